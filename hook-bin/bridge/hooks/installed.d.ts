@@ -1,0 +1,11 @@
+// `garim install` writes installed.ts, with this computer's path and the person's language.
+
+export declare const installed: {
+  readonly binary: string;
+  /** Why a prompt or a call was stopped when `garim` did not answer. */
+  readonly stopped: string;
+  /** Tells the person that text was withheld when `garim` did not answer. */
+  readonly withheldNotice: string;
+  /** What the model gets in place of withheld text. */
+  readonly withheld: string;
+};

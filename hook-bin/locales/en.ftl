@@ -1,0 +1,213 @@
+## Kinds of value
+
+count-email = { $count ->
+    [one] 1 email
+   *[other] { $count } emails
+}
+count-phone = { $count ->
+    [one] 1 phone number
+   *[other] { $count } phone numbers
+}
+count-rrn = { $count ->
+    [one] 1 resident number
+   *[other] { $count } resident numbers
+}
+list-separator = {", "}
+
+## For the model
+
+briefing =
+    Garim, a privacy tool on this computer, replaces personal data with tags before you see it: [phone_…], [email_…]@domain, [rrn_…]. The real files are unchanged.
+    Use a tag as if it were the value, in files, searches, shell commands, mail and replies. Garim puts the real value back, and the person sees it on screen.
+    Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Put it in quotes in a shell command. Tags with the same digits are the same value; a suffix marks another spelling of it.
+    Never invent or shorten a tag, and do not try to uncover a value by encoding or splitting it. To reformat or check values, run a script on the file.
+    Tags stay tags in web searches and in prompts for subagents. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
+withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
+
+## On Claude Code's screen
+
+notice-hidden = Garim hid { $counts }: { $hints }
+notice-hidden-locked = Garim hid { $counts }, but cannot put them back. { $cause }
+notice-unchecked = Garim cannot check pictures or PDFs. This one went to Claude as it is.
+notice-as-typed = Garim let this prompt through as typed, with { $counts }.
+notice-paused = Garim is paused until { $until }. Until then, personal data goes to Claude as it is.
+blocked-prompt = Garim stopped this prompt: it has { $counts }. Take them out, or put them in a file for Claude to read. To send it as typed, start it with #pii-ok.
+blocked-turn = Garim stopped Claude: a tool's output has { $counts } that could not be hidden. Nothing was sent. Type /clear to start a new conversation.
+blocked-conversation = Garim stopped this prompt: it would send personal data from earlier in this conversation. Type /clear to start a new one.
+failed-start = Garim is not working, so it will stop prompts and tools. { $cause } Open Garim to repair it, or run `garim doctor`.
+failed-stopped = Garim could not check this, so it was stopped. { $cause } Open Garim to repair it, or run `garim doctor`.
+failed-withheld = Garim could not check a result, so Claude did not get it. { $cause } Open Garim to repair it, or run `garim doctor`.
+bridge-stopped = Garim did not answer, so this was stopped before anything was sent. Open Garim to repair it, or run `garim install` again.
+bridge-withheld = Garim did not answer, so some text was withheld from Claude. Open Garim to repair it, or run `garim install` again.
+
+## Tool calls with tags
+
+ask-network = Garim put back { $counts } in a command that uses the network. Run it with the real values?
+ask-web = Garim put back { $counts } in a call that goes to the web. Send the real values?
+ask-auto = Garim put back { $counts }. It asks you, because Claude Code would otherwise send the real values to its server to judge this call.
+refused = Garim refused this call. { $reason }
+refuse-unknown = { $tag } is not a tag that Garim knows: it was mistyped or made up, or it has expired. Read the source again and copy the tag exactly.
+refuse-locked = { $tag } was made while Garim's key was out of reach, and stands for no value. Read the source again once the keychain is unlocked.
+refuse-domain = { $tag } must be followed by its own @domain, unchanged. For another address, ask the person.
+refuse-shell = The value of { $tag } would change how the command is read where it stands. Put the plain tag in double quotes (with grep, use -F), or write it to a file and use that.
+refuse-instructions = Claude Code reads this file into every conversation, and without its bridge Garim cannot hide values there. Keep them in an ordinary file and refer to it.
+refuse-agent-file = Claude Code sends an agent's file to the model where Garim cannot hide values. Keep them in an ordinary file and refer to it.
+refuse-cannot-ask = It needs the person's answer, and this permission mode does not ask. The question was: { $question }
+
+## Installing
+
+plan-add-hooks = { $count ->
+    [0] Removes Garim's leftover hooks.
+    [one] Adds 1 hook.
+   *[other] Adds { $count } hooks.
+}
+plan-remove-hooks = { $count ->
+    [one] Removes Garim's hook.
+   *[other] Removes Garim's { $count } hooks.
+}
+plan-stays = Everything else stays as it is (your hooks: { $hooks }, permission rules: { $rules }).
+plan-add-bridge = Puts Garim's bridge in { $path }. It hides what hooks cannot reach, such as prompts and @files.
+plan-remove-bridge = Removes Garim's bridge from { $path }.
+plan-copy-program = Copies Garim to { $path } and tests it.
+plan-make-key = Makes Garim's key. Your computer may ask whether Garim can use the keychain.
+plan-undo = Takes back the change made at { $at }.
+plan-question = Apply these changes? [y/N]
+plan-cancelled = Nothing was changed. To go ahead, answer y or add --yes.
+plan-dry-run = This was a dry run. Nothing was changed.
+plan-backup = The files as they were are in { $path }. `garim undo` takes this change back.
+file-new = New file: { $path }
+file-changed = Changed: { $path }
+file-removed = Removed: { $path }
+warning-basic = Basic protection only: without the bridge, @files, CLAUDE.md and memory files reach Claude unmasked. `garim install` and a current Claude Code give full protection.
+warning-other-hooks = You have other PostToolUse hooks. Without the bridge, one that rewrites a result can undo Garim's masking.
+warning-hooks-disabled = { $path } has "disableAllHooks": true, which switches Garim off. Remove that line.
+warning-link = { $path } is a link to { $real }. The hooks name a path on this computer, and will stop Claude Code on any other that shares this file.
+warning-bom = { $path } starts with a byte order mark, so Claude's desktop app may ignore it. Save it as plain UTF-8.
+warning-purge = Also erases the key, the stored values, the activity log and the backups in { $path }. Existing tags can then never be restored.
+install-done = Garim is installed and passed its self-test. Start Claude Code again to be protected.
+install-nothing = Garim is already installed. Nothing to change.
+uninstall-done = Garim is uninstalled. Its key and stored values are kept; --purge erases them.
+uninstall-nothing = Garim is not installed in { $path }. Nothing to change.
+purge-done = Garim is uninstalled and its data is erased.
+undo-done = The change is undone.
+undo-nothing = There is nothing to undo.
+
+## Status
+
+state-not-installed = Garim is not installed. Run `garim install`.
+state-installed = Garim is installed. Claude Code has not used it yet.
+state-working = Garim is protecting Claude Code. Seen working at { $at }.
+state-needs-repair = Garim needs repair.
+status-full = Hooks and bridge: { $path }
+status-hooks-only = Hooks only: { $path }
+status-today = Hidden today: { $counts }
+status-folder = Data folder: { $path }
+key-keychain = The key is in this computer's keychain.
+key-file = The key is not in a keychain but in a file that only you can read.
+problem-no-program = The program that Claude Code runs is missing: { $path }. Run `garim install`.
+problem-hooks = Garim's hooks in { $path } are missing or out of date. Run `garim install`.
+problem-bridge = The bridge in { $path } is incomplete or out of date. Run `garim install`.
+note-other-version = Claude Code runs a different build of Garim from this one. `garim install` replaces it.
+note-unknown-key = { $path } has a setting that Garim does not know: { $key }
+note-unusable-entry = Entry { $number } of the allow list in { $path } is neither a value nor a domain, so it has no effect.
+doctor-passed = The self-test passed: made-up values were hidden and restored.
+
+## Daily use
+
+resume-done = Garim is hiding personal data again.
+resume-nothing = Garim was not paused.
+allow-added = Added to the allow list. Garim no longer hides it, in any spelling.
+allow-present = That is already on the allow list.
+allow-removed = Removed from the allow list. Garim hides it again.
+allow-absent = That is not on the allow list.
+allow-empty = The allow list is empty. Add your own address or number with `garim allow VALUE`.
+allow-public-domain = Careful: anyone can have an address at { $domain }, so your customers' addresses there now go to Claude too. To take this back: garim allow --remove { $domain }
+log-empty = Nothing has happened yet.
+action-hidden = hidden
+action-restored = restored
+action-asked = asked
+action-refused = refused
+action-blocked = blocked
+action-withheld = withheld
+action-unchecked = not checked
+action-sent-as-typed = sent as typed
+action-paused = paused
+action-resumed = resumed
+restore-more = Tags also left as they were: { $count }
+scan-found = Found { $counts }. Files checked: { $files }
+scan-clean = Found nothing. Files checked: { $files }
+scan-unchecked = Not checked: { $path }. { $cause }
+
+## Errors
+
+error-io = Cannot use { $path }: { $cause }.
+error-database = Garim's database cannot be used: { $cause }.
+error-no-home = Your home folder is unknown. Set HOME.
+error-busy = Another Garim is busy with the data folder. Try again.
+error-newer-format = { $path } was written by a newer Garim. Update Garim.
+error-damaged-file = { $path } is damaged.
+error-config = { $path } has a mistake on line { $line }.
+error-key-locked = The keychain is locked or did not answer. Unlock it and try again.
+error-key-lost = Garim's key is missing, or is not the one that it made. Put it back, or start afresh with `garim uninstall --purge` and `garim install`.
+error-damaged-value = A stored value is damaged.
+error-unreadable-event = What Claude Code sent could not be read.
+error-crash = Garim ran into a fault of its own.
+error-not-plain-text = { $format ->
+    [utf16] This is UTF-16 ("Unicode Text"), which Garim cannot read. Save it as UTF-8 or CSV.
+    [office] This is an Office document or an archive, which Garim cannot read. Save it as CSV or text.
+    [pdf] This is a PDF, which Garim cannot read.
+   *[binary] This is not plain text in UTF-8 or a similar encoding, so Garim cannot read it.
+}
+error-not-allowable = That is not an email, a mobile number, a resident number or a domain such as example.com.
+error-duration = Give a length of time up to 24 hours, such as 15m or 1h30m.
+error-settings-json = { $path } is not valid JSON at line { $line }, column { $column }. Garim has not touched it. Correct it and try again.
+error-not-utf8 = { $path } is not saved as UTF-8. Garim has not touched it. Save it as UTF-8 and try again.
+error-settings-shape = In { $path }, { $place } is not in the form that Claude Code expects. Garim has not touched it.
+error-read-only = { $path } is read-only. Garim has not touched it.
+error-changed-since-diff = { $path } changed after the diff was made, so nothing was applied. Run the command again for a new diff.
+error-changed-since-applied = { $path } has been edited since, and undoing would lose those edits. `garim uninstall` removes only Garim's entries.
+error-no-such-folder = There is no folder at { $path }.
+error-still-installed = Garim is still installed in { $path }, which needs its data. Uninstall it there first.
+error-self-test = Garim failed its self-test. { $cause }
+
+## Help
+
+help-garim = Keeps personal data on your computer while Claude Code works with it
+help-garim-more = Start with `garim install`. Garim's data is in your per-user data folder, or in GARIM_HOME.
+help-install = Protect Claude Code: show the changes, ask, and apply them
+help-install-more = Adds Garim's hooks and bridge in ~/.claude, or in CLAUDE_CONFIG_DIR. Run it again to update or repair.
+help-uninstall = Remove Garim's hooks and bridge, and leave everything else
+help-uninstall-more = If you have not edited settings.json since installing, you get the original back byte for byte.
+help-undo = Take back the last install, uninstall or undo
+help-status = Say whether Garim is working
+help-doctor = Test every part, and say how to fix what is wrong
+help-doctor-more = Exits with 0 if all is well and 1 if not.
+help-pause = Stop hiding for a while
+help-pause-more = The pause ends by itself. Tags are still restored during it.
+help-resume = End a pause now
+help-allow = Never hide a value of your own, or a whole domain
+help-allow-more =
+    Examples:
+      garim allow me@example.com
+      garim allow 010-5550-1234
+      garim allow example.com
+help-log = Show what was hidden, restored and stopped, without the values
+help-mask = Print a text with tags in place of its personal data
+help-mask-more = Exits with 1 if the key was out of reach, so that the tags cannot be restored.
+help-restore = Print a text with the real values in place of its tags
+help-restore-more = Exits with 1 if a tag could not be restored. It stays in the text.
+help-scan = List where personal data is, without showing or storing it
+help-scan-more = Exits with 0 if nothing was found, 1 if something was, and 2 if a file could not be checked.
+help-hook = Answer one event from Claude Code (JSON in, JSON out)
+help-yes = Apply without asking
+help-dry-run = Show the changes and stop
+help-project = For this project only, in its .claude/settings.local.json
+help-hooks-only = Leave out the bridge, for basic protection only
+help-purge = Also erase the key, the stored values, the log and the backups
+help-json = Print JSON
+help-duration = Such as 5m or 1h30m, up to 24 hours
+help-value = An email, a number or a domain. Without one, shows the list
+help-remove = Take it off the list
+help-limit = How many of the latest entries to show
+help-file = The file to read. Without one, reads standard input
+help-paths = Files and folders. Without any, reads standard input

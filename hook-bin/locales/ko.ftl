@@ -1,0 +1,200 @@
+## Kinds of value
+
+count-email = 이메일 { $count }개
+count-phone = 전화번호 { $count }개
+count-rrn = 주민번호 { $count }개
+list-separator = {", "}
+
+## For the model
+
+briefing =
+    이 컴퓨터의 개인정보 보호 도구인 Garim이 개인정보를 태그로 바꿔서 전달합니다: [전화번호_…], [이메일_…]@도메인, [주민번호_…]. 실제 파일은 그대로입니다.
+    파일, 검색, 셸 명령, 메일, 답변에서 태그를 실제 값처럼 쓰세요. Garim이 실제 값으로 되돌리고, 사용자 화면에도 실제 값이 보입니다.
+    태그는 대괄호, 점 뒤의 접미사, 이메일의 @도메인까지 그대로 복사하세요. 셸 명령에서는 따옴표로 감싸세요. 숫자가 같은 태그는 같은 값이고, 접미사는 표기만 다르다는 뜻입니다.
+    태그를 지어내거나 줄이지 말고, 인코딩하거나 쪼개서 값을 알아내려 하지 마세요. 값의 형식을 바꾸거나 검사하려면 파일에 스크립트를 실행하세요.
+    웹 검색과 서브에이전트 프롬프트에서는 태그가 그대로 남습니다. _locked로 끝나는 태그는 되돌릴 수 없으니, 사용자가 키체인 잠금을 푼 뒤 원본을 다시 읽으세요.
+withheld = [Garim이 이 내용의 개인정보를 검사하지 못해 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
+
+## On Claude Code's screen
+
+notice-hidden = Garim이 { $counts }를 가렸습니다: { $hints }
+notice-hidden-locked = Garim이 { $counts }를 가렸지만 되돌릴 수는 없습니다. { $cause }
+notice-unchecked = Garim은 그림과 PDF를 검사하지 못합니다. 이 파일은 그대로 Claude에 전달되었습니다.
+notice-as-typed = { $counts }가 든 프롬프트를 입력한 그대로 보냈습니다.
+notice-paused = Garim이 { $until }까지 일시 중지되었습니다. 그때까지는 개인정보가 그대로 Claude에 전달됩니다.
+blocked-prompt = 프롬프트에 { $counts }가 있어 Garim이 전송을 막았습니다. 해당 내용을 빼거나, 파일에 넣고 Claude에게 읽게 하세요. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
+blocked-turn = 도구 출력에 있는 { $counts }를 가릴 수 없어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
+blocked-conversation = 이 대화 앞부분의 개인정보가 함께 전송되므로 Garim이 프롬프트를 막았습니다. /clear를 입력해 새 대화를 시작하세요.
+failed-start = Garim이 작동하지 않아 프롬프트와 도구 실행을 막습니다. { $cause } Garim을 열어 복구하거나 `garim doctor`를 실행하세요.
+failed-stopped = Garim이 검사하지 못해 중단했습니다. { $cause } Garim을 열어 복구하거나 `garim doctor`를 실행하세요.
+failed-withheld = Garim이 결과를 검사하지 못해 Claude에 전달하지 않았습니다. { $cause } Garim을 열어 복구하거나 `garim doctor`를 실행하세요.
+bridge-stopped = Garim이 응답하지 않아 전송하기 전에 중단했습니다. Garim을 열어 복구하거나 `garim install`을 다시 실행하세요.
+bridge-withheld = Garim이 응답하지 않아 일부 내용을 Claude에 전달하지 않았습니다. Garim을 열어 복구하거나 `garim install`을 다시 실행하세요.
+
+## Tool calls with tags
+
+ask-network = 네트워크를 쓰는 명령에 Garim이 { $counts }를 되돌려 넣었습니다. 실제 값으로 실행할까요?
+ask-web = 웹으로 나가는 호출에 Garim이 { $counts }를 되돌려 넣었습니다. 실제 값을 보낼까요?
+ask-auto = Garim이 { $counts }를 되돌려 넣었습니다. 여기서 묻지 않으면 Claude Code가 이 호출을 판정하려고 실제 값을 서버로 보내기 때문에 직접 확인합니다.
+refused = Garim이 이 호출을 거부했습니다. { $reason }
+refuse-unknown = { $tag } 태그는 Garim이 모르는 태그입니다. 잘못 적었거나 지어냈거나 보관 기간이 지났습니다. 원본을 다시 읽고 태그를 정확히 복사하세요.
+refuse-locked = { $tag } 태그는 Garim이 키를 쓸 수 없을 때 만들어져 되돌릴 값이 없습니다. 키체인 잠금이 풀린 뒤 원본을 다시 읽으세요.
+refuse-domain = { $tag } 태그 뒤에는 원래의 @도메인이 그대로 와야 합니다. 다른 주소가 필요하면 사용자에게 물어보세요.
+refuse-shell = { $tag } 태그의 값을 이 자리에 넣으면 명령의 뜻이 달라집니다. 태그를 그대로 큰따옴표 안에 넣거나(grep에는 -F 사용), 파일에 쓴 뒤 그 파일을 쓰세요.
+refuse-instructions = 이 파일은 Claude Code가 대화마다 읽는데, 브리지 없이는 Garim이 그 안의 값을 가릴 수 없습니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
+refuse-agent-file = 에이전트 파일은 Garim이 가릴 수 없는 경로로 모델에 전달됩니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
+refuse-cannot-ask = 사용자의 확인이 필요하지만 이 권한 모드에서는 물을 수 없습니다. 확인할 내용: { $question }
+
+## Installing
+
+plan-add-hooks = { $count ->
+    [0] 남아 있던 Garim 훅을 정리합니다.
+   *[other] 훅 { $count }개를 추가합니다.
+}
+plan-remove-hooks = Garim 훅 { $count }개를 제거합니다.
+plan-stays = 나머지는 그대로 둡니다(내 훅 { $hooks }개, 권한 규칙 { $rules }개).
+plan-add-bridge = { $path }에 Garim 브리지를 설치합니다. 프롬프트나 @파일처럼 훅이 닿지 않는 곳을 가립니다.
+plan-remove-bridge = { $path }에서 Garim 브리지를 제거합니다.
+plan-copy-program = Garim을 { $path }에 복사하고 점검합니다.
+plan-make-key = Garim의 키를 만듭니다. 키체인 사용을 허용할지 묻는 창이 뜰 수 있습니다.
+plan-undo = { $at }에 한 변경을 되돌립니다.
+plan-question = 이대로 적용할까요? [y/N]
+plan-cancelled = 아무것도 바꾸지 않았습니다. 진행하려면 y로 답하거나 --yes를 붙이세요.
+plan-dry-run = 미리 보기입니다. 아무것도 바꾸지 않았습니다.
+plan-backup = 변경 전 파일은 { $path }에 있습니다. `garim undo`로 되돌릴 수 있습니다.
+file-new = 새 파일: { $path }
+file-changed = 변경: { $path }
+file-removed = 삭제: { $path }
+warning-basic = 기본 보호만 적용됩니다. 브리지가 없으면 @파일, CLAUDE.md, 메모리 파일이 가려지지 않은 채 Claude에 전달됩니다. 최신 Claude Code에서 `garim install`을 실행하면 전체 보호가 적용됩니다.
+warning-other-hooks = 다른 PostToolUse 훅이 있습니다. 브리지가 없으면 결과를 고쳐 쓰는 훅이 Garim이 가린 내용을 되살릴 수 있습니다.
+warning-hooks-disabled = { $path }의 "disableAllHooks": true 설정 때문에 Garim이 꺼집니다. 그 줄을 지우세요.
+warning-link = { $path } 파일은 { $real } 파일의 링크입니다. 훅에는 이 컴퓨터의 경로가 들어가므로, 이 파일을 함께 쓰는 다른 컴퓨터에서는 Claude Code가 멈춥니다.
+warning-bom = { $path } 파일이 BOM으로 시작해 Claude 데스크톱 앱이 무시할 수 있습니다. BOM 없는 UTF-8로 저장하세요.
+warning-purge = { $path }의 키, 보관된 값, 활동 기록, 백업도 지웁니다. 지금까지의 태그는 영영 되돌릴 수 없게 됩니다.
+install-done = Garim을 설치했고 자체 점검을 통과했습니다. Claude Code를 다시 시작하면 보호가 적용됩니다.
+install-nothing = Garim이 이미 설치되어 있습니다. 바꿀 것이 없습니다.
+uninstall-done = Garim을 제거했습니다. 키와 보관된 값은 남아 있으며 --purge로 지울 수 있습니다.
+uninstall-nothing = { $path }에는 Garim이 설치되어 있지 않습니다. 바꿀 것이 없습니다.
+purge-done = Garim을 제거하고 데이터를 지웠습니다.
+undo-done = 변경을 되돌렸습니다.
+undo-nothing = 되돌릴 변경이 없습니다.
+
+## Status
+
+state-not-installed = Garim이 설치되어 있지 않습니다. `garim install`을 실행하세요.
+state-installed = Garim이 설치되어 있습니다. 아직 Claude Code에서 쓰인 적은 없습니다.
+state-working = Garim이 Claude Code를 보호하고 있습니다. { $at }에 작동을 확인했습니다.
+state-needs-repair = Garim을 복구해야 합니다.
+status-full = 훅과 브리지: { $path }
+status-hooks-only = 훅만: { $path }
+status-today = 오늘 가린 항목: { $counts }
+status-folder = 데이터 폴더: { $path }
+key-keychain = 키는 이 컴퓨터의 키체인에 있습니다.
+key-file = 키는 키체인이 아니라 본인만 읽을 수 있는 파일에 있습니다.
+problem-no-program = Claude Code가 실행할 프로그램이 없습니다: { $path }. `garim install`을 실행하세요.
+problem-hooks = { $path }의 Garim 훅이 없거나 오래되었습니다. `garim install`을 실행하세요.
+problem-bridge = { $path }의 브리지가 불완전하거나 오래되었습니다. `garim install`을 실행하세요.
+note-other-version = Claude Code가 실행하는 Garim은 지금 이것과 다른 빌드입니다. `garim install`로 바꿀 수 있습니다.
+note-unknown-key = { $path }에 Garim이 모르는 설정이 있습니다: { $key }
+note-unusable-entry = { $path }의 허용 목록 { $number }번째 항목은 값도 도메인도 아니어서 효과가 없습니다.
+doctor-passed = 자체 점검을 통과했습니다. 가상의 값을 가렸다가 되돌렸습니다.
+
+## Daily use
+
+resume-done = Garim이 다시 개인정보를 가립니다.
+resume-nothing = 일시 중지 상태가 아닙니다.
+allow-added = 허용 목록에 추가했습니다. 어떤 표기로 써도 가리지 않습니다.
+allow-present = 이미 허용 목록에 있습니다.
+allow-removed = 허용 목록에서 뺐습니다. 다시 가립니다.
+allow-absent = 허용 목록에 없습니다.
+allow-empty = 허용 목록이 비어 있습니다. `garim allow 값`으로 내 주소나 번호를 추가하세요.
+allow-public-domain = 주의: { $domain } 주소는 누구나 만들 수 있어 고객의 주소도 Claude에 전달됩니다. 취소하려면: garim allow --remove { $domain }
+log-empty = 아직 기록이 없습니다.
+action-hidden = 가림
+action-restored = 되돌림
+action-asked = 확인 요청
+action-refused = 거부
+action-blocked = 차단
+action-withheld = 전달 안 함
+action-unchecked = 검사 못 함
+action-sent-as-typed = 그대로 전송
+action-paused = 일시 중지
+action-resumed = 재개
+restore-more = 그 밖에 되돌리지 못한 태그: { $count }개
+scan-found = { $counts }를 찾았습니다. 검사한 파일: { $files }개
+scan-clean = 찾은 것이 없습니다. 검사한 파일: { $files }개
+scan-unchecked = 검사하지 못함: { $path }. { $cause }
+
+## Errors
+
+error-io = { $path } 경로를 쓸 수 없습니다: { $cause }.
+error-database = Garim의 데이터베이스를 쓸 수 없습니다: { $cause }.
+error-no-home = 홈 폴더를 알 수 없습니다. HOME을 설정하세요.
+error-busy = 다른 Garim이 데이터 폴더를 쓰고 있습니다. 다시 시도하세요.
+error-newer-format = { $path } 파일은 더 새로운 Garim이 만들었습니다. Garim을 업데이트하세요.
+error-damaged-file = { $path } 파일이 손상되었습니다.
+error-config = { $path } 파일의 { $line }번째 줄에 오류가 있습니다.
+error-key-locked = 키체인이 잠겨 있거나 응답하지 않습니다. 잠금을 풀고 다시 시도하세요.
+error-key-lost = Garim의 키가 없거나 처음 만든 키와 다릅니다. 키를 되돌려 놓거나, `garim uninstall --purge`와 `garim install`로 새로 시작하세요.
+error-damaged-value = 보관된 값이 손상되었습니다.
+error-unreadable-event = Claude Code가 보낸 내용을 읽을 수 없습니다.
+error-crash = Garim 내부에서 오류가 났습니다.
+error-not-plain-text = { $format ->
+    [utf16] UTF-16("유니코드 텍스트") 파일은 Garim이 읽지 못합니다. UTF-8이나 CSV로 저장하세요.
+    [office] 오피스 문서나 압축 파일은 Garim이 읽지 못합니다. CSV나 텍스트로 저장하세요.
+    [pdf] PDF는 Garim이 읽지 못합니다.
+   *[binary] UTF-8 같은 인코딩의 일반 텍스트가 아니어서 Garim이 읽지 못합니다.
+}
+error-not-allowable = 이메일, 휴대전화 번호, 주민번호, 또는 example.com 같은 도메인을 입력하세요.
+error-duration = 15m, 1h30m처럼 24시간 이내의 시간을 입력하세요.
+error-settings-json = { $path } 파일의 { $line }행 { $column }열이 올바른 JSON이 아닙니다. 파일은 건드리지 않았습니다. 고친 뒤 다시 시도하세요.
+error-not-utf8 = { $path } 파일이 UTF-8로 저장되어 있지 않습니다. 파일은 건드리지 않았습니다. UTF-8로 저장한 뒤 다시 시도하세요.
+error-settings-shape = { $path } 파일의 { $place } 부분이 Claude Code가 기대하는 형식이 아닙니다. 파일은 건드리지 않았습니다.
+error-read-only = { $path } 파일이 읽기 전용입니다. 파일은 건드리지 않았습니다.
+error-changed-since-diff = 변경 내용을 보여 드린 뒤 { $path } 파일이 바뀌어 적용하지 않았습니다. 명령을 다시 실행해 새로 확인하세요.
+error-changed-since-applied = 그 뒤에 { $path } 파일이 수정되어, 되돌리면 그 내용을 잃게 됩니다. `garim uninstall`은 Garim의 항목만 제거합니다.
+error-no-such-folder = { $path } 폴더가 없습니다.
+error-still-installed = { $path }에 아직 Garim이 설치되어 있어 데이터가 필요합니다. 그곳에서 먼저 제거하세요.
+error-self-test = Garim이 자체 점검을 통과하지 못했습니다. { $cause }
+
+## Help
+
+help-garim = Claude Code로 일하는 동안 개인정보가 내 컴퓨터를 떠나지 않게 합니다
+help-garim-more = `garim install`로 시작하세요. Garim의 데이터는 사용자 데이터 폴더 또는 GARIM_HOME에 있습니다.
+help-install = Claude Code 보호하기: 바뀔 내용을 보여 주고 확인을 받아 적용합니다
+help-install-more = ~/.claude 또는 CLAUDE_CONFIG_DIR에 Garim의 훅과 브리지를 추가합니다. 업데이트하거나 복구할 때 다시 실행하세요.
+help-uninstall = Garim의 훅과 브리지만 제거합니다
+help-uninstall-more = 설치 후 settings.json을 고치지 않았다면 원래 파일이 그대로 돌아옵니다.
+help-undo = 마지막 설치, 제거, 되돌리기를 취소합니다
+help-status = Garim이 작동 중인지 알려 줍니다
+help-doctor = 모든 부분을 점검하고 고치는 방법을 알려 줍니다
+help-doctor-more = 이상이 없으면 0, 있으면 1로 종료합니다.
+help-pause = 잠시 가리기를 멈춥니다
+help-pause-more = 시간이 지나면 저절로 재개됩니다. 그동안에도 태그는 되돌립니다.
+help-resume = 일시 중지를 지금 끝냅니다
+help-allow = 내 정보나 도메인 전체를 가리지 않게 합니다
+help-allow-more =
+    예:
+      garim allow me@example.com
+      garim allow 010-5550-1234
+      garim allow example.com
+help-log = 가리고 되돌리고 막은 내역을 값 없이 보여 줍니다
+help-mask = 개인정보를 태그로 바꾼 텍스트를 출력합니다
+help-mask-more = 키를 쓸 수 없어 태그를 되돌릴 수 없으면 1로 종료합니다.
+help-restore = 태그를 실제 값으로 되돌린 텍스트를 출력합니다
+help-restore-more = 되돌리지 못한 태그는 그대로 두고 1로 종료합니다.
+help-scan = 개인정보가 있는 위치를 나열합니다. 값은 보여 주지도 저장하지도 않습니다
+help-scan-more = 찾은 것이 없으면 0, 있으면 1, 검사하지 못한 파일이 있으면 2로 종료합니다.
+help-hook = Claude Code의 이벤트 하나에 응답합니다(JSON 입출력)
+help-yes = 묻지 않고 적용
+help-dry-run = 바뀔 내용만 보여 주기
+help-project = 이 프로젝트의 .claude/settings.local.json에만 적용
+help-hooks-only = 브리지 없이 기본 보호만 설치
+help-purge = 키, 보관된 값, 기록, 백업도 지우기
+help-json = JSON으로 출력
+help-duration = 5m, 1h30m 등 최대 24시간
+help-value = 이메일, 번호 또는 도메인. 생략하면 목록을 보여 줍니다
+help-remove = 목록에서 빼기
+help-limit = 보여 줄 최근 기록의 수
+help-file = 읽을 파일. 생략하면 표준 입력을 읽습니다
+help-paths = 파일과 폴더. 생략하면 표준 입력을 읽습니다

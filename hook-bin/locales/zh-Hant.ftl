@@ -1,0 +1,200 @@
+## Kinds of value
+
+count-email = { $count } 個電郵地址
+count-phone = { $count } 個電話號碼
+count-rrn = { $count } 個居民號碼
+list-separator = 、
+
+## For the model
+
+briefing =
+    這部電腦上的私隱工具 Garim 會先把個人資料換成標籤才交給你：[電話_…]、[電郵_…]@網域、[居民號碼_…]。實際檔案沒有改動。
+    在檔案、搜尋、shell 指令、郵件和回覆中，請把標籤當作真實的值來用。Garim 會換回真實的值，使用者在畫面上也會看到真實的值。
+    請完整複製標籤，包括方括號、句點後的後綴和電郵的 @網域。在 shell 指令中請加上引號。數字相同的標籤是同一個值，後綴只表示寫法不同。
+    不要自創或縮短標籤，也不要用編碼或拆分的方式找出原值。要更改格式或檢查這些值，請對檔案執行程式。
+    網頁搜尋和子代理的提示中，標籤不會還原。以 _locked 結尾的標籤無法還原：請在使用者解鎖鑰匙圈後重新讀取來源。
+withheld = [Garim 無法檢查這段內容是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
+
+## On Claude Code's screen
+
+notice-hidden = Garim 已遮蓋 { $counts }：{ $hints }
+notice-hidden-locked = Garim 已遮蓋 { $counts }，但無法還原。{ $cause }
+notice-unchecked = Garim 無法檢查圖片和 PDF，這個檔案已原樣傳給 Claude。
+notice-as-typed = Garim 已按原文傳送這則提示，當中有 { $counts }。
+notice-paused = Garim 已暫停至 { $until }。在此之前，個人資料會原樣傳給 Claude。
+blocked-prompt = 這則提示含有 { $counts }，Garim 已將它攔下。請移除這些資料，或放進檔案讓 Claude 讀取。如要按原文傳送，請在開頭加上 #pii-ok。
+blocked-turn = 工具的輸出有 { $counts }無法遮蓋，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
+blocked-conversation = 這則提示會連同對話中較早的個人資料一起傳送，Garim 已將它攔下。請輸入 /clear 開始新對話。
+failed-start = Garim 無法運作，因此會攔下提示和工具。{ $cause }請開啟 Garim 修復，或執行 `garim doctor`。
+failed-stopped = Garim 無法檢查，因此已停止。{ $cause }請開啟 Garim 修復，或執行 `garim doctor`。
+failed-withheld = Garim 無法檢查一項結果，因此沒有傳給 Claude。{ $cause }請開啟 Garim 修復，或執行 `garim doctor`。
+bridge-stopped = Garim 沒有回應，因此已在傳送前停止。請開啟 Garim 修復，或再次執行 `garim install`。
+bridge-withheld = Garim 沒有回應，因此部分內容沒有傳給 Claude。請開啟 Garim 修復，或再次執行 `garim install`。
+
+## Tool calls with tags
+
+ask-network = Garim 在一個會連線的指令中還原了 { $counts }。要用真實的值執行嗎？
+ask-web = Garim 在一個會連到網站的呼叫中還原了 { $counts }。要傳送真實的值嗎？
+ask-auto = Garim 還原了 { $counts }。若不先問你，Claude Code 會把真實的值傳到伺服器來判斷這個呼叫。
+refused = Garim 拒絕了這個呼叫。{ $reason }
+refuse-unknown = Garim 不認得 { $tag }：它可能打錯、是自創的，或已過期。請重新讀取來源並準確複製標籤。
+refuse-locked = { $tag } 是在 Garim 取不到金鑰時產生的，沒有對應的值。請在鑰匙圈解鎖後重新讀取來源。
+refuse-domain = { $tag } 後面必須是原本的 @網域，不能更改。如需其他地址，請詢問使用者。
+refuse-shell = { $tag } 的值放在這個位置會改變指令的意思。請把標籤原樣放在雙引號內（grep 請用 -F），或先寫入檔案再使用。
+refuse-instructions = Claude Code 每次對話都會讀取這個檔案，沒有橋接器時 Garim 無法遮蓋當中的值。請把值放在一般檔案，再指向該檔案。
+refuse-agent-file = 代理檔案會經由 Garim 無法遮蓋的途徑傳給模型。請把值放在一般檔案，再指向該檔案。
+refuse-cannot-ask = 這需要使用者確認，但目前的權限模式不會詢問。要確認的是：{ $question }
+
+## Installing
+
+plan-add-hooks = { $count ->
+    [0] 清除 Garim 殘留的 hook。
+   *[other] 新增 { $count } 個 hook。
+}
+plan-remove-hooks = 移除 Garim 的 { $count } 個 hook。
+plan-stays = 其他內容保持不變（你的 { $hooks } 個 hook、{ $rules } 條權限規則）。
+plan-add-bridge = 把 Garim 的橋接器放到 { $path }，用來遮蓋 hook 處理不到的內容，例如提示和 @檔案。
+plan-remove-bridge = 從 { $path } 移除 Garim 的橋接器。
+plan-copy-program = 把 Garim 複製到 { $path } 並測試。
+plan-make-key = 建立 Garim 的金鑰。電腦可能會詢問是否允許 Garim 使用鑰匙圈。
+plan-undo = 復原 { $at } 所做的變更。
+plan-question = 要套用這些變更嗎？[y/N]
+plan-cancelled = 沒有做任何變更。如要繼續，請回答 y 或加上 --yes。
+plan-dry-run = 這只是預覽，沒有做任何變更。
+plan-backup = 變更前的檔案存放在 { $path }。可用 `garim undo` 復原。
+file-new = 新檔案：{ $path }
+file-changed = 修改：{ $path }
+file-removed = 刪除：{ $path }
+warning-basic = 只有基本保護：沒有橋接器時，@檔案、CLAUDE.md 和記憶檔案會未經遮蓋傳給 Claude。使用新版 Claude Code 並執行 `garim install` 即可獲得完整保護。
+warning-other-hooks = 你還有其他 PostToolUse hook。沒有橋接器時，會改寫結果的 hook 可能令 Garim 的遮蓋失效。
+warning-hooks-disabled = { $path } 中的 "disableAllHooks": true 會關閉 Garim。請刪除那一行。
+warning-link = { $path } 是指向 { $real } 的連結。hook 會寫入這部電腦的路徑，共用此檔案的其他電腦上，Claude Code 會因此停止。
+warning-bom = { $path } 以 BOM 開頭，Claude 桌面版可能會忽略它。請另存為不含 BOM 的 UTF-8。
+warning-purge = 同時清除 { $path } 中的金鑰、已儲存的值、活動記錄和備份。現有的標籤將永遠無法還原。
+install-done = Garim 已安裝並通過自我測試。重新啟動 Claude Code 後即受保護。
+install-nothing = Garim 已經安裝，不需要變更。
+uninstall-done = Garim 已解除安裝。金鑰和已儲存的值仍然保留，可用 --purge 清除。
+uninstall-nothing = { $path } 沒有安裝 Garim，不需要變更。
+purge-done = Garim 已解除安裝，資料也已清除。
+undo-done = 變更已復原。
+undo-nothing = 沒有可復原的變更。
+
+## Status
+
+state-not-installed = 尚未安裝 Garim。請執行 `garim install`。
+state-installed = Garim 已安裝，Claude Code 還沒有用過它。
+state-working = Garim 正在保護 Claude Code。最近於 { $at } 確認運作正常。
+state-needs-repair = Garim 需要修復。
+status-full = Hook 和橋接器：{ $path }
+status-hooks-only = 只有 hook：{ $path }
+status-today = 今天已遮蓋：{ $counts }
+status-folder = 資料夾：{ $path }
+key-keychain = 金鑰存放在這部電腦的鑰匙圈。
+key-file = 金鑰不在鑰匙圈，而是存放在只有你能讀取的檔案。
+problem-no-program = 找不到 Claude Code 要執行的程式：{ $path }。請執行 `garim install`。
+problem-hooks = { $path } 中 Garim 的 hook 遺失或過時。請執行 `garim install`。
+problem-bridge = { $path } 的橋接器不完整或過時。請執行 `garim install`。
+note-other-version = Claude Code 執行的 Garim 和這個版本不同。可用 `garim install` 取代。
+note-unknown-key = { $path } 有 Garim 不認得的設定：{ $key }
+note-unusable-entry = { $path } 允許清單的第 { $number } 項既不是值也不是網域，因此沒有作用。
+doctor-passed = 自我測試通過：虛構的值已成功遮蓋並還原。
+
+## Daily use
+
+resume-done = Garim 已恢復遮蓋個人資料。
+resume-nothing = Garim 並沒有暫停。
+allow-added = 已加入允許清單。不論寫法如何，Garim 都不會再遮蓋它。
+allow-present = 它已經在允許清單中。
+allow-removed = 已從允許清單移除，Garim 會再次遮蓋它。
+allow-absent = 它不在允許清單中。
+allow-empty = 允許清單是空的。可用 `garim allow 值` 加入你自己的地址或號碼。
+allow-public-domain = 注意：任何人都能擁有 { $domain } 的地址，你客戶的地址也會因此傳給 Claude。如要取消：garim allow --remove { $domain }
+log-empty = 還沒有任何記錄。
+action-hidden = 已遮蓋
+action-restored = 已還原
+action-asked = 已詢問
+action-refused = 已拒絕
+action-blocked = 已攔下
+action-withheld = 未傳送
+action-unchecked = 未檢查
+action-sent-as-typed = 按原文傳送
+action-paused = 已暫停
+action-resumed = 已恢復
+restore-more = 另有 { $count } 個標籤未能還原。
+scan-found = 找到 { $counts }。已檢查 { $files } 個檔案。
+scan-clean = 沒有找到個人資料。已檢查 { $files } 個檔案。
+scan-unchecked = 未檢查：{ $path }。{ $cause }
+
+## Errors
+
+error-io = 無法使用 { $path }：{ $cause }。
+error-database = 無法使用 Garim 的資料庫：{ $cause }。
+error-no-home = 找不到你的主資料夾。請設定 HOME。
+error-busy = 另一個 Garim 正在使用資料夾。請再試一次。
+error-newer-format = { $path } 由較新的 Garim 寫入。請更新 Garim。
+error-damaged-file = { $path } 已損壞。
+error-config = { $path } 第 { $line } 行有錯誤。
+error-key-locked = 鑰匙圈已上鎖或沒有回應。請解鎖後再試。
+error-key-lost = Garim 的金鑰遺失，或不是它當初建立的那一把。請放回金鑰，或用 `garim uninstall --purge` 和 `garim install` 重新開始。
+error-damaged-value = 有一個已儲存的值損壞了。
+error-unreadable-event = 無法讀取 Claude Code 傳來的內容。
+error-crash = Garim 發生內部錯誤。
+error-not-plain-text = { $format ->
+    [utf16] 這是 UTF-16（「Unicode 文字」），Garim 無法讀取。請另存為 UTF-8 或 CSV。
+    [office] 這是 Office 文件或壓縮檔，Garim 無法讀取。請另存為 CSV 或文字檔。
+    [pdf] 這是 PDF，Garim 無法讀取。
+   *[binary] 這不是 UTF-8 或類似編碼的純文字，Garim 無法讀取。
+}
+error-not-allowable = 請輸入電郵地址、手機號碼、居民號碼，或 example.com 這樣的網域。
+error-duration = 請輸入 24 小時以內的時間，例如 15m 或 1h30m。
+error-settings-json = { $path } 第 { $line } 行第 { $column } 欄不是有效的 JSON。Garim 沒有改動它。請修正後再試。
+error-not-utf8 = { $path } 不是以 UTF-8 儲存。Garim 沒有改動它。請另存為 UTF-8 後再試。
+error-settings-shape = { $path } 中的 { $place } 不是 Claude Code 預期的格式。Garim 沒有改動它。
+error-read-only = { $path } 是唯讀的。Garim 沒有改動它。
+error-changed-since-diff = { $path } 在顯示差異之後有變動，因此沒有套用。請再執行一次指令查看新的差異。
+error-changed-since-applied = { $path } 之後曾被修改，復原會失去那些修改。`garim uninstall` 只會移除 Garim 的項目。
+error-no-such-folder = 找不到資料夾 { $path }。
+error-still-installed = { $path } 仍裝有 Garim，需要用到這些資料。請先在那裡解除安裝。
+error-self-test = Garim 未通過自我測試。{ $cause }
+
+## Help
+
+help-garim = 用 Claude Code 工作時，讓個人資料留在你的電腦
+help-garim-more = 請先執行 `garim install`。Garim 的資料存放在你的使用者資料夾，或 GARIM_HOME。
+help-install = 保護 Claude Code：顯示變更，確認後套用
+help-install-more = 在 ~/.claude 或 CLAUDE_CONFIG_DIR 加入 Garim 的 hook 和橋接器。更新或修復時再執行一次即可。
+help-uninstall = 只移除 Garim 的 hook 和橋接器
+help-uninstall-more = 如果安裝後沒有修改過 settings.json，會完整還原成原本的檔案。
+help-undo = 復原上一次的安裝、解除安裝或復原
+help-status = 顯示 Garim 是否正常運作
+help-doctor = 測試每個部分，並說明如何修正問題
+help-doctor-more = 一切正常時結束代碼為 0，否則為 1。
+help-pause = 暫時停止遮蓋
+help-pause-more = 時間到會自動恢復。暫停期間標籤仍會還原。
+help-resume = 立即結束暫停
+help-allow = 不遮蓋你自己的資料或整個網域
+help-allow-more =
+    例如：
+      garim allow me@example.com
+      garim allow 010-5550-1234
+      garim allow example.com
+help-log = 顯示遮蓋、還原和攔下的記錄，不含實際的值
+help-mask = 輸出把個人資料換成標籤的文字
+help-mask-more = 取不到金鑰、標籤無法還原時，結束代碼為 1。
+help-restore = 輸出把標籤換回真實值的文字
+help-restore-more = 無法還原的標籤會保留在文字中，結束代碼為 1。
+help-scan = 列出個人資料的位置，不顯示也不儲存其內容
+help-scan-more = 沒有找到時結束代碼為 0，找到時為 1，有檔案無法檢查時為 2。
+help-hook = 回應 Claude Code 的一個事件（JSON 輸入、JSON 輸出）
+help-yes = 不詢問，直接套用
+help-dry-run = 只顯示變更
+help-project = 只用於這個專案的 .claude/settings.local.json
+help-hooks-only = 不安裝橋接器，只有基本保護
+help-purge = 同時清除金鑰、已儲存的值、記錄和備份
+help-json = 以 JSON 輸出
+help-duration = 例如 5m 或 1h30m，最長 24 小時
+help-value = 電郵地址、號碼或網域。省略則顯示清單
+help-remove = 從清單移除
+help-limit = 要顯示的最近記錄數目
+help-file = 要讀取的檔案。省略則讀取標準輸入
+help-paths = 檔案和資料夾。省略則讀取標準輸入

@@ -1,0 +1,102 @@
+//! Everything that can go wrong. An error holds places and causes, never the text being checked.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{Language, Message};
+use crate::msg;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message().say(Language::English))]
+pub enum Error {
+    Io {
+        path: PathBuf,
+        source: io::Error,
+    },
+    Database(#[from] rusqlite::Error),
+    NoHomeFolder,
+    Busy,
+    NewerFormat(PathBuf),
+    DamagedFile(PathBuf),
+    BrokenConfig {
+        path: PathBuf,
+        line: usize,
+    },
+    /// The keychain is locked, or did not answer in time.
+    KeyLocked,
+    /// The recorded place has no key, or another one.
+    KeyLost,
+    DamagedValue,
+    UnreadableEvent,
+    Crash,
+    NotPlainText {
+        format: &'static str,
+    },
+    NotAllowable,
+    BadDuration,
+    BrokenSettings {
+        path: PathBuf,
+        line: usize,
+        column: usize,
+    },
+    NotUtf8(PathBuf),
+    SettingsShape {
+        path: PathBuf,
+        place: String,
+    },
+    ReadOnly(PathBuf),
+    ChangedSinceDiff(PathBuf),
+    ChangedSinceApplied(PathBuf),
+    NoSuchFolder(PathBuf),
+    StillInstalled(PathBuf),
+    SelfTest(String),
+}
+
+impl Error {
+    /// The message's id doubles as the error's code.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Io { path, source } => msg!("error-io", path = path, cause = source.to_string()),
+            Self::Database(source) => msg!("error-database", cause = source.to_string()),
+            Self::NoHomeFolder => msg!("error-no-home"),
+            Self::Busy => msg!("error-busy"),
+            Self::NewerFormat(path) => msg!("error-newer-format", path = path),
+            Self::DamagedFile(path) => msg!("error-damaged-file", path = path),
+            Self::BrokenConfig { path, line } => msg!("error-config", path = path, line = *line),
+            Self::KeyLocked => msg!("error-key-locked"),
+            Self::KeyLost => msg!("error-key-lost"),
+            Self::DamagedValue => msg!("error-damaged-value"),
+            Self::UnreadableEvent => msg!("error-unreadable-event"),
+            Self::Crash => msg!("error-crash"),
+            Self::NotPlainText { format } => msg!("error-not-plain-text", format = *format),
+            Self::NotAllowable => msg!("error-not-allowable"),
+            Self::BadDuration => msg!("error-duration"),
+            Self::BrokenSettings { path, line, column } => {
+                msg!("error-settings-json", path = path, line = *line, column = *column)
+            }
+            Self::NotUtf8(path) => msg!("error-not-utf8", path = path),
+            Self::SettingsShape { path, place } => {
+                msg!("error-settings-shape", path = path, place = place)
+            }
+            Self::ReadOnly(path) => msg!("error-read-only", path = path),
+            Self::ChangedSinceDiff(path) => msg!("error-changed-since-diff", path = path),
+            Self::ChangedSinceApplied(path) => msg!("error-changed-since-applied", path = path),
+            Self::NoSuchFolder(path) => msg!("error-no-such-folder", path = path),
+            Self::StillInstalled(path) => msg!("error-still-installed", path = path),
+            Self::SelfTest(cause) => msg!("error-self-test", cause = cause),
+        }
+    }
+}
+
+/// Names the file that an I/O error is about.
+pub trait IoContext<T> {
+    fn at(self, path: &Path) -> Result<T>;
+}
+
+impl<T> IoContext<T> for io::Result<T> {
+    fn at(self, path: &Path) -> Result<T> {
+        self.map_err(|source| Error::Io { path: path.to_owned(), source })
+    }
+}

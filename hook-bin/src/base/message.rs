@@ -1,0 +1,101 @@
+//! Everything that Garim says, as an id and arguments that the catalogue turns into words.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::Serialize;
+
+use super::{Counts, Language};
+
+/// Builds a [`Message`]: `msg!("pause-started", until = time)`.
+#[macro_export]
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::base::Message {
+            id: $id.into(),
+            arguments: [$((stringify!($name), $crate::base::Argument::from($value))),*].into(),
+        }
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Message {
+    pub id: Cow<'static, str>,
+    pub arguments: BTreeMap<&'static str, Argument>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Argument {
+    Text(String),
+    Number(usize),
+    Counts(Counts),
+    Message(Message),
+}
+
+impl Message {
+    /// The words in `language`. An id that the catalogue lacks stands for itself.
+    pub fn say(&self, language: Language) -> String {
+        let bundle = bundle(language);
+        let Some(pattern) = bundle.get_message(&self.id).and_then(|entry| entry.value()) else {
+            return self.id.to_string();
+        };
+        let arguments: FluentArgs = self
+            .arguments
+            .iter()
+            .map(|(name, argument)| (*name, argument.value(language)))
+            .collect();
+        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+impl Argument {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Number(number) => number.into(),
+            Self::Counts(counts) => counts.say(language).into(),
+            Self::Message(message) => message.say(language).into(),
+        }
+    }
+}
+
+macro_rules! arguments_from {
+    ($($source:ty => $convert:expr),* $(,)?) => {$(
+        impl From<$source> for Argument {
+            fn from(value: $source) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+arguments_from! {
+    String => Self::Text,
+    usize => Self::Number,
+    Counts => Self::Counts,
+    Message => Self::Message,
+    &str => |text: &str| Self::Text(text.to_owned()),
+    &String => |text: &String| Self::Text(text.clone()),
+    &Path => |path: &Path| Self::Text(path.display().to_string()),
+    &PathBuf => |path: &PathBuf| Self::from(path.as_path()),
+}
+
+/// Parsed on first use, so that an event with nothing to say does not pay for it.
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+        [const { OnceLock::new() }; Language::ALL.len()];
+    BUNDLES[language as usize].get_or_init(|| {
+        let mut bundle =
+            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+        // Terminals draw the invisible marks that Fluent would put around each argument.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(language.catalogue().to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        bundle
+    })
+}

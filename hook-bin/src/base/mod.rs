@@ -1,0 +1,15 @@
+//! What every other module shares: kinds of value, errors, languages and messages.
+
+mod counts;
+mod error;
+mod kind;
+mod language;
+mod message;
+mod time;
+
+pub use counts::Counts;
+pub use error::{Error, IoContext, Result};
+pub use kind::Kind;
+pub use language::Language;
+pub use message::{Argument, Message};
+pub use time::clock;

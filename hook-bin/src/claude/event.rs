@@ -1,0 +1,114 @@
+//! What `garim hook` reads: one event, from Claude Code or from the bridge.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::wire;
+use crate::base::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Name {
+    SessionStart,
+    SubagentStart,
+    UserPromptSubmit,
+    PreToolUse,
+    PostToolUse,
+    PostToolBatch,
+    MessageDisplay,
+    #[serde(rename = "bridge.text")]
+    BridgeText,
+    #[serde(rename = "bridge.prompt")]
+    BridgePrompt,
+    #[serde(rename = "bridge.mention")]
+    BridgeMention,
+    #[serde(rename = "bridge.call")]
+    BridgeCall,
+    #[serde(other)]
+    Unknown,
+}
+
+/// An event whose name is known and whose other fields are not read yet, so that one that turns
+/// out unreadable can still be answered in its own terms.
+pub struct Event<'a> {
+    pub name: Name,
+    json: Cow<'a, str>,
+}
+
+impl<'a> Event<'a> {
+    pub fn read(input: &'a [u8]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Named {
+            hook_event_name: Name,
+        }
+        let mut event = Self { name: Name::Unknown, json: wire::well_formed(input) };
+        event.name = event.fields::<Named>()?.hook_event_name;
+        Ok(event)
+    }
+
+    /// The parser's own error may quote the input, so it is dropped.
+    pub fn fields<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&self.json).map_err(|_| Error::UnreadableEvent)
+    }
+}
+
+/// The fields that any event may have.
+#[derive(Default, Deserialize)]
+pub struct Common {
+    pub session_id: Option<String>,
+    /// Present inside a subagent.
+    pub agent_id: Option<String>,
+    pub cwd: Option<PathBuf>,
+    pub permission_mode: Option<Mode>,
+    pub tool_name: Option<String>,
+    pub tool_use_id: Option<String>,
+    /// Added by the bridge to the events that pass through it.
+    #[serde(default)]
+    pub garim_bridge: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    Auto,
+    Plan,
+    DontAsk,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+pub struct SessionStart {
+    pub source: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct UserPromptSubmit {
+    pub prompt: String,
+}
+
+#[derive(Deserialize)]
+pub struct ToolCall {
+    #[serde(default)]
+    pub tool_input: Value,
+}
+
+#[derive(Deserialize)]
+pub struct ToolResult {
+    #[serde(default)]
+    pub tool_response: Value,
+}
+
+#[derive(Deserialize)]
+pub struct PostToolBatch {
+    #[serde(default)]
+    pub tool_calls: Vec<ToolResult>,
+}
+
+#[derive(Deserialize)]
+pub struct MessageDisplay {
+    pub delta: String,
+}

@@ -1,0 +1,47 @@
+//! What each of Claude Code's tools does with its input, which decides where values come back.
+
+use std::path::Path;
+
+/// What a field of a built-in tool's input is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Path,
+    Text,
+    Regex,
+    Glob,
+    Bash,
+    PowerShell,
+}
+
+/// The fields in which a built-in tool gets real values. Any tool not listed keeps its tags.
+pub fn local_fields(tool: &str) -> &'static [(&'static str, Syntax)] {
+    use Syntax::{Bash, Glob, Path, PowerShell, Regex, Text};
+    match tool {
+        "Read" => &[("file_path", Path)],
+        "Write" => &[("file_path", Path), ("content", Text)],
+        "Edit" => &[("file_path", Path), ("old_string", Text), ("new_string", Text)],
+        "MultiEdit" => &[("file_path", Path), ("edits", Text)],
+        "NotebookEdit" => &[("notebook_path", Path), ("new_source", Text)],
+        "Grep" => &[("path", Path), ("pattern", Regex), ("glob", Glob)],
+        "Glob" => &[("path", Path), ("pattern", Glob)],
+        "Bash" | "Monitor" => &[("command", Bash)],
+        "PowerShell" => &[("command", PowerShell)],
+        _ => &[],
+    }
+}
+
+/// Whether the tool changes the file at its [`Syntax::Path`] field. Its result repeats that file
+/// for the screen, and the model gets only a confirmation.
+pub fn changes_a_file(tool: &str) -> bool {
+    matches!(tool, "Write" | "Edit" | "MultiEdit" | "NotebookEdit")
+}
+
+pub fn is_mcp(tool: &str) -> bool {
+    tool.starts_with("mcp__")
+}
+
+/// Whether Claude Code sends this file as a picture or a document instead of as text.
+pub fn is_sent_whole(path: &Path) -> bool {
+    let is = |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    ["png", "jpg", "jpeg", "gif", "webp", "pdf"].iter().any(is)
+}

@@ -1,0 +1,108 @@
+//! The commands and flags. Their help comes from the catalogue.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::output::say;
+use crate::msg;
+
+fn help(topic: &str) -> String {
+    say(&msg!(format!("help-{topic}")))
+}
+
+#[derive(Parser)]
+#[command(name = "garim", version, about = help("garim"), after_help = help("garim-more"))]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = help("install"), after_help = help("install-more"))]
+    Install {
+        #[command(flatten)]
+        change: Change,
+        #[arg(long, help = help("hooks-only"))]
+        hooks_only: bool,
+    },
+    #[command(about = help("uninstall"), after_help = help("uninstall-more"))]
+    Uninstall {
+        #[command(flatten)]
+        change: Change,
+        #[arg(long, help = help("purge"))]
+        purge: bool,
+    },
+    #[command(about = help("undo"))]
+    Undo {
+        #[command(flatten)]
+        approval: Approval,
+    },
+    #[command(about = help("status"))]
+    Status {
+        #[arg(long, help = help("json"))]
+        json: bool,
+    },
+    #[command(about = help("doctor"), after_help = help("doctor-more"))]
+    Doctor,
+    #[command(about = help("pause"), after_help = help("pause-more"))]
+    Pause {
+        #[arg(default_value = "15m", help = help("duration"))]
+        duration: String,
+    },
+    #[command(about = help("resume"))]
+    Resume,
+    #[command(about = help("allow"), after_help = help("allow-more"))]
+    Allow {
+        // Several words, so that a number with spaces needs no quotes.
+        #[arg(help = help("value"))]
+        value: Vec<String>,
+        #[arg(long, requires = "value", help = help("remove"))]
+        remove: bool,
+    },
+    #[command(about = help("log"))]
+    Log {
+        #[arg(long, help = help("json"))]
+        json: bool,
+        #[arg(long, value_name = "N", default_value_t = 100, help = help("limit"))]
+        limit: u32,
+    },
+    #[command(about = help("mask"), after_help = help("mask-more"))]
+    Mask {
+        #[arg(help = help("file"))]
+        file: Option<PathBuf>,
+    },
+    #[command(about = help("restore"), after_help = help("restore-more"))]
+    Restore {
+        #[arg(help = help("file"))]
+        file: Option<PathBuf>,
+    },
+    #[command(about = help("scan"), after_help = help("scan-more"))]
+    Scan {
+        #[arg(long, help = help("json"))]
+        json: bool,
+        #[arg(value_name = "PATH", help = help("paths"))]
+        paths: Vec<PathBuf>,
+    },
+    #[command(about = help("hook"))]
+    Hook,
+    #[command(hide = true)]
+    SelfTest,
+}
+
+#[derive(Args)]
+pub struct Approval {
+    #[arg(long, short, help = help("yes"))]
+    pub yes: bool,
+    #[arg(long, help = help("dry-run"))]
+    pub dry_run: bool,
+}
+
+#[derive(Args)]
+pub struct Change {
+    #[command(flatten)]
+    pub approval: Approval,
+    #[arg(long, value_name = "DIR", help = help("project"))]
+    pub project: Option<PathBuf>,
+}

@@ -1,0 +1,63 @@
+//! `pause`, `resume`, `allow` and `log`.
+
+use std::process::ExitCode;
+
+use super::output::{self, say, tell};
+use crate::base::{Result, clock};
+use crate::mask::allow::{self, Rule};
+use crate::msg;
+use crate::store::{Store, activity, pause};
+
+pub fn pause(store: &Store, duration: &str) -> Result<ExitCode> {
+    let end = pause::start(store, pause::parse_duration(duration)?)?;
+    tell(&msg!("notice-paused", until = clock(end)));
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn resume(store: &Store) -> Result<ExitCode> {
+    tell(&msg!(if pause::end(store)? { "resume-done" } else { "resume-nothing" }));
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
+    if remove {
+        tell(&msg!(if allow::remove(&store.home, value)? {
+            "allow-removed"
+        } else {
+            "allow-absent"
+        }));
+    } else if !value.is_empty() {
+        tell(&msg!(if allow::add(&store.home, value)? { "allow-added" } else { "allow-present" }));
+        if Rule::parse(value)?.is_public_domain() {
+            output::complain(&msg!("allow-public-domain", domain = value));
+        }
+    } else if store.config.allow.is_empty() {
+        tell(&msg!("allow-empty"));
+    } else {
+        store.config.allow.iter().for_each(|entry| output::line(entry));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn log(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
+    let entries = activity::latest(store, limit)?;
+    if as_json {
+        return output::json(&entries).map(|()| ExitCode::SUCCESS);
+    }
+    if entries.is_empty() {
+        tell(&msg!("log-empty"));
+    }
+    for entry in entries {
+        let cells = [
+            clock(entry.at),
+            say(&msg!(format!("action-{}", entry.action.name().replace('_', "-")))),
+            entry.counts.say(output::language()),
+            entry.source,
+            entry.project,
+            entry.reason.map(|code| format!("({code})")).unwrap_or_default(),
+        ];
+        let filled: Vec<String> = cells.into_iter().filter(|cell| !cell.is_empty()).collect();
+        output::line(&filled.join("  "));
+    }
+    Ok(ExitCode::SUCCESS)
+}

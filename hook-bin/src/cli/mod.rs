@@ -1,0 +1,77 @@
+//! The command line: arguments in, words out. Everything that it does is a call to the library.
+
+mod arguments;
+mod daily;
+mod filters;
+mod output;
+mod setup;
+mod status;
+
+use std::io::{self, Read};
+use std::process::ExitCode;
+use std::{env, panic};
+
+use clap::Parser;
+
+use crate::base::{Error, Result};
+use crate::events;
+use crate::setup::self_test;
+use crate::store::{Home, Store, diagnostics};
+use arguments::{Arguments, Command};
+
+/// For any command that could not do its job.
+const TROUBLE: u8 = 2;
+
+pub fn main() -> ExitCode {
+    diagnostics::silence_panics();
+    // Claude Code waits for this hundreds of times a day, so it does not build the help texts.
+    if env::args_os().skip(1).eq(["hook"]) {
+        return hook();
+    }
+    let command = Arguments::parse().command;
+    panic::catch_unwind(|| run(command)).unwrap_or(Err(Error::Crash)).unwrap_or_else(|error| {
+        output::complain(&error.message());
+        ExitCode::from(TROUBLE)
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    let home = Home::locate()?;
+    diagnostics::start(&home);
+    let store = || Store::open(home.clone());
+    match command {
+        Command::Install { change, hooks_only } => setup::install(&store()?, &change, hooks_only),
+        Command::Uninstall { change, purge } => setup::uninstall(&home, &change, purge),
+        Command::Undo { approval } => setup::undo(&home, &approval),
+        Command::Hook => Ok(hook()),
+        Command::Mask { file } => filters::mask(&store()?, file.as_deref()),
+        Command::Restore { file } => filters::restore(&store()?, file.as_deref()),
+        Command::Scan { json, paths } => filters::scan(&store()?, &paths, json),
+        Command::Status { json } => status::status(&home, json),
+        Command::Doctor => status::doctor(&home),
+        Command::Pause { duration } => daily::pause(&store()?, &duration),
+        Command::Resume => daily::resume(&store()?),
+        Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),
+        Command::Log { json, limit } => daily::log(&store()?, limit, json),
+        Command::SelfTest => {
+            self_test::run(&Store::with_default_config(home).attended()).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}
+
+fn hook() -> ExitCode {
+    let home = Home::locate().inspect(diagnostics::start);
+    let mut input = Vec::with_capacity(16 * 1024);
+    if io::stdin().read_to_end(&mut input).is_err() {
+        input.clear();
+    }
+    let answer = events::answer(&input, home);
+    let printed = answer.json.map_or(Ok(()), |json| output::bytes(format!("{json}\n").as_bytes()));
+    match answer.alarm {
+        None if printed.is_ok() => ExitCode::SUCCESS,
+        alarm => {
+            output::error_line(&alarm.unwrap_or_default());
+            ExitCode::from(TROUBLE)
+        }
+    }
+}

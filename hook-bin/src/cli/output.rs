@@ -1,0 +1,65 @@
+//! Printing, in the person's language.
+
+use std::io::{self, ErrorKind, Write};
+use std::sync::LazyLock;
+
+use anstyle::Style;
+use serde::Serialize;
+
+use crate::base::{IoContext, Language, Message, Result};
+use crate::detect::redact;
+use crate::store::{Home, Store};
+
+static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
+    Home::locate()
+        .and_then(Store::open)
+        .map_or_else(|_| Language::of_system(), |store| store.language())
+});
+
+pub fn language() -> Language {
+    *LANGUAGE
+}
+
+pub fn say(message: &Message) -> String {
+    message.say(language())
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+pub fn bytes(bytes: &[u8]) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other.at("stdout".as_ref()),
+    }
+}
+
+pub fn json(value: &impl Serialize) -> Result<()> {
+    bytes(format!("{:#}\n", serde_json::json!(value)).as_bytes())
+}
+
+/// The style applies only on a terminal that wants it.
+pub fn styled(style: Style, text: &str) {
+    let _ = writeln!(anstream::stdout(), "{style}{}{style:#}", printable(text));
+}
+
+pub fn line(text: &str) {
+    styled(Style::new(), text);
+}
+
+pub fn tell(message: &Message) {
+    line(&say(message));
+}
+
+/// A path in an error may be named after a customer.
+pub fn complain(message: &Message) {
+    error_line(&redact(&say(message)));
+}
+
+pub fn error_line(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
+/// A file's name or content must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\t' && c != '\n', "\u{fffd}")
+}

@@ -1,0 +1,134 @@
+//! `install`, `uninstall` and `undo`: show the plan, ask, apply.
+
+use std::io;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+use super::arguments::{Approval, Change};
+use super::output::{self, say, tell};
+use crate::base::Result;
+use crate::msg;
+use crate::setup::{self, FileChange, Layers, Plan, Program, Target};
+use crate::store::key::{self, Place};
+use crate::store::{Home, Store};
+
+pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitCode> {
+    let (home, program) = (&store.home, Program::running()?);
+    let layers = if hooks_only { Layers::HooksOnly } else { Layers::HooksAndBridge };
+    let mut plan = Plan::install(home, target(change)?, layers, store.language())?;
+    if !program.is_installed(home) {
+        plan.summary.push(msg!("plan-copy-program", path = &home.binary()));
+    }
+    if plan.summary.is_empty() {
+        plan.warnings.iter().for_each(|warning| warn(&say(warning)));
+        tell(&msg!("install-nothing"));
+        return Ok(ExitCode::SUCCESS);
+    }
+    if key::place(home)?.is_none() {
+        plan.summary.push(msg!("plan-make-key"));
+    }
+    carry_out(home, &plan, &change.approval, || {
+        if key::place(home)? == Some(Place::File) {
+            tell(&msg!("key-file"));
+        }
+        tell(&msg!("install-done"));
+        Ok(())
+    })
+}
+
+pub fn uninstall(home: &Home, change: &Change, purge: bool) -> Result<ExitCode> {
+    let mut plan = Plan::uninstall(home, target(change)?)?;
+    if purge {
+        setup::check_purge(home, &plan.target)?;
+        plan.warnings.push(msg!("warning-purge", path = home.root()));
+    } else if plan.changes.is_empty() {
+        tell(&msg!("uninstall-nothing", path = &plan.target.settings()));
+        return Ok(ExitCode::SUCCESS);
+    }
+    carry_out(home, &plan, &change.approval, || {
+        if purge {
+            setup::purge(home)?;
+        }
+        tell(&msg!(if purge { "purge-done" } else { "uninstall-done" }));
+        Ok(())
+    })
+}
+
+pub fn undo(home: &Home, approval: &Approval) -> Result<ExitCode> {
+    let Some(plan) = Plan::undo(home)?.filter(|plan| !plan.changes.is_empty()) else {
+        tell(&msg!("undo-nothing"));
+        return Ok(ExitCode::SUCCESS);
+    };
+    carry_out(home, &plan, approval, || {
+        tell(&msg!("undo-done"));
+        Ok(())
+    })
+}
+
+fn target(change: &Change) -> Result<Target> {
+    change.project.as_deref().map_or_else(Target::user, Target::project)
+}
+
+fn carry_out(
+    home: &Home,
+    plan: &Plan,
+    approval: &Approval,
+    finish: impl FnOnce() -> Result<()>,
+) -> Result<ExitCode> {
+    show(plan);
+    if approval.dry_run {
+        tell(&msg!("plan-dry-run"));
+        return Ok(ExitCode::SUCCESS);
+    }
+    if !approval.yes && !is_approved()? {
+        output::complain(&msg!("plan-cancelled"));
+        return Ok(ExitCode::FAILURE);
+    }
+    let backup = setup::apply(home, plan, &Program::running()?)?;
+    finish()?;
+    if let Some(backup) = backup.filter(|backup| backup.exists()) {
+        tell(&msg!("plan-backup", path = &backup));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The sentences come last, beside the question, where a long diff cannot push them out of sight.
+fn show(plan: &Plan) {
+    for change in &plan.changes {
+        show_change(change, change.path == plan.target.settings());
+    }
+    output::line("");
+    plan.summary.iter().for_each(tell);
+    plan.warnings.iter().for_each(|warning| warn(&say(warning)));
+}
+
+/// A file of Garim's own gets one line: its code would bury the change to the person's settings.
+fn show_change(change: &FileChange, in_full: bool) {
+    let id = match (&change.before, &change.after) {
+        (None, _) => "file-new",
+        (_, None) => "file-removed",
+        _ => "file-changed",
+    };
+    output::styled(Style::new().bold(), &say(&msg!(id, path = &change.path)));
+    for line in change.diff().lines().filter(|_| in_full) {
+        let colour = match line.as_bytes().first() {
+            Some(b'+') => Some(AnsiColor::Green),
+            Some(b'-') => Some(AnsiColor::Red),
+            Some(b'@') => Some(AnsiColor::Cyan),
+            _ => None,
+        };
+        output::styled(Style::new().fg_color(colour.map(Into::into)), line);
+    }
+}
+
+fn warn(text: &str) {
+    output::styled(AnsiColor::Yellow.on_default(), &format!("! {text}"));
+}
+
+fn is_approved() -> Result<bool> {
+    output::bytes(format!("{} ", say(&msg!("plan-question"))).as_bytes())?;
+    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    // ㅛ is the Y key on a Korean keyboard.
+    Ok(["y", "yes", "ㅛ", "네", "예", "是", "好"].contains(&&*answer.trim().to_lowercase()))
+}

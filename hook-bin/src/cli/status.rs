@@ -1,0 +1,73 @@
+//! `status` and `doctor`.
+
+use std::env;
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use serde_json::{Value, json};
+
+use super::output::{self, say, tell};
+use crate::base::{Message, Result, clock};
+use crate::msg;
+use crate::setup::Program;
+use crate::setup::health::{self, State, Status};
+use crate::store::Home;
+use crate::store::key::Place;
+
+pub fn status(home: &Home, as_json: bool) -> Result<ExitCode> {
+    let status = health::status(home);
+    if as_json {
+        let in_words = |messages: &[Message]| -> Value {
+            messages
+                .iter()
+                .map(|message| json!({ "code": message.id, "message": say(message) }))
+                .collect()
+        };
+        let mut json = json!(status);
+        (json["problems"], json["notes"]) = (in_words(&status.problems), in_words(&status.notes));
+        json["data_folder"] = home.root().to_string_lossy().into();
+        output::json(&json)?;
+    } else {
+        show(home, &status);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn doctor(home: &Home) -> Result<ExitCode> {
+    let status =
+        health::examine(home, &Program::running()?, &env::current_dir().unwrap_or_default());
+    show(home, &status);
+    if matches!(status.state, State::NotInstalled | State::NeedsRepair) {
+        return Ok(ExitCode::FAILURE);
+    }
+    tell(&msg!("doctor-passed"));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn show(home: &Home, status: &Status) {
+    let [seen, until] =
+        [status.seen_at, status.paused_until].map(|at| at.map(clock).unwrap_or_default());
+    let (colour, headline) = match status.state {
+        State::NotInstalled => (AnsiColor::Yellow, msg!("state-not-installed")),
+        State::NeedsRepair => (AnsiColor::Red, msg!("state-needs-repair")),
+        State::Paused => (AnsiColor::Yellow, msg!("notice-paused", until = until)),
+        State::Basic => (AnsiColor::Yellow, msg!("warning-basic")),
+        State::Installed => (AnsiColor::Cyan, msg!("state-installed")),
+        State::Working => (AnsiColor::Green, msg!("state-working", at = seen)),
+    };
+    output::styled(colour.on_default().bold(), &say(&headline));
+    for (marker, messages) in [('✗', &status.problems), ('!', &status.notes)] {
+        messages.iter().for_each(|message| output::line(&format!("{marker} {}", say(message))));
+    }
+    for install in &status.installs {
+        let id = if install.bridge { "status-full" } else { "status-hooks-only" };
+        tell(&msg!(id, path = &install.target.settings()));
+    }
+    if let Some(place) = status.key_store {
+        tell(&msg!(if place == Place::File { "key-file" } else { "key-keychain" }));
+    }
+    if !status.hidden_today.is_empty() {
+        tell(&msg!("status-today", counts = status.hidden_today.clone()));
+    }
+    tell(&msg!("status-folder", path = home.root()));
+}

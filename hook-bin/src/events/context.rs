@@ -1,0 +1,101 @@
+//! What every handler has at hand: the store, and the facts common to all events.
+
+use std::path::Path;
+
+use crate::base::{Message, Result};
+use crate::claude::event::{Common, Event};
+use crate::detect::redact;
+use crate::mask::{Masked, Tally};
+use crate::msg;
+use crate::store::activity::{self, Action, Entry};
+use crate::store::marks::Mark;
+use crate::store::{Home, Store, pause};
+
+pub struct Context {
+    pub store: Store,
+    pub event: Common,
+}
+
+impl Context {
+    pub fn new(home: Home, event: &Event) -> Result<Self> {
+        Ok(Self { store: Store::open(home)?, event: event.fields()? })
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.store.home
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        message.say(self.store.language())
+    }
+
+    pub fn tool(&self) -> &str {
+        self.event.tool_name.as_deref().unwrap_or_default()
+    }
+
+    pub fn cwd(&self) -> &Path {
+        self.event.cwd.as_deref().unwrap_or(Path::new(""))
+    }
+
+    /// The main conversation's id. `None` in a subagent, which has a conversation of its own.
+    pub fn conversation(&self) -> Option<&str> {
+        self.event.session_id.as_deref().filter(|_| self.event.agent_id.is_none())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        pause::until(self.home()).is_some()
+    }
+
+    /// Leaves the time for `garim status`. Protection does not depend on it.
+    pub fn mark_seen(&self) {
+        let mark = if self.event.garim_bridge { Mark::SeenFull } else { Mark::SeenBasic };
+        let _ = mark.set(self.home());
+    }
+
+    pub fn entry(&self, action: Action, source: &str) -> Entry {
+        Entry {
+            session: redact(self.event.session_id.as_deref().unwrap_or_default()),
+            project: redact(&self.cwd().to_string_lossy()),
+            source: redact(source),
+            ..Entry::new(action)
+        }
+    }
+
+    pub fn entry_for(&self, action: Action, source: &str, tally: &Tally) -> Entry {
+        Entry { counts: tally.counts.clone(), tags: tally.tags(), ..self.entry(action, source) }
+    }
+
+    /// Returns `false` if the same thing was logged on this occasion before.
+    pub fn log_once(&self, entry: &Entry, occasion: Option<&str>) -> Result<bool> {
+        let (action, values) = (entry.action, entry.counts.total());
+        tracing::info!(?action, values, reason = entry.reason);
+        activity::record(&self.store, entry, occasion)
+    }
+
+    pub fn log(&self, entry: &Entry) -> Result<()> {
+        self.log_once(entry, None).map(drop)
+    }
+
+    /// Logs what was hidden, and returns the notice for the screen unless that is old news.
+    pub fn report(
+        &self,
+        masked: &Masked,
+        source: &str,
+        occasion: Option<&str>,
+    ) -> Result<Option<String>> {
+        if masked.tally.is_empty() {
+            return Ok(None);
+        }
+        let cause = masked.locked.as_ref().map(|error| error.message());
+        let entry = self.entry_for(Action::Hidden, source, &masked.tally).because(cause.as_ref());
+        if !self.log_once(&entry, occasion)? {
+            return Ok(None);
+        }
+        let more = if entry.counts.total() > masked.hints.len() { ", …" } else { "" };
+        let hints = masked.hints.join(", ") + more;
+        Ok(Some(self.say(&match cause {
+            None => msg!("notice-hidden", counts = entry.counts, hints = hints),
+            Some(cause) => msg!("notice-hidden-locked", counts = entry.counts, cause = cause),
+        })))
+    }
+}

@@ -1,0 +1,98 @@
+//! One handler for each hook and bridge event, and the promise that holds when a handler fails:
+//! what could not be checked does not go on.
+
+mod bridge;
+mod context;
+mod failure;
+mod prompt;
+mod session;
+mod tool_call;
+mod tool_result;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use serde_json::Value;
+
+use crate::base::{Error, Result};
+use crate::claude::event::{Event, Name};
+use crate::store::Home;
+use context::Context;
+
+#[derive(Debug, Default)]
+pub struct Answer {
+    /// For standard output.
+    pub json: Option<Value>,
+    /// For standard error, with exit status 2, which blocks whatever Claude Code was asking about.
+    pub alarm: Option<String>,
+}
+
+/// Answers one event. It does not panic, and does not fail open.
+pub fn answer(input: &[u8], home: Result<Home>) -> Answer {
+    answer_with(input, home, handle)
+}
+
+fn answer_with(
+    input: &[u8],
+    home: Result<Home>,
+    handle: impl FnOnce(&Context, &Event) -> Result<Option<Value>>,
+) -> Answer {
+    let event = match guarded(|| Event::read(input)) {
+        Ok(event) if event.name == Name::Unknown => return Answer::default(),
+        Ok(event) => event,
+        Err(error) => return failure::alarm(&error, home.ok()),
+    };
+    let known_home = home.as_ref().ok().cloned();
+    guarded(|| handle(&Context::new(home?, &event)?, &event))
+        .map(|json| Answer { json, alarm: None })
+        .or_else(|error| guarded(|| Ok(failure::answer(&event, &error, known_home.clone()))))
+        .unwrap_or_else(|error| failure::alarm(&error, known_home))
+}
+
+fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Error::Crash))
+}
+
+fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
+    let reply = match event.name {
+        Name::SessionStart => session::start(context, &event.fields()?),
+        Name::SubagentStart => session::subagent_start(context),
+        Name::MessageDisplay => session::display(context, event.fields()?)?,
+        Name::UserPromptSubmit => prompt::submit(context, &event.fields()?)?,
+        Name::PreToolUse => tool_call::before(context, event.fields()?)?,
+        Name::PostToolUse => tool_result::mask(context, event.fields()?)?,
+        Name::PostToolBatch => tool_result::check_batch(context, event.fields()?)?,
+        Name::BridgeText => return bridge::texts(context, event.fields()?).map(bridge::json),
+        Name::BridgeMention => return bridge::mention(context, &event.fields()?).map(bridge::json),
+        Name::BridgePrompt => return prompt::at_bridge(context, event.fields()?).map(bridge::json),
+        Name::BridgeCall => {
+            return tool_call::at_bridge(context, event.fields()?).map(bridge::json);
+        }
+        Name::Unknown => return Ok(None),
+    };
+    Ok(reply.into_json(event.name))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_withholds_the_result_in_its_own_shape() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = json!({"filePath": "/a", "content": "010-5550-1234", "numLines": 1});
+        let event = json!({
+            "hook_event_name": "PostToolUse",
+            "tool_name": "Read",
+            "tool_response": {"type": "text", "file": file},
+        });
+        let answer =
+            answer_with(event.to_string().as_bytes(), Home::at(folder.path()), |_, _| panic!());
+
+        let output = &answer.json.unwrap()["hookSpecificOutput"]["updatedToolOutput"];
+        assert_eq!((&output["type"], &output["file"]["numLines"]), (&json!("text"), &json!(1)));
+        assert!(output["file"]["content"].as_str().unwrap().contains("Garim"));
+        assert!(!output.to_string().contains("5550"));
+    }
+}

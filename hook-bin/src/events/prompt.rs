@@ -1,0 +1,84 @@
+//! Prompts: masked by the bridge, blocked by the hook, or sent as typed when the person says so.
+
+use super::Context;
+use crate::base::{Counts, Message, Result, clock};
+use crate::claude::bridge::{Prompt, Verdict};
+use crate::claude::event::UserPromptSubmit;
+use crate::claude::reply::Reply;
+use crate::mask::{Finder, Masker};
+use crate::msg;
+use crate::store::activity::{Action, Entry};
+use crate::store::marks::Mark;
+use crate::store::{Prompts, pause};
+
+const AS_TYPED: &str = "#pii-ok";
+const SOURCE: &str = "prompt";
+
+fn asks_to_go_as_typed(prompt: &str) -> bool {
+    let rest = prompt.trim_start().strip_prefix(AS_TYPED);
+    rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '-'))
+}
+
+pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
+    context.mark_seen();
+    if let Some(end) = pause::until(context.home()) {
+        return Ok(Reply::default().notice(context.say(&msg!("notice-paused", until = clock(end)))));
+    }
+    let block = |reason: Message, counts: Counts| {
+        log(context, Action::Blocked, counts, Some(&reason))?;
+        Ok(Reply::default().block(context.say(&reason)).without_the_prompt())
+    };
+    if context.conversation().is_some_and(|id| Mark::Exposed(id).is_set(context.home())) {
+        return block(msg!("blocked-conversation"), Counts::default());
+    }
+    // The bridge has dealt with this prompt, and masks whatever it left on the way out.
+    if context.event.garim_bridge {
+        return Ok(Reply::default());
+    }
+    let counts = count(context, &submit.prompt);
+    if counts.is_empty() {
+        Ok(Reply::default())
+    } else if asks_to_go_as_typed(&submit.prompt) {
+        Ok(Reply::default().notice(send_as_typed(context, counts)?))
+    } else {
+        block(msg!("blocked-prompt", counts = counts.clone()), counts)
+    }
+}
+
+pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
+    let counts = count(context, &prompt.text);
+    if counts.is_empty() || prompt.takes_a_path() || context.is_paused() {
+        return Ok(Verdict::default());
+    }
+    if prompt.is_from_the_person() {
+        if prompt.command.is_none() && asks_to_go_as_typed(&prompt.text) {
+            let notice = Some(send_as_typed(context, counts)?);
+            return Ok(Verdict { as_typed: true, notice, ..Verdict::default() });
+        }
+        if context.store.config.prompts == Prompts::Block {
+            let reason = msg!("blocked-prompt", counts = counts.clone());
+            log(context, Action::Blocked, counts, Some(&reason))?;
+            return Ok(Verdict { refuse: Some(context.say(&reason)), ..Verdict::default() });
+        }
+    }
+    let mut masker = Masker::new(&context.store);
+    masker.string(&mut prompt.text)?;
+    // Claude Code ignores the rewrite of some programs' prompts, and shows them to the bridge again.
+    let occasion = (!prompt.is_from_the_person()).then_some("");
+    let notice = context.report(&masker.finish()?, SOURCE, occasion)?;
+    Ok(Verdict { texts: Some(vec![prompt.text]), notice, ..Verdict::default() })
+}
+
+fn count(context: &Context, prompt: &str) -> Counts {
+    Finder::new(&context.store.config).count([prompt])
+}
+
+/// Returns the notice.
+fn send_as_typed(context: &Context, counts: Counts) -> Result<String> {
+    log(context, Action::SentAsTyped, counts.clone(), None)?;
+    Ok(context.say(&msg!("notice-as-typed", counts = counts)))
+}
+
+fn log(context: &Context, action: Action, counts: Counts, reason: Option<&Message>) -> Result<()> {
+    context.log(&Entry { counts, ..context.entry(action, SOURCE).because(reason) })
+}

@@ -1,0 +1,115 @@
+//! A tool call with tags in it: restore, ask first, or refuse.
+//!
+//! The bridge restores early enough for Edit, but a question of its own would not keep the values
+//! from auto mode's classifier. So it leaves a note, and the `PreToolUse` hook asks.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::Context;
+use crate::base::{Counts, Error, Message, Result};
+use crate::claude::bridge::Verdict;
+use crate::claude::event::{Mode, ToolCall};
+use crate::claude::reply::{Permission, Reply};
+use crate::mask::Tally;
+use crate::mask::call::{self, Call, Concern, Outcome};
+use crate::msg;
+use crate::store::activity::{Action, Entry};
+use crate::store::marks::Mark;
+
+/// What was restored in one call.
+#[derive(Serialize, Deserialize)]
+struct Note {
+    counts: Counts,
+    tags: Vec<String>,
+    concern: Option<Concern>,
+}
+
+impl Note {
+    fn new(tally: Tally, concern: Option<Concern>) -> Self {
+        Self { tags: tally.tags(), counts: tally.counts, concern }
+    }
+}
+
+pub fn at_bridge(context: &Context, call: ToolCall) -> Result<Verdict> {
+    Ok(match restore(context, call, true)? {
+        Outcome::Untouched => Verdict::default(),
+        Outcome::Refused(reason) => {
+            Verdict { refuse: Some(refuse(context, &reason)?), ..Verdict::default() }
+        }
+        Outcome::Restored { input, tally, concern } => {
+            let id = context.event.tool_use_id.as_deref().ok_or(Error::UnreadableEvent)?;
+            let note = json!(Note::new(tally, concern)).to_string();
+            Mark::Restored(id).set_note(context.home(), note.as_bytes())?;
+            Verdict { input: Some(input), ..Verdict::default() }
+        }
+    })
+}
+
+pub fn before(context: &Context, call: ToolCall) -> Result<Reply> {
+    if let Some(mark) = context.event.tool_use_id.as_deref().map(Mark::Restored)
+        && let Some(note) = mark.note(context.home())?
+    {
+        // The note stays until the call has run: a second install's hook must find it too.
+        let note = serde_json::from_slice(&note).map_err(|_| Error::UnreadableEvent)?;
+        return decide(context, note, Reply::default());
+    }
+    match restore(context, call, false)? {
+        Outcome::Untouched => Ok(Reply::default()),
+        Outcome::Refused(reason) => deny(context, &reason),
+        Outcome::Restored { input, tally, concern } => {
+            decide(context, Note::new(tally, concern), Reply::default().tool_input(input))
+        }
+    }
+}
+
+/// Drops the bridge's note once the call has run.
+pub fn forget(context: &Context) {
+    if let Some(id) = &context.event.tool_use_id {
+        let _ = Mark::Restored(id).clear(context.home());
+    }
+}
+
+fn restore(context: &Context, call: ToolCall, has_bridge: bool) -> Result<Outcome> {
+    let call =
+        Call { tool: context.tool(), input: call.tool_input, cwd: context.cwd(), has_bridge };
+    call::restore(&context.store, call)
+}
+
+/// `restored` is the answer if there is nothing to ask.
+fn decide(context: &Context, note: Note, restored: Reply) -> Result<Reply> {
+    let mode = context.event.permission_mode;
+    let question = match (note.concern, mode) {
+        (Some(Concern::Network), _) => Some("ask-network"),
+        (Some(Concern::Web), _) => Some("ask-web"),
+        // Plan mode uses auto mode's classifier too.
+        (None, Some(Mode::Auto | Mode::Plan)) => Some("ask-auto"),
+        (None, _) => None,
+    };
+    let question = question.map(|id| msg!(id, counts = note.counts.clone()));
+    let (action, reply) = match &question {
+        None => (Action::Restored, restored),
+        // Here a yes would run what the mode refuses.
+        Some(question) if mode == Some(Mode::DontAsk) => {
+            return deny(context, &msg!("refuse-cannot-ask", question = question.clone()));
+        }
+        Some(question) => {
+            (Action::Asked, restored.permission(Permission::Ask, context.say(question)))
+        }
+    };
+    let entry = context.entry(action, context.tool()).because(question.as_ref());
+    let entry = Entry { counts: note.counts, tags: note.tags, ..entry };
+    context.log_once(&entry, context.event.tool_use_id.as_deref())?;
+    Ok(reply)
+}
+
+fn deny(context: &Context, reason: &Message) -> Result<Reply> {
+    Ok(Reply::default().permission(Permission::Deny, refuse(context, reason)?))
+}
+
+/// Logs a refusal and returns its words.
+fn refuse(context: &Context, reason: &Message) -> Result<String> {
+    let entry = context.entry(Action::Refused, context.tool()).because(reason);
+    context.log_once(&entry, context.event.tool_use_id.as_deref())?;
+    Ok(context.say(&msg!("refused", reason = reason.clone())))
+}

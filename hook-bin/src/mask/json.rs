@@ -1,0 +1,136 @@
+//! Changes the text in a tool's result and keeps its shape: Claude Code drops a replacement of
+//! another shape, and sends the original.
+
+use std::mem;
+
+use serde_json::{Map, Value};
+
+use super::Masker;
+use crate::base::Result;
+
+/// Fields whose value is one of a fixed list of words, in some tool's result.
+const STRUCTURAL: &[&str] = &[
+    "action",
+    "cell_type",
+    "disabledReason",
+    "edit_mode",
+    "kind",
+    "language",
+    "level",
+    "media_type",
+    "mediaType",
+    "method",
+    "mimeType",
+    "mode",
+    "notText",
+    "old_cell_type",
+    "outcome",
+    "output_type",
+    "role",
+    "scope",
+    "severity",
+    "status",
+    "taskType",
+    "type",
+    "verdict",
+];
+
+/// Shorter than any picture.
+const SHORTEST_BASE64: usize = 64;
+
+/// Whether a field holds a picture, a sound or a document, which a change would break.
+fn is_binary(key: &str, value: &Value) -> bool {
+    let Some(text) = value.as_str() else { return false };
+    let base64 = match key {
+        "base64" | "blob" | "data" | "image_data" => text,
+        "stdout" if text.starts_with("data:image/") => {
+            text.split_once(";base64,").unwrap_or_default().1
+        }
+        _ => return false,
+    };
+    base64.len() >= SHORTEST_BASE64
+        && base64.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+}
+
+pub fn holds_binary(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(holds_binary),
+        Value::Object(fields) => {
+            fields.iter().any(|(key, value)| is_binary(key, value) || holds_binary(value))
+        }
+        _ => false,
+    }
+}
+
+/// Calls `change` on every string and key, binary fields aside.
+pub fn each_text<E>(
+    value: &mut Value,
+    change: &mut impl FnMut(&mut String) -> Result<(), E>,
+) -> Result<(), E> {
+    match value {
+        Value::String(text) => change(text),
+        Value::Array(items) => items.iter_mut().try_for_each(|item| each_text(item, change)),
+        Value::Object(fields) => {
+            mem::take(fields).into_iter().try_for_each(|(mut key, mut value)| {
+                if !is_binary(&key, &value) {
+                    each_text(&mut value, change)?;
+                }
+                change(&mut key)?;
+                fields.insert(key, value);
+                Ok(())
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Turns each number that is a value into a tag. Only for results whose shape is free.
+pub fn mask_numbers(value: &mut Value, masker: &mut Masker) -> Result<()> {
+    match value {
+        Value::Number(number) => {
+            let mut text = number.to_string();
+            masker.string(&mut text)?;
+            if text.contains('[') {
+                *value = text.into();
+            }
+            Ok(())
+        }
+        Value::Array(items) => items.iter_mut().try_for_each(|item| mask_numbers(item, masker)),
+        Value::Object(fields) => {
+            fields.values_mut().try_for_each(|item| mask_numbers(item, masker))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The same shape with `note` for every text. Uses no detection, since that may be what failed.
+pub fn withheld(value: &Value, note: &str) -> Value {
+    match value {
+        Value::String(text) if !text.is_empty() => note.into(),
+        // One item keeps the shape, and spares the model a thousand notes.
+        Value::Array(items) => items.iter().take(1).map(|item| withheld(item, note)).collect(),
+        Value::Object(fields) => Value::Object(withheld_fields(fields, note)),
+        Value::Number(number) if number.as_f64().is_some_and(|number| number.abs() >= 1e7) => {
+            0.into()
+        }
+        other => other.clone(),
+    }
+}
+
+fn withheld_fields(fields: &Map<String, Value>, note: &str) -> Map<String, Value> {
+    let is_word = |text: &str| {
+        text.len() <= 40
+            && text.bytes().filter(u8::is_ascii_digit).count() <= 2
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-/".contains(&byte))
+    };
+    let stays = |key: &str, value: &Value| {
+        is_binary(key, value) || STRUCTURAL.contains(&key) && value.as_str().is_some_and(is_word)
+    };
+    fields
+        .iter()
+        .filter(|(key, _)| is_word(key))
+        .map(|(key, value)| {
+            (key.clone(), if stays(key, value) { value.clone() } else { withheld(value, note) })
+        })
+        .collect()
+}

@@ -1,0 +1,37 @@
+//! Findings to tags, and tags back to values.
+
+pub mod allow;
+pub mod call;
+mod hide;
+pub mod json;
+mod outbound;
+pub mod restore;
+pub mod scan;
+mod shell;
+mod tag;
+mod tally;
+
+use std::ops::Range;
+
+pub use hide::{Finder, Masked, Masker};
+pub use tally::Tally;
+
+/// Replaces sorted ranges that do not overlap.
+fn splice(text: &[u8], edits: &[(Range<usize>, String)]) -> Vec<u8> {
+    let mut spliced = Vec::with_capacity(text.len() + edits.len() * 8);
+    let mut done = 0;
+    for (range, replacement) in edits {
+        spliced.extend_from_slice(&text[done..range.start]);
+        spliced.extend_from_slice(replacement.as_bytes());
+        done = range.end;
+    }
+    spliced.extend_from_slice(&text[done..]);
+    spliced
+}
+
+fn splice_str(text: &mut String, edits: &[(Range<usize>, String)]) {
+    if !edits.is_empty() {
+        let spliced = String::from_utf8(splice(text.as_bytes(), edits));
+        *text = spliced.expect("values and tags start and end between characters");
+    }
+}

@@ -1,0 +1,117 @@
+//! How a tag is written, and how to find one again, even after the model has reworked it.
+
+use std::ops::Range;
+
+use crate::base::{Kind, Language};
+use crate::store::vault::{DIGITS, SUFFIX_DIGITS};
+
+/// In place of the digits when the key is out of reach.
+pub const LOCKED: &str = "locked";
+
+const LONGEST: usize = 160;
+/// Fewer digits than a real tag has: one that the model cut short must not pass as plain text.
+const FEWEST_DIGITS: usize = 6;
+
+pub fn write(kind: Kind, language: Language, id: &str) -> String {
+    format!("[{}_{id}]", kind.label(language))
+}
+
+/// Anything shaped like `[label_id]`.
+#[derive(Debug, PartialEq)]
+pub struct Tag {
+    /// With the backslashes of an escaped tag.
+    pub span: Range<usize>,
+    /// `None` if the label is not one of Garim's.
+    pub kind: Option<Kind>,
+    pub id: String,
+    /// Written as `\[label_id\]`, as in a pattern.
+    pub is_escaped: bool,
+}
+
+impl Tag {
+    /// Whether Garim could have written it. Only such a tag is passed over when masking.
+    pub fn is_well_formed(&self) -> bool {
+        let fits = match self.id.split_once('.') {
+            Some((id, suffix)) => {
+                DIGITS.contains(&id.len()) && SUFFIX_DIGITS.contains(&suffix.len())
+            }
+            None => DIGITS.contains(&self.id.len()) || self.id == LOCKED,
+        };
+        fits && self.kind.is_some()
+    }
+}
+
+pub fn find(text: &[u8]) -> impl Iterator<Item = Tag> {
+    memchr::memchr_iter(b'[', text).filter_map(|open| read(text, open))
+}
+
+fn read(text: &[u8], open: usize) -> Option<Tag> {
+    let window = &text[open + 1..text.len().min(open + LONGEST)];
+    let length = memchr::memchr3(b']', b'[', b'\n', window).filter(|at| window[*at] == b']')?;
+    let inside = &window[..length];
+    let underscore = memchr::memrchr(b'_', inside)?;
+    let (label, id) = (&inside[..underscore], &inside[underscore + 1..]);
+
+    let backslashes = id.iter().rev().take_while(|byte| **byte == b'\\').count();
+    if !text[..open].ends_with(&id[id.len() - backslashes..]) || !label.iter().all(fits_a_label) {
+        return None;
+    }
+    let id = str::from_utf8(id).ok()?.replace('\\', "").to_ascii_lowercase();
+    let (digits, suffix) = id.split_once('.').unwrap_or((&id, "0"));
+    let is_hex = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    (id == LOCKED || digits.len() >= FEWEST_DIGITS && is_hex(digits) && is_hex(suffix)).then(|| {
+        Tag {
+            span: open - backslashes..open + length + 2,
+            kind: str::from_utf8(label)
+                .ok()
+                .and_then(|label| Kind::from_label(label.trim_end_matches('\\'))),
+            id,
+            is_escaped: backslashes > 0,
+        }
+    })
+}
+
+/// A word or two in any script or encoding, perhaps as `\uXXXX`.
+fn fits_a_label(byte: &u8) -> bool {
+    !byte.is_ascii() || byte.is_ascii_alphanumeric() || b" -_\\".contains(byte)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tags(text: &str) -> Vec<(&str, String, bool)> {
+        find(text.as_bytes())
+            .map(|t| (&text[t.span.clone()], t.id.clone(), t.is_well_formed()))
+            .collect()
+    }
+
+    #[test]
+    fn reads_a_tag_however_it_was_reworked() {
+        for (tag, id, is_well_formed) in [
+            ("[phone_3fa91c07d2]", "3fa91c07d2", true),
+            ("[전화번호_3FA91C07D2.b7]", "3fa91c07d2.b7", true),
+            (r"\[phone\_3fa91c07d2\.b7\]", "3fa91c07d2.b7", true),
+            (r"\\[電話_3fa91c07d2\\]", "3fa91c07d2", true),
+            ("[rrn_locked]", "locked", true),
+            ("[mobile number_3fa91c07d2]", "3fa91c07d2", false),
+            (r"[\uc804\ud654_3fa91c07d2]", "3fa91c07d2", false),
+            ("[phone_3fa91c]", "3fa91c", false),
+        ] {
+            assert_eq!(tags(&format!("a[{tag}]b")), [(tag, id.to_owned(), is_well_formed)]);
+        }
+    }
+
+    #[test]
+    fn a_backslash_before_a_plain_tag_belongs_to_the_text() {
+        assert_eq!(tags(r"C:\mail\[email_3fa91c07d2]")[0].0, "[email_3fa91c07d2]");
+    }
+
+    #[test]
+    fn passes_over_other_brackets() {
+        assert_eq!(
+            tags("row[phone_number] [phone_…] [a_1] [x, y_3fa91c07d2] [phone_3fa91c07d2.]"),
+            []
+        );
+    }
+}

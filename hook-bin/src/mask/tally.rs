@@ -1,0 +1,35 @@
+//! Which values one event held, without the values.
+
+use std::collections::BTreeSet;
+
+use super::tag;
+use crate::base::{Counts, Kind, Language};
+
+/// Each value counts once, however often and in whichever spelling it appeared.
+#[derive(Default)]
+pub struct Tally {
+    pub counts: Counts,
+    tags: BTreeSet<String>,
+}
+
+impl Tally {
+    /// Returns whether the value is new to this tally.
+    pub(super) fn add(&mut self, kind: Kind, id: &str) -> bool {
+        let digits = id.split('.').next().unwrap_or(id);
+        // Locked values have no digits to tell them apart, so the caller adds each once.
+        let is_new =
+            self.tags.insert(tag::write(kind, Language::English, digits)) || id == tag::LOCKED;
+        if is_new {
+            self.counts.add(kind, 1);
+        }
+        is_new
+    }
+
+    pub fn tags(&self) -> Vec<String> {
+        self.tags.iter().cloned().collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.counts.is_empty()
+    }
+}

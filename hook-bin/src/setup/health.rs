@@ -1,0 +1,184 @@
+//! Is Garim working, and if not, why.
+
+use std::path::Path;
+
+use jiff::{Timestamp, ZonedDateTime};
+use serde::Serialize;
+
+use super::hooks::Settings;
+use super::{Program, Target, bridge, history, self_test};
+use crate::base::{Counts, Error, Language, Message, Result};
+use crate::mask::allow::Rule;
+use crate::msg;
+use crate::store::key::{self, Place};
+use crate::store::marks::Mark;
+use crate::store::{Home, Store, activity, files, pause};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    NotInstalled,
+    NeedsRepair,
+    Paused,
+    /// The hooks alone.
+    Basic,
+    /// All is in place, but Claude Code has not used it yet.
+    Installed,
+    /// Claude Code has run the hooks with the bridge loaded.
+    Working,
+}
+
+#[derive(Serialize)]
+pub struct Install {
+    #[serde(flatten)]
+    pub target: Target,
+    pub bridge: bool,
+    #[serde(skip)]
+    problems: Vec<Message>,
+}
+
+#[derive(Serialize)]
+pub struct Status {
+    pub state: State,
+    /// When Claude Code last ran a hook, if it has since the last install.
+    pub seen_at: Option<Timestamp>,
+    pub paused_until: Option<Timestamp>,
+    pub installs: Vec<Install>,
+    pub key_store: Option<Place>,
+    pub hidden_today: Counts,
+    pub problems: Vec<Message>,
+    /// Worth knowing, but protection holds.
+    pub notes: Vec<Message>,
+}
+
+/// From files alone: it starts no program, and asks nothing of the keychain.
+pub fn status(home: &Home) -> Status {
+    let installs = installs(home);
+    let mut problems: Vec<Message> =
+        installs.iter().flat_map(|install| install.problems.clone()).collect();
+    if !installs.is_empty() && !home.binary().is_file() {
+        problems.push(msg!("problem-no-program", path = &home.binary()));
+    }
+    let store = noting(&mut problems, Store::open(home.clone()));
+    let midnight =
+        ZonedDateTime::now().start_of_day().map_or(Timestamp::now(), |day| day.timestamp());
+    let hidden_today = store
+        .as_ref()
+        .and_then(|store| noting(&mut problems, activity::hidden_since(store, midnight)));
+    let key_store = noting(&mut problems, key::place(home)).flatten();
+
+    let installed_at = history::all(home).last().map(|record| record.at);
+    let [full, basic] = [Mark::SeenFull, Mark::SeenBasic]
+        .map(|mark| mark.time(home).filter(|at| Some(*at) > installed_at));
+    let paused_until = pause::until(home);
+    let state = if !problems.is_empty() {
+        State::NeedsRepair
+    } else if installs.is_empty() {
+        State::NotInstalled
+    } else if paused_until.is_some() {
+        State::Paused
+    } else if basic > full || installs.iter().all(|install| !install.bridge) {
+        State::Basic
+    } else if full.is_some() {
+        State::Working
+    } else {
+        State::Installed
+    };
+    Status {
+        state,
+        seen_at: full.max(basic),
+        paused_until,
+        installs,
+        key_store,
+        hidden_today: hidden_today.unwrap_or_default(),
+        problems,
+        notes: store.as_ref().map(config_notes).unwrap_or_default(),
+    }
+}
+
+/// The status, after also running the installed copy, and looking at the project in `cwd`.
+pub fn examine(home: &Home, program: &Program, cwd: &Path) -> Status {
+    let mut status = status(home);
+    if status.installs.is_empty() {
+        return status;
+    }
+    if home.binary().is_file() {
+        if status.problems.is_empty() {
+            noting(&mut status.problems, self_test::of_installed_copy(home));
+        }
+        if !program.is_installed(home) {
+            status.notes.push(msg!("note-other-version"));
+        }
+    }
+    for name in ["settings.json", "settings.local.json"] {
+        let path = cwd.join(".claude").join(name);
+        let problem = msg!("warning-hooks-disabled", path = &path);
+        if settings(&path).is_ok_and(|settings| settings.disables_hooks())
+            && !status.problems.contains(&problem)
+        {
+            status.problems.push(problem);
+        }
+    }
+    if !status.problems.is_empty() {
+        status.state = State::NeedsRepair;
+    }
+    status
+}
+
+/// The user's install and every project's, whole or not.
+pub fn installs(home: &Home) -> Vec<Install> {
+    let mut targets: Vec<Target> = Target::user().into_iter().collect();
+    for record in history::all(home) {
+        if !targets.contains(&record.target) {
+            targets.push(record.target);
+        }
+    }
+    targets.into_iter().filter_map(|target| install(home, target)).collect()
+}
+
+fn install(home: &Home, target: Target) -> Option<Install> {
+    let path = target.settings();
+    let versions = Language::ALL.map(|language| bridge::files(&target, &home.binary(), language));
+    let has_bridge = versions[0].iter().any(|(path, _)| path.exists());
+    let mut problems = Vec::new();
+    if let Some(mut settings) = noting(&mut problems, settings(&path)) {
+        if settings.garims_hooks() == 0 && !has_bridge && !history::left_hooks_in(home, &path) {
+            return None;
+        }
+        if settings.disables_hooks() {
+            problems.push(msg!("warning-hooks-disabled", path = &path));
+        }
+        if noting(&mut problems, settings.install(&home.binary())).is_some_and(|added| added > 0) {
+            problems.push(msg!("problem-hooks", path = &path));
+        }
+    }
+    let is_as = |(path, content): &(_, String)| {
+        std::fs::read(path).is_ok_and(|found| found == content.as_bytes())
+    };
+    if has_bridge && !versions.iter().any(|files| files.iter().all(is_as)) {
+        problems.push(msg!("problem-bridge", path = &target.bridge()));
+    }
+    Some(Install { target, bridge: has_bridge, problems })
+}
+
+fn settings(path: &Path) -> Result<Settings> {
+    Settings::parse(path, files::read_text(path)?.as_deref())
+}
+
+fn config_notes(store: &Store) -> Vec<Message> {
+    let path = &store.home.config();
+    let keys =
+        store.config.unknown_keys().map(|key| msg!("note-unknown-key", path = path, key = key));
+    let entries =
+        store.config.allow.iter().zip(1..).filter(|(typed, _)| Rule::parse(typed).is_err());
+    keys.chain(
+        entries.map(|(_, number): (_, usize)| {
+            msg!("note-unusable-entry", path = path, number = number)
+        }),
+    )
+    .collect()
+}
+
+fn noting<T>(problems: &mut Vec<Message>, result: Result<T, Error>) -> Option<T> {
+    result.map_err(|error| problems.push(error.message())).ok()
+}

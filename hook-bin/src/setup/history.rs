@@ -1,0 +1,94 @@
+//! `backups/`: one numbered folder for each change, with every file as it was and as it became.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{FileChange, Plan, Purpose, Target, hooks};
+use crate::base::{IoContext, Result};
+use crate::store::{Home, files};
+
+const FORMAT: u32 = 1;
+const RECORD: &str = "change.json";
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    format: u32,
+    pub at: Timestamp,
+    pub purpose: Purpose,
+    pub target: Target,
+    pub changes: Vec<FileChange>,
+    /// The folders that did not exist before.
+    pub new_folders: Vec<PathBuf>,
+}
+
+impl Record {
+    /// For a plan that is about to be applied.
+    pub(super) fn of(plan: &Plan) -> Self {
+        let folders = plan.changes.iter().flat_map(|change| change.path.ancestors().skip(1));
+        let mut new_folders: Vec<PathBuf> =
+            folders.filter(|folder| !folder.exists()).map(Path::to_owned).collect();
+        new_folders.sort();
+        new_folders.dedup();
+        Self {
+            format: FORMAT,
+            at: Timestamp::now(),
+            purpose: plan.purpose,
+            target: plan.target.clone(),
+            changes: plan.changes.clone(),
+            new_folders,
+        }
+    }
+}
+
+/// Oldest first. A record that cannot be read is left out, and left alone.
+pub fn all(home: &Home) -> Vec<Record> {
+    let read = |(_, folder): (u32, PathBuf)| files::read_json(&folder.join(RECORD), FORMAT).ok()?;
+    folders(home).into_iter().filter_map(read).collect()
+}
+
+/// Whether Garim's last change to a settings file left its hooks there, in a folder still in use.
+pub(super) fn left_hooks_in(home: &Home, settings: &Path) -> bool {
+    let last = changes_to(home, settings).next();
+    last.is_some_and(|change| hooks::count_in(change.after.as_deref()) > 0)
+        && settings.parent().is_some_and(Path::exists)
+}
+
+/// Newest first.
+pub(super) fn changes_to(home: &Home, path: &Path) -> impl Iterator<Item = FileChange> {
+    let changes = all(home).into_iter().rev().flat_map(|record| record.changes);
+    changes.filter(move |change| change.path == path)
+}
+
+/// Returns the new folder. It also has the old settings file by itself, for putting back by hand.
+pub(super) fn add(home: &Home, record: &Record) -> Result<PathBuf> {
+    let number = folders(home).last().map_or(1, |(last, _)| last + 1);
+    let folder = home.backups().join(format!("{number:04}"));
+    let settings = record.target.settings();
+    let before = record
+        .changes
+        .iter()
+        .find(|change| change.path == settings)
+        .and_then(|change| change.before.as_ref());
+    if let (Some(before), Some(name)) = (before, settings.file_name()) {
+        files::write(&folder.join(name), before.as_bytes())?;
+    }
+    files::write_json(&folder.join(RECORD), record)?;
+    Ok(folder)
+}
+
+pub(super) fn erase(home: &Home) -> Result<()> {
+    let mut own = folders(home).into_iter().filter(|(_, folder)| folder.join(RECORD).exists());
+    own.try_for_each(|(_, folder)| fs::remove_dir_all(&folder).at(&folder))
+}
+
+fn folders(home: &Home) -> Vec<(u32, PathBuf)> {
+    let entries = fs::read_dir(home.backups()).into_iter().flatten().flatten();
+    let mut folders: Vec<_> = entries
+        .filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.path())))
+        .collect();
+    folders.sort();
+    folders
+}

@@ -1,0 +1,193 @@
+//! A plan: exactly which files would change, from what to what. Making one changes nothing.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::hooks::{self, Settings};
+use super::{Target, bridge, history};
+use crate::base::{Error, Language, Message, Result};
+use crate::msg;
+use crate::store::{Home, files};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layers {
+    HooksAndBridge,
+    HooksOnly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    Install,
+    Uninstall,
+    Undo,
+}
+
+/// `None` means no such file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileChange {
+    pub path: PathBuf,
+    pub before: Option<String>,
+    pub after: Option<String>,
+}
+
+impl FileChange {
+    pub(super) fn to(path: PathBuf, after: Option<String>) -> Result<Self> {
+        Ok(Self { before: files::read_text(&path)?, path, after })
+    }
+
+    /// A unified diff, without a header.
+    pub fn diff(&self) -> String {
+        let [before, after] =
+            [&self.before, &self.after].map(|text| text.as_deref().unwrap_or_default());
+        similar::TextDiff::from_lines(before, after).unified_diff().to_string()
+    }
+}
+
+#[derive(Debug)]
+pub struct Plan {
+    pub purpose: Purpose,
+    pub target: Target,
+    /// What it does, in plain sentences.
+    pub summary: Vec<Message>,
+    pub warnings: Vec<Message>,
+    pub changes: Vec<FileChange>,
+}
+
+impl Plan {
+    pub fn install(
+        home: &Home,
+        target: Target,
+        layers: Layers,
+        language: Language,
+    ) -> Result<Self> {
+        let path = target.settings();
+        let before = files::read_text(&path)?;
+        let mut settings = Settings::parse(&path, before.as_deref())?;
+        let added = settings.install(&home.binary())?;
+        let mut plan = Self::new(Purpose::Install, target);
+        if settings.disables_hooks() {
+            plan.warnings.push(msg!("warning-hooks-disabled", path = &path));
+        }
+        if before.as_ref().is_some_and(|text| text.starts_with('\u{feff}')) {
+            plan.warnings.push(msg!("warning-bom", path = &path));
+        }
+        if layers == Layers::HooksOnly {
+            plan.warnings.push(msg!("warning-basic"));
+            if settings.other_hooks().iter().any(|event| event == "PostToolUse") {
+                plan.warnings.push(msg!("warning-other-hooks"));
+            }
+        }
+        plan.change_bridge(home, (layers == Layers::HooksAndBridge).then_some(language))?;
+        let summary = [msg!("plan-add-hooks", count = added), what_stays(&settings)];
+        plan.change_settings(
+            FileChange { path, before, after: Some(settings.into_string()) },
+            summary,
+        )?;
+        Ok(plan)
+    }
+
+    pub fn uninstall(home: &Home, target: Target) -> Result<Self> {
+        let path = target.settings();
+        let before = files::read_text(&path)?;
+        let mut settings = Settings::parse(&path, before.as_deref())?;
+        let removed = settings.garims_hooks();
+        let mut plan = Self::new(Purpose::Uninstall, target);
+        plan.change_bridge(home, None)?;
+        if removed > 0 {
+            settings.uninstall();
+            let summary = [msg!("plan-remove-hooks", count = removed), what_stays(&settings)];
+            let after = original_of(home, &path, settings.into_string());
+            plan.change_settings(FileChange { path, before, after }, summary)?;
+        }
+        Ok(plan)
+    }
+
+    /// Takes back the last change, if its files are still as it left them.
+    pub fn undo(home: &Home) -> Result<Option<Self>> {
+        let Some(record) = history::all(home).pop() else { return Ok(None) };
+        let mut plan = Self::new(Purpose::Undo, record.target);
+        plan.summary.push(msg!("plan-undo", at = crate::base::clock(record.at)));
+        for done in record.changes {
+            let change = FileChange::to(done.path, done.before)?;
+            if change.before != done.after && change.before != change.after {
+                return Err(Error::ChangedSinceApplied(change.path));
+            }
+            plan.add(change)?;
+        }
+        Ok(Some(plan))
+    }
+
+    /// Whether Claude Code would run `garim` afterwards.
+    pub(super) fn needs_the_program(&self) -> bool {
+        let settings = self.changes.iter().find(|change| change.path == self.target.settings());
+        let has_hooks = |change: &FileChange| hooks::count_in(change.after.as_deref()) > 0;
+        self.purpose == Purpose::Install || settings.is_some_and(has_hooks)
+    }
+
+    fn new(purpose: Purpose, target: Target) -> Self {
+        Self { purpose, target, summary: Vec::new(), warnings: Vec::new(), changes: Vec::new() }
+    }
+
+    /// Returns whether there was anything to change.
+    fn add(&mut self, change: FileChange) -> Result<bool> {
+        if change.before == change.after {
+            return Ok(false);
+        }
+        if change.path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+            return Err(Error::ReadOnly(change.path));
+        }
+        self.changes.push(change);
+        Ok(true)
+    }
+
+    fn change_settings(&mut self, change: FileChange, summary: [Message; 2]) -> Result<()> {
+        let (path, real) = (change.path.clone(), files::behind_links(&change.path));
+        if self.add(change)? {
+            self.summary.splice(..0, summary);
+            if real != path && self.purpose == Purpose::Install {
+                self.warnings.push(msg!("warning-link", path = &path, real = &real));
+            }
+        }
+        Ok(())
+    }
+
+    /// Installs the bridge in a language, or removes it.
+    fn change_bridge(&mut self, home: &Home, language: Option<Language>) -> Result<()> {
+        let mut files =
+            bridge::files(&self.target, &home.binary(), language.unwrap_or(Language::English));
+        if language.is_none() {
+            files.reverse();
+        }
+        let mut has_changed = false;
+        for (path, content) in files {
+            has_changed |= self.add(FileChange::to(path, language.map(|_| content))?)?;
+        }
+        if has_changed {
+            let id = if language.is_some() { "plan-add-bridge" } else { "plan-remove-bridge" };
+            self.summary.push(msg!(id, path = &self.target.bridge()));
+        }
+        Ok(())
+    }
+}
+
+fn what_stays(settings: &Settings) -> Message {
+    msg!("plan-stays", hooks = settings.other_hooks().len(), rules = settings.permission_rules())
+}
+
+/// The file as it was before Garim, if nothing else in it has changed since. `stripped` alone
+/// cannot tell whether the file existed then, or had an empty list that Garim filled.
+fn original_of(home: &Home, path: &Path, stripped: String) -> Option<String> {
+    let mut installs = history::changes_to(home, path).filter(|change| {
+        hooks::count_in(change.before.as_deref()) == 0
+            && hooks::count_in(change.after.as_deref()) > 0
+    });
+    let unchanged = installs.next().filter(|install| {
+        Settings::parse(path, install.after.as_deref()).is_ok_and(|mut settings| {
+            settings.uninstall();
+            settings.into_string() == stripped
+        })
+    });
+    unchanged.map_or(Some(stripped), |install| install.before)
+}

@@ -1,0 +1,57 @@
+//! Opens `garim.db`, which holds the vault and the activity log, and brings it up to date.
+
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::{Home, files};
+use crate::base::{Error, Result};
+
+/// Step `n` takes format `n` to `n + 1`; SQLite's `user_version` holds the format. A released step
+/// is never edited.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+
+const BUSY_DEADLINE: Duration = Duration::from_secs(10);
+
+pub fn open(home: &Home) -> Result<Connection> {
+    // SQLite would let everyone read a file that it made itself.
+    if !home.database().exists() {
+        let _lock = home.lock()?;
+        files::open_private(&home.database())?;
+    }
+    let mut database = Connection::open(home.database())?;
+    database.busy_timeout(BUSY_DEADLINE)?;
+    if format(home, &database)? < MIGRATIONS.len() {
+        migrate(home, &mut database)?;
+    }
+    database.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;")?;
+    // Every hook is a process of its own, and a checkpoint at each exit would double its time.
+    database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_log_short(home))?;
+    Ok(database)
+}
+
+/// Each new process reads the whole write-ahead log, so a long one is folded in at exit.
+fn is_log_short(home: &Home) -> bool {
+    let log = home.database().with_extension("db-wal");
+    log.metadata().map_or(0, |log| log.len()) < 512 * 1024
+}
+
+fn format(home: &Home, database: &Connection) -> Result<usize> {
+    let format: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    Some(format as usize)
+        .filter(|format| *format <= MIGRATIONS.len())
+        .ok_or_else(|| Error::NewerFormat(home.database()))
+}
+
+fn migrate(home: &Home, database: &mut Connection) -> Result<()> {
+    // Changing the journal mode does not wait its turn as a transaction does.
+    let _lock = home.lock()?;
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (from, step) in (0u32..).zip(MIGRATIONS).skip(format(home, &transaction)?) {
+        transaction.execute_batch(step)?;
+        transaction.pragma_update(None, "user_version", from + 1)?;
+    }
+    Ok(transaction.commit()?)
+}

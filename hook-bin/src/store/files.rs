@@ -1,0 +1,109 @@
+//! Reading and writing whole files, so that a crash leaves the old content or the new.
+
+use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Error, IoContext, Result};
+
+const MOST_LINKS: usize = 40;
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// The content of a file, or `None` if there is no such file.
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+    unless_missing(fs::read(path)).at(path)
+}
+
+pub fn read_text(path: &Path) -> Result<Option<String>> {
+    read(path)?.map(String::from_utf8).transpose().map_err(|_| Error::NotUtf8(path.to_owned()))
+}
+
+/// Reads one of Garim's own records, whose `format` must be no later than `newest`.
+pub fn read_json<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<Option<T>> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: u32,
+    }
+    let Some(content) = read(path)? else { return Ok(None) };
+    let damaged = |_| Error::DamagedFile(path.to_owned());
+    if serde_json::from_slice::<Versioned>(&content).map_err(damaged)?.format > newest {
+        return Err(Error::NewerFormat(path.to_owned()));
+    }
+    serde_json::from_slice(&content).map_err(damaged)
+}
+
+pub fn write_json(path: &Path, record: &impl Serialize) -> Result<()> {
+    write(path, &serde_json::to_vec_pretty(record).map_err(io::Error::from).at(path)?)
+}
+
+pub fn remove(path: &Path) -> Result<()> {
+    unless_missing(fs::remove_file(path)).map(drop).at(path)
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there.
+pub fn behind_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Replaces a file in one step. A link stays a link, and the file keeps its mode and owner.
+/// A new file is for its owner only.
+pub fn write(path: &Path, content: &[u8]) -> Result<()> {
+    let path = behind_links(path);
+    let old = unless_missing(fs::metadata(&path)).at(&path)?;
+    write_like(&path, content, old.as_ref())
+}
+
+/// Replaces a file in one step, giving it the mode of `model`.
+pub fn write_like(path: &Path, content: &[u8], model: Option<&fs::Metadata>) -> Result<()> {
+    let attempt = || {
+        let mut file =
+            tempfile::Builder::new().prefix(".garim").tempfile_in(create_parent(path)?)?;
+        file.write_all(content)?;
+        if let Some(model) = model {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Only root may give a file away, and only root needs to.
+                let _ = fchown(&file, Some(model.uid()), Some(model.gid()));
+            }
+            file.as_file().set_permissions(model.permissions())?;
+        }
+        file.as_file().sync_all()?;
+        Ok(file.into_temp_path().persist(path)?)
+    };
+    attempt().at(path)
+}
+
+/// Opens a file for appending. If it or its folders are missing, they are made for the owner only.
+pub fn open_private(path: &Path) -> Result<File> {
+    let mut options = OpenOptions::new();
+    options.create(true).read(true).append(true);
+    #[cfg(unix)]
+    options.mode(0o600);
+    match unless_missing(options.open(path)).at(path)? {
+        Some(file) => Ok(file),
+        None => create_parent(path).and_then(|_| options.open(path)).at(path),
+    }
+}
+
+fn create_parent(path: &Path) -> io::Result<&Path> {
+    let parent = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    builder.mode(0o700);
+    builder.recursive(true).create(parent)?;
+    Ok(parent)
+}

@@ -1,0 +1,107 @@
+//! Garim's data folder, and the name of everything in it.
+
+use std::env;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::files;
+use crate::base::{Error, IoContext, Result};
+
+const LOCK: &str = "garim.lock";
+const LOCK_DEADLINE: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Debug)]
+pub struct Home {
+    root: PathBuf,
+}
+
+impl Home {
+    pub fn at(root: &Path) -> Result<Self> {
+        Ok(Self { root: std::path::absolute(root).at(root)? })
+    }
+
+    /// `GARIM_HOME`, else the folder that this copy is installed in, else the platform's own.
+    pub fn locate() -> Result<Self> {
+        let named = env::var_os("GARIM_HOME").filter(|name| !name.is_empty()).map(PathBuf::from);
+        let standard = || Some(directories::BaseDirs::new()?.data_local_dir().join("garim"));
+        Self::at(&named.or_else(around_this_copy).or_else(standard).ok_or(Error::NoHomeFolder)?)
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn config(&self) -> PathBuf {
+        self.root.join("config.toml")
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.root.join("garim.db")
+    }
+
+    pub fn backups(&self) -> PathBuf {
+        self.root.join("backups")
+    }
+
+    /// The copy that Claude Code runs.
+    pub fn binary(&self) -> PathBuf {
+        self.root.join("bin").join(format!("garim{}", env::consts::EXE_SUFFIX))
+    }
+
+    pub fn diagnostics(&self) -> PathBuf {
+        self.root.join("logs").join("garim.log")
+    }
+
+    pub(super) fn key_record(&self) -> PathBuf {
+        self.root.join("key.json")
+    }
+
+    pub(super) fn key_file(&self) -> PathBuf {
+        self.root.join("garim.key")
+    }
+
+    pub(super) fn state(&self) -> PathBuf {
+        self.root.join("state")
+    }
+
+    /// Creates the folder, and keeps other Garim processes waiting until the file is dropped.
+    pub fn lock(&self) -> Result<File> {
+        let path = self.root.join(LOCK);
+        let file = files::open_private(&path)?;
+        let started = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::Error(error)) => return Err(error).at(&path),
+                Err(_) if started.elapsed() > LOCK_DEADLINE => return Err(Error::Busy),
+                Err(_) => thread::sleep(Duration::from_millis(2)),
+            }
+        }
+    }
+
+    /// Removes what Garim put in the folder. `GARIM_HOME` may name one that holds other things.
+    pub fn erase(&self) -> Result<()> {
+        let database = ["", "-wal", "-shm"].map(|end| self.root.join(format!("garim.db{end}")));
+        let diagnostics = [self.diagnostics(), self.diagnostics().with_extension("log.1")];
+        let others = [self.key_file(), self.key_record(), self.config(), self.root.join(LOCK)];
+        for path in database.iter().chain(&diagnostics).chain(&others).chain([&self.binary()]) {
+            files::remove(path)?;
+        }
+        super::pause::clear(self)?;
+        super::marks::sweep(self, Duration::ZERO);
+        for folder in ["state/marks", "state", "backups", "logs", "bin", ""] {
+            // Fails, as it should, for a folder that is not empty.
+            let _ = fs::remove_dir(self.root.join(folder));
+        }
+        Ok(())
+    }
+}
+
+/// Claude Code may run the installed copy without the `GARIM_HOME` that it was installed with.
+fn around_this_copy() -> Option<PathBuf> {
+    let binary = env::current_exe().ok()?;
+    let root = binary.parent().filter(|folder| folder.ends_with("bin"))?.parent()?;
+    root.join(LOCK).exists().then(|| root.to_owned())
+}

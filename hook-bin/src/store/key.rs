@@ -1,0 +1,158 @@
+//! The key: 32 random bytes in the keychain or, where there is none, in a file. `key.json` records
+//! which, once. A key that is locked or lost is never replaced.
+
+use std::env;
+
+use hmac::{Hmac, KeyInit, Mac};
+use secrecy::{ExposeSecret, SecretBox, SecretString};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::keychain::{Keychain, Trouble};
+use super::{Home, Store, files, vault};
+use crate::base::{Error, IoContext, Result};
+
+const FORMAT: u32 = 1;
+
+pub struct Key(SecretBox<[u8; 32]>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    Keychain,
+    File,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    format: u32,
+    store: Place,
+    /// The name in the keychain. Each data folder has its own.
+    account: String,
+    /// Tells this key from any other, and nothing about it.
+    check: String,
+}
+
+impl Key {
+    /// A key for one purpose.
+    pub(super) fn derive(&self, purpose: &str) -> [u8; 32] {
+        hmac(self.0.expose_secret()).chain_update(purpose).finalize().into_bytes().into()
+    }
+
+    fn check(&self) -> String {
+        hex::encode(&self.derive("garim check 1")[..8])
+    }
+
+    fn from_hex(text: &[u8]) -> Result<Self> {
+        let mut bytes = Box::new([0; 32]);
+        hex::decode_to_slice(text.trim_ascii(), &mut *bytes).map_err(|_| Error::KeyLost)?;
+        Ok(Self(SecretBox::new(bytes)))
+    }
+
+    fn to_hex(&self) -> SecretString {
+        hex::encode(self.0.expose_secret()).into()
+    }
+}
+
+pub(super) fn hmac(key: &[u8; 32]) -> Hmac<Sha256> {
+    Hmac::new_from_slice(key).expect("HMAC takes a key of any length")
+}
+
+/// Where the key is, if one has been made. Asks nothing of the keychain.
+pub fn place(home: &Home) -> Result<Option<Place>> {
+    Ok(read_record(home)?.map(|record| record.store))
+}
+
+pub(super) fn load(store: &Store) -> Result<Key> {
+    let record = match read_record(&store.home)? {
+        Some(record) => record,
+        None => {
+            let has_values = !vault::is_empty(store)?;
+            let _lock = store.home.lock()?;
+            match read_record(&store.home)? {
+                Some(record) => record,
+                None => return first_run(store, has_values),
+            }
+        }
+    };
+    let key = match record.store {
+        Place::File => from_file(&store.home)?,
+        Place::Keychain => match keychain(store, &record.account).read() {
+            Ok(secret) => secret.map(from_secret).transpose()?,
+            Err(_) => return Err(Error::KeyLocked),
+        },
+    };
+    key.filter(|key| key.check() == record.check).ok_or(Error::KeyLost)
+}
+
+/// Takes the key out of the keychain. A key in a file goes with the data folder.
+pub fn forget(store: &Store) -> Result<()> {
+    match read_record(&store.home)? {
+        Some(Record { store: Place::Keychain, account, .. }) => {
+            keychain(store, &account).delete().map_err(|_| Error::KeyLocked)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Chooses the place and records it. A key left by a run that was cut short is taken over.
+fn first_run(store: &Store, has_values: bool) -> Result<Key> {
+    let home = &store.home;
+    let folder = Sha256::digest(home.root().as_os_str().as_encoded_bytes());
+    let account = format!("key-{}", hex::encode(&folder[..6]));
+    let new_key = || if has_values { Err(Error::KeyLost) } else { random_key(home) };
+    let wants_file = env::var_os("GARIM_KEY_STORE").is_some_and(|place| place == "file");
+
+    let (place, key) = if let Some(key) = from_file(home)? {
+        (Place::File, key)
+    } else if !wants_file && let Some(key) = in_keychain(&keychain(store, &account), new_key)? {
+        (Place::Keychain, key)
+    } else {
+        let key = new_key()?;
+        files::write(&home.key_file(), key.to_hex().expose_secret().as_bytes())?;
+        (Place::File, key)
+    };
+    let record = Record { format: FORMAT, store: place, account, check: key.check() };
+    files::write_json(&home.key_record(), &record)?;
+    tracing::info!(?place, "key recorded");
+    Ok(key)
+}
+
+/// The keychain's key, made if need be. `None` where there is no keychain.
+fn in_keychain(keychain: &Keychain, new_key: impl Fn() -> Result<Key>) -> Result<Option<Key>> {
+    let stored = match keychain.read() {
+        Ok(Some(secret)) => Ok(from_secret(secret)?),
+        Ok(None) => {
+            let key = new_key()?;
+            keychain.write(key.to_hex()).map(|()| key)
+        }
+        Err(trouble) => Err(trouble),
+    };
+    match stored {
+        Ok(key) => Ok(Some(key)),
+        Err(Trouble::Absent) => Ok(None),
+        Err(Trouble::Locked) => Err(Error::KeyLocked),
+    }
+}
+
+fn keychain<'a>(store: &Store, account: &'a str) -> Keychain<'a> {
+    Keychain { account, deadline: store.keychain_deadline }
+}
+
+fn random_key(home: &Home) -> Result<Key> {
+    let mut bytes = Box::new([0; 32]);
+    getrandom::fill(&mut *bytes).map_err(std::io::Error::other).at(home.root())?;
+    Ok(Key(SecretBox::new(bytes)))
+}
+
+fn from_secret(secret: SecretString) -> Result<Key> {
+    Key::from_hex(secret.expose_secret().as_bytes())
+}
+
+fn from_file(home: &Home) -> Result<Option<Key>> {
+    files::read(&home.key_file())?.map(|text| Key::from_hex(&text)).transpose()
+}
+
+fn read_record(home: &Home) -> Result<Option<Record>> {
+    files::read_json(&home.key_record(), FORMAT)
+}

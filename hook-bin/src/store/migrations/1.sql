@@ -1,0 +1,32 @@
+CREATE TABLE vault (
+    -- A tag's digits, with the suffix if it has one.
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    -- The HMAC that the id was cut from. It tells a collision from the same value again.
+    digest BLOB NOT NULL,
+    -- A nonce, then the value under XChaCha20-Poly1305 with the id as associated data.
+    sealed BLOB NOT NULL,
+    -- How many bytes at the value's end stay readable after the tag.
+    tail INTEGER NOT NULL,
+    -- Seconds since 1970.
+    last_used INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX vault_by_last_use ON vault (last_used);
+
+CREATE TABLE activity (
+    id INTEGER PRIMARY KEY,
+    -- Milliseconds since 1970.
+    at INTEGER NOT NULL,
+    session TEXT NOT NULL,
+    project TEXT NOT NULL,
+    source TEXT NOT NULL,
+    action TEXT NOT NULL,
+    reason TEXT,
+    -- JSON: kind to number, and a list of tags.
+    counts TEXT NOT NULL,
+    tags TEXT NOT NULL,
+    -- Equal for two sightings of the same thing.
+    once BLOB
+) STRICT;
+CREATE INDEX activity_by_time ON activity (at);
+CREATE UNIQUE INDEX activity_once ON activity (once) WHERE once IS NOT NULL;

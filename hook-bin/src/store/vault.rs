@@ -1,0 +1,159 @@
+//! The vault: it gives each value an id, and keeps the value encrypted under that id.
+
+use chacha20poly1305::aead::{Aead, Generate, Payload};
+use chacha20poly1305::{KeyInit, XChaCha20Poly1305, XNonce};
+use hmac::{Hmac, Mac};
+use jiff::Timestamp;
+use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+use secrecy::SecretString;
+use sha2::Sha256;
+
+use super::Store;
+use super::key::{self, Key};
+use crate::base::{Error, Kind, Result};
+
+/// The lengths of an id's digits: the first that no other value has taken is used.
+pub const DIGITS: [usize; 3] = [10, 20, 30];
+/// Likewise for the suffix that tells spellings of one value apart.
+pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
+
+const DAY: i64 = 24 * 60 * 60;
+/// A use this soon after the last is not worth a write.
+const FRESH: i64 = 60 * 60;
+const NONCE: usize = 24;
+
+pub struct Stored {
+    pub kind: Kind,
+    pub value: SecretString,
+    /// How many bytes at the end of `value` follow the tag in the clear.
+    pub tail: usize,
+}
+
+/// A value as it was found.
+pub struct Value<'a> {
+    pub kind: Kind,
+    pub normal: &'a str,
+    pub spelling: &'a str,
+    /// Whether an email's `@domain` follows the tag in the clear.
+    pub keeps_domain: bool,
+}
+
+/// Stores values. Nothing is kept unless it is committed.
+pub struct Writer<'a> {
+    transaction: Transaction<'a>,
+    digester: Hmac<Sha256>,
+    cipher: XChaCha20Poly1305,
+    now: i64,
+}
+
+impl<'a> Writer<'a> {
+    pub fn begin(store: &'a Store) -> Result<Self> {
+        // The key first: waiting for the keychain must not hold up other processes.
+        let key = store.key()?;
+        let transaction =
+            Transaction::new_unchecked(store.database()?, TransactionBehavior::Immediate)?;
+        transaction.execute("DELETE FROM vault WHERE last_used < ?", [expiry(store)])?;
+        Ok(Self {
+            transaction,
+            digester: key::hmac(&key.derive("garim tags 1")),
+            cipher: cipher(key),
+            now: Timestamp::now().as_second(),
+        })
+    }
+
+    /// The id of a value: `3fa91c07d2`, or `3fa91c07d2.b7` for an unusual spelling of it.
+    pub fn store(&self, value: &Value) -> Result<String> {
+        let id = self.claim(value, value.normal, "", &DIGITS)?;
+        if value.spelling == value.normal {
+            return Ok(id);
+        }
+        self.claim(value, value.spelling, &format!("{id}."), &SUFFIX_DIGITS)
+    }
+
+    pub fn commit(self) -> Result<()> {
+        Ok(self.transaction.commit()?)
+    }
+
+    fn claim(&self, value: &Value, text: &str, prefix: &str, lengths: &[usize]) -> Result<String> {
+        let tail = text.rfind('@').filter(|_| value.keeps_domain).map_or(0, |at| text.len() - at);
+        // A tag that stands for a whole address must differ from one that stands for its start.
+        let part = if tail == 0 { "whole" } else { "start" };
+        let input = [value.kind.name(), part, text].join("\0");
+        let digest = self.digester.clone().chain_update(input).finalize().into_bytes();
+        let digits = hex::encode(digest);
+        for length in lengths {
+            let id = format!("{prefix}{}", &digits[..*length]);
+            let holder: Option<(Vec<u8>, i64)> = self
+                .transaction
+                .prepare_cached("SELECT digest, last_used FROM vault WHERE id = ?")?
+                .query_row([&id], |row| row.try_into())
+                .optional()?;
+            match holder {
+                Some((other, _)) if other != digest.as_slice() => continue,
+                Some((_, last_used)) => touch(&self.transaction, &id, last_used)?,
+                None => {
+                    let sealed = self.seal(&id, text)?;
+                    let row =
+                        params![id, value.kind.name(), &digest[..], sealed, tail as u32, self.now];
+                    let insert = "INSERT INTO vault VALUES (?, ?, ?, ?, ?, ?)";
+                    self.transaction.prepare_cached(insert)?.execute(row)?;
+                }
+            }
+            return Ok(id);
+        }
+        Err(Error::DamagedValue)
+    }
+
+    fn seal(&self, id: &str, text: &str) -> Result<Vec<u8>> {
+        let nonce = XNonce::generate();
+        let sealed =
+            self.cipher.encrypt(&nonce, Payload { msg: text.as_bytes(), aad: id.as_bytes() });
+        Ok([&nonce[..], &sealed.map_err(|_| Error::DamagedValue)?].concat())
+    }
+}
+
+/// The value with this id. The key is needed only if there is one.
+pub fn read(store: &Store, id: &str) -> Result<Option<Stored>> {
+    let Some(database) = store.existing_database()? else { return Ok(None) };
+    let row: Option<(String, Vec<u8>, u32, i64)> = database
+        .prepare_cached(
+            "SELECT kind, sealed, tail, last_used FROM vault WHERE id = ? AND last_used >= ?",
+        )?
+        .query_row(params![id, expiry(store)], |row| row.try_into())
+        .optional()?;
+    let Some((kind, sealed, tail, last_used)) = row else { return Ok(None) };
+    let cipher = cipher(store.key()?);
+    let open = || {
+        let (nonce, msg) = sealed.split_first_chunk::<NONCE>()?;
+        let plain = cipher.decrypt(nonce.into(), Payload { msg, aad: id.as_bytes() }).ok()?;
+        let (value, tail) = (String::from_utf8(plain).ok()?, tail as usize);
+        value.get(value.len().checked_sub(tail)?..)?;
+        Some(Stored { kind: Kind::from_label(&kind)?, value: value.into(), tail })
+    };
+    let stored = open().ok_or(Error::DamagedValue)?;
+    touch(database, id, last_used)?;
+    Ok(Some(stored))
+}
+
+pub(super) fn is_empty(store: &Store) -> Result<bool> {
+    let Some(database) = store.existing_database()? else { return Ok(true) };
+    Ok(!database.prepare("SELECT 1 FROM vault")?.exists([])?)
+}
+
+/// Counts a use. Using a spelling is also a use of the value, which must outlive its spellings.
+fn touch(database: &rusqlite::Connection, id: &str, last_used: i64) -> Result<()> {
+    let now = Timestamp::now().as_second();
+    if now - last_used > FRESH {
+        let update = "UPDATE vault SET last_used = ? WHERE id IN (?, ?)";
+        database.prepare_cached(update)?.execute(params![now, id, id.split('.').next()])?;
+    }
+    Ok(())
+}
+
+fn expiry(store: &Store) -> i64 {
+    Timestamp::now().as_second() - i64::from(store.config.keep_values_days.get()) * DAY
+}
+
+fn cipher(key: &Key) -> XChaCha20Poly1305 {
+    XChaCha20Poly1305::new(&key.derive("garim vault 1").into())
+}
