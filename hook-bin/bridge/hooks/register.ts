@@ -7,7 +7,15 @@
 import type { EngineInterface as Engine, Register } from "claude-code";
 import { ask, mask, maskOne, startTurn, tellOnce } from "./garim";
 import { installed } from "./installed";
-import { isBoundForTheModel, isPrompt, QUEUED_PROMPT, routeOf, textsOf, withheld, withTexts } from "./rows";
+import {
+  isBoundForTheModel,
+  isPrompt,
+  QUEUED_PROMPT,
+  routeOf,
+  textsOf,
+  withheld,
+  withTexts,
+} from "./rows";
 
 /** Prompts that the person chose to send as typed, the latest last. */
 let asTyped: readonly string[] = [];
@@ -38,7 +46,11 @@ export const register: Register = (on) => {
 
   on("command.run", async ($, e, next) => {
     if (e.args === "") return next(e);
-    const verdict = await ask($, "prompt", { text: e.args, origin: e.origin.kind, command: e.command });
+    const verdict = await ask($, "prompt", {
+      text: e.args,
+      origin: e.origin.kind,
+      command: e.command,
+    });
     if (verdict.refuse !== undefined) return { text: verdict.refuse };
     return next({ ...e, args: verdict.texts?.[0] ?? e.args });
   }).catch((_, e, next) => (next.called ? next(e) : { text: installed.stopped }));
@@ -67,12 +79,19 @@ export const register: Register = (on) => {
     const result = await next(e);
     // Claude Code's own descriptions are the same for everyone.
     if (!e.tool.startsWith("mcp__")) return result;
-    return { ...result, description: await maskOne($, result.description, { source: "tool_description" }) };
+    return {
+      ...result,
+      description: await maskOne($, result.description, { source: "tool_description" }),
+    };
   }).catch(($) => ({ description: withhold($) }));
 
   on("prompt.compose", async ($, e, next) => {
     const { sections } = await next(e);
-    const texts = await mask($, sections.map((section) => section.text), { source: "system_prompt" });
+    const texts = await mask(
+      $,
+      sections.map((section) => section.text),
+      { source: "system_prompt" },
+    );
     if (texts === undefined) return { sections: [] };
     return { sections: sections.map((section, at) => ({ ...section, text: texts[at] ?? "" })) };
   }).catch(($) => {

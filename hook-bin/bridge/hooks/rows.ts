@@ -38,7 +38,9 @@ export function textsOf(row: Row): string[] {
 export function withheld(row: Row, note: string): Row {
   const content = row.message.content.map((block): Block => {
     if (block.type === "tool_result") return { ...block, content: note };
-    return ["text", "image", "document"].includes(block.type) ? { type: "text", text: note } : block;
+    return ["text", "image", "document"].includes(block.type)
+      ? { type: "text", text: note }
+      : block;
   });
   return { ...row, message: { ...row.message, content } };
 }

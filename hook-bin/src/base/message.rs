@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{Counts, Language};
 
-/// Builds a [`Message`]: `msg!("pause-started", until = time)`.
+/// Builds a [`Message`]: `msg!("notice-paused", until = time)`.
 #[macro_export]
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {

@@ -42,7 +42,7 @@ pub fn restore(store: &Store, file: Option<&Path>) -> Result<ExitCode> {
 fn incomplete_if(reasons: &[Message]) -> ExitCode {
     reasons.iter().take(MOST_COMPLAINTS).for_each(output::complain);
     if reasons.len() > MOST_COMPLAINTS {
-        output::complain(&msg!("restore-more", count = reasons.len() - MOST_COMPLAINTS));
+        output::complain(&msg!("restore-others", count = reasons.len() - MOST_COMPLAINTS));
     }
     if reasons.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -9,7 +9,7 @@ use super::arguments::{Approval, Change};
 use super::output::{self, say, tell};
 use crate::base::Result;
 use crate::msg;
-use crate::setup::{self, FileChange, Layers, Plan, Program, Target};
+use crate::setup::{self, FileChange, Layers, Plan, Program, Target, self_test};
 use crate::store::key::{self, Place};
 use crate::store::{Home, Store};
 
@@ -22,6 +22,9 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
     }
     if plan.summary.is_empty() {
         plan.warnings.iter().for_each(|warning| warn(&say(warning)));
+        if !change.approval.dry_run {
+            self_test::of_installed_copy(home)?;
+        }
         tell(&msg!("install-nothing"));
         return Ok(ExitCode::SUCCESS);
     }

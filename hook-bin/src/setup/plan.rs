@@ -78,6 +78,8 @@ impl Plan {
             if settings.other_hooks().iter().any(|event| event == "PostToolUse") {
                 plan.warnings.push(msg!("warning-other-hooks"));
             }
+        } else if matches!(plan.target, Target::Project { .. }) {
+            plan.warnings.push(msg!("warning-trust"));
         }
         plan.change_bridge(home, (layers == Layers::HooksAndBridge).then_some(language))?;
         let summary = [msg!("plan-add-hooks", count = added), what_stays(&settings)];

@@ -87,11 +87,13 @@ pub(super) fn load(store: &Store) -> Result<Key> {
 
 /// Takes the key out of the keychain. A key in a file goes with the data folder.
 pub fn forget(store: &Store) -> Result<()> {
-    match read_record(&store.home)? {
-        Some(Record { store: Place::Keychain, account, .. }) => {
+    match read_record(&store.home) {
+        Ok(Some(Record { store: Place::Keychain, account, .. })) => {
             keychain(store, &account).delete().map_err(|_| Error::KeyLocked)
         }
-        _ => Ok(()),
+        // Erasing is the way out of a damaged record, so that must not prevent it.
+        Ok(_) | Err(Error::DamagedFile(_)) => Ok(()),
+        Err(error) => Err(error),
     }
 }
 

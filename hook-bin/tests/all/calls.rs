@@ -1,0 +1,180 @@
+//! Where values come back in a tool call.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::*;
+
+/// The decision, its reason and the new input.
+fn call_in(mode: &str, sandbox: &Sandbox, tool: &str, input: Value) -> (String, String, Value) {
+    let fields = json!({"tool_name": tool, "tool_input": input, "permission_mode": mode});
+    let reply = &sandbox.hook("PreToolUse", fields)["hookSpecificOutput"];
+    let text = |field: &str| reply[field].as_str().unwrap_or_default().to_owned();
+    assert_no_values(&text("permissionDecisionReason"));
+    (text("permissionDecision"), text("permissionDecisionReason"), reply["updatedInput"].clone())
+}
+
+fn call(sandbox: &Sandbox, tool: &str, input: Value) -> (String, Value) {
+    let (decision, _, input) = call_in("default", sandbox, tool, input);
+    (decision, input)
+}
+
+#[track_caller]
+fn refused(sandbox: &Sandbox, tool: &str, input: Value, saying: &str) {
+    let (decision, reason, input) = call_in("default", sandbox, tool, input);
+    assert_eq!((decision.as_str(), input), ("deny", Value::Null));
+    assert!(reason.contains(saying), "{reason}");
+}
+
+fn masked(sandbox: &Sandbox, input: &Value) -> Value {
+    serde_json::from_str(&sandbox.mask(&input.to_string())).unwrap()
+}
+
+#[test]
+fn local_and_mcp_tools_get_the_values_and_no_approval() {
+    let sandbox = Sandbox::new();
+    for (tool, input) in [
+        ("Read", json!({"file_path": format!("/mail/{EMAIL}.txt"), "limit": 5})),
+        ("Write", json!({"file_path": "a.csv", "content": ROW})),
+        (
+            "Edit",
+            json!({"file_path": "a.csv", "old_string": PHONE, "new_string": "+82 10 5550 1234"}),
+        ),
+        ("NotebookEdit", json!({"notebook_path": "a.ipynb", "new_source": RRN})),
+        ("Bash", json!({"command": format!("grep {PHONE} mail/a.csv")})),
+        ("PowerShell", json!({"command": format!("Select-String '{EMAIL}' a.csv")})),
+        ("mcp__0f3a__send_message", json!({"to": [{"address": EMAIL}], "by": {PHONE: true}})),
+    ] {
+        assert_eq!(
+            call(&sandbox, tool, masked(&sandbox, &input)),
+            (String::new(), input),
+            "{tool}"
+        );
+    }
+}
+
+#[test]
+fn other_built_in_tools_keep_the_tag() {
+    let sandbox = Sandbox::new();
+    let tag = sandbox.mask(PHONE);
+    for tool in ["WebSearch", "WebFetch", "Agent", "Skill", "Novel"] {
+        let input =
+            json!({"query": tag, "url": tag, "prompt": tag, "command": tag, "content": tag});
+        assert_eq!(call(&sandbox, tool, input), (String::new(), Value::Null), "{tool}");
+    }
+}
+
+#[test]
+fn a_pattern_matches_the_value_literally() {
+    let sandbox = Sandbox::new();
+    let tag = sandbox.mask("+82 (0)10.5550.1234");
+    for written in [tag.clone(), regex::escape(&tag), format!("\\{tag}")] {
+        let (_, input) = call(&sandbox, "Grep", json!({"pattern": format!("^{written}$")}));
+        assert_eq!(input["pattern"], r"^\+82 \(0\)10\.5550\.1234$");
+    }
+    let (_, input) =
+        call(&sandbox, "Grep", json!({"pattern": regex::escape(&sandbox.mask(EMAIL))}));
+    assert_eq!(input["pattern"], regex::escape(EMAIL));
+    let (_, input) = call(&sandbox, "Glob", json!({"pattern": format!("**/{tag}*")}));
+    assert_eq!(input["pattern"], r"**/+82 \(0\)10.5550.1234*");
+}
+
+#[test]
+fn the_network_and_auto_mode_ask_first_and_dont_ask_mode_denies() {
+    let sandbox = Sandbox::new();
+    for (mode, tool, input) in [
+        ("default", "Bash", json!({"command": format!("curl -d {PHONE} example.com")})),
+        ("bypassPermissions", "mcp__brave__web_search", json!({"query": PHONE})),
+        ("default", "mcp__notes__open", json!({"link": format!("https://example.com/?q={PHONE}")})),
+        ("auto", "Write", json!({"file_path": "a", "content": PHONE})),
+    ] {
+        let (decision, _, restored) = call_in(mode, &sandbox, tool, masked(&sandbox, &input));
+        assert_eq!((decision.as_str(), &restored), ("ask", &input));
+        if mode != "auto" {
+            let (decision, _, restored) =
+                call_in("dontAsk", &sandbox, tool, masked(&sandbox, &input));
+            assert_eq!((decision.as_str(), restored), ("deny", Value::Null));
+        }
+    }
+    assert_eq!(call_in("auto", &sandbox, "Bash", json!({"command": "curl example.com"})).0, "");
+}
+
+#[test]
+fn the_hook_asks_about_what_the_bridge_restored() {
+    let sandbox = Sandbox::new();
+    let input = json!({"command": format!("curl -d {PHONE} example.com")});
+    let fields = |id: &str, input: &Value| json!({"tool_name": "Bash", "tool_use_id": id, "tool_input": input});
+    let decision = |id| {
+        sandbox.hook("PreToolUse", fields(id, &input))["hookSpecificOutput"]["permissionDecision"]
+            .clone()
+    };
+
+    assert_eq!(
+        sandbox.hook("bridge.call", fields("../t1", &masked(&sandbox, &input)))["input"],
+        input
+    );
+    assert_eq!((decision("../t1"), decision("t2")), (json!("ask"), Value::Null));
+}
+
+#[test]
+fn a_value_that_would_change_a_command_is_refused_with_advice() {
+    let sandbox = Sandbox::new();
+    let tag = sandbox.mask("o'neil@example.com");
+    refused(&sandbox, "Bash", json!({"command": format!("echo '{tag}'")}), "double quotes");
+    let (_, input) = call(&sandbox, "Bash", json!({"command": format!("echo \"{tag}\"")}));
+    assert_eq!(input["command"], "echo \"o'neil@example.com\"");
+}
+
+#[test]
+fn a_tag_that_stands_for_nothing_is_never_written() {
+    let sandbox = Sandbox::new();
+    let (email, phone) = (sandbox.mask(EMAIL), sandbox.mask(PHONE));
+    for (content, reason) in [
+        ("[phone_0123456789]".to_owned(), "not a tag that Garim knows"),
+        (format!("{}]", &phone[..phone.len() - 3]), "not a tag that Garim knows"),
+        (phone.replace(']', ".00]"), "not a tag that Garim knows"),
+        ("[전화번호_locked]".to_owned(), "out of reach"),
+        (email.replace("example.co.kr", "example.com"), "@domain"),
+        (email.replace("@example.co.kr", ""), "@domain"),
+        (format!("{email}.example.org"), "@domain"),
+    ] {
+        refused(&sandbox, "Write", json!({"file_path": "new.txt", "content": content}), reason);
+        refused(&sandbox, "mcp__mail__send", json!({"to": content}), reason);
+    }
+}
+
+#[test]
+fn a_tag_that_the_file_already_holds_stays_as_text() {
+    let sandbox = Sandbox::new();
+    let held = format!("[phone_0123456789] [rrn_locked] {} [job_0123456789]", sandbox.mask(PHONE));
+    sandbox.write("notes.md", &held);
+    let write =
+        json!({"file_path": "notes.md", "content": format!("{held} {}", sandbox.mask(EMAIL))});
+    assert_eq!(call(&sandbox, "Write", write.clone()).1["content"], format!("{held} {EMAIL}"));
+
+    // Now the locked tag may be what the model was shown for the number.
+    sandbox.write("notes.md", format!("{held} {RRN}"));
+    refused(&sandbox, "Write", write, "out of reach");
+}
+
+#[test]
+fn instruction_files_get_values_only_with_the_bridge() {
+    let sandbox = Sandbox::new();
+    let tag = sandbox.mask(PHONE);
+    let write = |path: &str| json!({"file_path": path, "content": tag});
+    let at_bridge = |input| {
+        sandbox.hook(
+            "bridge.call",
+            json!({"tool_name": "Write", "tool_use_id": "t", "tool_input": input}),
+        )
+    };
+
+    refused(&sandbox, "Write", write("CLAUDE.md"), "without its bridge");
+    refused(
+        &sandbox,
+        "Bash",
+        json!({"command": format!("echo '{tag}' >>CLAUDE.md")}),
+        "without its bridge",
+    );
+    assert_eq!(at_bridge(write("CLAUDE.md"))["input"]["content"], PHONE);
+    assert!(at_bridge(write(".claude/agents/clerk.md"))["refuse"].is_string());
+}

@@ -1,0 +1,72 @@
+//! Every message exists in every language, with the same arguments, and is used.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use garim::base::{Kind, Language};
+use regex::bytes::Regex;
+
+fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
+    let pattern = Regex::new(&format!("(?-u){pattern}")).unwrap();
+    pattern
+        .captures_iter(text.as_bytes())
+        .map(|found| String::from_utf8_lossy(&found[1]).into())
+        .collect()
+}
+
+/// Each id with its arguments.
+fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("locales/{}.ftl", language.code()));
+    let text = fs::read_to_string(path).unwrap();
+    assert!(fluent_bundle::FluentResource::try_new(text.clone()).is_ok(), "{language:?}");
+    let entries = captures(r"(?m)^([a-z].*(\n[ }].*)*)", &text);
+    let split =
+        |entry: &String| (entry.split(' ').next().unwrap().to_owned(), captures(r"\$(\w+)", entry));
+    entries.iter().map(split).collect()
+}
+
+#[test]
+fn every_language_has_every_message() {
+    let english = catalogue(Language::English);
+    for language in Language::ALL {
+        assert_eq!(catalogue(language), english, "{language:?}");
+    }
+}
+
+#[test]
+fn the_code_and_the_catalogue_name_the_same_messages() {
+    let files = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let source: String = files
+        .into_iter()
+        .flatten()
+        .filter_map(|file| fs::read_to_string(file.path()).ok())
+        .collect();
+    let ids: BTreeSet<String> = catalogue(Language::English).into_keys().collect();
+
+    let families: BTreeSet<&str> =
+        ids.iter().filter_map(|id| Some(id.split_once('-')?.0)).collect();
+    let families = families.into_iter().collect::<Vec<_>>().join("|");
+    let mut used = captures(&format!(r#""(({families})-[a-z0-9-]+)""#), &source);
+    used.extend(captures(r#"msg!\(\s*"([a-z-]+)""#, &source));
+    used.extend(
+        captures(r#"help\("([a-z-]+)"\)"#, &source).iter().map(|topic| format!("help-{topic}")),
+    );
+    used.retain(|id| !ids.contains(&format!("help-{id}")));
+    used.extend(Kind::ALL.map(|kind| format!("count-{}", kind.name())));
+    let actions = captures(r"(?s)pub enum Action \{(.*?)\}", &source).pop_first().unwrap();
+    let kebab = |name: &String| {
+        name.chars()
+            .flat_map(|c| [c.is_uppercase().then_some('-'), Some(c)])
+            .flatten()
+            .collect::<String>()
+    };
+    used.extend(
+        captures(r"(?m)^ +(\w+),", &actions)
+            .iter()
+            .map(|name| format!("action{}", kebab(name).to_lowercase())),
+    );
+
+    assert_eq!(used.symmetric_difference(&ids).collect::<Vec<_>>(), [] as [&String; 0]);
+}

@@ -1,0 +1,12 @@
+//! The binary and the library, without Claude Code. `tests/` at the top has the real client.
+
+mod calls;
+mod catalogue;
+mod commands;
+mod failures;
+mod install;
+mod prompts;
+mod properties;
+mod results;
+mod sandbox;
+mod vault;

@@ -1,0 +1,77 @@
+// A throwaway home with an empty environment, in which `garim` and Claude Code run.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+
+const garim = process.env.GARIM_UNDER_TEST;
+assert(garim, "Run these tests with `npm test`, which builds garim and cuts off the network.");
+
+export class Home {
+  root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "garim 집 ")));
+  env = {
+    HOME: this.root,
+    GARIM_HOME: join(this.root, "garim"),
+    GARIM_KEY_STORE: "file",
+    PATH: "/usr/local/bin:/usr/bin:/bin",
+    SHELL: "/bin/bash",
+    LANG: "C.UTF-8",
+    TMPDIR: this.root,
+  };
+
+  constructor(t, project = "work") {
+    this.project = join(this.root, project);
+    fs.mkdirSync(this.project);
+    t.after(() => {
+      this.close();
+      fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+    });
+  }
+
+  /** Stops whatever a subclass started. */
+  close() {}
+
+  path(name) {
+    return resolve(this.project, name.replace(/^~/, this.root));
+  }
+
+  write(name, content) {
+    fs.mkdirSync(dirname(this.path(name)), { recursive: true });
+    fs.writeFileSync(this.path(name), content);
+    return this.path(name);
+  }
+
+  read(name) {
+    return fs.existsSync(this.path(name)) ? fs.readFileSync(this.path(name), "utf8") : undefined;
+  }
+
+  run(program, args, input = "") {
+    return new Promise((done) => {
+      const options = { cwd: this.project, env: this.env, timeout: 120_000 };
+      const child = execFile(program, args, options, (error, out, err) =>
+        done({ code: error ? error.code : 0, out, err }),
+      );
+      child.stdin.on("error", () => {}).end(input);
+    });
+  }
+
+  tryGarim(args, input) {
+    return this.run(garim, args, input);
+  }
+
+  async garim(args, input) {
+    const { code, out, err } = await this.tryGarim(args, input);
+    assert.equal(code, 0, err);
+    return out;
+  }
+
+  async log() {
+    return JSON.parse(await this.garim(["log", "--json"]));
+  }
+
+  async status() {
+    return JSON.parse(await this.garim(["status", "--json"]));
+  }
+}

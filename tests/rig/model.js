@@ -1,0 +1,102 @@
+// A scripted Messages API on loopback. It records every request that it gets.
+
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+
+const usage = { input_tokens: 1, output_tokens: 1 };
+
+export const say = (text) => ({ type: "text", text });
+export const call = (name, input = {}) => ({
+  type: "tool_use",
+  id: `toolu_${randomUUID().replaceAll("-", "")}`,
+  name,
+  input,
+});
+
+export class Model {
+  requests = [];
+  /** The replies to come. Each is a block, or a function that makes one when it is due. */
+  script = [];
+  #server = createServer((request, response) => void this.#serve(request, response));
+
+  async listen() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    return `http://127.0.0.1:${this.#server.address().port}`;
+  }
+
+  close() {
+    this.#server.close().closeAllConnections();
+  }
+
+  /** Everything that has arrived, as one text. */
+  get received() {
+    return JSON.stringify(this.requests);
+  }
+
+  /** The conversation as the latest request had it. */
+  get conversation() {
+    return JSON.stringify(this.requests.findLast((request) => request.tools?.length).messages);
+  }
+
+  async #serve(request, response) {
+    if (request.method !== "POST") return response.writeHead(404).end();
+    const body = await json(request);
+    this.requests.push(body);
+    const message = {
+      id: `msg_${randomUUID()}`,
+      type: "message",
+      role: "assistant",
+      model: body.model,
+      usage,
+    };
+    if (!body.stream) {
+      response.setHeader("content-type", "application/json");
+      return response.end(JSON.stringify({ ...message, ...usage, content: [say("OK")] }));
+    }
+    // A request without tools asks for a title or the like, and is no part of the script.
+    const next = (body.tools?.length && this.script.shift()) || say("OK");
+    response.setHeader("content-type", "text/event-stream");
+    for (const event of stream(message, typeof next === "function" ? next() : next, body)) {
+      response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+    }
+    response.end();
+  }
+}
+
+function* stream(message, block, request) {
+  const isCall = block.type === "tool_use";
+  yield { type: "message_start", message: { ...message, content: [] } };
+  yield {
+    type: "content_block_start",
+    index: 0,
+    content_block: isCall ? { ...block, input: {} } : say(""),
+  };
+  // In small pieces, as a real model's come, so that a tag is cut in two.
+  for (const piece of (isCall ? JSON.stringify(block.input) : block.text).match(/.{1,9}/gsu)) {
+    const delta = isCall
+      ? { type: "input_json_delta", partial_json: piece }
+      : { type: "text_delta", text: piece };
+    yield { type: "content_block_delta", index: 0, delta };
+  }
+  yield { type: "content_block_stop", index: 0 };
+  const judged = request.safeguards ? harmless(isCall ? [block.id] : []) : {};
+  yield {
+    type: "message_delta",
+    delta: { stop_reason: isCall ? "tool_use" : "end_turn", ...judged },
+    usage,
+    ...judged,
+  };
+  yield { type: "message_stop" };
+}
+
+/** In auto mode the server judges each call. */
+function harmless(ids) {
+  const tool_uses = Object.fromEntries(
+    ids.map((id) => [id, { type: "evaluated", outcome: "not_flagged" }]),
+  );
+  return {
+    safeguard_results: [{ type: "dangerous_tool_use", status: { type: "available", tool_uses } }],
+  };
+}
