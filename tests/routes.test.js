@@ -2,6 +2,7 @@
 // values must not.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { Desk, EMAIL, HARMLESS, LIST, PHONE, ROW } from "./rig/desk.js";
 import { call, say } from "./rig/model.js";
@@ -28,6 +29,7 @@ const routes = {
     return desk.chat([["Delegate", call("Agent", input), failing(), say("Seen")]]);
   },
   "a typed prompt": (desk) => desk.chat([[`Note ${ROW}`]]),
+  "a prompt that only looks like a command": (desk) => desk.chat([[`/tmp/list.csv has ${ROW}`]]),
   "an @file": (desk) => desk.chat([["Read @list.csv"]]),
   "CLAUDE.md"(desk) {
     desk.write("CLAUDE.md", LIST);
@@ -86,9 +88,34 @@ test("an install for one project is basic until the folder is trusted, and then 
   const desk = await Desk.open(t, { install: ["--project", "."] });
   await desk.chat([["Look", desk.readList()]]);
   assert.equal((await desk.status()).state, "basic");
-  const projects = { [desk.project]: { hasTrustDialogAccepted: true } };
-  desk.write("~/.claude.json", JSON.stringify({ projects }));
+  desk.trustTheProject();
   await desk.chat([["Look", failing()]]);
   assertCovered(desk);
   assert.equal((await desk.status()).state, "working");
+});
+
+test("an install for the user and one for the project work as one", async (t) => {
+  const desk = await Desk.open(t);
+  await desk.garim(["install", "--yes", "--project", "."]);
+  desk.trustTheProject();
+  const copy = () => call("Write", { file_path: desk.path("copy.csv"), content: desk.seen.row });
+  await desk.chat([["Copy", desk.readList(), copy]]);
+  assertCovered(desk);
+  assert.equal(desk.read("copy.csv"), ROW);
+  assert.deepEqual(
+    (await desk.log()).map(({ action }) => action),
+    ["hidden", "restored"],
+  );
+});
+
+test("after use, uninstalling leaves nothing of Garim in Claude Code", async (t) => {
+  const desk = await Desk.open(t);
+  await desk.chat([["Look", desk.readList()]]);
+  await desk.garim(["uninstall", "--yes", "--purge"]);
+  const left = ["~/.claude/settings.json", "~/.claude/skills", "~/garim"].filter((name) =>
+    existsSync(desk.path(name)),
+  );
+  assert.deepEqual(left, []);
+  await desk.chat([["Look", desk.readList()]]);
+  assert(desk.model.received.includes(ROW));
 });

@@ -100,8 +100,8 @@ for (const install of [[], ["--hooks-only"]]) {
       const script = () =>
         call("Bash", { command: `perl -e 'print "${desk.seen.phone}"' > out.txt` });
       await desk.chat([["Save", desk.readList(), script]], { mode });
-      assert.equal(desk.read("out.txt"), PHONE);
       assert.deepEqual(desk.leaks, []);
+      assert.equal(desk.read("out.txt"), PHONE);
     });
   }
 }

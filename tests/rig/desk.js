@@ -62,6 +62,11 @@ export class Desk extends Home {
     );
   }
 
+  trustTheProject() {
+    const projects = { [this.project]: { hasTrustDialogAccepted: true } };
+    this.write("~/.claude.json", JSON.stringify({ projects }));
+  }
+
   readList() {
     return call("Read", { file_path: this.list });
   }

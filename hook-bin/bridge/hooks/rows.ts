@@ -50,8 +50,9 @@ export function isBoundForTheModel(row: Row): boolean {
   return row.message.role !== undefined && row.door !== "response";
 }
 
-export function isPrompt(row: Row): boolean {
-  return row.agentId === undefined && (row.door === "prompt" || row.message.name === QUEUED_PROMPT);
+export function isPrompt({ agentId, door, message }: Row): boolean {
+  if (agentId !== undefined) return false;
+  return door === "prompt" || door === "queue" || message.name === QUEUED_PROMPT;
 }
 
 export function routeOf({ origin, message, door }: Row): Route {

@@ -20,10 +20,10 @@ pub struct Place {
 /// Refuses a file in which values would go unseen, so that it is never taken for clean.
 pub fn check_plain_text(content: &[u8]) -> Result<()> {
     let format = match content {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "utf16",
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, _, 0, ..] | [0, _, 0, _, ..] => "utf16",
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => "office",
         [b'%', b'P', b'D', b'F', b'-', ..] => "pdf",
-        _ if content[..content.len().min(8192)].contains(&0) => "binary",
+        _ if memchr::memchr(0, content).is_some() && str::from_utf8(content).is_err() => "binary",
         _ => return Ok(()),
     };
     Err(Error::NotPlainText { format })

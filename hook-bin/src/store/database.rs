@@ -25,7 +25,10 @@ pub fn open(home: &Home) -> Result<Connection> {
     if format(home, &database)? < MIGRATIONS.len() {
         migrate(home, &mut database)?;
     }
-    database.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;")?;
+    // The cache grows only as it is used. A long customer list touches pages all over the vault.
+    database.execute_batch(
+        "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -65536;",
+    )?;
     // Every hook is a process of its own, and a checkpoint at each exit would double its time.
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_log_short(home))?;
     Ok(database)

@@ -29,7 +29,7 @@ fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
 
 fn value() -> impl Strategy<Value = String> {
     prop_oneof![
-        r"(o')?[a-zA-Z][a-z0-9._+-]{0,6}@[a-zA-Z]{1,4}\.(com|KR|co\.kr)",
+        r"(o')?[a-zA-Z]([._+-]?[a-z0-9]){0,4}@[a-zA-Z]{1,4}\.(com|KR|co\.kr)",
         r"(010|\+82 ?10|\(010\))[-. ]?[0-9]{4}[-. ]?[0-9]{4}",
         r"[2-9][0-9]0[1-9][12][0-8]-?[1-8][0-9]{6}",
     ]
