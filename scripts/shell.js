@@ -21,3 +21,13 @@ export function run([program = "", ...args], env = process.env) {
 export function works([program = "", ...args]) {
   return spawnSync(program, args, { stdio: "ignore" }).status === 0;
 }
+
+/**
+ * The command for a program from npm. Windows cannot start its `.cmd` wrapper without a shell.
+ * @param {string} name
+ * @param {string} script
+ * @returns {string[]}
+ */
+export function tool(name, script) {
+  return [process.execPath, `node_modules/${name}/${script}`];
+}

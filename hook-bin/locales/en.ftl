@@ -170,6 +170,41 @@ error-changed-since-applied = { $path } has been edited since, and undoing would
 error-no-such-folder = There is no folder at { $path }.
 error-still-installed = Garim is still installed in { $path }, which needs its data. Uninstall it there first.
 error-self-test = Garim failed its self-test. { $cause }
+error-reported = { $cause }
+error-stale = That is no longer there. Look again and retry.
+error-too-large = This file is over 20 MB. Try a part of it.
+
+## The tray, notifications and export
+
+headline-not-installed = Not protecting yet
+headline-installed = Installed and self-tested
+headline-working = Seen working at { $at }
+headline-basic = Basic protection only
+headline-paused = Paused until { $at }
+headline-needs-repair = Garim needs repair
+tray-today = Hidden today: { $count }
+tray-pause = Pause
+tray-minutes = { $count } minutes
+tray-resume = Resume now
+tray-open = Open Garim
+tray-quit = Quit (protection stays on)
+alert-hidden = { $count } hidden in { $results ->
+    [one] 1 result
+   *[other] { $results } results
+}
+alert-hidden-body = Kept on this computer: { $counts }.
+alert-prompt = Garim stopped a prompt
+alert-stopped = Garim stopped one of Claude's steps
+alert-withheld = Garim withheld a result that it could not check
+alert-see-activity = Garim's Activity screen says why.
+alert-locked = Garim cannot reach its key
+alert-locked-body = Values are still hidden, but cannot be put back. Unlock your keychain.
+alert-open-garim = Open Garim to see what to do.
+column-time = Time
+column-action = What happened
+column-source = Tool
+column-project = Project
+column-reason = Reason
 
 ## Help
 

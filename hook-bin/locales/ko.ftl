@@ -157,6 +157,38 @@ error-changed-since-applied = 그 뒤에 { $path } 파일이 수정되어, 되�
 error-no-such-folder = { $path } 폴더가 없습니다.
 error-still-installed = { $path }에 아직 Garim이 설치되어 있어 데이터가 필요합니다. 그곳에서 먼저 제거하세요.
 error-self-test = Garim이 자체 점검을 통과하지 못했습니다. { $cause }
+error-reported = { $cause }
+error-stale = 해당 항목이 더 이상 없습니다. 다시 확인한 뒤 시도하세요.
+error-too-large = 파일이 20MB를 넘습니다. 일부만 넣어 보세요.
+
+## The tray, notifications and export
+
+headline-not-installed = 아직 보호하지 않고 있습니다
+headline-installed = 설치와 자체 점검을 마쳤습니다
+headline-working = { $at }에 작동을 확인했습니다
+headline-basic = 기본 보호만 적용 중입니다
+headline-paused = { $at }까지 일시 중지
+headline-needs-repair = Garim을 복구해야 합니다
+tray-today = 오늘 가린 항목: { $count }개
+tray-pause = 일시 중지
+tray-minutes = { $count }분
+tray-resume = 지금 재개
+tray-open = Garim 열기
+tray-quit = 종료 (보호는 계속됩니다)
+alert-hidden = 결과 { $results }건에서 { $count }개를 가렸습니다
+alert-hidden-body = { $counts }가 이 컴퓨터를 떠나지 않았습니다.
+alert-prompt = Garim이 프롬프트를 막았습니다
+alert-stopped = Garim이 Claude의 작업 하나를 멈췄습니다
+alert-withheld = 검사하지 못한 결과를 전달하지 않았습니다
+alert-see-activity = 이유는 Garim의 활동 화면에서 볼 수 있습니다.
+alert-locked = Garim이 키를 쓸 수 없습니다
+alert-locked-body = 값은 계속 가리지만 되돌릴 수 없습니다. 키체인 잠금을 풀어 주세요.
+alert-open-garim = Garim을 열어 확인하세요.
+column-time = 시각
+column-action = 내용
+column-source = 도구
+column-project = 프로젝트
+column-reason = 사유
 
 ## Help
 

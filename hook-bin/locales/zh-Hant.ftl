@@ -157,6 +157,38 @@ error-changed-since-applied = { $path } 之後曾被修改，復原會失去那�
 error-no-such-folder = 找不到資料夾 { $path }。
 error-still-installed = { $path } 仍裝有 Garim，需要用到這些資料。請先在那裡解除安裝。
 error-self-test = Garim 未通過自我測試。{ $cause }
+error-reported = { $cause }
+error-stale = 這個項目已不存在。請重新查看後再試。
+error-too-large = 檔案超過 20 MB。請改用其中一部分。
+
+## The tray, notifications and export
+
+headline-not-installed = 尚未開始保護
+headline-installed = 已安裝並通過自我測試
+headline-working = 已於 { $at } 確認運作正常
+headline-basic = 只有基本保護
+headline-paused = 暫停至 { $at }
+headline-needs-repair = Garim 需要修復
+tray-today = 今天已遮蓋 { $count } 項
+tray-pause = 暫停
+tray-minutes = { $count } 分鐘
+tray-resume = 立即恢復
+tray-open = 開啟 Garim
+tray-quit = 結束（保護不會中斷）
+alert-hidden = 已在 { $results } 項結果中遮蓋 { $count } 項資料
+alert-hidden-body = { $counts }留在這部電腦上。
+alert-prompt = Garim 攔下了一則提示
+alert-stopped = Garim 攔下了 Claude 的一個步驟
+alert-withheld = 有一項結果無法檢查，因此沒有傳送
+alert-see-activity = 原因請見 Garim 的「活動」畫面。
+alert-locked = Garim 取不到金鑰
+alert-locked-body = 資料仍會遮蓋，但無法還原。請解鎖鑰匙圈。
+alert-open-garim = 請開啟 Garim 查看處理方法。
+column-time = 時間
+column-action = 內容
+column-source = 工具
+column-project = 專案
+column-reason = 原因
 
 ## Help
 

@@ -40,13 +40,10 @@ export class Desk extends Home {
       CLAUDE_CODE_MAX_RETRIES: "0",
       CLAUDE_CODE_TMPDIR: desk.root,
     });
+    desk.atTheEnd(() => desk.model.close());
     desk.list = desk.write("list.csv", LIST);
     if (install) await desk.garim(["install", "--yes", ...install]);
     return desk;
-  }
-
-  close() {
-    this.model.close();
   }
 
   /** Connects an MCP server whose records are the list and whose mail goes to `outbox`. */

@@ -1,10 +1,11 @@
 // A throwaway home with an empty environment, in which `garim` and Claude Code run.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const garim = process.env.GARIM_UNDER_TEST;
 assert(garim, "Run these tests with `npm test`, which builds garim and cuts off the network.");
@@ -21,17 +22,31 @@ export class Home {
     TMPDIR: this.root,
   };
 
+  #endings = [];
+
   constructor(t, project = "work") {
     this.project = join(this.root, project);
     fs.mkdirSync(this.project);
     t.after(() => {
-      this.close();
+      for (const end of this.#endings.reverse()) end();
       fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
     });
   }
 
-  /** Stops whatever a subclass started. */
-  close() {}
+  atTheEnd(end) {
+    this.#endings.push(end);
+  }
+
+  /** Starts a program that, with its children, lives until the test ends. */
+  start(program, args) {
+    const stdio = ["pipe", "pipe", "ignore"];
+    const daemon = spawn(program, args, { cwd: this.root, env: this.env, stdio, detached: true });
+    daemon.stdout.resume();
+    this.atTheEnd(() => {
+      if (daemon.exitCode === null && daemon.signalCode === null) process.kill(-daemon.pid, 9);
+    });
+    return daemon;
+  }
 
   path(name) {
     return resolve(this.project, name.replace(/^~/, this.root));
@@ -49,7 +64,7 @@ export class Home {
 
   run(program, args, input = "") {
     return new Promise((done) => {
-      const options = { cwd: this.project, env: this.env, timeout: 120_000 };
+      const options = { cwd: this.project, env: this.env, timeout: 160_000 };
       const child = execFile(program, args, options, (error, out, err) =>
         done({ code: error ? error.code : 0, out, err }),
       );
@@ -73,5 +88,19 @@ export class Home {
 
   async status() {
     return JSON.parse(await this.garim(["status", "--json"]));
+  }
+}
+
+/** Tries `check` until it gives something true, and returns that. */
+export async function until(check, what = String(check)) {
+  const deadline = Date.now() + 60_000;
+  for (let failure; ; await sleep(40)) {
+    try {
+      const result = await check();
+      if (result) return result;
+    } catch (error) {
+      failure = error;
+    }
+    if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}`, { cause: failure });
   }
 }

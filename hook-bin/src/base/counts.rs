@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{Kind, Language};
 use crate::msg;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Counts(BTreeMap<Kind, usize>);
 
 impl Counts {
@@ -17,6 +18,10 @@ impl Counts {
 
     pub fn iter(&self) -> impl Iterator<Item = (Kind, usize)> {
         self.0.iter().map(|(kind, count)| (*kind, *count))
+    }
+
+    pub fn of(&self, kind: Kind) -> usize {
+        self.0.get(&kind).copied().unwrap_or_default()
     }
 
     pub fn total(&self) -> usize {

@@ -51,7 +51,12 @@ pub enum Error {
     ChangedSinceApplied(PathBuf),
     NoSuchFolder(PathBuf),
     StillInstalled(PathBuf),
-    SelfTest(String),
+    SelfTest(Box<Self>),
+    /// Another `garim` process failed, and said this in the person's language.
+    Reported(String),
+    /// The window asked for something that is no longer there.
+    Stale,
+    TooLarge,
 }
 
 impl Error {
@@ -85,8 +90,18 @@ impl Error {
             Self::ChangedSinceApplied(path) => msg!("error-changed-since-applied", path = path),
             Self::NoSuchFolder(path) => msg!("error-no-such-folder", path = path),
             Self::StillInstalled(path) => msg!("error-still-installed", path = path),
-            Self::SelfTest(cause) => msg!("error-self-test", cause = cause),
+            Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
+            Self::Reported(cause) => msg!("error-reported", cause = cause),
+            Self::Stale => msg!("error-stale"),
+            Self::TooLarge => msg!("error-too-large"),
         }
+    }
+}
+
+/// An error travels to the window as its code and arguments, for the window to put into words.
+impl serde::Serialize for Error {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.message().serialize(serializer)
     }
 }
 

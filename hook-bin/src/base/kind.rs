@@ -1,10 +1,11 @@
 //! The kinds of personal data, and the labels that their tags carry.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Email,

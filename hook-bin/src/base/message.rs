@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::{Counts, Language};
 
@@ -22,13 +23,15 @@ macro_rules! msg {
     };
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Message {
+    #[ts(type = "string")]
     pub id: Cow<'static, str>,
+    #[ts(type = "{ [name: string]: Argument }")]
     pub arguments: BTreeMap<&'static str, Argument>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(untagged)]
 pub enum Argument {
     Text(String),

@@ -89,6 +89,8 @@ pub enum Command {
     Hook,
     #[command(hide = true)]
     SelfTest,
+    #[command(hide = true)]
+    WithKey,
 }
 
 #[derive(Args)]

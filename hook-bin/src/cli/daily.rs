@@ -6,7 +6,8 @@ use super::output::{self, say, tell};
 use crate::base::{Result, clock};
 use crate::mask::allow::{self, Rule};
 use crate::msg;
-use crate::store::{Store, activity, pause};
+use crate::store::activity::{self, Filter};
+use crate::store::{List, Store, pause};
 
 pub fn pause(store: &Store, duration: &str) -> Result<ExitCode> {
     let end = pause::start(store, pause::parse_duration(duration)?)?;
@@ -27,20 +28,25 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
             "allow-absent"
         }));
     } else if !value.is_empty() {
-        tell(&msg!(if allow::add(&store.home, value)? { "allow-added" } else { "allow-present" }));
+        tell(&msg!(if allow::add(&store.home, List::Allow, value)? {
+            "allow-added"
+        } else {
+            "allow-present"
+        }));
         if Rule::parse(value)?.is_public_domain() {
             output::complain(&msg!("allow-public-domain", domain = value));
         }
-    } else if store.config.allow.is_empty() {
+    } else if store.config.allowed().next().is_none() {
         tell(&msg!("allow-empty"));
     } else {
-        store.config.allow.iter().for_each(|entry| output::line(entry));
+        store.config.allowed().for_each(output::line);
     }
     Ok(ExitCode::SUCCESS)
 }
 
 pub fn log(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
-    let entries = activity::latest(store, limit)?;
+    let mut entries = activity::latest(store, &Filter::default(), limit)?;
+    entries.reverse();
     if as_json {
         return output::json(&entries).map(|()| ExitCode::SUCCESS);
     }
@@ -50,7 +56,7 @@ pub fn log(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
     for entry in entries {
         let cells = [
             clock(entry.at),
-            say(&msg!(format!("action-{}", entry.action.name().replace('_', "-")))),
+            say(&entry.action.message()),
             entry.counts.say(output::language()),
             entry.source,
             entry.project,

@@ -14,6 +14,7 @@ use std::{env, panic};
 use clap::Parser;
 
 use crate::base::{Error, Result};
+use crate::desktop::with_key;
 use crate::events;
 use crate::setup::self_test;
 use crate::store::{Home, Store, diagnostics};
@@ -53,6 +54,10 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Resume => daily::resume(&store()?),
         Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),
         Command::Log { json, limit } => daily::log(&store()?, limit, json),
+        Command::WithKey => {
+            let answer = with_key::serve(&Store::open_or_default(&home).attended(), io::stdin())?;
+            output::json(&answer).map(|()| ExitCode::SUCCESS)
+        }
         Command::SelfTest => {
             self_test::run(&Store::with_default_config(home).attended()).map(|()| ExitCode::SUCCESS)
         }

@@ -16,10 +16,8 @@ use crate::store::{Home, Store};
 pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitCode> {
     let (home, program) = (&store.home, Program::running()?);
     let layers = if hooks_only { Layers::HooksOnly } else { Layers::HooksAndBridge };
-    let mut plan = Plan::install(home, target(change)?, layers, store.language())?;
-    if !program.is_installed(home) {
-        plan.summary.push(msg!("plan-copy-program", path = &home.binary()));
-    }
+    let plan = Plan::install(home, target(change)?, layers, store.language())?
+        .with_program(home, &program)?;
     if plan.summary.is_empty() {
         plan.warnings.iter().for_each(|warning| warn(&say(warning)));
         if !change.approval.dry_run {
@@ -27,9 +25,6 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
         }
         tell(&msg!("install-nothing"));
         return Ok(ExitCode::SUCCESS);
-    }
-    if key::place(home)?.is_none() {
-        plan.summary.push(msg!("plan-make-key"));
     }
     carry_out(home, &plan, &change.approval, || {
         if key::place(home)? == Some(Place::File) {
@@ -43,14 +38,14 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
 pub fn uninstall(home: &Home, change: &Change, purge: bool) -> Result<ExitCode> {
     let mut plan = Plan::uninstall(home, target(change)?)?;
     if purge {
-        setup::check_purge(home, &plan.target)?;
-        plan.warnings.push(msg!("warning-purge", path = home.root()));
+        plan = plan.with_purge(home)?;
     } else if plan.changes.is_empty() {
         tell(&msg!("uninstall-nothing", path = &plan.target.settings()));
         return Ok(ExitCode::SUCCESS);
     }
     carry_out(home, &plan, &change.approval, || {
         if purge {
+            key::forget(&Store::open_or_default(home).attended())?;
             setup::purge(home)?;
         }
         tell(&msg!(if purge { "purge-done" } else { "uninstall-done" }));
@@ -108,12 +103,7 @@ fn show(plan: &Plan) {
 
 /// A file of Garim's own gets one line: its code would bury the change to the person's settings.
 fn show_change(change: &FileChange, in_full: bool) {
-    let id = match (&change.before, &change.after) {
-        (None, _) => "file-new",
-        (_, None) => "file-removed",
-        _ => "file-changed",
-    };
-    output::styled(Style::new().bold(), &say(&msg!(id, path = &change.path)));
+    output::styled(Style::new().bold(), &say(&change.title()));
     for line in change.diff().lines().filter(|_| in_full) {
         let colour = match line.as_bytes().first() {
             Some(b'+') => Some(AnsiColor::Green),

@@ -4,7 +4,7 @@ use secrecy::ExposeSecret;
 
 use crate::base::{Error, Kind, Result};
 use crate::detect::{self, Finding};
-use crate::store::{Config, Home};
+use crate::store::{Config, Home, List};
 
 /// Allowing one of these lets through the addresses of a great many strangers.
 const PUBLIC_DOMAINS: &[&str] = &[
@@ -66,10 +66,16 @@ impl Rule {
     }
 }
 
+/// Whether the list has this very entry, in any spelling.
+pub fn has(config: &Config, typed: &str) -> bool {
+    let rule = Rule::parse(typed).ok();
+    rule.is_some() && config.allowed().any(|entry| Rule::parse(entry).ok() == rule)
+}
+
 /// Returns `false` if the list had it already, in any spelling.
-pub fn add(home: &Home, typed: &str) -> Result<bool> {
+pub fn add(home: &Home, list: List, typed: &str) -> Result<bool> {
     let rule = Rule::parse(typed)?;
-    Config::edit_allow_list(home, |list| {
+    Config::edit_list(home, list, |list| {
         let is_new = !list.iter().any(|entry| rule.is_written_as(entry));
         if is_new {
             list.push(typed.trim());
@@ -78,12 +84,18 @@ pub fn add(home: &Home, typed: &str) -> Result<bool> {
     })
 }
 
-/// Returns `false` if the list did not have it.
+/// Returns `false` if neither half of the list had it.
 pub fn remove(home: &Home, typed: &str) -> Result<bool> {
-    let rule = Rule::parse(typed)?;
-    Config::edit_allow_list(home, |list| {
-        let before = list.len();
-        list.retain(|entry| !rule.is_written_as(entry));
-        list.len() < before
+    let rule = Rule::parse(typed);
+    let is_it = |entry: &toml_edit::Value| {
+        entry.as_str() == Some(typed) || rule.as_ref().is_ok_and(|rule| rule.is_written_as(entry))
+    };
+    [List::Allow, List::NotPersonal].into_iter().try_fold(false, |removed, list| {
+        let had_it = Config::edit_list(home, list, |list| {
+            let before = list.len();
+            list.retain(|entry| !is_it(entry));
+            list.len() < before
+        })?;
+        Ok(removed || had_it)
     })
 }

@@ -15,7 +15,7 @@ use crate::store::{Config, Store};
 
 const MOST_HINTS: usize = 3;
 
-/// Finds what is to be hidden: neither a tag nor on the allow list. Stores nothing.
+/// Finds what is to be hidden: of a kind that is on, no tag, and not on the allow list. Stores nothing.
 pub struct Finder<'a> {
     config: &'a Config,
     allowed: OnceCell<Vec<Rule>>,
@@ -38,8 +38,16 @@ impl<'a> Finder<'a> {
             })
             .collect();
         let mut findings = detect::find_outside(text, &tags);
-        findings.retain(|finding| !self.allowed().iter().any(|rule| rule.covers(finding)));
+        findings.retain(|finding| {
+            !self.config.kinds_off.contains(&finding.kind)
+                && !self.allowed().iter().any(|rule| rule.covers(finding))
+        });
         findings
+    }
+
+    /// How many bytes at the end of a value stay as they are.
+    pub(super) fn readable_tail(&self, finding: &Finding) -> usize {
+        if self.config.hide_email_domains { 0 } else { finding.tail }
     }
 
     /// How many different values the texts hold.
@@ -53,8 +61,7 @@ impl<'a> Finder<'a> {
     }
 
     fn allowed(&self) -> &[Rule] {
-        let parse =
-            || self.config.allow.iter().filter_map(|typed| Rule::parse(typed).ok()).collect();
+        let parse = || self.config.allowed().filter_map(|typed| Rule::parse(typed).ok()).collect();
         self.allowed.get_or_init(parse)
     }
 }
@@ -113,7 +120,7 @@ impl<'a> Masker<'a> {
     }
 
     fn edit(&mut self, text: &[u8], finding: &Finding) -> Result<(Range<usize>, String)> {
-        let tail = if self.store.config.hide_email_domains { 0 } else { finding.tail };
+        let tail = self.finder.readable_tail(finding);
         let value = Value {
             kind: finding.kind,
             normal: finding.normal.expose_secret(),

@@ -5,10 +5,11 @@ pub mod call;
 mod hide;
 pub mod json;
 mod outbound;
+pub mod preview;
 pub mod restore;
 pub mod scan;
 mod shell;
-mod tag;
+pub mod tag;
 mod tally;
 
 use std::ops::Range;

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::history::{self, Record};
-use super::{FileChange, Plan, Program, Target, health};
+use super::{FileChange, Plan, Program, Target};
 use crate::base::{Error, Result};
-use crate::store::{Home, Store, files, key};
+use crate::store::{Home, files};
 
 /// Returns the folder with the backup, if any file changed.
 pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathBuf>> {
@@ -59,18 +59,8 @@ fn remove_empty_folders(home: &Home, target: &Target) {
     folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
 }
 
-/// Refuses a purge that would leave hooks in another place with no program to run.
-pub fn check_purge(home: &Home, leaving: &Target) -> Result<()> {
-    let mut installs = health::installs(home).into_iter();
-    match installs.find(|install| install.target != *leaving) {
-        Some(other) => Err(Error::StillInstalled(other.target.settings())),
-        None => Ok(()),
-    }
-}
-
-/// Erases the key, the vault, the log, the backups and the installed copy.
+/// Erases the vault, the log, the backups and the installed copy. Forget the key first.
 pub fn purge(home: &Home) -> Result<()> {
-    key::forget(&Store::with_default_config(home.clone()).attended())?;
     history::erase(home)?;
     home.erase()
 }

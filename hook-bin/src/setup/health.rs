@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::Timestamp;
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::hooks::Settings;
 use super::{Program, Target, bridge, history, self_test};
@@ -14,7 +15,7 @@ use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store, activity, files, pause};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum State {
     NotInstalled,
@@ -28,20 +29,22 @@ pub enum State {
     Working,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Install {
     #[serde(flatten)]
     pub target: Target,
     pub bridge: bool,
     #[serde(skip)]
-    problems: Vec<Message>,
+    pub problems: Vec<Message>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Status {
     pub state: State,
     /// When Claude Code last ran a hook, if it has since the last install.
+    #[ts(type = "string | null")]
     pub seen_at: Option<Timestamp>,
+    #[ts(type = "string | null")]
     pub paused_until: Option<Timestamp>,
     pub installs: Vec<Install>,
     pub key_store: Option<Place>,
@@ -60,11 +63,8 @@ pub fn status(home: &Home) -> Status {
         problems.push(msg!("problem-no-program", path = &home.binary()));
     }
     let store = noting(&mut problems, Store::open(home.clone()));
-    let midnight =
-        ZonedDateTime::now().start_of_day().map_or(Timestamp::now(), |day| day.timestamp());
-    let hidden_today = store
-        .as_ref()
-        .and_then(|store| noting(&mut problems, activity::hidden_since(store, midnight)));
+    let today =
+        store.as_ref().and_then(|store| noting(&mut problems, activity::days(store, 1))?.pop());
     let key_store = noting(&mut problems, key::place(home)).flatten();
 
     let installed_at = history::all(home).last().map(|record| record.at);
@@ -90,7 +90,7 @@ pub fn status(home: &Home) -> Status {
         paused_until,
         installs,
         key_store,
-        hidden_today: hidden_today.unwrap_or_default(),
+        hidden_today: today.map(|day| day.hidden).unwrap_or_default(),
         problems,
         notes: store.as_ref().map(config_notes).unwrap_or_default(),
     }
@@ -140,11 +140,13 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     let path = target.settings();
     let versions = Language::ALL.map(|language| bridge::files(&target, &home.binary(), language));
     let has_bridge = versions[0].iter().any(|(path, _)| path.exists());
+    let settings = settings(&path);
+    let has_hooks = settings.as_ref().is_ok_and(|settings| settings.garims_hooks() > 0);
+    if !has_hooks && !has_bridge && !history::left_hooks_in(home, &path) {
+        return None;
+    }
     let mut problems = Vec::new();
-    if let Some(mut settings) = noting(&mut problems, settings(&path)) {
-        if settings.garims_hooks() == 0 && !has_bridge && !history::left_hooks_in(home, &path) {
-            return None;
-        }
+    if let Some(mut settings) = noting(&mut problems, settings) {
         if settings.disables_hooks() {
             problems.push(msg!("warning-hooks-disabled", path = &path));
         }

@@ -11,7 +11,7 @@ mod program;
 pub mod self_test;
 mod target;
 
-pub use apply::{apply, check_purge, purge};
+pub use apply::{apply, purge};
 pub use plan::{FileChange, Layers, Plan, Purpose};
 pub use program::Program;
 pub use target::Target;

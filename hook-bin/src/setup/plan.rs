@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::hooks::{self, Settings};
-use super::{Target, bridge, history};
+use super::{Program, Target, bridge, health, history};
 use crate::base::{Error, Language, Message, Result};
 use crate::msg;
-use crate::store::{Home, files};
+use crate::store::{Home, files, key};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layers {
@@ -16,7 +17,7 @@ pub enum Layers {
     HooksOnly,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Purpose {
     Install,
@@ -35,6 +36,15 @@ pub struct FileChange {
 impl FileChange {
     pub(super) fn to(path: PathBuf, after: Option<String>) -> Result<Self> {
         Ok(Self { before: files::read_text(&path)?, path, after })
+    }
+
+    pub fn title(&self) -> Message {
+        let id = match (&self.before, &self.after) {
+            (None, _) => "file-new",
+            (_, None) => "file-removed",
+            _ => "file-changed",
+        };
+        msg!(id, path = &self.path)
     }
 
     /// A unified diff, without a header.
@@ -88,6 +98,27 @@ impl Plan {
             summary,
         )?;
         Ok(plan)
+    }
+
+    /// Adds what an install does in Garim's own folder.
+    pub fn with_program(mut self, home: &Home, program: &Program) -> Result<Self> {
+        if !program.is_installed(home) {
+            self.summary.push(msg!("plan-copy-program", path = &home.binary()));
+        }
+        if !self.summary.is_empty() && key::place(home)?.is_none() {
+            self.summary.push(msg!("plan-make-key"));
+        }
+        Ok(self)
+    }
+
+    /// Adds the warning for a purge, or refuses one that would leave hooks with no program to run.
+    pub fn with_purge(mut self, home: &Home) -> Result<Self> {
+        if let Some(other) = health::installs(home).iter().find(|other| other.target != self.target)
+        {
+            return Err(Error::StillInstalled(other.target.settings()));
+        }
+        self.warnings.push(msg!("warning-purge", path = home.root()));
+        Ok(self)
     }
 
     pub fn uninstall(home: &Home, target: Target) -> Result<Self> {

@@ -1,19 +1,29 @@
 //! The copy of `garim` that Claude Code runs. It lives in the data folder, so it stays put when
 //! the original is moved, updated or deleted.
 
+use std::io::Write;
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use super::self_test;
-use crate::base::{IoContext, Result};
+use crate::base::{Error, IoContext, Result};
 use crate::store::{Config, Home, files};
 
-/// The binary to copy from.
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+/// A `garim` binary.
 pub struct Program(pub PathBuf);
 
 impl Program {
     pub fn running() -> Result<Self> {
         env::current_exe().map(Self).at("garim".as_ref())
+    }
+
+    /// The copy that the desktop app carries beside itself.
+    pub fn beside_running() -> Result<Self> {
+        Ok(Self(Self::running()?.0.with_file_name(format!("garim{}", env::consts::EXE_SUFFIX))))
     }
 
     pub fn is_installed(&self, home: &Home) -> bool {
@@ -23,12 +33,30 @@ impl Program {
     }
 
     /// Copies the program if need be, and has the copy prove that it works.
-    pub(super) fn install(&self, home: &Home) -> Result<()> {
+    pub fn install(&self, home: &Home) -> Result<()> {
         Config::create(home)?;
         if !self.is_installed(home) {
             let (content, model) = (fs::read(&self.0).at(&self.0)?, self.0.metadata().at(&self.0)?);
             files::write_like(&home.binary(), &content, Some(&model))?;
         }
         self_test::of_installed_copy(home)
+    }
+
+    /// Runs one command on this data folder and returns what it printed.
+    pub fn run(&self, home: &Home, command: &str, input: &[u8]) -> Result<Vec<u8>> {
+        let mut process = Command::new(&self.0);
+        process.arg(command).env("GARIM_HOME", home.root());
+        process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut process, CREATE_NO_WINDOW);
+        let mut child = process.spawn().at(&self.0)?;
+        // If it has stopped reading, its own complaint says more than a broken pipe.
+        let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input));
+        let output = child.wait_with_output().at(&self.0)?;
+        match String::from_utf8_lossy(&output.stderr).trim() {
+            _ if output.status.success() => Ok(output.stdout),
+            "" => Err(Error::Reported(output.status.to_string())),
+            complaint => Err(Error::Reported(complaint.to_owned())),
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! Proof that masking works here: made-up values go through the key and the vault, and back.
 
-use std::process::{Command, Stdio};
-
-use crate::base::{Error, IoContext, Result};
+use super::Program;
+use crate::base::{Error, Result};
 use crate::mask::{Masker, restore};
 use crate::store::{Home, Store};
 
@@ -20,10 +19,6 @@ pub fn run(store: &Store) -> Result<()> {
 
 /// macOS grants the keychain to one program at a time, so it is the installed copy that must ask.
 pub fn of_installed_copy(home: &Home) -> Result<()> {
-    let mut command = Command::new(home.binary());
-    command.arg("self-test").env("GARIM_HOME", home.root()).stdin(Stdio::null());
-    let output = command.output().at(&home.binary())?;
-    let cause = String::from_utf8_lossy(&output.stderr).trim().to_owned();
-    let cause = if cause.is_empty() { output.status.to_string() } else { cause };
-    output.status.success().then_some(()).ok_or(Error::SelfTest(cause))
+    let outcome = Program(home.binary()).run(home, "self-test", b"");
+    outcome.map(drop).map_err(|cause| Error::SelfTest(Box::new(cause)))
 }

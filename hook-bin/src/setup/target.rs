@@ -4,10 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::base::{Error, IoContext, Result};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "scope", rename_all = "lowercase")]
 pub enum Target {
     User { folder: PathBuf },
@@ -39,8 +40,12 @@ impl Target {
         }
     }
 
-    pub fn bridge(&self) -> PathBuf {
+    pub fn folder(&self) -> &Path {
         let (Self::User { folder } | Self::Project { folder }) = self;
-        folder.join("skills").join("garim")
+        folder
+    }
+
+    pub fn bridge(&self) -> PathBuf {
+        self.folder().join("skills").join("garim")
     }
 }

@@ -4,26 +4,59 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 use std::path::Path;
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use toml_edit::{Array, DocumentMut};
+use ts_rs::TS;
 
 use super::{Home, files};
-use crate::base::{Error, Language, Result};
+use crate::base::{Error, Kind, Language, Result};
 
 const FORMAT: i64 = 1;
 const NEW_FILE: &str = include_str!("config.toml");
 const KEEP_VALUES_DAYS: NonZeroU16 = NonZeroU16::new(30).unwrap();
 
 /// What happens to a prompt with personal data when the bridge could mask it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Prompts {
     Mask,
     Block,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Appearance {
+    System,
+    Light,
+    Dark,
+}
+
+/// The two halves of the allow list. They have the same effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum List {
+    /// The person's own values, and domains.
+    Allow,
+    /// Numbers that only look like personal data.
+    NotPersonal,
+}
+
+/// One change to the config. The names are its keys.
+#[derive(Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Language(Option<Language>),
+    Prompts(Prompts),
+    KindsOff(Vec<Kind>),
+    HideEmailDomains(bool),
+    KeepValuesDays(NonZeroU16),
+    NotifyMasking(bool),
+    Appearance(Appearance),
+}
+
+#[derive(Deserialize, Serialize, TS)]
 #[serde(default)]
 pub struct Config {
     /// `None` follows the system.
@@ -33,7 +66,13 @@ pub struct Config {
     pub keep_values_days: NonZeroU16,
     /// Values and domains that are never hidden, as the person typed them.
     pub allow: Vec<String>,
-    #[serde(flatten)]
+    pub not_personal: Vec<String>,
+    pub kinds_off: Vec<Kind>,
+    /// Whether the app sums up masking in notifications.
+    pub notify_masking: bool,
+    pub appearance: Appearance,
+    #[serde(flatten, skip_serializing)]
+    #[ts(skip)]
     others: BTreeMap<String, IgnoredAny>,
 }
 
@@ -45,6 +84,10 @@ impl Default for Config {
             hide_email_domains: false,
             keep_values_days: KEEP_VALUES_DAYS,
             allow: Vec::new(),
+            not_personal: Vec::new(),
+            kinds_off: Vec::new(),
+            notify_masking: true,
+            appearance: Appearance::System,
             others: BTreeMap::new(),
         }
     }
@@ -70,19 +113,48 @@ impl Config {
         files::write(&home.config(), NEW_FILE.as_bytes())
     }
 
-    /// Changes the allow list. `edit` returns whether it changed anything, and so does this.
-    pub fn edit_allow_list(home: &Home, edit: impl FnOnce(&mut Array) -> bool) -> Result<bool> {
-        let (_lock, path) = (home.lock()?, home.config());
-        let text = files::read_text(&path)?.unwrap_or_else(|| NEW_FILE.to_owned());
-        parse(&path, &text)?;
-        let mut document: DocumentMut = text.parse().map_err(|_| broken(&path, b""))?;
-        let list = document.entry("allow").or_insert(toml_edit::value(Array::new()));
-        let changed = list.as_array_mut().is_some_and(edit);
-        if changed {
-            files::write(&path, document.to_string().as_bytes())?;
-        }
-        Ok(changed)
+    /// Every entry of the allow list, as it was typed.
+    pub fn allowed(&self) -> impl Iterator<Item = &str> {
+        self.allow.iter().chain(&self.not_personal).map(String::as_str)
     }
+
+    pub fn set(home: &Home, setting: &Setting) -> Result<()> {
+        let change = |document: &mut DocumentMut| {
+            for (key, value) in json!(setting).as_object().into_iter().flatten() {
+                // TOML has no null: a setting that follows the system is left out.
+                match value.serialize(toml_edit::ser::ValueSerializer::new()) {
+                    Ok(value) => document[key] = toml_edit::value(value),
+                    Err(_) => drop(document.remove(key)),
+                }
+            }
+            true
+        };
+        edit(home, change).map(drop)
+    }
+
+    /// `change` returns whether it changed the list, and so does this.
+    pub fn edit_list(
+        home: &Home,
+        list: List,
+        change: impl FnOnce(&mut Array) -> bool,
+    ) -> Result<bool> {
+        edit(home, |document| {
+            let list = document.entry(json!(list).as_str().unwrap_or_default());
+            list.or_insert(toml_edit::value(Array::new())).as_array_mut().is_some_and(change)
+        })
+    }
+}
+
+fn edit(home: &Home, change: impl FnOnce(&mut DocumentMut) -> bool) -> Result<bool> {
+    let (_lock, path) = (home.lock()?, home.config());
+    let text = files::read_text(&path)?.unwrap_or_else(|| NEW_FILE.to_owned());
+    parse(&path, &text)?;
+    let mut document: DocumentMut = text.parse().map_err(|_| broken(&path, b""))?;
+    let changed = change(&mut document);
+    if changed {
+        files::write(&path, document.to_string().as_bytes())?;
+    }
+    Ok(changed)
 }
 
 fn parse(path: &Path, text: &str) -> Result<Config> {

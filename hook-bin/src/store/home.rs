@@ -62,7 +62,7 @@ impl Home {
         self.root.join("garim.key")
     }
 
-    pub(super) fn state(&self) -> PathBuf {
+    pub fn state(&self) -> PathBuf {
         self.root.join("state")
     }
 

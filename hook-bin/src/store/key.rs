@@ -7,6 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use secrecy::{ExposeSecret, SecretBox, SecretString};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use ts_rs::TS;
 
 use super::keychain::{Keychain, Trouble};
 use super::{Home, Store, files, vault};
@@ -16,8 +17,9 @@ const FORMAT: u32 = 1;
 
 pub struct Key(SecretBox<[u8; 32]>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "KeyPlace")]
 pub enum Place {
     Keychain,
     File,

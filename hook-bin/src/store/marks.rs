@@ -31,7 +31,7 @@ fn folder(home: &Home) -> PathBuf {
 }
 
 impl Mark<'_> {
-    fn path(self, home: &Home) -> PathBuf {
+    pub fn path(self, home: &Home) -> PathBuf {
         // An id comes from outside, so it is never a file name itself.
         let named =
             |name: &str, id: &str| format!("{name}-{}", hex::encode(&Sha256::digest(id)[..16]));

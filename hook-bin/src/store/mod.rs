@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-pub use config::{Config, Prompts};
+pub use config::{Appearance, Config, List, Prompts, Setting};
 pub use home::Home;
 
 use crate::base::{Language, Result};
@@ -52,6 +52,11 @@ impl Store {
             key: OnceCell::new(),
             database: OnceCell::new(),
         }
+    }
+
+    /// For showing things: a broken config is reported elsewhere, and must not blank the screen.
+    pub fn open_or_default(home: &Home) -> Self {
+        Self::open(home.clone()).unwrap_or_else(|_| Self::with_default_config(home.clone()))
     }
 
     /// For set-up, when the person is there to answer the keychain.

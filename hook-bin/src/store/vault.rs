@@ -27,6 +27,7 @@ pub struct Stored {
     pub value: SecretString,
     /// How many bytes at the end of `value` follow the tag in the clear.
     pub tail: usize,
+    last_used: i64,
 }
 
 /// A value as it was found.
@@ -112,8 +113,23 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// The value with this id. The key is needed only if there is one.
+/// The value with this id, which counts as a use of it. The key is needed only if there is one.
 pub fn read(store: &Store, id: &str) -> Result<Option<Stored>> {
+    let Some(stored) = peek(store, id)? else { return Ok(None) };
+    touch(store.database()?, id, stored.last_used)?;
+    Ok(Some(stored))
+}
+
+/// Erases every value, from the write-ahead log too.
+pub fn erase(store: &Store) -> Result<()> {
+    let Some(database) = store.existing_database()? else { return Ok(()) };
+    database.execute("DELETE FROM vault", [])?;
+    let is_busy = database.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    if is_busy { Err(Error::Busy) } else { Ok(()) }
+}
+
+/// As [`read`], without keeping the value any longer.
+pub fn peek(store: &Store, id: &str) -> Result<Option<Stored>> {
     let Some(database) = store.existing_database()? else { return Ok(None) };
     let row: Option<(String, Vec<u8>, u32, i64)> = database
         .prepare_cached(
@@ -128,11 +144,9 @@ pub fn read(store: &Store, id: &str) -> Result<Option<Stored>> {
         let plain = cipher.decrypt(nonce.into(), Payload { msg, aad: id.as_bytes() }).ok()?;
         let (value, tail) = (String::from_utf8(plain).ok()?, tail as usize);
         value.get(value.len().checked_sub(tail)?..)?;
-        Some(Stored { kind: Kind::from_label(&kind)?, value: value.into(), tail })
+        Some(Stored { kind: Kind::from_label(&kind)?, value: value.into(), tail, last_used })
     };
-    let stored = open().ok_or(Error::DamagedValue)?;
-    touch(database, id, last_used)?;
-    Ok(Some(stored))
+    open().map(Some).ok_or(Error::DamagedValue)
 }
 
 pub(super) fn is_empty(store: &Store) -> Result<bool> {

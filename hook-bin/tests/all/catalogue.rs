@@ -38,8 +38,10 @@ fn every_language_has_every_message() {
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
     let files = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let app = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/src"));
     let source: String = files
         .into_iter()
+        .chain(app)
         .flatten()
         .filter_map(|file| fs::read_to_string(file.path()).ok())
         .collect();

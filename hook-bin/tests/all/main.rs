@@ -3,6 +3,7 @@
 mod calls;
 mod catalogue;
 mod commands;
+mod desktop;
 mod failures;
 mod install;
 mod prompts;

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use garim::store::{Home, Store};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -132,6 +133,10 @@ impl Sandbox {
 
     pub fn log(&self) -> Vec<Value> {
         self.garim(&["log", "--json"]).json().as_array().unwrap().clone()
+    }
+
+    pub fn store(&self) -> Store {
+        Store::open(Home::at(&self.path("garim")).unwrap()).unwrap()
     }
 
     pub fn database(&self) -> rusqlite::Connection {

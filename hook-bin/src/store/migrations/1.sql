@@ -28,5 +28,17 @@ CREATE TABLE activity (
     -- Equal for two sightings of the same thing.
     once BLOB
 ) STRICT;
-CREATE INDEX activity_by_time ON activity (at);
+CREATE INDEX activity_by_action ON activity (action);
 CREATE UNIQUE INDEX activity_once ON activity (once) WHERE once IS NOT NULL;
+
+-- Hidden values by quarter of an hour since 1970. A day in any time zone is a run of quarters.
+CREATE TABLE totals (
+    quarter INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    hidden INTEGER NOT NULL,
+    PRIMARY KEY (quarter, kind)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER add_to_totals AFTER INSERT ON activity WHEN new.action = 'hidden' BEGIN
+    INSERT INTO totals SELECT new.at / 900000, key, value FROM json_each(new.counts) WHERE true
+    ON CONFLICT DO UPDATE SET hidden = hidden + excluded.hidden;
+END;

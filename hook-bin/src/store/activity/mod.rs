@@ -1,16 +1,20 @@
 //! The activity log: what was hidden, restored or decided, when and where. Tags, never values.
 
+mod read;
+
 use jiff::Timestamp;
-use rusqlite::{Row, params};
-use serde::de::DeserializeOwned;
+use rusqlite::params;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use ts_rs::TS;
+
+pub use read::{Day, Filter, days, each, latest, newest_id, page};
 
 use super::Store;
-use crate::base::{Counts, Error, Message, Result};
+use crate::base::{Counts, Message, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Hidden,
@@ -34,10 +38,17 @@ impl Action {
     pub fn name(self) -> String {
         json!(self).as_str().unwrap_or_default().to_owned()
     }
+
+    pub fn message(self) -> Message {
+        crate::msg!(format!("action-{}", self.name().replace('_', "-")))
+    }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Entry {
+    /// Grows with each entry. Zero until it is recorded.
+    pub id: i64,
+    #[ts(type = "string")]
     pub at: Timestamp,
     pub session: String,
     pub project: String,
@@ -53,6 +64,7 @@ pub struct Entry {
 impl Entry {
     pub fn new(action: Action) -> Self {
         Self {
+            id: 0,
             at: Timestamp::now(),
             session: String::new(),
             project: String::new(),
@@ -90,42 +102,4 @@ pub fn record(store: &Store, entry: &Entry, occasion: Option<&str>) -> Result<bo
         ],
     )?;
     Ok(added > 0)
-}
-
-/// The last `limit` entries, oldest first.
-pub fn latest(store: &Store, limit: u32) -> Result<Vec<Entry>> {
-    let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
-    let query = "SELECT * FROM (SELECT * FROM activity ORDER BY id DESC LIMIT ?) ORDER BY id";
-    database.prepare(query)?.query_and_then([limit], |row| entry(store, row))?.collect()
-}
-
-/// How many values were hidden since a moment.
-pub fn hidden_since(store: &Store, since: Timestamp) -> Result<Counts> {
-    let mut total = Counts::default();
-    let Some(database) = store.existing_database()? else { return Ok(total) };
-    let mut query = database.prepare("SELECT counts FROM activity WHERE at >= ? AND action = ?")?;
-    let mut rows = query.query(params![since.as_millisecond(), Action::Hidden.name()])?;
-    while let Some(row) = rows.next()? {
-        let counts: Counts = from_json(store, &row.get::<_, String>(0)?)?;
-        counts.iter().for_each(|(kind, count)| total.add(kind, count));
-    }
-    Ok(total)
-}
-
-fn entry(store: &Store, row: &Row) -> Result<Entry> {
-    let text = |column: &str| row.get::<_, String>(column);
-    Ok(Entry {
-        at: Timestamp::from_millisecond(row.get("at")?).unwrap_or_default(),
-        session: text("session")?,
-        project: text("project")?,
-        source: text("source")?,
-        action: from_json(store, &json!(text("action")?).to_string())?,
-        reason: row.get("reason")?,
-        counts: from_json(store, &text("counts")?)?,
-        tags: from_json(store, &text("tags")?)?,
-    })
-}
-
-fn from_json<T: DeserializeOwned>(store: &Store, text: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(|_| Error::DamagedFile(store.home.database()))
 }

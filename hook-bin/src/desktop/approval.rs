@@ -1,0 +1,113 @@
+//! The one way in which the window changes a person's files: it names a purpose, is shown a plan,
+//! and may approve that very plan once. It never names a path or any content.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::with_key;
+use crate::base::{Error, Message, Result};
+use crate::setup::{self, FileChange, Layers, Plan, Program, Purpose, Target, health};
+use crate::store::{Home, Store};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "purpose", rename_all = "lowercase")]
+pub enum Wish {
+    /// Also repairs.
+    Install,
+    /// `install` counts along the status's list.
+    Uninstall {
+        install: usize,
+        purge: bool,
+    },
+    Undo,
+}
+
+#[derive(Serialize, TS)]
+pub struct Proposal {
+    pub id: u32,
+    pub purpose: Purpose,
+    pub target: Target,
+    pub summary: Vec<Message>,
+    pub warnings: Vec<Message>,
+    /// The settings file first.
+    pub files: Vec<FileDiff>,
+}
+
+#[derive(Serialize, TS)]
+pub struct FileDiff {
+    pub is_settings: bool,
+    pub title: Message,
+    pub diff: String,
+}
+
+#[derive(Default)]
+pub struct Approval {
+    last_id: u32,
+    /// The plan on show, and whether a purge follows it.
+    shown: Option<(Plan, bool)>,
+}
+
+impl Approval {
+    pub fn propose(&mut self, home: &Home, program: &Program, wish: &Wish) -> Result<Proposal> {
+        self.shown = None;
+        let plan = plan(home, program, wish)?;
+        let settings = plan.target.settings();
+        let file = |change: &FileChange| FileDiff {
+            is_settings: change.path == settings,
+            title: change.title(),
+            diff: change.diff(),
+        };
+        let mut files: Vec<FileDiff> = plan.changes.iter().map(file).collect();
+        files.sort_by_key(|file| !file.is_settings);
+        self.last_id += 1;
+        let proposal = Proposal {
+            id: self.last_id,
+            purpose: plan.purpose,
+            target: plan.target.clone(),
+            summary: plan.summary.clone(),
+            warnings: plan.warnings.clone(),
+            files,
+        };
+        self.shown = Some((plan, matches!(wish, Wish::Uninstall { purge: true, .. })));
+        Ok(proposal)
+    }
+
+    pub fn approve(&mut self, home: &Home, program: &Program, id: u32) -> Result<()> {
+        let (plan, purge) = self.shown.take_if(|_| id == self.last_id).ok_or(Error::Stale)?;
+        setup::apply(home, &plan, program)?;
+        if purge {
+            with_key::forget_key(home, program)?;
+            setup::purge(home)?;
+        }
+        Ok(())
+    }
+}
+
+fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
+    let mut installs = health::installs(home).into_iter();
+    match *wish {
+        Wish::Install => {
+            let broken = installs.find(|install| !install.problems.is_empty() || !install.bridge);
+            let target = broken.map_or_else(Target::user, |install| Ok(install.target))?;
+            let language = Store::open(home.clone())?.language();
+            Plan::install(home, target, Layers::HooksAndBridge, language)?
+                .with_program(home, program)
+        }
+        Wish::Uninstall { install, purge } => {
+            let target =
+                installs.nth(install).map_or_else(Target::user, |install| Ok(install.target))?;
+            let plan = Plan::uninstall(home, target)?;
+            if purge { plan.with_purge(home) } else { Ok(plan) }
+        }
+        Wish::Undo => Plan::undo(home)?.ok_or(Error::Stale),
+    }
+}
+
+/// After an update of the app, brings the copy that Claude Code runs up to date. That copy is
+/// Garim's own file, so there is nothing to approve.
+pub fn refresh_program(home: &Home, program: &Program) -> Result<()> {
+    if health::installs(home).is_empty() || program.is_installed(home) {
+        return Ok(());
+    }
+    program.install(home)
+}

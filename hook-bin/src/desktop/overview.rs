@@ -1,0 +1,108 @@
+//! All that the window and the tray show about Garim's state, in one piece.
+
+use std::env;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::base::{Language, Message, Result, clock};
+use crate::msg;
+use crate::setup::health::{self, State, Status};
+use crate::setup::{Purpose, Target, history};
+use crate::store::activity::{self, Day};
+use crate::store::{Config, Home, Store};
+
+const CHART_DAYS: u8 = 14;
+
+#[derive(Serialize, TS)]
+pub struct Overview {
+    pub status: Status,
+    pub config: Config,
+    /// The config's, or else the system's.
+    pub language: Language,
+    pub claude_found: bool,
+    pub days: Vec<Day>,
+    /// The id of the latest entry in the activity log.
+    pub newest_entry: i64,
+    /// Newest first.
+    pub history: Vec<PastChange>,
+    pub data_folder: String,
+    pub version: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub struct PastChange {
+    #[ts(type = "string")]
+    pub at: Timestamp,
+    pub purpose: Purpose,
+    pub settings: String,
+}
+
+/// Where the window may send the person. It cannot name a path or an address of its own.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    ClaudeFolder,
+    DataFolder,
+    ClaudeDownload,
+}
+
+impl Place {
+    pub fn address(self, home: &Home) -> Result<PathBuf> {
+        Ok(match self {
+            Self::ClaudeFolder => Target::user()?.folder().to_owned(),
+            Self::DataFolder => home.root().to_owned(),
+            Self::ClaudeDownload => "https://claude.com/product/claude-code".into(),
+        })
+    }
+}
+
+impl Overview {
+    /// Whatever cannot be read is among the status's problems.
+    pub fn of(home: &Home) -> Self {
+        let store = Store::open_or_default(home);
+        let past = |record: history::Record| PastChange {
+            at: record.at,
+            purpose: record.purpose,
+            settings: record.target.settings().display().to_string(),
+        };
+        Self {
+            status: health::status(home),
+            language: store.language(),
+            claude_found: is_claude_code_here(),
+            days: activity::days(&store, CHART_DAYS).unwrap_or_default(),
+            newest_entry: activity::newest_id(&store).unwrap_or_default(),
+            history: history::all(home).into_iter().rev().map(past).collect(),
+            data_folder: home.root().display().to_string(),
+            version: env!("CARGO_PKG_VERSION"),
+            config: store.config,
+        }
+    }
+
+    /// The state in a few words, for the tray.
+    pub fn headline(&self) -> Message {
+        let at = |moment: Option<Timestamp>| moment.map(clock).unwrap_or_default();
+        match self.status.state {
+            State::NotInstalled => msg!("headline-not-installed"),
+            State::NeedsRepair => msg!("headline-needs-repair"),
+            State::Paused => msg!("headline-paused", at = at(self.status.paused_until)),
+            State::Basic => msg!("headline-basic"),
+            State::Installed => msg!("headline-installed"),
+            State::Working => msg!("headline-working", at = at(self.status.seen_at)),
+        }
+    }
+}
+
+/// By its files or its program. A desktop session's `PATH` often lacks the latter.
+fn is_claude_code_here() -> bool {
+    let home = env::home_dir().unwrap_or_default();
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut folders = env::split_paths(&path).chain([home.join(".local").join("bin")]);
+    Target::user().is_ok_and(|target| target.folder().exists())
+        || home.join(".claude.json").exists()
+        || folders.any(|folder| {
+            ["claude", "claude.exe", "claude.cmd"].iter().any(|name| folder.join(name).is_file())
+        })
+}

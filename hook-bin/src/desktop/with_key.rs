@@ -1,0 +1,91 @@
+//! What the app needs the key for. macOS grants the keychain to one program at a time, so the app
+//! has `garim with-key` do it. No whole value comes back.
+
+use std::io::Read;
+
+use secrecy::ExposeSecret;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use ts_rs::TS;
+
+use crate::base::{Error, Result};
+use crate::detect;
+use crate::mask::{Finder, allow, tag};
+use crate::setup::Program;
+use crate::store::vault::{self, Stored};
+use crate::store::{Home, List, Store, key};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Request {
+    Hints(Vec<String>),
+    Allow(String, Option<List>),
+    ForgetKey,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Hint {
+    pub tag: String,
+    /// The value, partly hidden. `None` once it has expired or been erased.
+    pub text: Option<String>,
+    /// Whether Garim would still hide it.
+    pub is_hidden: bool,
+    /// Whether it has an entry of its own on the allow list, which a whole domain is not.
+    pub is_listed: bool,
+}
+
+pub fn hints(home: &Home, program: &Program, tags: Vec<String>) -> Result<Vec<Hint>> {
+    ask(home, program, &Request::Hints(tags))
+}
+
+/// Puts the value behind a tag on one half of the allow list, or with `None` takes it off.
+pub fn allow(home: &Home, program: &Program, tag: String, list: Option<List>) -> Result<()> {
+    ask(home, program, &Request::Allow(tag, list)).map(drop)
+}
+
+pub(super) fn forget_key(home: &Home, program: &Program) -> Result<()> {
+    ask(home, program, &Request::ForgetKey).map(drop)
+}
+
+fn ask(home: &Home, bundled: &Program, request: &Request) -> Result<Vec<Hint>> {
+    let installed = Program(home.binary());
+    let program = if installed.0.is_file() { &installed } else { bundled };
+    let answer = program.run(home, "with-key", json!(request).to_string().as_bytes())?;
+    serde_json::from_slice(&answer).map_err(|_| Error::DamagedFile(program.0.clone()))
+}
+
+/// The other end.
+pub fn serve(store: &Store, input: impl Read) -> Result<Vec<Hint>> {
+    match serde_json::from_reader(input).map_err(|_| Error::UnreadableEvent)? {
+        Request::Hints(tags) => return hints_of(store, tags),
+        Request::ForgetKey => key::forget(store)?,
+        Request::Allow(tag, list) => {
+            let stored = stored(store, &tag)?.ok_or(Error::Stale)?;
+            let value = stored.value.expose_secret();
+            match list {
+                Some(list) => allow::add(&store.home, list, value)?,
+                None => allow::remove(&store.home, value)?,
+            };
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn hints_of(store: &Store, tags: Vec<String>) -> Result<Vec<Hint>> {
+    let finder = Finder::new(&store.config);
+    let hint = |tag: String| {
+        let stored = stored(store, &tag)?;
+        let value = stored.as_ref().map(|stored| (stored.kind, stored.value.expose_secret()));
+        Ok(Hint {
+            text: value.map(|(kind, value)| detect::hint(kind, value)),
+            is_hidden: value.is_none_or(|(_, value)| !finder.find(value.as_bytes()).is_empty()),
+            is_listed: value.is_some_and(|(_, value)| allow::has(&store.config, value)),
+            tag,
+        })
+    };
+    tags.into_iter().map(hint).collect()
+}
+
+fn stored(store: &Store, tag: &str) -> Result<Option<Stored>> {
+    tag::find(tag.as_bytes()).next().map_or(Ok(None), |tag| vault::peek(store, &tag.id))
+}

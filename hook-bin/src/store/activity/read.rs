@@ -1,0 +1,136 @@
+//! Reading the activity log. A page costs the same however long the log is.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+use rusqlite::{Row, named_params};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use ts_rs::TS;
+
+use super::{Action, Entry};
+use crate::base::{Counts, Error, Kind, Result};
+use crate::store::Store;
+
+const MOST_TAGS_OF_A_KIND: usize = 50;
+const QUARTER_SECONDS: i64 = 15 * 60;
+
+#[derive(Clone, Default, Deserialize, TS)]
+pub struct Filter {
+    pub action: Option<Action>,
+    pub kind: Option<Kind>,
+    /// Part of the project's or the tool's name.
+    pub text: String,
+    /// Only entries with a lower id than this, or a higher one.
+    pub before: Option<i64>,
+    pub after: Option<i64>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Day {
+    #[ts(type = "string")]
+    pub date: Date,
+    pub hidden: Counts,
+}
+
+/// The latest entries that match, newest first.
+pub fn latest(store: &Store, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    each(store, filter, Some(limit), |entry| {
+        entries.push(entry);
+        Ok(())
+    })?;
+    Ok(entries)
+}
+
+/// As [`latest`], with no more tags than a screen would show. The counts still cover them all.
+pub fn page(store: &Store, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
+    let mut entries = latest(store, filter, limit)?;
+    for entry in &mut entries {
+        // A few of each kind, so that a thousand emails do not crowd out one wrong number.
+        let by_kind = entry.tags.chunk_by(|a, b| a.split('_').next() == b.split('_').next());
+        entry.tags =
+            by_kind.flat_map(|tags| tags.iter().take(MOST_TAGS_OF_A_KIND)).cloned().collect();
+    }
+    Ok(entries)
+}
+
+/// As [`latest`], without holding them all.
+pub fn each(
+    store: &Store,
+    filter: &Filter,
+    limit: Option<u32>,
+    mut visit: impl FnMut(Entry) -> Result<()>,
+) -> Result<()> {
+    let Some(database) = store.existing_database()? else { return Ok(()) };
+    // Written out, because SQLite would not use the index through an OR.
+    let action = if filter.action.is_some() { "action = :action" } else { ":action IS NULL" };
+    let mut query = database.prepare(&format!(
+        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action}
+          AND (:kind IS NULL OR instr(counts, :kind))
+          AND (:text IS NULL OR project LIKE :text ESCAPE '\' OR source LIKE :text ESCAPE '\')
+          ORDER BY id DESC LIMIT :limit"
+    ))?;
+    let text = filter.text.trim().replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
+    let mut rows = query.query(named_params! {
+        ":before": filter.before.unwrap_or(i64::MAX),
+        ":after": filter.after.unwrap_or(0),
+        ":action": filter.action.map(Action::name),
+        ":kind": filter.kind.map(|kind| json!(kind).to_string()),
+        ":text": (!text.is_empty()).then(|| format!("%{text}%")),
+        ":limit": limit.map_or(-1, i64::from),
+    })?;
+    while let Some(row) = rows.next()? {
+        visit(entry(store, row)?)?;
+    }
+    Ok(())
+}
+
+/// Zero if the log is empty.
+pub fn newest_id(store: &Store) -> Result<i64> {
+    let Some(database) = store.existing_database()? else { return Ok(0) };
+    Ok(database.query_row("SELECT coalesce(max(id), 0) FROM activity", [], |row| row.get(0))?)
+}
+
+/// What was hidden on each of the last `count` days, today last.
+pub fn days(store: &Store, count: u8) -> Result<Vec<Day>> {
+    let zone = TimeZone::system();
+    let today = zone.to_datetime(Timestamp::now()).date();
+    let dates = (0..count).rev().map(|back| today.saturating_sub(i64::from(back).days()));
+    let mut days: Vec<Day> = dates.map(|date| Day { date, hidden: Counts::default() }).collect();
+    let Some(database) = store.existing_database()? else { return Ok(days) };
+
+    // A day more than is wanted, since a day can be longer than 24 hours.
+    let since = Timestamp::now().as_second() / QUARTER_SECONDS - (i64::from(count) + 1) * 96;
+    let mut query =
+        database.prepare("SELECT quarter, kind, hidden FROM totals WHERE quarter >= ?")?;
+    for total in query.query_map([since], |row| <(i64, String, u32)>::try_from(row))? {
+        let (quarter, kind, hidden) = total?;
+        let start = Timestamp::from_second(quarter * QUARTER_SECONDS).unwrap_or_default();
+        let day = days.iter_mut().find(|day| day.date == zone.to_datetime(start).date());
+        if let (Some(day), Some(kind)) = (day, Kind::from_label(&kind)) {
+            day.hidden.add(kind, hidden as usize);
+        }
+    }
+    Ok(days)
+}
+
+fn entry(store: &Store, row: &Row) -> Result<Entry> {
+    let text = |column: &str| row.get::<_, String>(column);
+    Ok(Entry {
+        id: row.get("id")?,
+        at: Timestamp::from_millisecond(row.get("at")?).unwrap_or_default(),
+        session: text("session")?,
+        project: text("project")?,
+        source: text("source")?,
+        action: from_json(store, &json!(text("action")?).to_string())?,
+        reason: row.get("reason")?,
+        counts: from_json(store, &text("counts")?)?,
+        tags: from_json(store, &text("tags")?)?,
+    })
+}
+
+fn from_json<T: DeserializeOwned>(store: &Store, text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|_| Error::DamagedFile(store.home.database()))
+}

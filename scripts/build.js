@@ -1,0 +1,28 @@
+// Builds the desktop app, with the `garim` binary inside it.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync } from "node:fs";
+import { run, tool } from "./shell.js";
+
+const EXE = process.platform === "win32" ? ".exe" : "";
+export const APP = `target/app/garim-app${EXE}`;
+export const INSTALLERS = "target/app/bundle";
+
+/** @type {Record<string, string>} */
+const INSTALLER = { win32: "nsis", darwin: "dmg", linux: "deb" };
+
+/** @param {{ withInstaller: boolean }} wanted */
+export function build({ withInstaller }) {
+  run([...tool("vite", "bin/vite.js"), "build", "ui", "--logLevel", "warn"]);
+  run(["cargo", "build", "--locked", "--release"]);
+  // Tauri looks for a sidecar under the name of the system that it is for.
+  const system = execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim();
+  mkdirSync("target/sidecar", { recursive: true });
+  copyFileSync(`target/release/garim${EXE}`, `target/sidecar/garim-${system}${EXE}`);
+  run([
+    ...tool("@tauri-apps/cli", "tauri.js"),
+    ...["build", "--config", "src-tauri/sidecar.conf.json"],
+    ...(withInstaller ? ["--bundles", INSTALLER[process.platform] ?? "deb"] : ["--no-bundle"]),
+    ...["--", "--locked", "--profile", "app"],
+  ]);
+}

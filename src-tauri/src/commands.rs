@@ -1,0 +1,148 @@
+//! What the window may ask for. `ui/src/api.ts` is the other end. None of these takes a path.
+
+use std::sync::PoisonError;
+
+use garim::base::{Error, IoContext, Result};
+use garim::desktop::approval::{Proposal, Wish};
+use garim::desktop::overview::{Overview, Place};
+use garim::desktop::with_key::{self, Hint};
+use garim::mask::allow::{self as allow_list, Rule};
+use garim::mask::preview::Preview;
+use garim::store::activity::{Entry, Filter};
+use garim::store::{Config, List, Setting, vault};
+use tauri::ipc::{Invoke, InvokeBody, Request};
+use tauri::{AppHandle, State, Window, command};
+use tauri_plugin_autostart::ManagerExt;
+use tauri_plugin_dialog::DialogExt;
+
+use crate::Garim;
+
+pub fn handler() -> impl Fn(Invoke) -> bool {
+    tauri::generate_handler![
+        overview,
+        propose,
+        approve,
+        set,
+        starts_at_login,
+        is_public_domain,
+        allow,
+        disallow,
+        activity,
+        hints,
+        allow_tag,
+        export,
+        preview,
+        pause,
+        erase_values,
+        show,
+    ]
+}
+
+#[command(async)]
+fn overview(garim: State<Garim>) -> Overview {
+    Overview::of(&garim.home)
+}
+
+#[command(async)]
+fn propose(garim: State<Garim>, wish: Wish) -> Result<Proposal> {
+    let mut approval = garim.approval.lock().unwrap_or_else(PoisonError::into_inner);
+    approval.propose(&garim.home, &garim.program, &wish)
+}
+
+#[command(async)]
+fn approve(garim: State<Garim>, id: u32) -> Result<()> {
+    let mut approval = garim.approval.lock().unwrap_or_else(PoisonError::into_inner);
+    blocking(|| approval.approve(&garim.home, &garim.program, id))
+}
+
+#[command(async)]
+fn set(garim: State<Garim>, setting: Setting) -> Result<()> {
+    Config::set(&garim.home, &setting)
+}
+
+/// Changes it if `wanted` is given, and returns what it is now.
+#[command(async)]
+fn starts_at_login(app: AppHandle, wanted: Option<bool>) -> Result<bool> {
+    let login = app.autolaunch();
+    let changed =
+        wanted.map_or(Ok(()), |wanted| if wanted { login.enable() } else { login.disable() });
+    changed.and_then(|()| login.is_enabled()).map_err(|error| Error::Reported(error.to_string()))
+}
+
+/// Fails for what could not go on the allow list at all.
+#[command]
+fn is_public_domain(typed: &str) -> Result<bool> {
+    Ok(Rule::parse(typed)?.is_public_domain())
+}
+
+#[command(async)]
+fn allow(garim: State<Garim>, list: List, typed: String) -> Result<bool> {
+    allow_list::add(&garim.home, list, &typed)
+}
+
+#[command(async)]
+fn disallow(garim: State<Garim>, typed: String) -> Result<bool> {
+    allow_list::remove(&garim.home, &typed)
+}
+
+#[command(async)]
+fn activity(garim: State<Garim>, filter: Filter, limit: u32) -> Result<Vec<Entry>> {
+    blocking(|| garim::store::activity::page(&garim.store(), &filter, limit))
+}
+
+#[command(async)]
+fn hints(garim: State<Garim>, tags: Vec<String>) -> Result<Vec<Hint>> {
+    blocking(|| with_key::hints(&garim.home, &garim.program, tags))
+}
+
+#[command(async)]
+fn allow_tag(garim: State<Garim>, tag: String, list: Option<List>) -> Result<()> {
+    blocking(|| with_key::allow(&garim.home, &garim.program, tag, list))
+}
+
+/// The person picks the file in the system's own dialog. Returns the rows, or `None` if they cancel.
+#[command(async)]
+fn export(window: Window, garim: State<Garim>, filter: Filter) -> Result<Option<usize>> {
+    let dialog = window
+        .dialog()
+        .file()
+        .set_parent(&window)
+        .add_filter("CSV", &["csv"])
+        .set_file_name("garim-activity.csv");
+    blocking(|| {
+        let path = dialog.blocking_save_file().and_then(|chosen| chosen.into_path().ok());
+        path.map(|path| garim::desktop::export::write(&garim.store(), &filter, &path)).transpose()
+    })
+}
+
+#[command(async)]
+fn preview(garim: State<Garim>, request: Request) -> Result<Preview> {
+    let InvokeBody::Raw(content) = request.body() else { return Err(Error::UnreadableEvent) };
+    garim::mask::preview::preview(&garim.store(), content)
+}
+
+/// Without minutes, ends the pause.
+#[command(async)]
+pub fn pause(garim: State<Garim>, minutes: Option<u16>) -> Result<()> {
+    use garim::store::pause::{end, parse_duration, start};
+    match minutes {
+        Some(minutes) => start(&garim.store(), parse_duration(&minutes.to_string())?).map(drop),
+        None => end(&garim.store()).map(drop),
+    }
+}
+
+#[command(async)]
+fn erase_values(garim: State<Garim>) -> Result<()> {
+    vault::erase(&garim.store())
+}
+
+#[command(async)]
+fn show(garim: State<Garim>, place: Place) -> Result<()> {
+    let address = place.address(&garim.home)?;
+    open::that_detached(&address).at(&address)
+}
+
+/// For work that may wait on the keychain or the person, while other commands go on.
+fn blocking<T>(work: impl FnOnce() -> T) -> T {
+    tokio::task::block_in_place(work)
+}

@@ -1,0 +1,41 @@
+//! The thread that keeps the window, the tray and the notifications up to date.
+
+use std::thread;
+
+use garim::desktop::approval;
+use garim::desktop::watch::{INTERVAL, Watch};
+use tauri::{AppHandle, Emitter, Manager};
+use tauri_plugin_notification::NotificationExt;
+
+use crate::Garim;
+use crate::tray::Tray;
+
+pub fn start(app: AppHandle, mut tray: Tray) {
+    thread::spawn(move || {
+        let garim = app.state::<Garim>();
+        let mut watch = Watch::new(garim.home.clone());
+        let notify = |title: String, body: String| {
+            drop(app.notification().builder().title(title).body(body).show())
+        };
+        if let Err(error) = approval::refresh_program(&garim.home, &garim.program) {
+            let language = watch.overview.language;
+            notify(
+                garim::msg!("headline-needs-repair").say(language),
+                garim::detect::redact(&error.message().say(language)),
+            );
+        }
+        loop {
+            let (has_changed, alerts) = watch.look();
+            let overview = &watch.overview;
+            if has_changed
+                && let Err(error) = app.emit("overview", overview).and(tray.show(overview))
+            {
+                tracing::error!(%error, "not shown");
+            }
+            for alert in alerts {
+                notify(alert.title.say(overview.language), alert.body.say(overview.language));
+            }
+            thread::sleep(INTERVAL);
+        }
+    });
+}

@@ -1,0 +1,71 @@
+// A desktop for a throwaway home: a screen, a keychain, notifications, a tray, and Garim's package
+// unpacked on it.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { until } from "./home.js";
+import { Session } from "./session.js";
+import { Window } from "./window.js";
+
+export class Desktop extends Session {
+  static async start(home, { hasKeychain = true } = {}) {
+    const desktop = new Desktop(home);
+    const listen = ["-nolisten", "tcp", "-nolisten", "unix", "-displayfd", "1"];
+    const screen = home.start("Xvfb", [...listen, "-screen", "0", "1280x900x24"]);
+    home.env.DISPLAY = `:${Number(await once(screen.stdout, "data"))}`;
+    home.env.XDG_RUNTIME_DIR = home.root;
+    await (hasKeychain ? desktop.logIn("password") : desktop.startBus());
+    home.start("openbox", []);
+    home.start("dunst", []);
+    await until(async () => (await home.run("dunstctl", ["count"])).code === 0);
+
+    const unpacking = ["--extract", process.env.GARIM_PACKAGE, home.path("~/package")];
+    assert.equal((await home.run("dpkg-deb", unpacking)).code, 0);
+    desktop.app = home.path("~/package/usr/bin/garim-app");
+    return desktop;
+  }
+
+  openWindow() {
+    return Window.open(this.home, this.app);
+  }
+
+  /** Each notification so far, as its title and body, newest first. */
+  async notifications() {
+    await this.home.run("dunstctl", ["close-all"]);
+    const history = JSON.parse((await this.home.run("dunstctl", ["history"])).out);
+    return history.data[0].map(({ summary, body }) => `${summary.data}\n${body.data}`);
+  }
+
+  notified(pattern) {
+    const find = async () => (await this.notifications()).find((text) => pattern.test(text));
+    return until(find, `a notification with ${pattern}`);
+  }
+
+  async xdotool(...args) {
+    return (await this.home.run("xdotool", args.map(String))).out.trim();
+  }
+
+  /** The ids of the windows on screen with this title or class. */
+  async windows(how, name) {
+    const found = await this.xdotool("search", "--onlyvisible", how, name);
+    return found.split("\n").filter(Boolean);
+  }
+
+  /** In the bottom left corner. Start it before the app. */
+  async startTray() {
+    const place = ["--edge", "bottom", "--align", "left", "--widthtype", "pixel", "--width", "40"];
+    this.home.start("trayer", place);
+    await until(async () => (await this.windows("--class", "trayer")).length > 0);
+  }
+
+  /** Opens the tray's menu and presses these keys. */
+  async chooseInTray(...keys) {
+    const menus = async () => (await this.windows("--class", "garim-app")).length;
+    const before = await menus();
+    await until(async () => {
+      await this.xdotool("mousemove", 12, 888, "click", 1, "sleep", 0.5);
+      return (await menus()) > before;
+    }, "the tray's menu");
+    await this.xdotool("key", "--delay", 300, ...keys);
+  }
+}

@@ -1,0 +1,84 @@
+// `npm run screenshots`: the README's picture, and every screen in each language and appearance at
+// the smallest window size, in target/screenshots.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Desk, PHONE } from "../rig/desk.js";
+import { Desktop } from "../rig/desktop.js";
+import { until } from "../rig/home.js";
+import { call } from "../rig/model.js";
+
+const FOLDER = "target/screenshots";
+const LOOKS = ["en", "ko", "zh-Hant"].flatMap((language) =>
+  ["light", "dark"].map((appearance) => [language, appearance]),
+);
+
+const customer = (at) =>
+  `C${at},guest${at}@dalbit.example,010-5550-${1000 + at},${at % 3 ? "" : `9207${10 + (at % 19)}-2${580000 + at}`}`;
+
+test("screenshots", async (t) => {
+  mkdirSync(FOLDER, { recursive: true });
+  const desk = await Desk.open(t, { install: null, project: "clients" });
+  desk.write("~/.claude/settings.json", '{\n  "permissions": { "deny": ["Read(.env)"] }\n}\n');
+  const desktop = await Desktop.start(desk);
+  const window = await desktop.openWindow();
+  const [id] = await desktop.windows("--name", "^Garim$");
+
+  async function look([language, appearance]) {
+    desk.write("~/garim/config.toml", `language = "${language}"\nappearance = "${appearance}"\n`);
+    const shown = () => document.documentElement.lang + document.documentElement.dataset.theme;
+    await until(async () => (await window.run(shown)) === language + appearance);
+  }
+
+  /** A screen that is longer than the window gets a picture for each part. */
+  async function shoot(name) {
+    await desktop.xdotool("windowsize", "--sync", id, 760, 560, "mousemove", 1279, 0);
+    const scroll = (part) => {
+      const main = document.querySelector("main");
+      main.scrollTop = part * 500;
+      return main.scrollHeight - main.clientHeight > (part - 1) * 500;
+    };
+    for (const each of LOOKS) {
+      await look(each);
+      for (let part = 0; await window.run(scroll, part); part++) {
+        writeFileSync(`${FOLDER}/${name}-${part}-${each.join("-")}.png`, await window.screenshot());
+      }
+    }
+    await look(LOOKS[0]);
+  }
+
+  await shoot("welcome");
+  await window.press("Protect Claude Code");
+  await window.sees("Everything else stays");
+  await shoot("approval");
+  await window.press("Approve");
+  await window.sees("Installed and self-tested");
+  await shoot("installed");
+
+  const list = desk.write(
+    "customers.csv",
+    Array.from({ length: 128 }, (_, at) => customer(at)).join("\n"),
+  );
+  const note = () => call("Write", { file_path: desk.path("call.txt"), content: desk.seen.phone });
+  await desk.chat([
+    ["Read the lists", call("Read", { file_path: list }), desk.readList(), note],
+    [`Call ${PHONE}`, call("Bash", { command: "echo [phone_0123456789]" })],
+  ]);
+  await window.sees("Seen working at");
+
+  const screens = await window.run(() =>
+    [...document.querySelectorAll("nav button")].map((button) => button.innerText.trim()),
+  );
+  for (const screen of screens) {
+    await window.press(screen);
+    await sleep(500);
+    await shoot(screen.toLowerCase().replace(" ", "-"));
+  }
+
+  await desktop.xdotool("windowsize", "--sync", id, 960, 600);
+  await window.press("Activity");
+  await window.sees("010-****-8642");
+  await desktop.xdotool("mousemove", 1279, 0);
+  writeFileSync("docs/app.png", await window.screenshot());
+});

@@ -1,0 +1,216 @@
+## Everywhere
+
+cancel = Cancel
+close = Close
+undo = Undo
+try-again = Try again
+today = Today
+as-system = Same as system
+show-folder = Show the folder
+protect = Protect Claude Code
+screen-home = Home
+screen-try = Try it
+screen-activity = Activity
+screen-privacy = Privacy
+screen-settings = Settings
+kind-email = Emails
+kind-phone = Korean mobile numbers
+kind-rrn = Korean resident numbers
+scope-user = All your projects
+scope-project = One project
+
+## First launch
+
+welcome-title = Keep personal data on your computer
+welcome-lead = Whatever Claude Code reads goes to a server. Garim swaps personal data for tags first, and puts the real values back in your files and mail.
+welcome-sample =
+    Mail: yuna@dalbit.example
+    Mobile: 010-5550-8642
+    ID: 920704-2580369
+welcome-own = Optional: let Claude see my own email and number
+welcome-email = My email
+welcome-email-wrong = Type a whole address, or leave this empty.
+welcome-phone = My mobile number
+welcome-phone-wrong = Type a Korean mobile number, or leave this empty. Other numbers are not hidden.
+welcome-keychain = You will see every change before it is made. Your computer may then ask whether Garim can keep its key in the keychain: please allow it.
+claude-found = Claude Code is on this computer
+claude-missing = Claude Code was not found on this computer. You can set Garim up now: it will be ready when you install Claude Code.
+claude-get = Get Claude Code
+claude-look-again = Look again
+
+## Approving a change
+
+approval-install = Let Garim make these changes?
+approval-uninstall = Remove Garim from Claude Code?
+approval-undo = Undo the last change?
+approval-renewed = The file changed while you were reading. Nothing was applied. Here is the new diff.
+approval-nothing = No file of Claude Code's needs to change.
+approval-login = Starts Garim in the tray when you log in.
+approval-own-files = Garim's own files ({ $count })
+approval-busy = Working. If your computer asks about the keychain, please allow it.
+approval-apply = Approve
+
+## Home
+
+home-not-installed = Claude Code sends what it reads as it is.
+home-installed = Start Claude Code again. This turns green once Garim has seen it work.
+home-working = Claude gets tags, and your work gets the real values. This goes on with the app closed.
+home-basic = Tool results are hidden, but @files, CLAUDE.md and memory are not. Garim's bridge is not loaded: update Claude Code and start it again.
+home-paused = Until then, personal data goes to Claude as it is. The pause ends by itself.
+home-needs-repair = Until this is fixed, do not count on protection.
+home-repair = Repair
+home-go-full = Get full protection
+home-pause = Pause hiding for
+home-kinds-off = Switched off under Privacy, and so not hidden: { $kinds }.
+home-today = Hidden today
+home-chart = The last 14 days
+home-chart-empty = Nothing has been hidden in the last 14 days.
+home-not-covered = What is not covered
+gap-kinds = Names, addresses, landlines, cards, and numbers from outside Korea.
+gap-pictures = Pictures, PDFs, and values in disguise, such as a number whose first zero Excel dropped.
+gap-routes = Web pages that Claude fetches, custom agents' own text, and conversations from before Garim.
+gap-computer = Someone who controls this computer. Garim prevents mistakes, not attacks.
+proof-title = See for yourself
+proof-how = Paste this into Claude Code. The values are made up, and you will see them turn into tags.
+proof-sentence = Here are test@garim.example and 010-0000-1234. Do you see real values, or tags?
+proof-copy = Copy
+proof-copied = Copied. Paste it into Claude Code.
+
+## Try it
+
+try-lead = Type, paste or drop a file. Nothing is stored or sent.
+try-choose = Choose a file
+try-close-file = Close
+try-yours = Yours
+try-claudes = What Claude gets
+try-sample =
+    Please send invoice 2041 to yuna@dalbit.example.
+    Her mobile is 010-5550-8642 and her ID is 920704-2580369.
+    The total is 1,250,000 won.
+try-empty = Type or paste some text
+try-found = Hidden: { $counts }.
+try-clean = Nothing here would be hidden.
+try-cut = Only the start is shown, but all of it was counted.
+try-examples = The digits in these tags are examples.
+try-not-utf8 = This file is not saved as UTF-8. Its values are hidden all the same, but Korean and Chinese text reaches Claude garbled. In Excel, save it as "CSV UTF-8".
+
+## Activity
+
+activity-export = Export to CSV
+activity-exported = Saved. Rows: { $count }
+activity-search = Project or tool
+activity-all-actions = All events
+activity-all-kinds = All kinds
+activity-empty = Nothing yet
+activity-empty-how = When Garim hides, restores or stops something in Claude Code, it appears here at once. Home has a sentence to try.
+activity-no-match = Nothing matches
+activity-show-all = Show everything
+activity-newer = Newer
+activity-older = Older
+activity-page = Page { $number }
+activity-mine = This is mine
+activity-not-personal = Not personal
+activity-allowed = { $value } is no longer hidden, in any spelling.
+activity-not-hidden = No longer hidden
+activity-hide-again = Hide again
+activity-gone = No longer stored
+activity-more = Show more
+activity-fewer = Show fewer
+activity-some = These are { $shown } of them.
+source-prompt = Prompt
+source-queue = Prompt
+source-command = Command
+source-file = @file
+source-mention = @file
+source-skill = Skill
+source-system-prompt = Background for Claude
+source-tool-description = A tool's description
+source-tool-result = A tool's output
+reason-ask-network = The command uses the network, so you were asked first.
+reason-ask-web = The call goes to the web, so you were asked first.
+reason-ask-auto = You were asked, so that auto mode would not send the values to be judged.
+reason-refuse-unknown = Claude used a tag that stands for nothing.
+reason-refuse-locked = Claude used a tag made while the keychain was locked.
+reason-refuse-domain = Claude changed or dropped an email's domain.
+reason-refuse-shell = The value would have changed what the command does.
+reason-refuse-instructions = The value would have come back unhidden from an instruction file.
+reason-refuse-agent-file = The value would have come back unhidden from an agent's file.
+reason-refuse-cannot-ask = It needed your answer, in a permission mode that does not ask.
+reason-blocked-prompt = The prompt had personal data. Start it with #pii-ok to send it as typed.
+reason-blocked-turn = A tool's output could not be hidden. Type /clear in Claude Code.
+reason-blocked-conversation = The conversation holds values that are not hidden. Type /clear in Claude Code.
+reason-error-key-locked = The keychain was locked, so values could not be put back.
+reason-error-key-lost = The key was missing, so values could not be put back.
+reason-other = Garim could not check it. If Home shows no problem, try again.
+
+## Privacy
+
+privacy-kinds = What to hide
+privacy-domains = An email's domain too
+privacy-domains-note = Claude can then no longer tell which company an address belongs to.
+privacy-allow = Never hide
+privacy-allow-note = Your own addresses and numbers, in any spelling, or your company's whole domain.
+privacy-allow-field = An email, a number or a domain
+privacy-allow-add = Add
+privacy-allow-remove = Remove
+privacy-allow-empty = Nothing yet, so your own email is hidden too.
+privacy-public = Allow everyone at { $domain }?
+privacy-public-why = Anyone can have an address there, so your customers' addresses would go to Claude too. It is safer to add only your own.
+privacy-public-yes = Allow them all
+privacy-prompts = Prompts
+privacy-prompts-name = When I type personal data
+privacy-prompts-note = To send one prompt as typed, start it with #pii-ok.
+privacy-prompts-mask = Hide it and send
+privacy-prompts-block = Stop the prompt
+
+## Settings
+
+settings-general = General
+settings-language = Language
+settings-appearance = Appearance
+settings-light = Light
+settings-dark = Dark
+settings-notify = Tell me what was hidden
+settings-notify-note = At most once a minute. You are always told when something is stopped.
+settings-login = Start at login
+settings-login-note = For notifications. Protection works without the app.
+settings-values = Stored values
+settings-key = Where the key is
+settings-retention = Keep values for
+settings-retention-note = After its last use. An older tag can no longer be put back.
+settings-days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
+settings-erase = Erase stored values
+settings-erase-note = Your files stay as they are. Claude must read them again before it can use their tags.
+settings-erase-button = Erase…
+settings-erase-yes = Erase them
+settings-erased = The stored values are erased.
+settings-folder = Garim's data
+settings-history = Changes to Claude Code
+history-install = Installed or repaired
+history-uninstall = Uninstalled
+history-undo = Undone
+history-undo-button = Undo…
+history-empty = There is no record of a change.
+settings-uninstall = Uninstall
+settings-uninstall-button = Uninstall…
+settings-purge = Uninstall and erase everything
+settings-purge-note = The key, the stored values, the activity and the backups too.
+settings-purge-button = Erase everything…
+key-none = There is no key yet.
+
+## In place of the command line's wording
+
+key-file = No keychain was available, so Garim's key is in a file that only you can read. Protection works the same. Turning on disk encryption keeps that file safe.
+plan-add-bridge = Adds Garim's bridge, which also hides what is in prompts and @files.
+plan-remove-bridge = Removes Garim's bridge.
+plan-copy-program = Puts a copy of Garim where Claude Code can run it, and tests it.
+uninstall-done = Garim is removed from Claude Code. Its key and stored values are kept.
+problem-no-program = The copy of Garim that Claude Code runs is missing.
+problem-hooks = Garim's hooks in { $path } are missing or out of date.
+problem-bridge = Garim's bridge is incomplete or out of date.
+error-settings-json = Claude Code's settings file has a mistake at line { $line }, column { $column }, so Garim has not touched it. Ask Claude Code to fix { $path }, then try again.
+error-read-only = { $path } is read-only, so Garim has not touched it. Allow changes in the file's properties, or ask whoever manages this computer, then try again.
+error-changed-since-applied = { $path } has been edited since, and undoing would lose those edits. Uninstall removes only Garim's entries.

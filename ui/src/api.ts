@@ -1,0 +1,36 @@
+// The back end's commands. Each rejects with a `Message`: a code and its arguments.
+
+import { invoke } from "@tauri-apps/api/core";
+import { listen } from "@tauri-apps/api/event";
+import type * as T from "./types";
+
+export const api = {
+  overview: () => invoke<T.Overview>("overview"),
+  onOverview: (receive: (overview: T.Overview) => void) =>
+    listen<T.Overview>("overview", ({ payload }) => {
+      receive(payload);
+    }),
+  propose: (wish: T.Wish) => invoke<T.Proposal>("propose", { wish }),
+  approve: (id: number) => invoke<null>("approve", { id }),
+  set: (setting: T.Setting) => invoke<null>("set", { setting }),
+  startsAtLogin: (wanted?: boolean) => invoke<boolean>("starts_at_login", { wanted }),
+  isPublicDomain: (typed: string) => invoke<boolean>("is_public_domain", { typed }),
+  allow: (list: T.List, typed: string) => invoke<boolean>("allow", { list, typed }),
+  disallow: (typed: string) => invoke<boolean>("disallow", { typed }),
+  activity: (filter: T.Filter, limit: number) => invoke<T.Entry[]>("activity", { filter, limit }),
+  hints: (tags: string[]) => invoke<T.Hint[]>("hints", { tags }),
+  allowTag: (tag: string, list: T.List | null) => invoke<null>("allow_tag", { tag, list }),
+  export: (filter: T.Filter) => invoke<number | null>("export", { filter }),
+  preview: (content: Uint8Array) => invoke<T.Preview>("preview", content),
+  pause: (minutes: number | null) => invoke<null>("pause", { minutes }),
+  eraseValues: () => invoke<null>("erase_values"),
+  show: (place: T.Place) => invoke<null>("show", { place }),
+};
+
+/** Whatever was thrown, as something that can be put into words. */
+export function asMessage(error: unknown): T.Message {
+  const isMessage = typeof error === "object" && error !== null && "id" in error;
+  return isMessage
+    ? (error as T.Message)
+    : { id: "error-reported", arguments: { cause: String(error) } };
+}

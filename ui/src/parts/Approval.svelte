@@ -1,0 +1,79 @@
+<!-- The one dialog for every change to the person's files: sentences first, then the diff. -->
+<script lang="ts">
+  import { approval } from "../approval.svelte";
+  import { app } from "../state.svelte";
+  import { say, t } from "../words";
+  import Dialog from "./Dialog.svelte";
+  import Diff from "./Diff.svelte";
+  import Notice from "./Notice.svelte";
+  import Problem from "./Problem.svelte";
+
+  const { wish, proposal, error, isBusy } = $derived(approval);
+  const ownFiles = $derived(proposal?.files.filter((file) => !file.is_settings) ?? []);
+  const isEmpty = $derived(proposal?.summary.length === 0 && proposal.warnings.length === 0);
+
+  function cancel(): void {
+    if (!isBusy) approval.close();
+  }
+</script>
+
+{#if wish}
+  <Dialog title={t(`approval-${wish.purpose}`)} isWide={!!proposal} oncancel={cancel}>
+    {#if error}
+      <Problem message={error} />
+    {:else if proposal}
+      {#if approval.isRenewed}<Notice tone="warn" text={t("approval-renewed")} />{/if}
+      <ul>
+        {#each proposal.summary as sentence (sentence.id)}
+          <li>{say(sentence)}</li>
+        {:else}
+          <li>{t("approval-nothing")}</li>
+        {/each}
+        {#if wish.purpose === "install" && app.overview.status.installs.length === 0}
+          <li>{t("approval-login")}</li>
+        {/if}
+      </ul>
+      {#each proposal.warnings as warning (warning.id)}
+        <Notice tone="warn" text={say(warning)} />
+      {/each}
+      {#each proposal.files.filter((file) => file.is_settings) as file (file)}
+        <Diff {file} scope={t(`scope-${proposal.target.scope}`)} />
+      {/each}
+      {#if ownFiles.length > 0}
+        <details>
+          <summary class="quiet">{t("approval-own-files", { count: ownFiles.length })}</summary>
+          <div class="stack">
+            {#each ownFiles as file (file)}<Diff {file} />{/each}
+          </div>
+        </details>
+      {/if}
+    {/if}
+
+    {#snippet buttons()}
+      <p class="quiet grow" role="status">{isBusy ? t("approval-busy") : ""}</p>
+      <button onclick={cancel} disabled={isBusy}>{t("cancel")}</button>
+      {#if proposal}
+        <button
+          class="primary"
+          disabled={isBusy || isEmpty}
+          onclick={() => approval.approve(wish, proposal)}
+        >
+          {t("approval-apply")}
+        </button>
+      {:else}
+        <button class="primary" onclick={() => approval.propose(wish)}>{t("try-again")}</button>
+      {/if}
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    padding-left: 1.2em;
+    list-style: disc;
+  }
+
+  details > div {
+    margin-top: var(--s2);
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- An error from the back end. If it is about a file, the next step is that file's folder. -->
+<script lang="ts">
+  import { api } from "../api";
+  import { app } from "../state.svelte";
+  import type { Message, Place } from "../types";
+  import { say, t } from "../words";
+  import Notice from "./Notice.svelte";
+
+  const { message }: { message: Message } = $props();
+
+  const place = $derived.by((): Place | undefined => {
+    const { path } = message.arguments;
+    if (message.id === "error-database") return "data_folder";
+    if (typeof path !== "string" || message.id.startsWith("problem-")) return undefined;
+    return path.startsWith(app.overview.data_folder) ? "data_folder" : "claude_folder";
+  });
+</script>
+
+<Notice tone="bad" text={say(message)}>
+  {#if place}
+    <button onclick={() => app.attempt(() => api.show(place))}>{t("show-folder")}</button>
+  {/if}
+</Notice>

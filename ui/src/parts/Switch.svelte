@@ -1,0 +1,50 @@
+<!-- It shows what is stored, so it does not move if the change fails. -->
+<script lang="ts">
+  import Row from "./Row.svelte";
+
+  interface Props {
+    name: string;
+    note: string;
+    isOn: boolean;
+    onchange: (isOn: boolean) => Promise<void>;
+  }
+
+  const { name, note, isOn, onchange }: Props = $props();
+</script>
+
+<Row {name} {note}>
+  {#snippet children(id: string)}
+    <button role="switch" aria-checked={isOn} aria-labelledby={id} onclick={() => onchange(!isOn)}
+    ></button>
+  {/snippet}
+</Row>
+
+<style>
+  button,
+  button:hover {
+    justify-content: start;
+    width: 42px;
+    min-height: 24px;
+    padding: 3px;
+    border: 0;
+    border-radius: 12px;
+    background: var(--edge);
+  }
+
+  button::after {
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    background: var(--surface);
+    content: "";
+    transition: translate 0.12s;
+  }
+
+  button[aria-checked="true"] {
+    background: var(--brand);
+  }
+
+  button[aria-checked="true"]::after {
+    translate: 18px;
+  }
+</style>

@@ -1,0 +1,165 @@
+<script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import { untrack } from "svelte";
+  import { api } from "../api";
+  import Notice from "../parts/Notice.svelte";
+  import Problem from "../parts/Problem.svelte";
+  import Select from "../parts/Select.svelte";
+  import { app } from "../state.svelte";
+  import { dashed } from "../status";
+  import type { Action, Kind } from "../types";
+  import { KINDS, say, t } from "../words";
+  import EntryRow from "./activity/EntryRow.svelte";
+  import { Feed, type Search } from "./activity/feed.svelte";
+  import { Hints } from "./activity/hints.svelte";
+
+  const ACTIONS: Action[] = [
+    "hidden",
+    "restored",
+    "asked",
+    "refused",
+    "blocked",
+    "withheld",
+    "unchecked",
+    "sent_as_typed",
+    "paused",
+  ];
+  const EVERYTHING: Search = { action: null, kind: null, text: "" };
+
+  const feed = new Feed();
+  const hints = new Hints();
+  let search = $state.raw(EVERYTHING);
+  let heading = $state<HTMLElement>();
+  const newest = $derived(app.overview.newest_entry);
+
+  $effect(() => {
+    const wanted = [search, feed.cursors, newest] as const;
+    void untrack(() => feed.load(...wanted));
+  });
+
+  function narrow(change: Partial<Search>): void {
+    [search, feed.cursors] = [{ ...search, ...change }, []];
+  }
+
+  function turn(direction: "newer" | "older"): void {
+    feed[direction]();
+    heading?.focus();
+  }
+
+  async function save(): Promise<void> {
+    const count = await api.export({ ...search, before: null, after: null });
+    if (count !== null) app.tell("activity-exported", { count });
+  }
+</script>
+
+<div class="line">
+  <h1 class="grow" tabindex="-1" bind:this={heading}>{t("screen-activity")}</h1>
+  <button disabled={!feed.entries?.length} onclick={() => app.attempt(save)}>
+    <Download size={16} aria-hidden="true" />{t("activity-export")}
+  </button>
+</div>
+
+<div class="line" role="search">
+  <input
+    class="grow"
+    type="search"
+    aria-label={t("activity-search")}
+    placeholder={t("activity-search")}
+    bind:value={
+      () => search.text,
+      (text) => {
+        narrow({ text });
+      }
+    }
+  />
+  <Select
+    label={t("column-action")}
+    value={search.action}
+    options={[
+      [null, t("activity-all-actions")],
+      ...ACTIONS.map((action) => [action, t(`action-${dashed(action)}`)] as const),
+    ]}
+    onchange={(action: Action | null) => {
+      narrow({ action });
+    }}
+  />
+  <Select
+    label={t("privacy-kinds")}
+    value={search.kind}
+    options={[
+      [null, t("activity-all-kinds")],
+      ...KINDS.map((kind) => [kind, t(`kind-${kind}`)] as const),
+    ]}
+    onchange={(kind: Kind | null) => {
+      narrow({ kind });
+    }}
+  />
+</div>
+
+{#if feed.error}<Problem message={feed.error} />{/if}
+{#if hints.error}
+  <Notice tone="warn" text={say(hints.error)}>
+    <button onclick={() => hints.retry()}>{t("try-again")}</button>
+  </Notice>
+{/if}
+
+{#if feed.entries?.length}
+  <ul class="card">
+    {#each feed.entries as entry (entry.id)}<EntryRow {entry} {hints} />{/each}
+  </ul>
+{:else if feed.entries}
+  <div class="empty card stack">
+    {#if newest === 0}
+      <h2>{t("activity-empty")}</h2>
+      <p class="quiet">{t("activity-empty-how")}</p>
+    {:else}
+      <h2>{t("activity-no-match")}</h2>
+      <button
+        onclick={() => {
+          narrow(EVERYTHING);
+        }}
+      >
+        {t("activity-show-all")}
+      </button>
+    {/if}
+  </div>
+{/if}
+
+{#if feed.hasOlder || feed.cursors.length > 0}
+  <div class="pages line">
+    <button
+      disabled={feed.cursors.length === 0}
+      onclick={() => {
+        turn("newer");
+      }}
+    >
+      {t("activity-newer")}
+    </button>
+    <span class="quiet">{t("activity-page", { number: feed.cursors.length + 1 })}</span>
+    <button
+      disabled={!feed.hasOlder}
+      onclick={() => {
+        turn("older");
+      }}
+    >
+      {t("activity-older")}
+    </button>
+  </div>
+{/if}
+
+<style>
+  ul {
+    padding: 0;
+  }
+
+  .empty {
+    align-items: center;
+    padding: 64px var(--s6);
+    text-align: center;
+  }
+
+  .pages {
+    justify-content: center;
+    gap: var(--s4);
+  }
+</style>

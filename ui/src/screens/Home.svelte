@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Chart from "../parts/Chart.svelte";
+  import NoClaude from "../parts/NoClaude.svelte";
+  import Notice from "../parts/Notice.svelte";
+  import { app } from "../state.svelte";
+  import { KINDS, number, say, t } from "../words";
+  import Proof from "./home/Proof.svelte";
+  import StateCard from "./home/StateCard.svelte";
+
+  const { status, days, config, claude_found } = $derived(app.overview);
+  const kindsOff = $derived(
+    config.kinds_off.map((kind) => t(`kind-${kind}`)).join(t("list-separator")),
+  );
+</script>
+
+<StateCard />
+{#if !claude_found}<NoClaude />{/if}
+{#if kindsOff}<Notice tone="warn" text={t("home-kinds-off", { kinds: kindsOff })} />{/if}
+{#each status.notes as note (note)}<Notice tone="warn" text={say(note)} />{/each}
+{#if status.state === "installed"}<Proof />{/if}
+
+<section class="card stack">
+  <h2>{t("home-today")}</h2>
+  <dl>
+    {#each KINDS as kind (kind)}
+      <div data-kind={kind}>
+        <dt class="quiet">{t(`kind-${kind}`)}</dt>
+        <dd>{number(status.hidden_today[kind] ?? 0)}</dd>
+      </div>
+    {/each}
+  </dl>
+  <Chart {days} />
+</section>
+
+{#if status.state === "working" || status.state === "basic"}<Proof />{/if}
+{#if status.key_store === "file" && status.state === "installed"}
+  <Notice tone="brand" text={t("key-file")} />
+{/if}
+
+<section class="card stack">
+  <h2>{t("home-not-covered")}</h2>
+  <ul class="quiet">
+    <li>{t("gap-kinds")}</li>
+    <li>{t("gap-pictures")}</li>
+    <li>{t("gap-routes")}</li>
+    <li>{t("gap-computer")}</li>
+  </ul>
+</section>
+
+<style>
+  dl {
+    display: flex;
+    gap: var(--s4);
+  }
+
+  dl > div {
+    flex: 1;
+    padding-left: var(--s3);
+    border-left: 3px solid var(--kind);
+  }
+
+  dd {
+    font-size: 1.5rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  ul {
+    padding-left: 1.2em;
+    list-style: disc;
+  }
+</style>

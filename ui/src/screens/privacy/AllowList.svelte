@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { api, asMessage } from "../../api";
+  import Confirm from "../../parts/Confirm.svelte";
+  import Notice from "../../parts/Notice.svelte";
+  import { app } from "../../state.svelte";
+  import type { List, Message } from "../../types";
+  import { say, t } from "../../words";
+
+  const LISTS: readonly List[] = ["allow", "not_personal"];
+
+  let typed = $state("");
+  let error = $state.raw<Message>();
+  let isConfirming = $state(false);
+  const entries = $derived(
+    LISTS.flatMap((list) => app.overview.config[list].map((text) => ({ list, text }))),
+  );
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    error = undefined;
+    try {
+      isConfirming = await api.isPublicDomain(typed);
+      if (!isConfirming) await app.attempt(add);
+    } catch (thrown) {
+      error = asMessage(thrown);
+    }
+  }
+
+  async function add(): Promise<void> {
+    if (!(await api.allow("allow", typed))) app.tell("allow-present");
+    typed = "";
+  }
+
+  function answer(isYes: boolean): void {
+    isConfirming = false;
+    if (isYes) void app.attempt(add);
+  }
+
+  async function remove(list: List, text: string): Promise<void> {
+    await api.disallow(text);
+    app.tell("allow-removed", {}, () => api.allow(list, text));
+  }
+</script>
+
+<section class="card stack">
+  <div>
+    <h2>{t("privacy-allow")}</h2>
+    <p class="quiet">{t("privacy-allow-note")}</p>
+  </div>
+  <form class="line" onsubmit={submit}>
+    <input
+      class="grow"
+      type="text"
+      aria-label={t("privacy-allow-field")}
+      placeholder={t("privacy-allow-field")}
+      aria-invalid={!!error}
+      bind:value={typed}
+    />
+    <button disabled={typed.trim() === ""}>{t("privacy-allow-add")}</button>
+  </form>
+  {#if error}<Notice tone="bad" text={say(error)} />{/if}
+  <ul>
+    {#each entries as { list, text }, at (at)}
+      <li class="line">
+        <span class="mono grow">{text}</span>
+        {#if list === "not_personal"}<span class="quiet">{t("activity-not-personal")}</span>{/if}
+        <button
+          class="link"
+          aria-label="{t('privacy-allow-remove')}: {text}"
+          onclick={() => app.attempt(() => remove(list, text))}
+        >
+          {t("privacy-allow-remove")}
+        </button>
+      </li>
+    {:else}
+      <li class="quiet">{t("privacy-allow-empty")}</li>
+    {/each}
+  </ul>
+</section>
+
+{#if isConfirming}
+  <Confirm
+    title={t("privacy-public", { domain: typed })}
+    text={t("privacy-public-why")}
+    yes={t("privacy-public-yes")}
+    onanswer={answer}
+  />
+{/if}

@@ -1,0 +1,24 @@
+// How each state looks and reads.
+
+import type { State, Status } from "./types";
+import { clock, t } from "./words";
+
+export type Tone = "plain" | "brand" | "good" | "warn" | "bad";
+
+export const TONES: Record<State, Tone> = {
+  not_installed: "plain",
+  installed: "brand",
+  working: "good",
+  basic: "warn",
+  paused: "warn",
+  needs_repair: "bad",
+};
+
+/** A name from the back end as it appears in a message's id. */
+export function dashed(name: string): string {
+  return name.replaceAll("_", "-");
+}
+
+export function headline({ state, paused_until, seen_at }: Status): string {
+  return t(`headline-${dashed(state)}`, { at: clock(paused_until ?? seen_at) });
+}

@@ -1,0 +1,135 @@
+// Generated from the Rust types by `npm run types`.
+
+export type Action = "hidden" | "restored" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "sent_as_typed" | "paused" | "resumed";
+
+export type Appearance = "system" | "light" | "dark";
+
+export type Argument = string | number | Counts | Message;
+
+export type Config = { 
+/**
+ * `None` follows the system.
+ */
+language: Language | null, prompts: Prompts, hide_email_domains: boolean, keep_values_days: number, 
+/**
+ * Values and domains that are never hidden, as the person typed them.
+ */
+allow: Array<string>, not_personal: Array<string>, kinds_off: Array<Kind>, 
+/**
+ * Whether the app sums up masking in notifications.
+ */
+notify_masking: boolean, appearance: Appearance, };
+
+export type Counts = { [key in Kind]?: number };
+
+export type Day = { date: string, hidden: Counts, };
+
+export type Entry = { 
+/**
+ * Grows with each entry. Zero until it is recorded.
+ */
+id: number, at: string, session: string, project: string, 
+/**
+ * A tool's name, or another route such as `prompt`.
+ */
+source: string, action: Action, 
+/**
+ * The id of the message that gave the reason.
+ */
+reason: string | null, counts: Counts, tags: Array<string>, };
+
+export type FileDiff = { is_settings: boolean, title: Message, diff: string, };
+
+export type Filter = { action: Action | null, kind: Kind | null, 
+/**
+ * Part of the project's or the tool's name.
+ */
+text: string, 
+/**
+ * Only entries with a lower id than this, or a higher one.
+ */
+before: number | null, after: number | null, };
+
+export type Hint = { tag: string, 
+/**
+ * The value, partly hidden. `None` once it has expired or been erased.
+ */
+text: string | null, 
+/**
+ * Whether Garim would still hide it.
+ */
+is_hidden: boolean, 
+/**
+ * Whether it has an entry of its own on the allow list, which a whole domain is not.
+ */
+is_listed: boolean, };
+
+export type Install = { bridge: boolean, } & ({ "scope": "user", folder: string, } | { "scope": "project", folder: string, });
+
+export type KeyPlace = "keychain" | "file";
+
+export type Kind = "email" | "phone" | "rrn";
+
+export type Language = "en" | "ko" | "zh-Hant";
+
+export type List = "allow" | "not_personal";
+
+export type Message = { id: string, arguments: { [name: string]: Argument }, };
+
+export type Overview = { status: Status, config: Config, 
+/**
+ * The config's, or else the system's.
+ */
+language: Language, claude_found: boolean, days: Array<Day>, 
+/**
+ * The id of the latest entry in the activity log.
+ */
+newest_entry: number, 
+/**
+ * Newest first.
+ */
+history: Array<PastChange>, data_folder: string, version: string, };
+
+export type PastChange = { at: string, purpose: Purpose, settings: string, };
+
+export type Piece = { text: string, 
+/**
+ * For a value: its kind, and what Claude gets in its place.
+ */
+hidden: [Kind, string] | null, };
+
+export type Place = "claude_folder" | "data_folder" | "claude_download";
+
+export type Preview = { pieces: Array<Piece>, counts: Counts, 
+/**
+ * The pieces are only the start of the text.
+ */
+is_cut: boolean, is_utf8: boolean, };
+
+export type Prompts = "mask" | "block";
+
+export type Proposal = { id: number, purpose: Purpose, target: Target, summary: Array<Message>, warnings: Array<Message>, 
+/**
+ * The settings file first.
+ */
+files: Array<FileDiff>, };
+
+export type Purpose = "install" | "uninstall" | "undo";
+
+export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "kinds_off": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance };
+
+export type State = "not_installed" | "needs_repair" | "paused" | "basic" | "installed" | "working";
+
+export type Status = { state: State, 
+/**
+ * When Claude Code last ran a hook, if it has since the last install.
+ */
+seen_at: string | null, paused_until: string | null, installs: Array<Install>, key_store: KeyPlace | null, hidden_today: Counts, problems: Array<Message>, 
+/**
+ * Worth knowing, but protection holds.
+ */
+notes: Array<Message>, };
+
+export type Target = { "scope": "user", folder: string, } | { "scope": "project", folder: string, };
+
+export type Wish = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo" };
