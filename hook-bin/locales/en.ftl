@@ -12,23 +12,83 @@ count-rrn = { $count ->
     [one] 1 resident number
    *[other] { $count } resident numbers
 }
+count-hkid = { $count ->
+    [one] 1 Hong Kong ID number
+   *[other] { $count } Hong Kong ID numbers
+}
+count-twid = { $count ->
+    [one] 1 Taiwan ID number
+   *[other] { $count } Taiwan ID numbers
+}
+count-cnid = { $count ->
+    [one] 1 mainland China ID number
+   *[other] { $count } mainland China ID numbers
+}
+count-ssn = { $count ->
+    [one] 1 Social Security number
+   *[other] { $count } Social Security numbers
+}
+count-passport = { $count ->
+    [one] 1 passport number
+   *[other] { $count } passport numbers
+}
+count-licence = { $count ->
+    [one] 1 licence number
+   *[other] { $count } licence numbers
+}
+count-card = { $count ->
+    [one] 1 card number
+   *[other] { $count } card numbers
+}
+count-account = { $count ->
+    [one] 1 bank account
+   *[other] { $count } bank accounts
+}
+count-iban = { $count ->
+    [one] 1 IBAN
+   *[other] { $count } IBANs
+}
+count-secret = { $count ->
+    [one] 1 secret
+   *[other] { $count } secrets
+}
+count-private = { $count ->
+    [one] 1 private word
+   *[other] { $count } private words
+}
+count-name = { $count ->
+    [one] 1 name
+   *[other] { $count } names
+}
+count-address = { $count ->
+    [one] 1 street address
+   *[other] { $count } street addresses
+}
 list-separator = {", "}
 
 ## For the model
 
 briefing =
-    Garim, a privacy tool on this computer, replaces personal data with tags before you see it: [phone_…], [email_…]@domain, [rrn_…]. The real files are unchanged.
+    Garim, a privacy tool on this computer, replaces personal data with tags before you see it: [phone_…], [email_…]@domain, [card_…] and so on. The real files are unchanged.
     Use a tag as if it were the value, in files, searches, shell commands, mail and replies. Garim puts the real value back, and the person sees it on screen.
     Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Put it in quotes in a shell command. Tags with the same digits are the same value; a suffix marks another spelling of it.
     Never invent or shorten a tag, and do not try to uncover a value by encoding or splitting it. To reformat or check values, run a script on the file.
     Tags stay tags in web searches and in prompts for subagents. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
 withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
+withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
+pdf-as-text = { $unread ->
+    [0] [Garim gives you this PDF as text, without its pictures.]
+   *[other] [Garim gives you this PDF as text, without its pictures. Pages that are scans and are missing here: { $unread }. Tell the person.]
+}
+refuse-pdf-mention = Garim cannot hide personal data in a PDF that is attached whole. Read the file with the Read tool instead.
 
 ## On Claude Code's screen
 
 notice-hidden = Garim hid { $counts }: { $hints }
 notice-hidden-locked = Garim hid { $counts }, but cannot put them back. { $cause }
-notice-unchecked = Garim cannot check pictures or PDFs. This one went to Claude as it is.
+notice-unchecked = Garim cannot check pictures or scanned PDFs. This one went to Claude as it is.
+notice-picture-withheld = Garim cannot check pictures or scanned PDFs, so Claude did not get this one. You can change that under Privacy in Garim.
+notice-pdf-withheld = Garim could not check a PDF, so Claude did not get it. { $cause }
 notice-as-typed = Garim let this prompt through as typed, with { $counts }.
 notice-paused = Garim is paused until { $until }. Until then, personal data goes to Claude as it is.
 blocked-prompt = Garim stopped this prompt: it has { $counts }. Take them out, or put them in a file for Claude to read. To send it as typed, start it with #pii-ok.
@@ -123,6 +183,11 @@ allow-removed = Removed from the allow list. Garim hides it again.
 allow-absent = That is not on the allow list.
 allow-empty = The allow list is empty. Add your own address or number with `garim allow VALUE`.
 allow-public-domain = Careful: anyone can have an address at { $domain }, so your customers' addresses there now go to Claude too. To take this back: garim allow --remove { $domain }
+hide-added = Added. Garim hides it from now on.
+hide-present = Garim hides that already.
+hide-removed = Removed. Garim no longer hides it.
+hide-absent = That is not among your words and patterns.
+hide-empty = You have no words of your own to hide. Add one with `garim hide WORD`.
 log-empty = Nothing has happened yet.
 action-hidden = hidden
 action-restored = restored
@@ -151,15 +216,18 @@ error-config = { $path } has a mistake on line { $line }.
 error-key-locked = The keychain is locked or did not answer. Unlock it and try again.
 error-key-lost = Garim's key is missing, or is not the one that it made. Put it back, or start afresh with `garim uninstall --purge` and `garim install`.
 error-damaged-value = A stored value is damaged.
-error-unreadable-event = What Claude Code sent could not be read.
+error-unreadable-event = What Claude Code sent could not be read, or is nested more than 128 levels deep.
 error-crash = Garim ran into a fault of its own.
 error-not-plain-text = { $format ->
-    [utf16] This is UTF-16 ("Unicode Text"), which Garim cannot read. Save it as UTF-8 or CSV.
-    [office] This is an Office document or an archive, which Garim cannot read. Save it as CSV or text.
-    [pdf] This is a PDF, which Garim cannot read.
+    [utf16] This is UTF-16 that is damaged or has no byte order mark. Save it as UTF-8.
+    [office] This is an Office document or an archive. Garim can search an xlsx file, but masks only text. Save it as CSV or text.
+    [pdf] This is a PDF. Garim can search it and hides its values from Claude, but cannot write a masked copy.
+    [picture] This is a picture, which Garim cannot read.
+    [scan] This PDF is a scan, or has no text that Garim can read.
+    [locked] This PDF is damaged or needs a password.
    *[binary] This is not plain text in UTF-8 or a similar encoding, so Garim cannot read it.
 }
-error-not-allowable = That is not an email, a mobile number, a resident number or a domain such as example.com.
+error-not-allowable = That is not an email, a number or a domain such as example.com. Put any other text in double quotes.
 error-duration = Give a length of time up to 24 hours, such as 15m or 1h30m.
 error-settings-json = { $path } is not valid JSON at line { $line }, column { $column }. Garim has not touched it. Correct it and try again.
 error-not-utf8 = { $path } is not saved as UTF-8. Garim has not touched it. Save it as UTF-8 and try again.
@@ -172,7 +240,22 @@ error-still-installed = Garim is still installed in { $path }, which needs its d
 error-self-test = Garim failed its self-test. { $cause }
 error-reported = { $cause }
 error-stale = That is no longer there. Look again and retry.
-error-too-large = This file is over 20 MB. Try a part of it.
+error-too-large = It is over { $megabytes } MB. Try a part of it.
+error-too-slow = Reading it took over { $seconds } seconds. Try a few pages at a time.
+error-partly-read = { $pages ->
+    [0] Garim read its text, but cannot check its pictures.
+   *[other] Garim read its text, but not its scanned pages ({ $pages }).
+}
+error-words-need-utf8 = It is not saved as UTF-8, so names and your own words may have been missed. Save it as UTF-8.
+error-pattern = { $fault ->
+    [short] A word to hide needs at least two characters.
+    [large] A pattern to hide is too large.
+    [bracket] A pattern to hide has a bracket without its partner. For the bracket itself, put a backslash before it.
+    [repeat] A pattern to hide has a *, + or ? with nothing before it. For the sign itself, put a backslash before it.
+    [unsupported] A pattern to hide looks ahead, looks behind or refers back, which Garim does not support.
+    [everything] A pattern to hide matches almost any text. Make it more exact.
+   *[invalid] A pattern to hide is not a valid regular expression.
+}
 
 ## The tray, notifications and export
 
@@ -227,13 +310,18 @@ help-allow-more =
       garim allow me@example.com
       garim allow 010-5550-1234
       garim allow example.com
+help-hide = Always hide a word or a pattern of your own
+help-hide-more =
+    Examples:
+      garim hide Project Bluebird
+      garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = Show what was hidden, restored and stopped, without the values
 help-mask = Print a text with tags in place of its personal data
-help-mask-more = Exits with 1 if the key was out of reach, so that the tags cannot be restored.
+help-mask-more = Exits with 1 if the key was out of reach, so that the tags cannot be restored, or if a part could not be searched.
 help-restore = Print a text with the real values in place of its tags
 help-restore-more = Exits with 1 if a tag could not be restored. It stays in the text.
 help-scan = List where personal data is, without showing or storing it
-help-scan-more = Exits with 0 if nothing was found, 1 if something was, and 2 if a file could not be checked.
+help-scan-more = Reads text, PDF and xlsx. Exits with 0 if nothing was found, 1 if something was, and 2 if a file could not be checked in full.
 help-hook = Answer one event from Claude Code (JSON in, JSON out)
 help-yes = Apply without asking
 help-dry-run = Show the changes and stop
@@ -243,6 +331,8 @@ help-purge = Also erase the key, the stored values, the log and the backups
 help-json = Print JSON
 help-duration = Such as 5m or 1h30m, up to 24 hours
 help-value = An email, a number or a domain. Without one, shows the list
+help-word = A word or a phrase. Without one, shows the list
+help-pattern = It is a regular expression
 help-remove = Take it off the list
 help-limit = How many of the latest entries to show
 help-file = The file to read. Without one, reads standard input

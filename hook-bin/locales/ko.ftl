@@ -3,23 +3,44 @@
 count-email = 이메일 { $count }개
 count-phone = 전화번호 { $count }개
 count-rrn = 주민번호 { $count }개
+count-hkid = 홍콩 신분증 번호 { $count }개
+count-twid = 대만 신분증 번호 { $count }개
+count-cnid = 중국 신분증 번호 { $count }개
+count-ssn = 미국 사회보장번호 { $count }개
+count-passport = 여권번호 { $count }개
+count-licence = 운전면허번호 { $count }개
+count-card = 카드번호 { $count }개
+count-account = 계좌번호 { $count }개
+count-iban = IBAN { $count }개
+count-secret = 비밀값 { $count }개
+count-private = 비공개 단어 { $count }개
+count-name = 이름 { $count }개
+count-address = 주소 { $count }개
 list-separator = {", "}
 
 ## For the model
 
 briefing =
-    이 컴퓨터의 개인정보 보호 도구인 Garim이 개인정보를 태그로 바꿔서 전달합니다: [전화번호_…], [이메일_…]@도메인, [주민번호_…]. 실제 파일은 그대로입니다.
+    이 컴퓨터의 개인정보 보호 도구인 Garim이 개인정보를 태그로 바꿔서 전달합니다: [전화번호_…], [이메일_…]@도메인, [카드번호_…] 등. 실제 파일은 그대로입니다.
     파일, 검색, 셸 명령, 메일, 답변에서 태그를 실제 값처럼 쓰세요. Garim이 실제 값으로 되돌리고, 사용자 화면에도 실제 값이 보입니다.
     태그는 대괄호, 점 뒤의 접미사, 이메일의 @도메인까지 그대로 복사하세요. 셸 명령에서는 따옴표로 감싸세요. 숫자가 같은 태그는 같은 값이고, 접미사는 표기만 다르다는 뜻입니다.
     태그를 지어내거나 줄이지 말고, 인코딩하거나 쪼개서 값을 알아내려 하지 마세요. 값의 형식을 바꾸거나 검사하려면 파일에 스크립트를 실행하세요.
     웹 검색과 서브에이전트 프롬프트에서는 태그가 그대로 남습니다. _locked로 끝나는 태그는 되돌릴 수 없으니, 사용자가 키체인 잠금을 푼 뒤 원본을 다시 읽으세요.
 withheld = [Garim이 이 내용의 개인정보를 검사하지 못해 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
+withheld-file = [Garim이 이 파일의 개인정보를 검사할 수 없어 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
+pdf-as-text = { $unread ->
+    [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
+   *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 스캔된 { $unread }쪽은 빠져 있습니다. 사용자에게 알려 주세요.]
+}
+refuse-pdf-mention = 통째로 첨부한 PDF에서는 Garim이 개인정보를 가릴 수 없습니다. Read 도구로 파일을 읽으세요.
 
 ## On Claude Code's screen
 
 notice-hidden = Garim이 { $counts }를 가렸습니다: { $hints }
 notice-hidden-locked = Garim이 { $counts }를 가렸지만 되돌릴 수는 없습니다. { $cause }
-notice-unchecked = Garim은 그림과 PDF를 검사하지 못합니다. 이 파일은 그대로 Claude에 전달되었습니다.
+notice-unchecked = Garim은 그림과 스캔한 PDF를 검사하지 못합니다. 이 파일은 그대로 Claude에 전달되었습니다.
+notice-picture-withheld = Garim은 그림과 스캔한 PDF를 검사하지 못해 이 파일을 Claude에 전달하지 않았습니다. Garim의 개인정보 화면에서 바꿀 수 있습니다.
+notice-pdf-withheld = Garim이 PDF를 검사하지 못해 Claude에 전달하지 않았습니다. { $cause }
 notice-as-typed = { $counts }가 든 프롬프트를 입력한 그대로 보냈습니다.
 notice-paused = Garim이 { $until }까지 일시 중지되었습니다. 그때까지는 개인정보가 그대로 Claude에 전달됩니다.
 blocked-prompt = 프롬프트에 { $counts }가 있어 Garim이 전송을 막았습니다. 해당 내용을 빼거나, 파일에 넣고 Claude에게 읽게 하세요. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
@@ -110,6 +131,11 @@ allow-removed = 허용 목록에서 뺐습니다. 다시 가립니다.
 allow-absent = 허용 목록에 없습니다.
 allow-empty = 허용 목록이 비어 있습니다. `garim allow 값`으로 내 주소나 번호를 추가하세요.
 allow-public-domain = 주의: { $domain } 주소는 누구나 만들 수 있어 고객의 주소도 Claude에 전달됩니다. 취소하려면: garim allow --remove { $domain }
+hide-added = 추가했습니다. 이제부터 가립니다.
+hide-present = 이미 가리고 있습니다.
+hide-removed = 목록에서 뺐습니다. 더 이상 가리지 않습니다.
+hide-absent = 내 단어와 패턴에 없습니다.
+hide-empty = 따로 가릴 단어가 없습니다. `garim hide 단어`로 추가하세요.
 log-empty = 아직 기록이 없습니다.
 action-hidden = 가림
 action-restored = 되돌림
@@ -138,15 +164,18 @@ error-config = { $path } 파일의 { $line }번째 줄에 오류가 있습니다
 error-key-locked = 키체인이 잠겨 있거나 응답하지 않습니다. 잠금을 풀고 다시 시도하세요.
 error-key-lost = Garim의 키가 없거나 처음 만든 키와 다릅니다. 키를 되돌려 놓거나, `garim uninstall --purge`와 `garim install`로 새로 시작하세요.
 error-damaged-value = 보관된 값이 손상되었습니다.
-error-unreadable-event = Claude Code가 보낸 내용을 읽을 수 없습니다.
+error-unreadable-event = Claude Code가 보낸 내용을 읽을 수 없거나, 128단계보다 깊게 중첩되어 있습니다.
 error-crash = Garim 내부에서 오류가 났습니다.
 error-not-plain-text = { $format ->
-    [utf16] UTF-16("유니코드 텍스트") 파일은 Garim이 읽지 못합니다. UTF-8이나 CSV로 저장하세요.
-    [office] 오피스 문서나 압축 파일은 Garim이 읽지 못합니다. CSV나 텍스트로 저장하세요.
-    [pdf] PDF는 Garim이 읽지 못합니다.
+    [utf16] 손상되었거나 바이트 순서 표시가 없는 UTF-16 파일입니다. UTF-8로 저장하세요.
+    [office] 오피스 문서나 압축 파일입니다. xlsx 파일은 검사할 수 있지만, 가리는 것은 텍스트만 가능합니다. CSV나 텍스트로 저장하세요.
+    [pdf] PDF 파일입니다. 검사하거나 Claude에게 가려서 전달할 수는 있지만, 가린 사본을 만들 수는 없습니다.
+    [picture] 그림은 Garim이 읽지 못합니다.
+    [scan] 스캔한 PDF이거나, Garim이 읽을 수 있는 글자가 없습니다.
+    [locked] 손상되었거나 암호가 걸린 PDF입니다.
    *[binary] UTF-8 같은 인코딩의 일반 텍스트가 아니어서 Garim이 읽지 못합니다.
 }
-error-not-allowable = 이메일, 휴대전화 번호, 주민번호, 또는 example.com 같은 도메인을 입력하세요.
+error-not-allowable = 이메일, 번호, 또는 example.com 같은 도메인을 입력하세요. 그 밖의 내용은 큰따옴표로 감싸세요.
 error-duration = 15m, 1h30m처럼 24시간 이내의 시간을 입력하세요.
 error-settings-json = { $path } 파일의 { $line }행 { $column }열이 올바른 JSON이 아닙니다. 파일은 건드리지 않았습니다. 고친 뒤 다시 시도하세요.
 error-not-utf8 = { $path } 파일이 UTF-8로 저장되어 있지 않습니다. 파일은 건드리지 않았습니다. UTF-8로 저장한 뒤 다시 시도하세요.
@@ -159,7 +188,22 @@ error-still-installed = { $path }에 아직 Garim이 설치되어 있어 데이�
 error-self-test = Garim이 자체 점검을 통과하지 못했습니다. { $cause }
 error-reported = { $cause }
 error-stale = 해당 항목이 더 이상 없습니다. 다시 확인한 뒤 시도하세요.
-error-too-large = 파일이 20MB를 넘습니다. 일부만 넣어 보세요.
+error-too-large = 크기가 { $megabytes }MB를 넘습니다. 일부만 넣어 보세요.
+error-too-slow = 읽는 데 { $seconds }초가 넘게 걸렸습니다. 몇 쪽씩 나눠서 읽어 보세요.
+error-partly-read = { $pages ->
+    [0] 글자는 읽었지만, 안에 든 그림은 검사하지 못합니다.
+   *[other] 글자는 읽었지만, 스캔된 { $pages }쪽은 검사하지 못합니다.
+}
+error-words-need-utf8 = UTF-8로 저장된 파일이 아니어서 이름과 내 단어를 놓쳤을 수 있습니다. UTF-8로 저장하세요.
+error-pattern = { $fault ->
+    [short] 가릴 단어는 두 글자 이상이어야 합니다.
+    [large] 가릴 패턴이 너무 큽니다.
+    [bracket] 가릴 패턴에 짝이 없는 괄호가 있습니다. 괄호 자체를 찾으려면 앞에 역슬래시를 붙이세요.
+    [repeat] 가릴 패턴의 *, +, ? 앞에 아무것도 없습니다. 기호 자체를 찾으려면 앞에 역슬래시를 붙이세요.
+    [unsupported] 가릴 패턴에 전방 탐색, 후방 탐색 또는 역참조가 있습니다. Garim은 이를 지원하지 않습니다.
+    [everything] 가릴 패턴이 거의 모든 글과 일치합니다. 더 구체적으로 적어 주세요.
+   *[invalid] 가릴 패턴이 올바른 정규식이 아닙니다.
+}
 
 ## The tray, notifications and export
 
@@ -211,13 +255,18 @@ help-allow-more =
       garim allow me@example.com
       garim allow 010-5550-1234
       garim allow example.com
+help-hide = 내가 정한 단어나 패턴을 항상 가립니다
+help-hide-more =
+    예:
+      garim hide 파랑새 프로젝트
+      garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = 가리고 되돌리고 막은 내역을 값 없이 보여 줍니다
 help-mask = 개인정보를 태그로 바꾼 텍스트를 출력합니다
-help-mask-more = 키를 쓸 수 없어 태그를 되돌릴 수 없으면 1로 종료합니다.
+help-mask-more = 키를 쓸 수 없어 태그를 되돌릴 수 없거나, 검사하지 못한 부분이 있으면 1로 종료합니다.
 help-restore = 태그를 실제 값으로 되돌린 텍스트를 출력합니다
 help-restore-more = 되돌리지 못한 태그는 그대로 두고 1로 종료합니다.
 help-scan = 개인정보가 있는 위치를 나열합니다. 값은 보여 주지도 저장하지도 않습니다
-help-scan-more = 찾은 것이 없으면 0, 있으면 1, 검사하지 못한 파일이 있으면 2로 종료합니다.
+help-scan-more = 텍스트, PDF, xlsx를 읽습니다. 찾은 것이 없으면 0, 있으면 1, 끝까지 검사하지 못한 파일이 있으면 2로 종료합니다.
 help-hook = Claude Code의 이벤트 하나에 응답합니다(JSON 입출력)
 help-yes = 묻지 않고 적용
 help-dry-run = 바뀔 내용만 보여 주기
@@ -227,6 +276,8 @@ help-purge = 키, 보관된 값, 기록, 백업도 지우기
 help-json = JSON으로 출력
 help-duration = 5m, 1h30m 등 최대 24시간
 help-value = 이메일, 번호 또는 도메인. 생략하면 목록을 보여 줍니다
+help-word = 단어나 문구. 생략하면 목록을 보여 줍니다
+help-pattern = 정규식으로 취급
 help-remove = 목록에서 빼기
 help-limit = 보여 줄 최근 기록의 수
 help-file = 읽을 파일. 생략하면 표준 입력을 읽습니다

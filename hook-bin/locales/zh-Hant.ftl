@@ -3,23 +3,44 @@
 count-email = { $count } 個電郵地址
 count-phone = { $count } 個電話號碼
 count-rrn = { $count } 個居民號碼
+count-hkid = { $count } 個香港身份證號碼
+count-twid = { $count } 個台灣身分證字號
+count-cnid = { $count } 個中國大陸身份證號碼
+count-ssn = { $count } 個美國社會安全號碼
+count-passport = { $count } 個護照號碼
+count-licence = { $count } 個駕照號碼
+count-card = { $count } 個卡號
+count-account = { $count } 個銀行帳號
+count-iban = { $count } 個 IBAN
+count-secret = { $count } 個密鑰或密碼
+count-private = { $count } 個自訂字詞
+count-name = { $count } 個姓名
+count-address = { $count } 個地址
 list-separator = 、
 
 ## For the model
 
 briefing =
-    這部電腦上的私隱工具 Garim 會先把個人資料換成標籤才交給你：[電話_…]、[電郵_…]@網域、[居民號碼_…]。實際檔案沒有改動。
+    這部電腦上的私隱工具 Garim 會先把個人資料換成標籤才交給你：[電話_…]、[電郵_…]@網域、[卡號_…] 等。實際檔案沒有改動。
     在檔案、搜尋、shell 指令、郵件和回覆中，請把標籤當作真實的值來用。Garim 會換回真實的值，使用者在畫面上也會看到真實的值。
     請完整複製標籤，包括方括號、句點後的後綴和電郵的 @網域。在 shell 指令中請加上引號。數字相同的標籤是同一個值，後綴只表示寫法不同。
     不要自創或縮短標籤，也不要用編碼或拆分的方式找出原值。要更改格式或檢查這些值，請對檔案執行程式。
     網頁搜尋和子代理的提示中，標籤不會還原。以 _locked 結尾的標籤無法還原：請在使用者解鎖鑰匙圈後重新讀取來源。
 withheld = [Garim 無法檢查這段內容是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
+withheld-file = [Garim 無法檢查這個檔案是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
+pdf-as-text = { $unread ->
+    [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
+   *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁是掃描頁，這裡沒有。請告知使用者。]
+}
+refuse-pdf-mention = Garim 無法遮蓋整份附上的 PDF 中的個人資料。請改用 Read 工具讀取這個檔案。
 
 ## On Claude Code's screen
 
 notice-hidden = Garim 已遮蓋 { $counts }：{ $hints }
 notice-hidden-locked = Garim 已遮蓋 { $counts }，但無法還原。{ $cause }
-notice-unchecked = Garim 無法檢查圖片和 PDF，這個檔案已原樣傳給 Claude。
+notice-unchecked = Garim 無法檢查圖片和掃描的 PDF，這個檔案已原樣傳給 Claude。
+notice-picture-withheld = Garim 無法檢查圖片和掃描的 PDF，因此沒有把這個檔案傳給 Claude。可在 Garim 的「個人資料」頁面更改。
+notice-pdf-withheld = Garim 無法檢查一份 PDF，因此沒有傳給 Claude。{ $cause }
 notice-as-typed = Garim 已按原文傳送這則提示，當中有 { $counts }。
 notice-paused = Garim 已暫停至 { $until }。在此之前，個人資料會原樣傳給 Claude。
 blocked-prompt = 這則提示含有 { $counts }，Garim 已將它攔下。請移除這些資料，或放進檔案讓 Claude 讀取。如要按原文傳送，請在開頭加上 #pii-ok。
@@ -110,6 +131,11 @@ allow-removed = 已從允許清單移除，Garim 會再次遮蓋它。
 allow-absent = 它不在允許清單中。
 allow-empty = 允許清單是空的。可用 `garim allow 值` 加入你自己的地址或號碼。
 allow-public-domain = 注意：任何人都能擁有 { $domain } 的地址，你客戶的地址也會因此傳給 Claude。如要取消：garim allow --remove { $domain }
+hide-added = 已加入，Garim 從現在起會遮蓋它。
+hide-present = Garim 已經會遮蓋它。
+hide-removed = 已移除，Garim 不會再遮蓋它。
+hide-absent = 它不在你的自訂字詞和模式中。
+hide-empty = 你沒有自訂要遮蓋的字詞。可用 `garim hide 字詞` 加入。
 log-empty = 還沒有任何記錄。
 action-hidden = 已遮蓋
 action-restored = 已還原
@@ -138,15 +164,18 @@ error-config = { $path } 第 { $line } 行有錯誤。
 error-key-locked = 鑰匙圈已上鎖或沒有回應。請解鎖後再試。
 error-key-lost = Garim 的金鑰遺失，或不是它當初建立的那一把。請放回金鑰，或用 `garim uninstall --purge` 和 `garim install` 重新開始。
 error-damaged-value = 有一個已儲存的值損壞了。
-error-unreadable-event = 無法讀取 Claude Code 傳來的內容。
+error-unreadable-event = 無法讀取 Claude Code 傳來的內容，或其巢狀結構超過 128 層。
 error-crash = Garim 發生內部錯誤。
 error-not-plain-text = { $format ->
-    [utf16] 這是 UTF-16（「Unicode 文字」），Garim 無法讀取。請另存為 UTF-8 或 CSV。
-    [office] 這是 Office 文件或壓縮檔，Garim 無法讀取。請另存為 CSV 或文字檔。
-    [pdf] 這是 PDF，Garim 無法讀取。
+    [utf16] 這是已損壞或沒有位元組順序標記的 UTF-16。請另存為 UTF-8。
+    [office] 這是 Office 文件或壓縮檔。Garim 可以檢查 xlsx，但只能遮蓋文字檔。請另存為 CSV 或文字檔。
+    [pdf] 這是 PDF。Garim 可以檢查它，也會向 Claude 遮蓋其中的資料，但無法產生遮蓋後的副本。
+    [picture] 這是圖片，Garim 無法讀取。
+    [scan] 這份 PDF 是掃描檔，或沒有 Garim 能讀取的文字。
+    [locked] 這份 PDF 已損壞或需要密碼。
    *[binary] 這不是 UTF-8 或類似編碼的純文字，Garim 無法讀取。
 }
-error-not-allowable = 請輸入電郵地址、手機號碼、居民號碼，或 example.com 這樣的網域。
+error-not-allowable = 請輸入電郵地址、號碼，或 example.com 這樣的網域。其他文字請加上半形雙引號。
 error-duration = 請輸入 24 小時以內的時間，例如 15m 或 1h30m。
 error-settings-json = { $path } 第 { $line } 行第 { $column } 欄不是有效的 JSON。Garim 沒有改動它。請修正後再試。
 error-not-utf8 = { $path } 不是以 UTF-8 儲存。Garim 沒有改動它。請另存為 UTF-8 後再試。
@@ -159,7 +188,22 @@ error-still-installed = { $path } 仍裝有 Garim，需要用到這些資料。�
 error-self-test = Garim 未通過自我測試。{ $cause }
 error-reported = { $cause }
 error-stale = 這個項目已不存在。請重新查看後再試。
-error-too-large = 檔案超過 20 MB。請改用其中一部分。
+error-too-large = 大小超過 { $megabytes } MB。請改用其中一部分。
+error-too-slow = 讀取時間超過 { $seconds } 秒。請每次只讀幾頁。
+error-partly-read = { $pages ->
+    [0] Garim 讀取了文字，但無法檢查其中的圖片。
+   *[other] Garim 讀取了文字，但無法檢查其中 { $pages } 頁掃描頁。
+}
+error-words-need-utf8 = 檔案不是以 UTF-8 儲存，姓名和自訂字詞可能有遺漏。請另存為 UTF-8。
+error-pattern = { $fault ->
+    [short] 要遮蓋的字詞至少需要兩個字元。
+    [large] 要遮蓋的模式太大。
+    [bracket] 要遮蓋的模式有不成對的括號。如要比對括號本身，請在前面加上反斜線。
+    [repeat] 要遮蓋的模式中，*、+ 或 ? 前面沒有內容。如要比對符號本身，請在前面加上反斜線。
+    [unsupported] 要遮蓋的模式用了前瞻、後顧或反向參照，Garim 並不支援。
+    [everything] 要遮蓋的模式幾乎符合任何文字。請寫得更具體。
+   *[invalid] 要遮蓋的模式不是有效的正規表示式。
+}
 
 ## The tray, notifications and export
 
@@ -211,13 +255,18 @@ help-allow-more =
       garim allow me@example.com
       garim allow 010-5550-1234
       garim allow example.com
+help-hide = 一律遮蓋你自訂的字詞或模式
+help-hide-more =
+    例子：
+      garim hide 青鳥計劃
+      garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = 顯示遮蓋、還原和攔下的記錄，不含實際的值
 help-mask = 輸出把個人資料換成標籤的文字
-help-mask-more = 取不到金鑰、標籤無法還原時，結束代碼為 1。
+help-mask-more = 取不到金鑰、標籤無法還原，或有部分無法檢查時，結束代碼為 1。
 help-restore = 輸出把標籤換回真實值的文字
 help-restore-more = 無法還原的標籤會保留在文字中，結束代碼為 1。
 help-scan = 列出個人資料的位置，不顯示也不儲存其內容
-help-scan-more = 沒有找到時結束代碼為 0，找到時為 1，有檔案無法檢查時為 2。
+help-scan-more = 可讀取文字檔、PDF 和 xlsx。沒有找到時結束代碼為 0，找到時為 1，有檔案無法完整檢查時為 2。
 help-hook = 回應 Claude Code 的一個事件（JSON 輸入、JSON 輸出）
 help-yes = 不詢問，直接套用
 help-dry-run = 只顯示變更
@@ -227,6 +276,8 @@ help-purge = 同時清除金鑰、已儲存的值、記錄和備份
 help-json = 以 JSON 輸出
 help-duration = 例如 5m 或 1h30m，最長 24 小時
 help-value = 電郵地址、號碼或網域。省略則顯示清單
+help-word = 字詞或短語。省略則顯示清單
+help-pattern = 視為正規表示式
 help-remove = 從清單移除
 help-limit = 要顯示的最近記錄數目
 help-file = 要讀取的檔案。省略則讀取標準輸入

@@ -7,6 +7,7 @@ import { installed } from "./installed";
 export interface Verdict {
   readonly checked?: boolean;
   readonly texts?: readonly string[];
+  readonly files?: readonly (string | null)[];
   readonly input?: unknown;
   readonly refuse?: string;
   readonly notice?: string;
@@ -17,6 +18,7 @@ export interface Route {
   readonly source: string;
   readonly tool_use_id?: string | undefined;
   readonly as_typed?: readonly string[];
+  readonly files?: readonly { readonly pdf?: unknown }[];
 }
 
 const TIMEOUT_MS = 30_000;
@@ -31,21 +33,29 @@ export async function ask($: Engine, event: string, fields: object): Promise<Ver
   return verdict;
 }
 
-/** The texts as the model may have them, or `undefined` if Garim withholds them. */
+export interface Masked {
+  readonly texts: readonly string[];
+  /** For each file, the text that takes its place. */
+  readonly files: readonly (string | null)[];
+}
+
+/** What the model may have, or `undefined` if Garim withholds it. */
 export async function mask(
   $: Engine,
   texts: readonly string[],
   route: Route,
-): Promise<readonly string[] | undefined> {
-  if (texts.every((text) => text === "")) return texts;
+): Promise<Masked | undefined> {
+  if (texts.every((text) => text === "") && !route.files?.length) return { texts, files: [] };
   const verdict = await ask($, "text", { texts, ...route });
-  if (verdict.refuse === undefined) return verdict.texts ?? texts;
+  if (verdict.refuse === undefined) {
+    return { texts: verdict.texts ?? texts, files: verdict.files ?? [] };
+  }
   tellOnce($, verdict.refuse);
   return undefined;
 }
 
 export async function maskOne($: Engine, text: string, route: Route): Promise<string> {
-  return (await mask($, [text], route))?.[0] ?? installed.withheld;
+  return (await mask($, [text], route))?.texts[0] ?? installed.withheld;
 }
 
 const told = new Set<string>();

@@ -8,13 +8,7 @@ import type { EngineInterface as Engine, Register } from "claude-code";
 import { ask, mask, maskOne, startTurn, tellOnce } from "./garim";
 import { installed } from "./installed";
 import {
-  isBoundForTheModel,
-  isPrompt,
-  QUEUED_PROMPT,
-  routeOf,
-  textsOf,
-  withheld,
-  withTexts,
+contentsOf, isBoundForTheModel, isPrompt, QUEUED_PROMPT, rewritten, routeOf, withheld,
 } from "./rows";
 
 /** Prompts that the person chose to send as typed, the latest last. */
@@ -57,10 +51,11 @@ export const register: Register = (on) => {
 
   on("session.append", async ($, e, next) => {
     if (!isBoundForTheModel(e)) return next(e);
-    const route = { ...routeOf(e), as_typed: isPrompt(e) ? asTyped : [] };
-    const masked = (await mask($, textsOf(e), route))?.values();
+    const { texts, files } = contentsOf(e);
+    const masked = await mask($, texts, { ...routeOf(e), files, as_typed: isPrompt(e) ? asTyped : [] });
     if (masked === undefined) return next(withheld(e, installed.withheld));
-    return next(withTexts(e, () => masked.next().value ?? installed.withheld));
+    const [text, file] = [masked.texts.values(), masked.files.values()];
+    return next(rewritten(e, () => text.next().value ?? installed.withheld, () => file.next().value ?? null));
   }).catch(($, e, next) => next(next.called ? e : withheld(e, withhold($))));
 
   on("prompt.attachment", async ($, e, next) => {
@@ -87,13 +82,13 @@ export const register: Register = (on) => {
 
   on("prompt.compose", async ($, e, next) => {
     const { sections } = await next(e);
-    const texts = await mask(
+    const masked = await mask(
       $,
       sections.map((section) => section.text),
       { source: "system_prompt" },
     );
-    if (texts === undefined) return { sections: [] };
-    return { sections: sections.map((section, at) => ({ ...section, text: texts[at] ?? "" })) };
+    if (masked === undefined) return { sections: [] };
+    return { sections: sections.map((section, at) => ({ ...section, text: masked.texts[at] ?? "" })) };
   }).catch(($) => {
     withhold($);
     return { sections: [] };

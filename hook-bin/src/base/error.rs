@@ -56,7 +56,20 @@ pub enum Error {
     Reported(String),
     /// The window asked for something that is no longer there.
     Stale,
-    TooLarge,
+    TooLarge {
+        megabytes: usize,
+    },
+    TooSlow {
+        seconds: usize,
+    },
+    /// A PDF has pictures, or this many pages with no text to read.
+    PartlyRead {
+        pages: usize,
+    },
+    WordsNeedUtf8,
+    BadPattern {
+        fault: &'static str,
+    },
 }
 
 impl Error {
@@ -93,7 +106,11 @@ impl Error {
             Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
             Self::Reported(cause) => msg!("error-reported", cause = cause),
             Self::Stale => msg!("error-stale"),
-            Self::TooLarge => msg!("error-too-large"),
+            Self::TooLarge { megabytes } => msg!("error-too-large", megabytes = *megabytes),
+            Self::TooSlow { seconds } => msg!("error-too-slow", seconds = *seconds),
+            Self::PartlyRead { pages } => msg!("error-partly-read", pages = *pages),
+            Self::WordsNeedUtf8 => msg!("error-words-need-utf8"),
+            Self::BadPattern { fault } => msg!("error-pattern", fault = *fault),
         }
     }
 }

@@ -9,11 +9,20 @@ use serde_json::Value;
 #[derive(Deserialize)]
 pub struct Texts {
     pub texts: Vec<String>,
+    #[serde(default)]
+    pub files: Vec<Attached>,
     /// The route, for the activity log: a tool's name, `attachment`, `system_prompt`.
     pub source: String,
     /// Prompts that the person chose to send as typed. The texts may hold one, among other words.
     #[serde(default)]
     pub as_typed: Vec<String>,
+}
+
+/// A picture or a document beside the texts.
+#[derive(Deserialize)]
+pub struct Attached {
+    /// A PDF's content, in base64.
+    pub pdf: Option<String>,
 }
 
 /// A prompt, or the arguments of a slash command.
@@ -48,6 +57,9 @@ pub struct Mention {
 pub struct Verdict {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub texts: Option<Vec<String>>,
+    /// For each file, the text that takes its place.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<Value>,
     /// Why this must not go on.

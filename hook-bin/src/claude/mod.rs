@@ -3,6 +3,7 @@
 
 pub mod bridge;
 pub mod event;
+pub mod files;
 pub mod instructions;
 pub mod reply;
 pub mod tools;

@@ -1,6 +1,8 @@
 //! What each of Claude Code's tools does with its input, which decides where values come back.
 
-use std::path::Path;
+use std::path::PathBuf;
+
+use serde_json::Value;
 
 /// What a field of a built-in tool's input is read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +42,14 @@ pub fn is_mcp(tool: &str) -> bool {
     tool.starts_with("mcp__")
 }
 
-/// Whether Claude Code sends this file as a picture or a document instead of as text.
-pub fn is_sent_whole(path: &Path) -> bool {
-    let is = |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-    ["png", "jpg", "jpeg", "gif", "webp", "pdf"].iter().any(is)
+/// The file and the text in Read's result, if that text lacks a header that the file may have: it
+/// starts further down, or its encoding was garbled.
+pub fn part_without_its_header<'a>(
+    tool: &str,
+    result: &'a mut Value,
+) -> Option<(PathBuf, &'a mut String)> {
+    let file = result.get_mut("file").filter(|_| tool == "Read")?;
+    let (path, start) = (file["filePath"].as_str()?.into(), file["startLine"].as_u64()?);
+    let Value::String(content) = file.get_mut("content")? else { return None };
+    (start > 1 || content.contains(char::REPLACEMENT_CHARACTER)).then_some((path, content))
 }

@@ -61,6 +61,15 @@ pub enum Command {
         #[arg(long, requires = "value", help = help("remove"))]
         remove: bool,
     },
+    #[command(about = help("hide"), after_help = help("hide-more"))]
+    Hide {
+        #[arg(help = help("word"))]
+        word: Vec<String>,
+        #[arg(long, help = help("pattern"))]
+        pattern: bool,
+        #[arg(long, requires = "word", help = help("remove"))]
+        remove: bool,
+    },
     #[command(about = help("log"))]
     Log {
         #[arg(long, help = help("json"))]

@@ -1,13 +1,14 @@
-//! `pause`, `resume`, `allow` and `log`.
+//! `pause`, `resume`, `allow`, `hide` and `log`.
 
 use std::process::ExitCode;
 
 use super::output::{self, say, tell};
 use crate::base::{Result, clock};
 use crate::mask::allow::{self, Rule};
+use crate::mask::own;
 use crate::msg;
 use crate::store::activity::{self, Filter};
-use crate::store::{List, Store, pause};
+use crate::store::{List, OwnList, Store, pause};
 
 pub fn pause(store: &Store, duration: &str) -> Result<ExitCode> {
     let end = pause::start(store, pause::parse_duration(duration)?)?;
@@ -40,6 +41,22 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
         tell(&msg!("allow-empty"));
     } else {
         store.config.allowed().for_each(output::line);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn hide(store: &Store, typed: &str, is_pattern: bool, remove: bool) -> Result<ExitCode> {
+    let (home, config) = (&store.home, &store.config);
+    let list = if is_pattern { OwnList::Patterns } else { OwnList::Words };
+    if remove {
+        tell(&msg!(if own::remove(home, list, typed)? { "hide-removed" } else { "hide-absent" }));
+    } else if !typed.is_empty() {
+        tell(&msg!(if own::add(home, list, typed)? { "hide-added" } else { "hide-present" }));
+    } else if config.words.is_empty() && config.patterns.is_empty() {
+        tell(&msg!("hide-empty"));
+    } else {
+        config.words.iter().for_each(|word| output::line(word));
+        config.patterns.iter().for_each(|pattern| output::line(&format!("--pattern {pattern}")));
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod daily;
 mod filters;
 mod output;
+mod scan;
 mod setup;
 mod status;
 
@@ -47,12 +48,15 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Hook => Ok(hook()),
         Command::Mask { file } => filters::mask(&store()?, file.as_deref()),
         Command::Restore { file } => filters::restore(&store()?, file.as_deref()),
-        Command::Scan { json, paths } => filters::scan(&store()?, &paths, json),
+        Command::Scan { json, paths } => scan::scan(&store()?, &paths, json),
         Command::Status { json } => status::status(&home, json),
         Command::Doctor => status::doctor(&home),
         Command::Pause { duration } => daily::pause(&store()?, &duration),
         Command::Resume => daily::resume(&store()?),
         Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),
+        Command::Hide { word, pattern, remove } => {
+            daily::hide(&store()?, &word.join(" "), pattern, remove)
+        }
         Command::Log { json, limit } => daily::log(&store()?, limit, json),
         Command::WithKey => {
             let answer = with_key::serve(&Store::open_or_default(&home).attended(), io::stdin())?;

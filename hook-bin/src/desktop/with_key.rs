@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use crate::base::{Error, Result};
-use crate::detect;
+use crate::base::{Error, Kind, Result};
+use crate::detect::{self, Rules};
+use crate::mask::allow::Rule;
 use crate::mask::{Finder, allow, tag};
 use crate::setup::Program;
 use crate::store::vault::{self, Stored};
@@ -61,7 +62,11 @@ pub fn serve(store: &Store, input: impl Read) -> Result<Vec<Hint>> {
         Request::ForgetKey => key::forget(store)?,
         Request::Allow(tag, list) => {
             let stored = stored(store, &tag)?.ok_or(Error::Stale)?;
-            let value = stored.value.expose_secret();
+            // The config is no place for a secret, and a person's own word has its own list.
+            if matches!(stored.kind, Kind::Secret | Kind::Private) {
+                return Err(Error::NotAllowable);
+            }
+            let value = &Rule::entry_for(stored.value.expose_secret());
             match list {
                 Some(list) => allow::add(&store.home, list, value)?,
                 None => allow::remove(&store.home, value)?,
@@ -72,14 +77,16 @@ pub fn serve(store: &Store, input: impl Read) -> Result<Vec<Hint>> {
 }
 
 fn hints_of(store: &Store, tags: Vec<String>) -> Result<Vec<Hint>> {
-    let finder = Finder::new(&store.config);
+    let finder = Finder::new(&store.config)?;
     let hint = |tag: String| {
         let stored = stored(store, &tag)?;
         let value = stored.as_ref().map(|stored| (stored.kind, stored.value.expose_secret()));
         Ok(Hint {
             text: value.map(|(kind, value)| detect::hint(kind, value)),
-            is_hidden: value.is_none_or(|(_, value)| !finder.find(value.as_bytes()).is_empty()),
-            is_listed: value.is_some_and(|(_, value)| allow::has(&store.config, value)),
+            is_hidden: value
+                .is_none_or(|(kind, value)| finder.is_on(kind) && !finder.allows(kind, value)),
+            is_listed: value
+                .is_some_and(|(_, value)| allow::has(&store.config, &Rule::entry_for(value))),
             tag,
         })
     };

@@ -1,38 +1,98 @@
 //! Email addresses. The usual spelling is lower case.
 
-use super::{Finding, escape};
+use std::ops::Range;
+
+use super::page::{is_cut, is_one_of, leading, trailing};
+use super::{Finding, Page};
 use crate::base::Kind;
 
 /// Endings that make `name@example.com.pdf` a file named after an address, and `logo@2x.png` no
 /// address at all. None is a top-level domain.
 const FILE_ENDINGS: &[&str] = &[
     "bak", "css", "csv", "doc", "docx", "eml", "gif", "htm", "html", "hwp", "hwpx", "ics", "jpeg",
-    "jpg", "js", "json", "log", "mbox", "msg", "pdf", "png", "ppt", "pptx", "svg", "tgz", "tsv",
-    "txt", "vcf", "webp", "xls", "xlsx", "xml", "yaml", "yml",
+    "jpg", "js", "json", "log", "mbox", "msg", "pdf", "png", "ppt", "pptx", "service", "svg",
+    "tgz", "tsv", "txt", "vcf", "webp", "xls", "xlsx", "xml", "yaml", "yml",
 ];
 
 /// What stands before the opening quote of a string in Python or SQL, as in `f'…'` and `N'…'`.
 const STRING_PREFIXES: &[&str] = &["b", "br", "e", "f", "fr", "n", "r", "rb", "rf", "u"];
 
-const LONGEST_DOMAIN: usize = 253;
+/// With any other ending of three letters or more, `a@b.c` may be source code.
+const COMMON_ENDINGS: &[&str] = &["biz", "com", "edu", "gov", "info", "net", "org"];
+/// Kotlin writes `return@forEach`.
+const KEYWORDS: &[&str] = &["break", "continue", "return", "super", "this"];
+/// WhatsApp's IDs are phone numbers, and OpenSSH names its ciphers like addresses.
+const NO_MAILBOXES: &[&str] = &["c.us", "g.us", "libssh.org", "openssh.com", "s.whatsapp.net"];
+/// How the names of a mail's ids end, without their dashes and underscores.
+const ID_HEADERS: &[&str] = &["cid", "contentid", "inreplyto", "messageid", "msgid", "references"];
 
-pub fn first(text: &[u8]) -> Option<Finding> {
-    memchr::memchr_iter(b'@', text).find_map(|at| {
-        let end = at + 1 + domain_length(&text[at + 1..])?;
-        let start = local_start(&text[..at])?;
-        let normal = str::from_utf8(&text[start..end]).ok()?.to_lowercase();
-        is_personal(&normal).then(|| Finding {
-            kind: Kind::Email,
-            span: start..end,
-            normal: normal.into(),
-            tail: end - at,
-        })
+const LONGEST_DOMAIN: usize = 253;
+const LONGEST_REFERENCES: usize = 2048;
+
+pub fn scan(page: &mut Page, part: Range<usize>) {
+    let mut at = part.start;
+    while let Some(sign) = page.text.get(at..part.end).and_then(|rest| memchr::memchr(b'@', rest)) {
+        at += sign;
+        at = read(page, at).map_or(at + 1, |finding| page.take(finding));
+    }
+}
+
+fn read(page: &Page, at: usize) -> Option<Finding> {
+    let (text, after) = (&page.text[..], &page.text[at + 1..]);
+    let length = domain_length(after);
+    let end = at + 1 + length.or_else(|| cut_domain_length(after))?;
+    let start = local_start(&text[..at])?;
+    let (local, domain) = (&text[start..at], &text[at + 1..end]);
+    let normal = str::from_utf8(&text[start..end]).ok()?.to_lowercase();
+    // Git's SSH login and the trailer that Claude Code puts in its commits belong to nobody.
+    let is_nobodys = local == b"git"
+        || normal == "noreply@anthropic.com"
+        || is_one_of(domain, NO_MAILBOXES)
+        || length.is_some() && is_code(local, domain, &text[end..])
+        || is_an_id(&text[..start], local);
+    let is_private = page.rules.own().is_some_and(|own| own.is_in(domain));
+    let tail =
+        normal.rfind('@').filter(|_| length.is_some() && !is_private).map(|at| normal.len() - at);
+    (!is_nobodys).then(|| Finding {
+        tail: tail.unwrap_or(0),
+        ..Finding::new(Kind::Email, start..end, normal)
     })
 }
 
-/// Git's SSH login and the trailer that Claude Code puts in its commits belong to nobody.
-fn is_personal(address: &str) -> bool {
-    !address.starts_with("git@") && address != "noreply@anthropic.com"
+fn cut_domain_length(text: &[u8]) -> Option<usize> {
+    let window = &text[..text.len().min(LONGEST_DOMAIN)];
+    let length = leading(window, |byte| byte.is_ascii_alphanumeric() || b"-.".contains(byte));
+    let length = length - trailing(&text[..length], |byte| *byte == b'.');
+    (is_cut(&text[length..]) && !text[0].is_ascii_digit()).then_some(length)
+}
+
+/// A product of matrices, as in `a@b.mean()`, or a label.
+fn is_code(local: &[u8], domain: &[u8], after: &[u8]) -> bool {
+    let ending = &domain[domain.len() - trailing(domain, u8::is_ascii_alphabetic)..];
+    ending.len() > 2
+        && !is_one_of(ending, COMMON_ENDINGS)
+        && (matches!(after, [b'(', ..0x80, ..] | [b'_', ..]) || is_one_of(local, KEYWORDS))
+}
+
+/// Whether a mail's header, such as `Message-ID`, stands before this and any other ids.
+fn is_an_id(before: &[u8], local: &[u8]) -> bool {
+    let mut before = &before[before.len().saturating_sub(LONGEST_REFERENCES)..];
+    let is_in_brackets = before.ends_with(b"<");
+    while let Some(rest) = before.strip_suffix(b"<").map(<[u8]>::trim_ascii_end) {
+        let open = rest.ends_with(b">").then(|| memchr::memrchr(b'<', rest)).flatten();
+        before = open.map_or(rest, |open| &rest[..=open]);
+    }
+    let gap = trailing(before, |byte| b"\"': =".contains(byte));
+    let name =
+        before[..before.len() - gap].iter().rev().take(16).filter(|byte| !b"-_".contains(byte));
+    let is_named = |header: &&str| {
+        // In a CV, "References" are people.
+        (is_in_brackets || header.ends_with("id"))
+            && name.clone().take(header.len()).map(u8::to_ascii_lowercase).eq(header.bytes().rev())
+    };
+    before[before.len() - gap..].iter().any(|byte| b":=".contains(byte))
+        && ID_HEADERS.iter().any(is_named)
+        && local.iter().any(|byte| !byte.is_ascii_lowercase() && *byte != b'.')
 }
 
 /// The length of the domain that `text` starts with.
@@ -79,7 +139,6 @@ fn local_start(text: &[u8]) -> Option<usize> {
             _ => break,
         };
     }
-    start = after_escapes(text, start);
     start += line_number_length(text, start);
     // Leading punctuation is the text's: a diff's `+`, a list's `-`, Markdown's `_`.
     (start..text.len()).find(|&at| text[at].is_ascii_alphanumeric())
@@ -91,24 +150,6 @@ fn joins_a_name(before: &[u8]) -> bool {
     letters > 0 && !is_one_of(&before[before.len() - letters..], STRING_PREFIXES)
 }
 
-fn after_escapes(text: &[u8], start: usize) -> usize {
-    (start.saturating_sub(escape::LONGEST)..text.len())
-        .filter_map(|at| Some((at, at + escape::length(&text[at..])?)))
-        .filter(|&(at, end)| end > start && !(text[at] == b'\\' && is_windows_path(&text[..=at])))
-        .map(|(_, end)| end)
-        .fold(start, usize::max)
-}
-
-/// In `C:\mail\tom@example.com`, `\t` is no tab.
-fn is_windows_path(before: &[u8]) -> bool {
-    let window = &before[before.len().saturating_sub(260)..];
-    let word = window.rsplit(|byte| matches!(byte, b'\n' | b'"' | b',')).next().unwrap_or_default();
-    memchr::memmem::find_iter(word, b":\\").any(|colon| match &word[..colon] {
-        [drive] | [.., b' ' | b'\t' | b'\'' | b'=' | b'(', drive] => drive.is_ascii_uppercase(),
-        _ => false,
-    })
-}
-
 /// `grep -n` starts each line of context with `12-`.
 fn line_number_length(text: &[u8], start: usize) -> usize {
     let digits = text[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -116,69 +157,5 @@ fn line_number_length(text: &[u8], start: usize) -> usize {
     match &text[start + digits..] {
         [b'-', b'a'..=b'z' | b'A'..=b'Z', ..] if starts_line && digits <= 6 => digits + 1,
         _ => 0,
-    }
-}
-
-fn is_one_of(word: &[u8], words: &[&str]) -> bool {
-    words.iter().any(|listed| listed.as_bytes().eq_ignore_ascii_case(word))
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::detect::examples::{found, left_alone};
-
-    #[test]
-    fn finds_an_address_wherever_it_stands() {
-        found(
-            "tae.oh@example.co.kr",
-            &[
-                "«tae.oh@example.co.kr»",
-                "Oh Tae <«Tae.Oh@Example.CO.KR»>,",
-                "메일은«tae.oh@example.co.kr»입니다.next",
-                "我的信箱是«tae.oh@example.co.kr»謝謝",
-                "Write to «tae.oh@example.co.kr». Thanks",
-                "see...«tae.oh@example.co.kr»",
-                "+«tae.oh@example.co.kr»",
-                "a\n12-«tae.oh@example.co.kr»",
-                "mailto:«tae.oh@example.co.kr»?subject=x",
-                "inbox/«tae.oh@example.co.kr».eml",
-                "send(f'«tae.oh@example.co.kr»')",
-                "VALUES (N'«tae.oh@example.co.kr»')",
-            ],
-        );
-    }
-
-    #[test]
-    fn an_escape_before_an_address_is_no_part_of_it() {
-        found(
-            "tae.oh@example.com",
-            &[
-                r#"{"text":"To:\n«tae.oh@example.com»"}"#,
-                r#""\uba54\uc77c\uc740«tae.oh@example.com»\uc774""#,
-                "\x1b[01;31m\x1b[K«tae.oh@example.com»\x1b[m",
-                "?q=to%3A%20«tae.oh@example.com»",
-                r"C:\mail\«tae.oh@example.com»",
-                r#""D:\\mail\\«tae.oh@example.com»""#,
-            ],
-        );
-        found("dean@example.com", &["LIKE '%«dean@example.com»'"]);
-    }
-
-    #[test]
-    fn finds_unusual_addresses_whole() {
-        found("o'neil+news@example.com", &["'«o'neil+news@example.com»'"]);
-        found("rené.müller@example.de", &["«René.Müller@example.de»"]);
-        found("tae@예시.kr", &["«tae@예시.kr»로"]);
-        found("01055501234@163.example", &["«01055501234@163.example»"]);
-    }
-
-    #[test]
-    fn leaves_other_uses_of_the_at_sign() {
-        left_alone(&[
-            "@property, @scope/name, a @ b, root@localhost, x@.com",
-            "vite@8.3.4 pkg@1.0.0-beta.rc logo@2x.png",
-            "git@github.com:team/repo.git",
-            "Co-Authored-By: Claude <noreply@anthropic.com>",
-        ]);
     }
 }

@@ -10,8 +10,15 @@ pub fn hint(kind: Kind, normal: &str) -> String {
             let shown: String = local.chars().take((local.chars().count() / 2).min(2)).collect();
             format!("{shown}***@{domain}")
         }
-        Kind::Phone => star_digits(normal, 3, 4),
-        Kind::Rrn => star_digits(normal, 2, 0),
+        Kind::Phone if normal.len() > 10 => star_digits(normal, 3, 4),
+        Kind::Phone | Kind::Card | Kind::Account | Kind::Iban => {
+            star_digits(normal, 0, 4.min(normal.len() / 2))
+        }
+        Kind::Secret => "********".to_owned(),
+        Kind::Name | Kind::Address | Kind::Private => {
+            normal.chars().take(1).chain("***".chars()).collect()
+        }
+        _ => star_digits(normal, 2, 0),
     }
 }
 
@@ -34,5 +41,9 @@ mod tests {
         assert_eq!(hint(Kind::Email, "t@example.com"), "***@example.com");
         assert_eq!(hint(Kind::Phone, "010-5550-1234"), "010-****-1234");
         assert_eq!(hint(Kind::Rrn, "900214-1234567"), "90****-*******");
+        assert_eq!(hint(Kind::Phone, "5550 1234"), "**** 1234");
+        assert_eq!(hint(Kind::Card, "4111-1111-1111-1111"), "****-****-****-1111");
+        assert_eq!(hint(Kind::Name, "오태양"), "오***");
+        assert_eq!(hint(Kind::Secret, "hunter22"), "********");
     }
 }

@@ -1,17 +1,22 @@
 //! Text in, findings out. Pure, linear in the text's length, and free of start-up cost.
 //!
-//! Detection works on bytes, so it sees the ASCII digits and addresses in any ASCII-compatible
-//! encoding, and Hangul or Han touching a value is a boundary like any other.
+//! A text is first respelt in [`plain`] characters, so that no scanner needs to know about escapes
+//! or full-width digits. Each scanner then marks values on that [`Page`]. A value whose shape
+//! leaves doubt is decided by its [`context`].
 //!
-//! To add a kind that is a number, copy `phone_kr.rs` and list it in [`NUMBERS`]. A kind with an
-//! anchor of its own, as `@` is for `email.rs`, gets a place in [`SCANNERS`].
+//! A new kind that is a number or a short code is a family in `number/`. One with an anchor of its
+//! own, as `@` is for `email.rs`, gets a place in [`SCANNERS`].
 
+mod base64;
+mod context;
 mod email;
-mod escape;
+mod field;
 mod hint;
 mod number;
-mod phone_kr;
-mod resident_kr;
+mod own;
+mod page;
+mod plain;
+mod secret;
 
 use std::ops::Range;
 
@@ -19,8 +24,11 @@ use secrecy::SecretString;
 
 pub use email::domain_length;
 pub use hint::hint;
+pub use own::Own;
 
 use crate::base::Kind;
+use page::{Known, Page};
+use plain::Plain;
 
 #[derive(Debug)]
 pub struct Finding {
@@ -30,83 +38,114 @@ pub struct Finding {
     pub normal: SecretString,
     /// How many bytes at the end may stay readable: an email's `@domain`.
     pub tail: usize,
+    /// Elsewhere, without its label or column, this value would go unnoticed.
+    pub needs_context: bool,
 }
 
-/// Returns the first finding in a text.
-type Scanner = fn(&[u8]) -> Option<Finding>;
+impl Finding {
+    fn new(kind: Kind, span: Range<usize>, normal: impl Into<SecretString>) -> Self {
+        Self { kind, span, normal: normal.into(), tail: 0, needs_context: false }
+    }
+}
+
+/// What to look for. The defaults are those of a person who has changed no setting.
+pub trait Rules {
+    fn is_on(&self, kind: Kind) -> bool {
+        !kind.is_opt_in()
+    }
+
+    fn allows(&self, _kind: Kind, _normal: &str) -> bool {
+        false
+    }
+
+    fn own(&self) -> Option<&Own> {
+        None
+    }
+
+    /// Whether [`Rules::recalls`] can be true for this kind.
+    fn remembers(&self, _kind: Kind) -> bool {
+        false
+    }
+
+    /// Whether this value was hidden before, when it had its label or column.
+    fn recalls(&self, _kind: Kind, _normal: &str) -> bool {
+        false
+    }
+}
+
+pub struct Defaults;
+
+impl Rules for Defaults {}
+
+/// A text to search.
+#[derive(Clone, Copy, Default)]
+pub struct Text<'a> {
+    pub bytes: &'a [u8],
+    /// What stood before it, for context only: a JSON key, or the first lines of its file.
+    pub lead: &'a [u8],
+    /// Where the tags are, in order.
+    pub tags: &'a [(Range<usize>, Kind)],
+}
+
+type Scanner = fn(&mut Page, Range<usize>);
 
 /// An earlier scanner wins where two would overlap: `01055550123@example.com` is an email.
-const SCANNERS: [Scanner; 2] = [email::first, number::first];
+const SCANNERS: [Scanner; 6] =
+    [secret::scan, email::scan, base64::scan, number::scan, field::scan, own::scan];
 
-const NUMBERS: [(Kind, number::Reader); 2] =
-    [(Kind::Phone, phone_kr::read), (Kind::Rrn, resident_kr::read)];
+/// Only values run together with no space between them need more than two.
+const MOST_PASSES: usize = 8;
 
-/// Every value in `text`, in order and without overlap.
-pub fn find(text: &[u8]) -> Vec<Finding> {
-    find_outside(text, &[])
+/// Every value in a text, in order and without overlap.
+///
+/// Hiding a value can uncover the one beside it. So the lines around new findings are searched
+/// again as they will look with tags, and masking a masked text finds nothing.
+pub fn find(text: Text, rules: &dyn Rules) -> Vec<Finding> {
+    search(text, rules, 0)
 }
 
-/// As [`find`], leaving out the sorted `skipped` ranges.
-///
-/// A skipped range or a finding counts as an edge of the text for what stands beside it. Text in
-/// which the findings have become skipped tags therefore yields nothing new.
-pub fn find_outside(text: &[u8], skipped: &[Range<usize>]) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    let mut start = 0;
-    for range in skipped {
-        scan(text, start..range.start.max(start), &SCANNERS, &mut findings);
-        start = range.end.max(start);
+fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
+    let mut hidden = text.tags.to_vec();
+    let (mut findings, mut newest) = (Vec::<Finding>::new(), 0);
+    let mut known = Known::default();
+    for pass in 0..MOST_PASSES {
+        let plain = Plain::new(text.lead, text.bytes, &hidden);
+        // A value that needed its label may stand anywhere else without it.
+        let parts = match known.learn(&findings[newest..]) || pass == 0 {
+            true => vec![plain.body()],
+            false => plain.lines_around(findings[newest..].iter().map(|found| found.span.start)),
+        };
+        let mut page = Page::new(plain.text, rules, &known, depth);
+        for scanner in SCANNERS {
+            parts.iter().for_each(|part| scanner(&mut page, part.clone()));
+        }
+        newest = findings.len();
+        findings.extend(page.into_findings().map(|finding| plain.map.back(finding, text.bytes)));
+        if newest == findings.len() {
+            break;
+        }
+        hidden.extend(findings[newest..].iter().map(|found| (found.span.clone(), found.kind)));
+        hidden.sort_by_key(|(span, _)| span.start);
     }
-    scan(text, start..text.len(), &SCANNERS, &mut findings);
+    findings.sort_by_key(|finding| finding.span.start);
     findings
 }
 
-fn scan(text: &[u8], mut part: Range<usize>, scanners: &[Scanner], findings: &mut Vec<Finding>) {
-    let Some((first, others)) = scanners.split_first() else { return };
-    while let Some(mut finding) = first(&text[part.clone()]) {
-        finding.span = part.start + finding.span.start..part.start + finding.span.end;
-        scan(text, part.start..finding.span.start, others, findings);
-        part.start = finding.span.end;
-        findings.push(finding);
-    }
-    scan(text, part, others, findings);
+fn find_by_default(text: &str) -> Vec<Finding> {
+    find(Text { bytes: text.as_bytes(), ..Text::default() }, &Defaults)
 }
 
 /// The finding that is all of `text`, if there is one.
 pub fn whole(text: &str) -> Option<Finding> {
-    find(text.as_bytes()).pop().filter(|finding| finding.span == (0..text.len()))
+    find_by_default(text).pop().filter(|finding| finding.span == (0..text.len()))
 }
 
 /// `text` with each value replaced by the name of its kind. For paths and names that go into a log
 /// or an error: a folder can be named after a customer.
 pub fn redact(text: &str) -> String {
     let mut redacted = text.to_owned();
-    for finding in find(text.as_bytes()).iter().rev() {
+    for finding in find_by_default(text).iter().rev() {
         redacted.replace_range(finding.span.clone(), &format!("<{}>", finding.kind.name()));
     }
     redacted
-}
-
-#[cfg(test)]
-mod examples {
-    use secrecy::ExposeSecret;
-
-    /// Each text holds one value, marked `«…»`, whose usual spelling is `normal`.
-    pub fn found(normal: &str, texts: &[&str]) {
-        for marked in texts {
-            let text = marked.replace(['«', '»'], "");
-            let start = marked.find('«').unwrap();
-            let end = marked.find('»').unwrap() - '«'.len_utf8();
-            let findings = super::find(text.as_bytes());
-            let seen: Vec<_> =
-                findings.iter().map(|f| (f.span.clone(), f.normal.expose_secret())).collect();
-            assert_eq!(seen, [(start..end, normal)], "{marked}");
-        }
-    }
-
-    pub fn left_alone(texts: &[&str]) {
-        for text in texts {
-            assert_eq!(super::redact(text), *text);
-        }
-    }
 }

@@ -3,29 +3,43 @@
 use serde_json::Value;
 
 use super::Context;
+use super::pictures::Fate;
 use crate::base::Result;
-use crate::claude::bridge::{Mention, Texts, Verdict};
-use crate::claude::tools;
+use crate::claude::bridge::{Attached, Mention, Texts, Verdict};
+use crate::claude::files::File;
 use crate::mask::Masker;
 use crate::msg;
-use crate::store::activity::Action;
 
 pub fn json(verdict: Verdict) -> Option<Value> {
     Some(verdict.into_json())
 }
 
-pub fn texts(context: &Context, Texts { mut texts, source, as_typed }: Texts) -> Result<Verdict> {
+pub fn texts(
+    context: &Context,
+    Texts { mut texts, files, source, as_typed }: Texts,
+) -> Result<Verdict> {
     if context.is_paused() {
         return Ok(Verdict::default());
     }
-    let mut masker = Masker::new(&context.store);
+    // Before the vault opens: reading a PDF can take seconds.
+    let fate = |file: Attached| Fate::of(context, &file.pdf.map_or(File::Picture, File::Pdf));
+    let fates: Vec<Fate> = files.into_iter().map(fate).collect::<Result<_>>()?;
+    let mut masker = context.masker()?;
     texts.iter_mut().try_for_each(|text| mask_around(&mut masker, text, &as_typed))?;
+    let files =
+        fates.iter().map(|fate| fate.replacement(context, &mut masker)).collect::<Result<_>>()?;
     let masked = masker.finish()?;
     // What is no tool's result, such as the system prompt, comes by again with each request.
     let occasion = context.event.tool_use_id.as_deref().unwrap_or_default();
+    let mut notices = Vec::from_iter(context.report(&masked, &source, Some(occasion))?);
+    for fate in &fates {
+        notices.extend(fate.report(context, &source)?);
+    }
+    notices.dedup();
     Ok(Verdict {
-        notice: context.report(&masked, &source, Some(occasion))?,
+        notice: (!notices.is_empty()).then(|| notices.join("\n")),
         texts: (!masked.tally.is_empty()).then_some(texts),
+        files,
         ..Verdict::default()
     })
 }
@@ -39,10 +53,17 @@ fn mask_around(masker: &mut Masker, text: &mut String, kept: &[String]) -> Resul
     Ok(())
 }
 
+/// An `@file` that is sent whole can only be let through or left out.
 pub fn mention(context: &Context, mention: &Mention) -> Result<Verdict> {
-    if context.is_paused() || !tools::is_sent_whole(&mention.path) {
+    let Some(file) = File::at(&mention.path).filter(|_| !context.is_paused()) else {
         return Ok(Verdict::default());
-    }
-    context.log(&context.entry(Action::Unchecked, "mention"))?;
-    Ok(Verdict { notice: Some(context.say(&msg!("notice-unchecked"))), ..Verdict::default() })
+    };
+    let fate = Fate::of(context, &file)?;
+    let notice = fate.report(context, "mention")?;
+    let refuse = match fate {
+        Fate::Text(_) => Some(context.say(&msg!("refuse-pdf-mention"))),
+        Fate::Withheld(_) => Some(context.say(&msg!("withheld-file"))),
+        Fate::Unchecked => None,
+    };
+    Ok(Verdict { notice, refuse, ..Verdict::default() })
 }

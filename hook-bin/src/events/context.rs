@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::base::{Message, Result};
 use crate::claude::event::{Common, Event};
 use crate::detect::redact;
-use crate::mask::{Masked, Tally};
+use crate::mask::{Masked, Masker, Tally};
 use crate::msg;
 use crate::store::activity::{self, Action, Entry};
 use crate::store::marks::Mark;
@@ -40,6 +40,10 @@ impl Context {
     /// The main conversation's id. `None` in a subagent, which has a conversation of its own.
     pub fn conversation(&self) -> Option<&str> {
         self.event.session_id.as_deref().filter(|_| self.event.agent_id.is_none())
+    }
+
+    pub fn masker(&self) -> Result<Masker<'_>> {
+        Masker::new(&self.store, self.event.session_id.as_deref())
     }
 
     pub fn is_paused(&self) -> bool {

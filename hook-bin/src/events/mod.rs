@@ -4,6 +4,7 @@
 mod bridge;
 mod context;
 mod failure;
+mod pictures;
 mod prompt;
 mod session;
 mod tool_call;
@@ -17,6 +18,9 @@ use crate::base::{Error, Result};
 use crate::claude::event::{Event, Name};
 use crate::store::Home;
 use context::Context;
+
+/// A larger event is withheld unread.
+const MOST_MEGABYTES: usize = 64;
 
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -42,7 +46,9 @@ fn answer_with(
         Err(error) => return failure::alarm(&error, home.ok()),
     };
     let known_home = home.as_ref().ok().cloned();
-    guarded(|| handle(&Context::new(home?, &event)?, &event))
+    let fits = (input.len() <= MOST_MEGABYTES << 20).then_some(());
+    let fits = fits.ok_or(Error::TooLarge { megabytes: MOST_MEGABYTES });
+    guarded(|| fits.and_then(|()| handle(&Context::new(home?, &event)?, &event)))
         .map(|json| Answer { json, alarm: None })
         .or_else(|error| guarded(|| Ok(failure::answer(&event, &error, known_home.clone()))))
         .unwrap_or_else(|error| failure::alarm(&error, known_home))

@@ -5,7 +5,7 @@ use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::event::UserPromptSubmit;
 use crate::claude::reply::Reply;
-use crate::mask::{Finder, Masker};
+use crate::mask::Finder;
 use crate::msg;
 use crate::store::activity::{Action, Entry};
 use crate::store::marks::Mark;
@@ -35,7 +35,7 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
     if context.event.garim_bridge {
         return Ok(Reply::default());
     }
-    let counts = count(context, &submit.prompt);
+    let counts = count(context, &submit.prompt)?;
     if counts.is_empty() {
         Ok(Reply::default())
     } else if asks_to_go_as_typed(&submit.prompt) {
@@ -46,7 +46,7 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
 }
 
 pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
-    let counts = count(context, &prompt.text);
+    let counts = count(context, &prompt.text)?;
     if counts.is_empty() || prompt.takes_a_path() || context.is_paused() {
         return Ok(Verdict::default());
     }
@@ -61,7 +61,7 @@ pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
             return Ok(Verdict { refuse: Some(context.say(&reason)), ..Verdict::default() });
         }
     }
-    let mut masker = Masker::new(&context.store);
+    let mut masker = context.masker()?;
     masker.string(&mut prompt.text)?;
     // Claude Code ignores the rewrite of some programs' prompts, and shows them to the bridge again.
     let occasion = (!prompt.is_from_the_person()).then_some("");
@@ -69,8 +69,8 @@ pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
     Ok(Verdict { texts: Some(vec![prompt.text]), notice, ..Verdict::default() })
 }
 
-fn count(context: &Context, prompt: &str) -> Counts {
-    Finder::new(&context.store.config).count([prompt])
+fn count(context: &Context, prompt: &str) -> Result<Counts> {
+    Ok(Finder::new(&context.store.config)?.count([prompt]))
 }
 
 /// Returns the notice.

@@ -1,9 +1,11 @@
 //! The allow list: the person's own addresses and numbers in any spelling, and whole domains.
 
+use std::collections::HashSet;
+
 use secrecy::ExposeSecret;
 
 use crate::base::{Error, Kind, Result};
-use crate::detect::{self, Finding};
+use crate::detect;
 use crate::store::{Config, Home, List};
 
 /// Allowing one of these lets through the addresses of a great many strangers.
@@ -29,32 +31,66 @@ const PUBLIC_DOMAINS: &[&str] = &[
     "yahoo.com.tw",
 ];
 
-#[derive(PartialEq, Eq)]
+/// A number with fewer digits is never hidden by its shape.
+const FEWEST_DIGITS: usize = 6;
+
+#[derive(PartialEq, Eq, Hash)]
 pub enum Rule {
-    /// A value in its usual spelling.
-    Value(Kind, String),
+    /// An address, or the letters and digits of any other value's usual spelling.
+    Value(String),
     /// With its `@`. Subdomains are not included.
     Domain(String),
 }
 
+/// Every entry that can be read.
+pub struct Allowed(HashSet<Rule>);
+
+impl Allowed {
+    pub fn new(config: &Config) -> Self {
+        Self(config.allowed().filter_map(|typed| Rule::parse(typed).ok()).collect())
+    }
+
+    pub fn covers(&self, kind: Kind, normal: &str) -> bool {
+        let domain = normal.rfind('@').filter(|_| kind == Kind::Email);
+        !self.0.is_empty()
+            && (self.0.contains(&Rule::value(normal))
+                || domain.is_some_and(|at| self.0.contains(&Rule::Domain(normal[at..].to_owned()))))
+    }
+}
+
 impl Rule {
-    /// Reads a value, `example.com`, `@example.com` or `*@example.com`.
+    /// Reads a value, any text in double quotes, `example.com`, `@example.com` or `*@example.com`.
     pub fn parse(typed: &str) -> Result<Self> {
         let typed = typed.trim();
         if let Some(finding) = detect::whole(typed) {
-            return Ok(Self::Value(finding.kind, finding.normal.expose_secret().to_owned()));
+            return Ok(Self::value(finding.normal.expose_secret()));
         }
         let domain = typed.trim_start_matches('*').trim_start_matches('@').to_lowercase();
-        let is_domain = detect::domain_length(domain.as_bytes()) == Some(domain.len());
-        is_domain.then(|| Self::Domain(format!("@{domain}"))).ok_or(Error::NotAllowable)
+        if detect::domain_length(domain.as_bytes()) == Some(domain.len()) {
+            return Ok(Self::Domain(format!("@{domain}")));
+        }
+        let is_quoted = typed.len() > 2 && typed.starts_with('"') && typed.ends_with('"');
+        let is_number = typed.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_DIGITS
+            && typed.chars().filter(|c| c.is_alphabetic()).count() <= 3
+            && !typed.contains([',', ';', '/']);
+        (is_quoted || is_number)
+            .then(|| Self::value(typed.trim_matches('"')))
+            .ok_or(Error::NotAllowable)
     }
 
-    pub fn covers(&self, finding: &Finding) -> bool {
-        let normal = finding.normal.expose_secret();
-        match self {
-            Self::Value(kind, value) => *kind == finding.kind && value == normal,
-            Self::Domain(domain) => finding.kind == Kind::Email && normal.ends_with(domain),
+    /// How a value that was hidden is written as an entry.
+    pub fn entry_for(normal: &str) -> String {
+        let reads_back = Self::parse(normal).is_ok_and(|rule| rule == Self::value(normal));
+        if reads_back { normal.to_owned() } else { format!("\"{normal}\"") }
+    }
+
+    /// A spreadsheet may have dropped a number's leading zeros.
+    fn value(normal: &str) -> Self {
+        let mut key = normal.to_lowercase();
+        if !key.contains('@') {
+            key = key.chars().filter(|c| c.is_alphanumeric()).skip_while(|c| *c == '0').collect();
         }
+        Self::Value(key)
     }
 
     pub fn is_public_domain(&self) -> bool {

@@ -165,7 +165,8 @@ impl Restorer<'_> {
                 }
                 Meaning::Unknown => true,
                 // Any value in the file may be what this tag hid.
-                Meaning::Locked => Finder::new(&self.store.config).find(content).is_empty(),
+                Meaning::Locked => Finder::new(&self.store.config)
+                    .is_ok_and(|finder| finder.find(content).is_empty()),
             }
     }
 }

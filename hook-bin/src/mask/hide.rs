@@ -6,65 +6,14 @@ use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
-use super::allow::Rule;
-use super::{Tally, splice, splice_str, tag};
+use super::memory::Memory;
+use super::{Finder, Tally, splice, splice_str, tag};
 use crate::base::{Error, Kind, Language, Result};
 use crate::detect::{self, Finding};
+use crate::store::Store;
 use crate::store::vault::{Value, Writer};
-use crate::store::{Config, Store};
 
 const MOST_HINTS: usize = 3;
-
-/// Finds what is to be hidden: of a kind that is on, no tag, and not on the allow list. Stores nothing.
-pub struct Finder<'a> {
-    config: &'a Config,
-    allowed: OnceCell<Vec<Rule>>,
-}
-
-impl<'a> Finder<'a> {
-    pub fn new(config: &'a Config) -> Self {
-        Self { config, allowed: OnceCell::new() }
-    }
-
-    pub fn find(&self, text: &[u8]) -> Vec<Finding> {
-        let tags: Vec<Range<usize>> = tag::find(text)
-            .filter(tag::Tag::is_well_formed)
-            .map(|tag| match &text[tag.span.end..] {
-                [b'@', domain @ ..] if tag.kind == Some(Kind::Email) => {
-                    tag.span.start
-                        ..tag.span.end + detect::domain_length(domain).map_or(0, |n| n + 1)
-                }
-                _ => tag.span,
-            })
-            .collect();
-        let mut findings = detect::find_outside(text, &tags);
-        findings.retain(|finding| {
-            !self.config.kinds_off.contains(&finding.kind)
-                && !self.allowed().iter().any(|rule| rule.covers(finding))
-        });
-        findings
-    }
-
-    /// How many bytes at the end of a value stay as they are.
-    pub(super) fn readable_tail(&self, finding: &Finding) -> usize {
-        if self.config.hide_email_domains { 0 } else { finding.tail }
-    }
-
-    /// How many different values the texts hold.
-    pub fn count<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> crate::base::Counts {
-        let mut seen = HashSet::new();
-        let findings = texts.into_iter().flat_map(|text| self.find(text.as_bytes()));
-        findings
-            .filter(|finding| seen.insert(finding.normal.expose_secret().to_owned()))
-            .map(|finding| finding.kind)
-            .collect()
-    }
-
-    fn allowed(&self) -> &[Rule] {
-        let parse = || self.config.allowed().filter_map(|typed| Rule::parse(typed).ok()).collect();
-        self.allowed.get_or_init(parse)
-    }
-}
 
 /// What a [`Masker`] did.
 #[derive(Default)]
@@ -88,45 +37,62 @@ pub struct Masker<'a> {
 }
 
 impl<'a> Masker<'a> {
-    pub fn new(store: &'a Store) -> Self {
-        Self {
+    /// A conversation remembers the values that only their context gave away.
+    pub fn new(store: &'a Store, conversation: Option<&'a str>) -> Result<Self> {
+        let mut finder = Finder::new(&store.config)?;
+        finder.memory = Some(Memory::open(store, conversation)?);
+        Ok(Self {
             store,
-            finder: Finder::new(&store.config),
+            finder,
             language: OnceCell::new(),
             vault: None,
             locked_values: HashSet::new(),
             masked: Masked::default(),
-        }
+        })
+    }
+
+    pub fn finder(&self) -> &Finder<'a> {
+        &self.finder
     }
 
     /// Bytes that are not UTF-8 stay as they are.
     pub fn bytes(&mut self, text: &[u8]) -> Result<Vec<u8>> {
-        Ok(splice(text, &self.edits(text)?))
+        Ok(splice(text, &self.edits(b"", text)?))
     }
 
     pub fn string(&mut self, text: &mut String) -> Result<()> {
-        let edits = self.edits(text.as_bytes())?;
+        self.string_after(b"", text)
+    }
+
+    /// `lead` is what stood before the text: see [`detect::Text::lead`].
+    pub fn string_after(&mut self, lead: &[u8], text: &mut String) -> Result<()> {
+        let edits = self.edits(lead, text.as_bytes())?;
         splice_str(text, &edits);
         Ok(())
     }
 
     pub fn finish(self) -> Result<Masked> {
         self.vault.map(Writer::commit).transpose()?;
+        self.finder.memory.map(Memory::save).transpose()?;
         Ok(self.masked)
     }
 
-    fn edits(&mut self, text: &[u8]) -> Result<Vec<(Range<usize>, String)>> {
-        self.finder.find(text).iter().map(|finding| self.edit(text, finding)).collect()
+    fn edits(&mut self, lead: &[u8], text: &[u8]) -> Result<Vec<(Range<usize>, String)>> {
+        self.finder.find_after(lead, text).iter().map(|finding| self.edit(text, finding)).collect()
     }
 
     fn edit(&mut self, text: &[u8], finding: &Finding) -> Result<(Range<usize>, String)> {
         let tail = self.finder.readable_tail(finding);
-        let value = Value {
-            kind: finding.kind,
-            normal: finding.normal.expose_secret(),
-            spelling: str::from_utf8(&text[finding.span.clone()]).map_err(|_| Error::Crash)?,
-            keeps_domain: tail > 0,
-        };
+        let (kind, normal) = (finding.kind, finding.normal.expose_secret());
+        let spelling = str::from_utf8(&text[finding.span.clone()]).map_err(|_| Error::Crash)?;
+        // An address in an odd spelling is hidden whole, under the digits of its usual one.
+        let is_odd_email =
+            kind == Kind::Email && !spelling.eq_ignore_ascii_case(normal) && normal.contains('@');
+        let keeps_domain = tail > 0 || is_odd_email && !self.store.config.hide_email_domains;
+        let value = Value { kind, normal, spelling, keeps_domain, tail };
+        if let Some(memory) = self.finder.memory.as_mut().filter(|_| finding.needs_context) {
+            memory.add(kind, normal);
+        }
         let id = match self.vault()? {
             Some(vault) => vault.store(&value)?,
             None => tag::LOCKED.to_owned(),

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use super::Masker;
 use crate::base::Result;
+use crate::claude::files::is_binary;
 
 /// Fields whose value is one of a fixed list of words, in some tool's result.
 const STRUCTURAL: &[&str] = &[
@@ -35,33 +36,6 @@ const STRUCTURAL: &[&str] = &[
     "verdict",
 ];
 
-/// Shorter than any picture.
-const SHORTEST_BASE64: usize = 64;
-
-/// Whether a field holds a picture, a sound or a document, which a change would break.
-fn is_binary(key: &str, value: &Value) -> bool {
-    let Some(text) = value.as_str() else { return false };
-    let base64 = match key {
-        "base64" | "blob" | "data" | "image_data" => text,
-        "stdout" if text.starts_with("data:image/") => {
-            text.split_once(";base64,").unwrap_or_default().1
-        }
-        _ => return false,
-    };
-    base64.len() >= SHORTEST_BASE64
-        && base64.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
-}
-
-pub fn holds_binary(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(holds_binary),
-        Value::Object(fields) => {
-            fields.iter().any(|(key, value)| is_binary(key, value) || holds_binary(value))
-        }
-        _ => false,
-    }
-}
-
 /// Calls `change` on every string and key, binary fields aside.
 pub fn each_text<E>(
     value: &mut Value,
@@ -84,20 +58,38 @@ pub fn each_text<E>(
     }
 }
 
-/// Turns each number that is a value into a tag. Only for results whose shape is free.
-pub fn mask_numbers(value: &mut Value, masker: &mut Masker) -> Result<()> {
+/// Masks an MCP server's result. Its keys are labels, and since its shape is free, a number can
+/// become a tag.
+pub fn mask_free_form(value: &mut Value, key: &str, masker: &mut Masker) -> Result<()> {
+    let lead = if ["", "text", "content"].contains(&key) {
+        String::new()
+    } else {
+        format!("\"{key}\": \"")
+    };
     match value {
+        Value::String(text) => masker.string_after(lead.as_bytes(), text),
         Value::Number(number) => {
             let mut text = number.to_string();
-            masker.string(&mut text)?;
+            masker.string_after(lead.as_bytes(), &mut text)?;
             if text.contains('[') {
                 *value = text.into();
             }
             Ok(())
         }
-        Value::Array(items) => items.iter_mut().try_for_each(|item| mask_numbers(item, masker)),
+        Value::Array(items) => {
+            items.iter_mut().try_for_each(|item| mask_free_form(item, key, masker))
+        }
         Value::Object(fields) => {
-            fields.values_mut().try_for_each(|item| mask_numbers(item, masker))
+            mem::take(fields).into_iter().try_for_each(|(mut inner, mut value)| {
+                if !is_binary(&inner, &value) {
+                    // `{"phone": {"number": …}}`
+                    let is_plain = ["number", "value"].contains(&inner.as_str());
+                    mask_free_form(&mut value, if is_plain { key } else { &inner }, masker)?;
+                }
+                masker.string(&mut inner)?;
+                fields.insert(inner, value);
+                Ok(())
+            })
         }
         _ => Ok(()),
     }

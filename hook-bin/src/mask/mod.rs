@@ -2,9 +2,13 @@
 
 pub mod allow;
 pub mod call;
+pub mod document;
+mod find;
 mod hide;
 pub mod json;
+mod memory;
 mod outbound;
+pub mod own;
 pub mod preview;
 pub mod restore;
 pub mod scan;
@@ -14,7 +18,8 @@ mod tally;
 
 use std::ops::Range;
 
-pub use hide::{Finder, Masked, Masker};
+pub use find::Finder;
+pub use hide::{Masked, Masker};
 pub use tally::Tally;
 
 /// Replaces sorted ranges that do not overlap.

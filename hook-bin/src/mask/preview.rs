@@ -7,11 +7,13 @@ use secrecy::ExposeSecret;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Finder, scan, tag};
-use crate::base::{Counts, Error, Kind, Result};
-use crate::store::Store;
+use super::document::{Document, head};
+use super::find::distinct;
+use super::{Finder, tag};
+use crate::base::{Counts, Error, Kind, Language, Message, Result};
+use crate::store::{Config, OwnList, Store};
 
-pub const LARGEST: usize = 20 * 1024 * 1024;
+const MOST_MEGABYTES: usize = 20;
 /// A window slows down on more. The counts still cover the whole text.
 const SHOWN: usize = 30 * 1024;
 
@@ -32,24 +34,41 @@ pub struct Preview {
     /// The pieces are only the start of the text.
     pub is_cut: bool,
     pub is_utf8: bool,
+    /// Why there may be more than was found.
+    pub gap: Option<Message>,
 }
 
 pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
-    if content.len() > LARGEST {
-        return Err(Error::TooLarge);
+    with_finder(&Finder::new(&store.config)?, store.language(), content)
+}
+
+/// What one word or pattern would hide in a sample, with the other settings at their defaults.
+pub fn of_own(store: &Store, list: OwnList, typed: &str, sample: &str) -> Result<Preview> {
+    let mut config = Config::default();
+    config.kinds_off = Kind::ALL.into_iter().filter(|kind| *kind != Kind::Private).collect();
+    match list {
+        OwnList::Words => config.words.push(typed.to_owned()),
+        OwnList::Patterns => config.patterns.push(typed.trim().to_owned()),
     }
-    scan::check_plain_text(content)?;
+    with_finder(&Finder::new(&config)?, store.language(), sample.as_bytes())
+}
+
+fn with_finder(finder: &Finder, language: Language, content: &[u8]) -> Result<Preview> {
+    if content.len() > MOST_MEGABYTES << 20 {
+        return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
+    }
+    let document = Document::read(content)?;
+    let content = document.parts.join(&b'\n');
     // As Claude Code reads it: in another encoding, digits survive and Hangul does not.
-    let whole = String::from_utf8_lossy(content);
-    let text = whole.trim_start_matches('\u{feff}');
-    let (finder, language) = (Finder::new(&store.config), store.language());
+    let text = &*String::from_utf8_lossy(&content);
+    let lead = head(&content);
+    let findings =
+        finder.find_after(if text.as_bytes() == content { b"" } else { lead }, text.as_bytes());
     let shown = text.floor_char_boundary(SHOWN);
 
     let (mut pieces, mut done) = (Vec::new(), 0);
     let plain = |text: &str| Piece { text: text.to_owned(), hidden: None };
-    for finding in
-        finder.find(text.as_bytes()).iter().take_while(|finding| finding.span.start < shown)
-    {
+    for finding in findings.iter().take_while(|finding| finding.span.start < shown) {
         let end = finding.span.end - finder.readable_tail(finding);
         let digits = format!("{:010x}", DIGITS.hash_one(finding.normal.expose_secret()) >> 24);
         pieces.push(plain(&text[done..finding.span.start]));
@@ -62,8 +81,9 @@ pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
     pieces.push(plain(&text[done..shown.max(done)]));
     Ok(Preview {
         pieces,
-        counts: finder.count([text]),
+        counts: distinct(&findings),
         is_cut: shown < text.len(),
-        is_utf8: str::from_utf8(content).is_ok(),
+        is_utf8: text.as_bytes() == content,
+        gap: document.gap().map(|gap| gap.message()),
     })
 }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::hooks::Settings;
 use super::{Program, Target, bridge, history, self_test};
 use crate::base::{Counts, Error, Language, Message, Result};
+use crate::mask::Finder;
 use crate::mask::allow::Rule;
 use crate::msg;
 use crate::store::key::{self, Place};
@@ -65,6 +66,7 @@ pub fn status(home: &Home) -> Status {
     let store = noting(&mut problems, Store::open(home.clone()));
     let today =
         store.as_ref().and_then(|store| noting(&mut problems, activity::days(store, 1))?.pop());
+    store.as_ref().and_then(|store| noting(&mut problems, Finder::new(&store.config)));
     let key_store = noting(&mut problems, key::place(home)).flatten();
 
     let installed_at = history::all(home).last().map(|record| record.at);

@@ -10,7 +10,7 @@ const SAMPLE: &str = "self.test@garim.example, 010-0000-0000, 000101-3000000";
 /// Leaves nothing in the vault: the masker is dropped unfinished.
 pub fn run(store: &Store) -> Result<()> {
     store.key()?;
-    let mut masker = Masker::new(store);
+    let mut masker = Masker::new(store, None)?;
     let masked = masker.bytes(SAMPLE.as_bytes())?;
     let works =
         masked != SAMPLE.as_bytes() && restore::bytes(store, &masked)?.text == SAMPLE.as_bytes();

@@ -43,13 +43,31 @@ pub enum List {
     NotPersonal,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum OwnList {
+    Words,
+    Patterns,
+}
+
+/// What happens to a picture, or to a PDF with no text to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Pictures {
+    /// It goes to Claude, and the person is told.
+    Notice,
+    Withhold,
+}
+
 /// One change to the config. The names are its keys.
 #[derive(Deserialize, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Setting {
     Language(Option<Language>),
     Prompts(Prompts),
+    Pictures(Pictures),
     KindsOff(Vec<Kind>),
+    KindsOn(Vec<Kind>),
     HideEmailDomains(bool),
     KeepValuesDays(NonZeroU16),
     NotifyMasking(bool),
@@ -62,12 +80,18 @@ pub struct Config {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub prompts: Prompts,
+    pub pictures: Pictures,
     pub hide_email_domains: bool,
     pub keep_values_days: NonZeroU16,
     /// Values and domains that are never hidden, as the person typed them.
     pub allow: Vec<String>,
     pub not_personal: Vec<String>,
     pub kinds_off: Vec<Kind>,
+    /// Those of the kinds that are off by default which the person wants hidden.
+    pub kinds_on: Vec<Kind>,
+    /// The person's own words and regular expressions to hide.
+    pub words: Vec<String>,
+    pub patterns: Vec<String>,
     /// Whether the app sums up masking in notifications.
     pub notify_masking: bool,
     pub appearance: Appearance,
@@ -86,6 +110,10 @@ impl Default for Config {
             allow: Vec::new(),
             not_personal: Vec::new(),
             kinds_off: Vec::new(),
+            kinds_on: Vec::new(),
+            words: Vec::new(),
+            patterns: Vec::new(),
+            pictures: Pictures::Notice,
             notify_masking: true,
             appearance: Appearance::System,
             others: BTreeMap::new(),
@@ -97,6 +125,10 @@ impl Config {
     pub fn load(home: &Home) -> Result<Self> {
         let path = home.config();
         files::read_text(&path)?.map_or_else(|| Ok(Self::default()), |text| parse(&path, &text))
+    }
+
+    pub fn is_on(&self, kind: Kind) -> bool {
+        !self.kinds_off.contains(&kind) && (!kind.is_opt_in() || self.kinds_on.contains(&kind))
     }
 
     /// Keys that mean nothing to this release, most likely misspelt.
@@ -135,7 +167,7 @@ impl Config {
     /// `change` returns whether it changed the list, and so does this.
     pub fn edit_list(
         home: &Home,
-        list: List,
+        list: impl Serialize,
         change: impl FnOnce(&mut Array) -> bool,
     ) -> Result<bool> {
         edit(home, |document| {

@@ -24,6 +24,8 @@ pub enum Mark<'a> {
     Exposed(&'a str),
     /// The bridge restored values in this tool call. The note says what to ask about.
     Restored(&'a str),
+    /// This conversation had values that only context gave away. The note has their shapes.
+    Labelled(&'a str),
 }
 
 fn folder(home: &Home) -> PathBuf {
@@ -41,6 +43,7 @@ impl Mark<'_> {
             Self::Briefed(conversation) => named("briefed", conversation),
             Self::Exposed(conversation) => named("exposed", conversation),
             Self::Restored(call) => named("restored", call),
+            Self::Labelled(conversation) => named("labelled", conversation),
         })
     }
 
@@ -61,6 +64,11 @@ impl Mark<'_> {
 
     pub fn set_note(self, home: &Home, note: &[u8]) -> Result<()> {
         self.clear(home)?;
+        self.add_to_note(home, note)
+    }
+
+    /// Safe while other processes do the same.
+    pub fn add_to_note(self, home: &Home, note: &[u8]) -> Result<()> {
         let path = self.path(home);
         files::open_private(&path)?.write_all(note).at(&path)
     }

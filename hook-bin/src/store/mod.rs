@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-pub use config::{Appearance, Config, List, Prompts, Setting};
+pub use config::{Appearance, Config, List, OwnList, Pictures, Prompts, Setting};
 pub use home::Home;
 
 use crate::base::{Language, Result};

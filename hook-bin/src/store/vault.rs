@@ -35,8 +35,10 @@ pub struct Value<'a> {
     pub kind: Kind,
     pub normal: &'a str,
     pub spelling: &'a str,
-    /// Whether an email's `@domain` follows the tag in the clear.
+    /// Whether an email's `@domain` follows the tag of its usual spelling in the clear.
     pub keeps_domain: bool,
+    /// How many bytes at the end of this spelling do.
+    pub tail: usize,
 }
 
 /// Stores values. Nothing is kept unless it is committed.
@@ -56,7 +58,7 @@ impl<'a> Writer<'a> {
         transaction.execute("DELETE FROM vault WHERE last_used < ?", [expiry(store)])?;
         Ok(Self {
             transaction,
-            digester: key::hmac(&key.derive("garim tags 1")),
+            digester: digester(key),
             cipher: cipher(key),
             now: Timestamp::now().as_second(),
         })
@@ -64,23 +66,28 @@ impl<'a> Writer<'a> {
 
     /// The id of a value: `3fa91c07d2`, or `3fa91c07d2.b7` for an unusual spelling of it.
     pub fn store(&self, value: &Value) -> Result<String> {
-        let id = self.claim(value, value.normal, "", &DIGITS)?;
+        let domain = value.normal.rfind('@').filter(|_| value.keeps_domain);
+        let tail = domain.map_or(0, |at| value.normal.len() - at);
+        let id = self.claim(value.kind, value.normal, tail, "", &DIGITS)?;
         if value.spelling == value.normal {
             return Ok(id);
         }
-        self.claim(value, value.spelling, &format!("{id}."), &SUFFIX_DIGITS)
+        self.claim(value.kind, value.spelling, value.tail, &format!("{id}."), &SUFFIX_DIGITS)
     }
 
     pub fn commit(self) -> Result<()> {
         Ok(self.transaction.commit()?)
     }
 
-    fn claim(&self, value: &Value, text: &str, prefix: &str, lengths: &[usize]) -> Result<String> {
-        let tail = text.rfind('@').filter(|_| value.keeps_domain).map_or(0, |at| text.len() - at);
-        // A tag that stands for a whole address must differ from one that stands for its start.
-        let part = if tail == 0 { "whole" } else { "start" };
-        let input = [value.kind.name(), part, text].join("\0");
-        let digest = self.digester.clone().chain_update(input).finalize().into_bytes();
+    fn claim(
+        &self,
+        kind: Kind,
+        text: &str,
+        tail: usize,
+        prefix: &str,
+        lengths: &[usize],
+    ) -> Result<String> {
+        let digest = digest(&self.digester, kind, text, tail);
         let digits = hex::encode(digest);
         for length in lengths {
             let id = format!("{prefix}{}", &digits[..*length]);
@@ -94,8 +101,7 @@ impl<'a> Writer<'a> {
                 Some((_, last_used)) => touch(&self.transaction, &id, last_used)?,
                 None => {
                     let sealed = self.seal(&id, text)?;
-                    let row =
-                        params![id, value.kind.name(), &digest[..], sealed, tail as u32, self.now];
+                    let row = params![id, kind.name(), &digest[..], sealed, tail as u32, self.now];
                     let insert = "INSERT INTO vault VALUES (?, ?, ?, ?, ?, ?)";
                     self.transaction.prepare_cached(insert)?.execute(row)?;
                 }
@@ -118,6 +124,14 @@ pub fn read(store: &Store, id: &str) -> Result<Option<Stored>> {
     let Some(stored) = peek(store, id)? else { return Ok(None) };
     touch(store.database()?, id, stored.last_used)?;
     Ok(Some(stored))
+}
+
+/// Whether a value has been given a tag of its own.
+pub fn holds(store: &Store, kind: Kind, normal: &str) -> Result<bool> {
+    let digest = digest(&digester(store.key()?), kind, normal, 0);
+    let start = &hex::encode(digest)[..DIGITS[0]];
+    let query = "SELECT 1 FROM vault WHERE id >= ?1 AND id < ?1 || 'g' AND digest = ?2";
+    Ok(store.database()?.prepare_cached(query)?.exists(params![start, digest])?)
 }
 
 /// Erases every value, from the write-ahead log too.
@@ -170,4 +184,15 @@ fn expiry(store: &Store) -> i64 {
 
 fn cipher(key: &Key) -> XChaCha20Poly1305 {
     XChaCha20Poly1305::new(&key.derive("garim vault 1").into())
+}
+
+fn digester(key: &Key) -> Hmac<Sha256> {
+    key::hmac(&key.derive("garim tags 1"))
+}
+
+fn digest(digester: &Hmac<Sha256>, kind: Kind, text: &str, tail: usize) -> [u8; 32] {
+    // A tag that stands for a whole address must differ from one that stands for its start.
+    let part = if tail == 0 { "whole" } else { "start" };
+    let input = [kind.name(), "\0", part, "\0", text];
+    input.iter().fold(digester.clone(), Mac::chain_update).finalize().into_bytes().into()
 }

@@ -57,7 +57,7 @@ fn for_each_store(test: impl Fn(&Store)) {
 }
 
 fn mask(store: &Store, text: &[u8]) -> Vec<u8> {
-    let mut masker = Masker::new(store);
+    let mut masker = Masker::new(store, None).unwrap();
     let masked = masker.bytes(text).unwrap();
     masker.finish().unwrap();
     masked
@@ -96,7 +96,7 @@ fn a_masked_table_keeps_its_cells_and_loses_its_values() {
             |(cells, between)| {
                 let masked =
                     String::from_utf8(mask(store, cells.join(between).as_bytes())).unwrap();
-                assert!(Finder::new(&store.config).find(masked.as_bytes()).is_empty());
+                assert!(Finder::new(&store.config).unwrap().find(masked.as_bytes()).is_empty());
                 assert_eq!(
                     masked.split(between).filter(|cell| cell.starts_with('[')).count(),
                     cells.len(),

@@ -1,0 +1,79 @@
+//! `scan`: where personal data is in files, folders or standard input.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::filters::{STANDARD_INPUT, read};
+use super::{TROUBLE, output};
+use crate::base::{Counts, Result};
+use crate::detect::redact;
+use crate::mask::Finder;
+use crate::mask::scan::{self, Place, Report};
+use crate::msg;
+use crate::store::Store;
+
+pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
+    let finder = Finder::new(&store.config)?;
+    let (mut listed, standard_input) = (Vec::new(), [PathBuf::from(STANDARD_INPUT)]);
+    for path in if paths.is_empty() { &standard_input } else { paths } {
+        match path == Path::new(STANDARD_INPUT) {
+            true => listed.push((path.clone(), Ok(()))),
+            false => listed.extend(scan::files(path)),
+        }
+    }
+    let progress = progress(listed.len());
+    let (mut total, mut checked) = (Counts::default(), 0);
+    let (mut files, mut unchecked) = (Vec::new(), Vec::new());
+    for (path, is_listed) in progress.wrap_iter(listed.into_iter()) {
+        let report = is_listed.and_then(|()| scan::content(&finder, &read(Some(&path))?));
+        checked += usize::from(report.is_ok());
+        let report = report.unwrap_or_else(|error| Report { places: Vec::new(), gap: Some(error) });
+        if report.places.is_empty() && report.gap.is_none() {
+            continue;
+        }
+        let (path, counts) = (redact(&path.to_string_lossy()), report.counts());
+        counts.iter().for_each(|(kind, count)| total.add(kind, count));
+        match as_json {
+            _ if counts.is_empty() => {}
+            true => files.push(json!({ "path": path, "counts": counts, "places": report.places })),
+            false => progress.suspend(|| output::line(lines(&path, &report.places).trim_end())),
+        }
+        if let Some(cause) = report.gap.map(|error| error.message()) {
+            let message = redact(&output::say(&cause));
+            unchecked.push(json!({ "path": path, "code": cause.id, "message": message }));
+            progress
+                .suspend(|| output::complain(&msg!("scan-unchecked", path = path, cause = cause)));
+        }
+    }
+    progress.finish_and_clear();
+    if as_json {
+        output::json(
+            &json!({ "checked": checked, "counts": total, "files": files, "unchecked": unchecked }),
+        )?;
+    } else if !total.is_empty() {
+        output::tell(&msg!("scan-found", counts = total.clone(), files = checked));
+    } else if checked > 0 || unchecked.is_empty() {
+        output::tell(&msg!("scan-clean", files = checked));
+    }
+    Ok(ExitCode::from(if unchecked.is_empty() { u8::from(!total.is_empty()) } else { TROUBLE }))
+}
+
+/// It shows only on a terminal.
+fn progress(files: usize) -> ProgressBar {
+    match ProgressStyle::with_template("{wide_bar} {pos}/{len}") {
+        Ok(style) if files > 1 => ProgressBar::new(files as u64).with_style(style),
+        _ => ProgressBar::hidden(),
+    }
+}
+
+fn lines(path: &str, places: &[Place]) -> String {
+    places.iter().fold(String::new(), |mut lines, Place { kind, part, line, column }| {
+        let part = part.map(|part| format!("#{part}")).unwrap_or_default();
+        let _ = writeln!(lines, "{path}{part}:{line}:{column}: {}", kind.label(output::language()));
+        lines
+    })
+}

@@ -1,0 +1,84 @@
+//! Values inside base64, as in the body of a mail. Only the groups of four that hold a value are
+//! hidden, so the rest can still be read.
+
+use std::ops::Range;
+
+use base64::Engine;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+
+use super::page::{alphanumeric_and, leading, long_run};
+use super::{Finding, Page, Text};
+
+static ALPHABET: [bool; 256] = alphanumeric_and(b"+/-_");
+const ENGINE: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+/// A mobile number takes 15.
+const SHORTEST: usize = 15;
+/// A line of mail has 76, and a line of PEM 64.
+const SHORTEST_FULL_LINE: usize = 40;
+const SAMPLE: usize = 64;
+/// A mail in an API's answer is two layers deep.
+const DEEPEST: usize = 2;
+
+pub fn scan(page: &mut Page, mut part: Range<usize>) {
+    while let Some(first) =
+        long_run(&page.text, part.clone(), &ALPHABET, SHORTEST).filter(|_| page.depth < DEEPEST)
+    {
+        let lines = lines(&page.text[..part.end], first);
+        part.start = lines.last().map_or(part.end, |last| last.end);
+        let letters = || lines.iter().flat_map(|line| &page.text[line.clone()]);
+        let is_mixed = letters().take(SAMPLE).any(u8::is_ascii_uppercase);
+        if !is_mixed || text_of(letters().take(SAMPLE)).is_none() {
+            continue;
+        }
+        let Some(bytes) = text_of(letters()) else { continue };
+        let found =
+            super::search(Text { bytes: &bytes, ..Text::default() }, page.rules, page.depth + 1);
+        let (mut lines, mut passed, mut done) = (lines.iter().peekable(), 0, 0);
+        // Where the letter with this number is. The numbers only rise.
+        let mut place = |letter: usize| {
+            while let Some(line) = lines.next_if(|line| letter >= passed + line.len()) {
+                passed += line.len();
+            }
+            lines.peek().map_or(part.start - 1, |line| line.start + letter - passed)
+        };
+        for finding in found {
+            let letters = (finding.span.start / 3 * 4).max(done)..finding.span.end.div_ceil(3) * 4;
+            done = letters.end;
+            let span = place(letters.start)..place(letters.end - 1) + 1;
+            page.take(Finding { span, tail: 0, ..finding });
+        }
+    }
+}
+
+fn lines(text: &[u8], first: Range<usize>) -> Vec<Range<usize>> {
+    let next = |line: &Range<usize>| {
+        let rest = &text[line.end..];
+        let start =
+            text.len() - rest.strip_prefix(b"\r").unwrap_or(rest).strip_prefix(b"\n")?.len();
+        let length = leading(&text[start..], |byte| ALPHABET[usize::from(*byte)]);
+        // A mail's next part starts with `--`.
+        let is_more = length > 0
+            && !text[start..].starts_with(b"--")
+            && matches!(
+                text.get(start + length),
+                None | Some(b'\r' | b'\n' | b'=' | b'"' | 0x1a | 0x1b)
+            );
+        (is_more && line.len() >= SHORTEST_FULL_LINE && line.len().is_multiple_of(4))
+            .then_some(start..start + length)
+    };
+    std::iter::successors(Some(first), next).collect()
+}
+
+/// What the letters stand for, if it is text in any encoding.
+fn text_of<'a>(letters: impl Iterator<Item = &'a u8>) -> Option<Vec<u8>> {
+    let standard = |letter: &u8| match letter {
+        b'-' => b'+',
+        b'_' => b'/',
+        other => *other,
+    };
+    let mut letters: Vec<u8> = letters.map(standard).collect();
+    letters.truncate(letters.len() - usize::from(letters.len() % 4 == 1));
+    let bytes = ENGINE.decode(letters).ok()?;
+    bytes.iter().all(|byte| !byte.is_ascii_control() || b"\t\n\r".contains(byte)).then_some(bytes)
+}

@@ -1,0 +1,121 @@
+//! Reads the words beside a value, from the value outwards.
+
+use std::ops::Range;
+
+use encoding_rs::{BIG5, EUC_KR};
+
+use super::words::{self, Meaning};
+use super::{Cue, Topic};
+use crate::base::Kind;
+use crate::detect::page::{is_one_of, leading, trailing};
+use crate::detect::plain::{self, PHONE_BLANK};
+
+const WINDOW: usize = 72;
+/// How far a word can be from a value that it speaks of. A Korean or Chinese character counts 1.
+const REACH: usize = 12;
+const ENGLISH_WORD: usize = 3;
+
+const PHONE: Topic = Topic::Kind(Kind::Phone);
+const UNITS: &[&str] =
+    &["bytes", "gb", "hkd", "hz", "kb", "krw", "mb", "ms", "ns", "twd", "usd", "won"];
+
+/// What the end of `text` says about a value that follows it.
+pub fn before(text: &[u8]) -> Option<Cue> {
+    let mut window = &text[text.len().saturating_sub(WINDOW)..];
+    if window.len() == WINDOW {
+        // The window may have cut a word or a character in two.
+        let cut = window.iter().position(|byte| *byte < b'0');
+        window = &window[cut.unwrap_or_else(|| leading(window, |byte| byte & 0xc0 == 0x80))..];
+    }
+    match str::from_utf8(window) {
+        Ok(window) => read(window),
+        // Nothing in a label says which of the older encodings it is in, except making sense.
+        Err(_) => [EUC_KR, BIG5]
+            .map(|encoding| read(&encoding.decode_without_bom_handling(window).0))
+            .into_iter()
+            .flatten()
+            .min_by_key(|cue| !cue.is_direct),
+    }
+}
+
+/// Whether the word at the very end of `text` could be a label. Cheaper than [`before`].
+pub fn could_end(text: &[u8]) -> bool {
+    match text.last() {
+        Some(byte) if byte.is_ascii_alphabetic() => words::last_english(text).0 != Meaning::Unknown,
+        last => last.is_some_and(|byte| !byte.is_ascii()),
+    }
+}
+
+fn read(mut rest: &str) -> Option<Cue> {
+    let (mut is_first, mut is_direct, mut has_key, mut distance) = (true, true, false, 0);
+    while distance <= REACH {
+        let is_word = |c: char| c.is_alphanumeric() || c.is_ascii() && plain::is_blank(&(c as u8));
+        let gap;
+        (rest, gap) = rest.split_at(rest.trim_end_matches(|c| !is_word(c)).len());
+        let has = |marks: &[u8]| gap.bytes().any(|byte| marks.contains(&byte));
+        if is_first && gap.trim_end().ends_with(['$', '₩', '¥', '€', '£', '￦', '￥']) {
+            return Some(Cue::direct(Topic::Quantity));
+        }
+        let opens_next_line =
+            || gap.trim_start_matches(['"', '\'', ' ']).starts_with([':', '=', ',']);
+        if has(b"\n") && !(is_first && opens_next_line()) {
+            return None;
+        }
+        let last = *rest.as_bytes().last()?;
+        if plain::is_blank(&last) {
+            let is_list = !is_first || has(b"/\n") || [", ", "、"].contains(&gap);
+            return (last == PHONE_BLANK && distance == 0 && is_list).then_some(Cue::near(PHONE));
+        }
+        // Past another word, a label in an earlier field belongs to that field.
+        let ends_field = has(b",;&{}|") || has(b"\t") && !has(b":") || gap.contains(['，', '。']);
+        if distance > 0 && (ends_field || has_key && has(b":=")) {
+            return None;
+        }
+        is_direct &= !ends_field;
+        has_key |= is_first && has(b":=");
+
+        let (meaning, length) = match last {
+            // `phone2` and `Phone 1 - Value` are labels, but a label does not reach past a number.
+            b'0'..=b'9' => match trailing(rest.as_bytes(), u8::is_ascii_digit) {
+                1 if has_key || gap.is_empty() || !is_first => (Meaning::Filler, 1),
+                _ => return None,
+            },
+            _ if last.is_ascii() => words::last_english(rest.as_bytes()),
+            _ => words::last_other(rest),
+        };
+        let word;
+        (rest, word) = rest.split_at(rest.len() - length);
+        match meaning {
+            Meaning::Label(topic) => return Some(Cue { topic, is_direct }),
+            Meaning::Hint(topic) => return Some(Cue::near(topic)),
+            Meaning::Filler => {}
+            // A signature's `T: … M: …`.
+            _ if ["T", "M", "F", "D", "P"].contains(&word) && gap.starts_with([':', '.']) => {
+                return Some(Cue::near(PHONE));
+            }
+            Meaning::Unknown => {
+                is_direct = false;
+                distance += if last.is_ascii() { ENGLISH_WORD } else { 1 };
+            }
+        }
+        is_first = false;
+    }
+    None
+}
+
+/// What follows a value: a unit, as in `1250000원`, or a label, as in `555 0123 (mobile)`.
+pub fn after(text: &[u8], value: &Range<usize>) -> Option<Cue> {
+    let rest = &text[value.end..text.len().min(value.end + WINDOW / 2)];
+    let rest = &rest[leading(rest, |byte| b" (".contains(byte))..];
+    let english = leading(rest, u8::is_ascii_alphabetic);
+    let is_unit = is_one_of(&rest[..english], UNITS)
+        || ["%", "원", "元", "건"].iter().any(|unit| rest.starts_with(unit.as_bytes()));
+    if is_unit && matches!(text[value.start], b'1'..=b'9') {
+        return Some(Cue::direct(Topic::Quantity));
+    }
+    let length = if english > 0 { english } else { leading(rest, |byte| !byte.is_ascii()) };
+    let (word, rest) = rest.split_at(length);
+    // Any other word may be the label of the next value.
+    let is_last = matches!(rest.first(), None | Some(b')' | b'\n' | b'\r' | b',' | b'"'));
+    is_last.then(|| before(word)).flatten().filter(|cue| cue.topic == PHONE)
+}

@@ -1,0 +1,298 @@
+//! Phone numbers. The usual spelling is the national one where the number plan is known, such as
+//! `010-5550-1234`, and otherwise the digits, after a `+` if they had one.
+
+use super::Grade::{self, Certain, Labelled, Likely, Plausible, Possible};
+use super::{Family, Number, in_groups, is_day_of_year};
+use crate::base::Kind;
+
+pub const PHONE: Family = Family { kind: Kind::Phone, grade, normal };
+
+/// One range of numbers in a country's plan.
+struct Plan {
+    country: &'static str,
+    /// Whether a `0` goes first inside the country.
+    has_trunk: bool,
+    /// How the digits after the country code or the `0` start.
+    starts: fn(&[u8]) -> bool,
+    /// The lengths of their groups. The first layout of each length is the usual one.
+    layouts: &'static [&'static [usize]],
+    joint: &'static str,
+    /// The grade of the national spelling, in groups and in one piece.
+    grades: (Grade, Grade),
+}
+
+const KOREA: Plan = Plan {
+    country: "82",
+    has_trunk: true,
+    starts: |digits| digits.starts_with(b"10"),
+    layouts: &[&[2, 4, 4]],
+    joint: "-",
+    grades: (Certain, Likely),
+};
+const LANDLINE: Plan = Plan { grades: (Likely, Plausible), ..KOREA };
+
+const PLANS: &[Plan] = &[
+    KOREA,
+    Plan {
+        starts: |digits| matches!(digits, [b'1', b'1' | b'6'..=b'9', ..]),
+        layouts: &[&[2, 3, 4], &[2, 4, 4]],
+        ..KOREA
+    },
+    Plan { starts: |digits| digits[0] == b'2', layouts: &[&[1, 3, 4], &[1, 4, 4]], ..LANDLINE },
+    Plan {
+        starts: |digits| {
+            matches!(digits, [b'3', b'1'..=b'3', ..] | [b'4' | b'6', b'1'..=b'4', ..])
+                || matches!(digits, [b'5', b'1'..=b'5', ..] | [b'7', b'0', ..])
+        },
+        layouts: &[&[2, 3, 4], &[2, 4, 4]],
+        ..LANDLINE
+    },
+    Plan {
+        starts: |digits| matches!(digits, [b'5', b'0', b'2'..=b'8', ..]),
+        layouts: &[&[3, 3, 4], &[3, 4, 4]],
+        grades: (Likely, Likely),
+        ..KOREA
+    },
+    Plan {
+        country: "852",
+        has_trunk: false,
+        starts: |digits| digits[0] >= b'2',
+        layouts: &[&[4, 4]],
+        joint: " ",
+        grades: (Plausible, Possible),
+    },
+    Plan {
+        country: "886",
+        starts: |digits| digits[0] == b'9',
+        layouts: &[&[3, 3, 3], &[1, 4, 4]],
+        grades: (Likely, Likely),
+        ..KOREA
+    },
+    Plan {
+        country: "886",
+        starts: |digits| matches!(digits[0], b'2'..=b'8'),
+        layouts: &[&[1, 3, 4], &[1, 4, 4], &[2, 3, 3]],
+        ..LANDLINE
+    },
+    Plan {
+        country: "86",
+        has_trunk: false,
+        starts: |digits| matches!(digits, [b'1', b'3'..=b'9', ..]),
+        layouts: &[&[3, 4, 4]],
+        joint: "",
+        grades: (Likely, Plausible),
+    },
+    Plan {
+        country: "86",
+        starts: |digits| digits.starts_with(b"10") || digits[0] == b'2',
+        layouts: &[&[2, 8], &[2, 4, 4]],
+        ..LANDLINE
+    },
+    Plan {
+        country: "86",
+        starts: |digits| digits[0] >= b'3',
+        layouts: &[&[3, 7], &[3, 8], &[3, 3, 4], &[3, 4, 4]],
+        grades: (Likely, Possible),
+        ..KOREA
+    },
+    Plan {
+        country: "1",
+        has_trunk: false,
+        starts: |digits| digits[0] >= b'2',
+        layouts: &[&[3, 3, 4]],
+        grades: (Likely, Possible),
+        ..KOREA
+    },
+    Plan {
+        country: "44",
+        starts: |digits| b"1237".contains(&digits[0]),
+        layouts: &[&[4, 6], &[4, 3, 3], &[3, 3, 4], &[2, 4, 4]],
+        joint: " ",
+        ..LANDLINE
+    },
+];
+
+/// How a number says which country it is in.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// With a `+` or a `00`.
+    International,
+    /// With the country code alone.
+    BareCode,
+    National,
+    /// A spreadsheet took it for an amount, and dropped the `0`.
+    Zeroless,
+}
+
+impl Plan {
+    /// The grade of a number in this range, and its digits after the country code or the `0`.
+    fn read<'n>(&self, number: &Number<'n>, is_international: bool) -> Option<(Grade, &'n str)> {
+        let digits = number.digits;
+        let dialled = ["00", "001"]
+            .into_iter()
+            .find_map(|exit| digits.strip_prefix(exit)?.strip_prefix(self.country));
+        let coded = dialled.or_else(|| digits.strip_prefix(self.country)).map(|rest| {
+            // Without the `+`, "82 010-…" is more likely an age or a row number beside a phone.
+            match is_international || dialled.is_some() {
+                true => (Form::International, rest.strip_prefix('0').unwrap_or(rest)),
+                false => (Form::BareCode, rest),
+            }
+        });
+        let local = match digits.strip_prefix('0') {
+            Some(rest) => self.has_trunk.then_some((Form::National, rest)),
+            None => Some((if self.has_trunk { Form::Zeroless } else { Form::National }, digits)),
+        };
+        [coded, local].into_iter().flatten().find_map(|(form, own)| {
+            let mut layouts = self.layouts_of(own).peekable();
+            layouts.peek().filter(|_| (self.starts)(own.as_bytes()))?;
+            let prefix = digits.len() - own.len();
+            let first = number.groups().next()?;
+            let fits = layouts.any(|layout| number.fits(layout))
+                && match form {
+                    Form::National => first > prefix,
+                    Form::BareCode => first >= prefix,
+                    _ => true,
+                };
+            Some((self.grade(number, form, fits)?, own))
+        })
+    }
+
+    fn layouts_of(&self, own: &str) -> impl Iterator<Item = &&'static [usize]> {
+        let length = own.len();
+        self.layouts.iter().filter(move |layout| layout.iter().sum::<usize>() == length)
+    }
+
+    fn grade(&self, number: &Number, form: Form, fits: bool) -> Option<Grade> {
+        let (grouped, unbroken) = self.grades;
+        let is_mobile = unbroken == Likely;
+        Some(match (form, number.is_unbroken()) {
+            (Form::International, true) if number.digits.ends_with("00000") => Plausible,
+            (Form::International, true) if number.digits.starts_with('0') && !is_mobile => Possible,
+            (Form::International, _) if fits => Certain,
+            (Form::International, _) => Likely,
+            _ if !fits => return None,
+            (_, true) if number.is_round() => Labelled,
+            (Form::BareCode, true) if is_mobile && self.country != "1" => Likely,
+            (Form::BareCode, true) if self.country == "1" => Possible,
+            (Form::BareCode, true) => Plausible,
+            (Form::BareCode, false) if number.has_marks() || is_mobile => Likely,
+            (Form::BareCode, false) => Plausible,
+            // Any more ranges, and a time in seconds would be a phone number.
+            (Form::Zeroless, true)
+                if number.digits.starts_with("10") || self.country == "886" && is_mobile =>
+            {
+                Possible
+            }
+            (Form::Zeroless, true) => Labelled,
+            (Form::Zeroless, false) if grouped == Certain => Plausible,
+            (Form::Zeroless, false) => Possible,
+            (Form::National, true) if is_a_date(number.digits) => Labelled,
+            (Form::National, true)
+                if self.country == "86" && !self.has_trunk && number.is_beside_cjk() =>
+            {
+                Likely
+            }
+            (Form::National, true) => unbroken,
+            (Form::National, false) if self.has_trunk => grouped,
+            (Form::National, false) => without_a_zero(number, grouped),
+        })
+    }
+}
+
+/// With no `0` to give it away, a grouped number could be several short ones in a row.
+fn without_a_zero(number: &Number, grade: Grade) -> Grade {
+    let (first, second) = number.digits.split_at(4);
+    let is_hong_kong_mobile = number.digits.len() == 8
+        && !number.has_marks()
+        && b"569".contains(&first.as_bytes()[0])
+        && first[..2] != second[..2]
+        && ![first, second].iter().any(|half| half.ends_with("00"));
+    match number.groups().count() {
+        _ if !number.is_isolated && !number.has_marks() => Possible,
+        _ if is_hong_kong_mobile => Likely,
+        2 if number.digits.len() == 8 && number.has_marks() => Possible,
+        2 => grade.min(Plausible),
+        _ if number.has_marks() || number.digits.len() == 11 => grade,
+        _ => Plausible,
+    }
+}
+
+fn is_a_date(digits: &str) -> bool {
+    digits.len() == 8 && digits.starts_with("20") && is_day_of_year(&digits[4..])
+}
+
+fn planned<'n>(number: &Number<'n>) -> Option<(Grade, &'static Plan, &'n str)> {
+    let is_international = number.is_international();
+    let readings = PLANS.iter().filter_map(|plan| {
+        let (grade, own) = plan.read(number, is_international)?;
+        Some((grade, plan, own))
+    });
+    readings.rev().max_by_key(|(grade, ..)| *grade)
+}
+
+/// A number from a country whose plan is not listed, or one that is outside its plan.
+fn unplanned(number: &Number) -> Option<Grade> {
+    let (digits, count) = (number.digits.as_bytes(), number.groups().count());
+    let first = number.groups().next()?;
+    let is_service = digits.len() == 8 && matches!(digits, [b'1', b'5' | b'6' | b'8', ..]);
+    Some(match digits {
+        _ if number.is_round() && !number.plus => return None,
+        [b'1'..=b'9', ..] if number.is_international() && digits.len() >= 8 => match digits.len() {
+            // A rise in an amount, or a number after a diff's plus.
+            _ if number.is_dotted() && count == 2 => Labelled,
+            _ if count > 1
+                && number.groups().skip(1).all(|length| length == 3)
+                && digits.ends_with(b"00") =>
+            {
+                Possible
+            }
+            _ if count > 1 && first <= 3 || count > 2 => Likely,
+            _ if digits.ends_with(b"0000") || digits[0] == b'1' => Possible,
+            11.. => Likely,
+            10 => Plausible,
+            _ => Possible,
+        },
+        _ if number.is_dotted() && count < 4 || is_service || count > 6 => Labelled,
+        // Most countries write a national number with a `0` first.
+        [b'0', b'1'..=b'9', ..]
+            if (10..=11).contains(&digits.len())
+                && (3..=5).contains(&count)
+                && first <= 5
+                && number.is_isolated
+                && number.groups().all(|length| length >= 2) =>
+        {
+            Likely
+        }
+        [b'0', ..] if digits.len() >= 9 => Possible,
+        _ if count > 1 && digits.len() >= 8 && number.is_isolated && !digits.starts_with(b"20") => {
+            Possible
+        }
+        _ => Labelled,
+    })
+}
+
+fn grade(number: &Number) -> Option<Grade> {
+    if number.digits.len() > 15 {
+        return None;
+    }
+    let grade = planned(number).map(|(grade, ..)| grade).max(unplanned(number))?;
+    Some(if number.has_odd_separators() && grade < Certain { Labelled } else { grade })
+}
+
+fn normal(number: &Number) -> String {
+    let is_abroad = number.is_international() && !number.digits.starts_with('0');
+    let is_own = |(_, plan, own): &(_, &Plan, &str)| {
+        !is_abroad || number.digits.len() > own.len() && number.digits.starts_with(plan.country)
+    };
+    match planned(number).filter(is_own) {
+        Some((_, plan, own)) => {
+            let layout = plan.layouts_of(own).next().map_or(&[][..], |layout| layout);
+            format!(
+                "{}{}",
+                if plan.has_trunk { "0" } else { "" },
+                in_groups(own, layout, plan.joint)
+            )
+        }
+        None => format!("{}{}", if is_abroad { "+" } else { "" }, number.digits),
+    }
+}

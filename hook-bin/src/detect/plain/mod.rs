@@ -1,0 +1,143 @@
+//! A text respelt in plain characters, with the way back to the bytes that were typed.
+
+mod spelling;
+mod wide;
+
+use std::ops::Range;
+
+use secrecy::ExposeSecret;
+
+use super::Finding;
+use crate::base::Kind;
+use spelling::Reader;
+
+/// Stands for a tag, or for a value that will become one.
+pub const BLANK: u8 = 0x1a;
+/// The same for a phone number, which makes the next number in a list likely to be one too.
+pub const PHONE_BLANK: u8 = 0x1b;
+
+pub fn blank(kind: Kind) -> u8 {
+    if kind == Kind::Phone { PHONE_BLANK } else { BLANK }
+}
+
+pub fn is_blank(byte: &u8) -> bool {
+    matches!(*byte, BLANK | PHONE_BLANK)
+}
+
+pub struct Plain {
+    pub text: Vec<u8>,
+    pub map: Map,
+    lead: usize,
+}
+
+/// Each place where the plain text differs, in order.
+pub struct Map(Vec<Edit>);
+
+struct Edit {
+    plain: Range<usize>,
+    typed: Range<usize>,
+}
+
+impl Plain {
+    /// Each of the sorted `hidden` ranges becomes one blank, whatever is in it.
+    pub fn new(lead: &[u8], typed: &[u8], hidden: &[(Range<usize>, Kind)]) -> Self {
+        let mut text = if lead.is_empty() { Vec::new() } else { Self::new(&[], lead, &[]).text };
+        text.reserve(typed.len());
+        let lead = text.len();
+        let mut plain = Self { text, map: Map(vec![Edit { plain: 0..lead, typed: 0..0 }]), lead };
+        let (mut reader, mut done) = (Reader::new(typed), 0);
+        for (span, kind) in hidden {
+            plain.add(&mut reader, typed, done..span.start.max(done));
+            plain.replace(span.start.max(done)..span.end.max(done), &[blank(*kind)]);
+            done = span.end.max(done);
+        }
+        plain.add(&mut reader, typed, done..typed.len());
+        plain
+    }
+
+    /// All but the lead.
+    pub fn body(&self) -> Range<usize> {
+        self.lead..self.text.len()
+    }
+
+    /// The line at each of these sorted places in the typed text, with the line after it.
+    pub fn lines_around(&self, places: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+        let mut parts: Vec<Range<usize>> = Vec::new();
+        let (mut edits, mut line_end) = (self.map.0.iter().skip(1), 0);
+        let end_from = |at: usize| {
+            memchr::memchr(b'\n', &self.text[at..]).map_or(self.text.len(), |end| at + end + 1)
+        };
+        for place in places {
+            let blank = edits.find(|edit| edit.typed.start >= place);
+            let Some(at) = blank.map(|edit| edit.plain.start).filter(|at| *at >= line_end) else {
+                continue;
+            };
+            let start = memchr::memrchr(b'\n', &self.text[..at]).map_or(0, |end| end + 1);
+            line_end = end_from(at);
+            match parts.last_mut().filter(|last| last.end >= start) {
+                Some(last) => last.end = end_from(line_end),
+                None => parts.push(start.max(self.lead)..end_from(line_end)),
+            }
+        }
+        parts
+    }
+
+    fn add(&mut self, reader: &mut Reader, typed: &[u8], mut part: Range<usize>) {
+        while let Some(run) = wide::run(typed, part.clone()) {
+            self.respell(reader, typed, part.start..run.start);
+            for at in run.clone().step_by(2) {
+                self.text.push(typed[at]);
+                self.replace(at + 1..run.end.min(at + 2), &[]);
+            }
+            part.start = run.end;
+        }
+        self.respell(reader, typed, part);
+    }
+
+    fn respell(&mut self, reader: &mut Reader, typed: &[u8], part: Range<usize>) {
+        let (mut at, mut done) = (part.start, part.start);
+        while let Some(found) = typed[at..part.end].iter().position(spelling::could_start) {
+            at += found;
+            self.text.extend_from_slice(&typed[done..at]);
+            done = at;
+            let (length, meaning) = reader.read(&self.text, &typed[at..part.end]);
+            if let Some(plain) = meaning {
+                let mut bytes = [0; 4];
+                let plain = plain.map_or("", |plain| plain.encode_utf8(&mut bytes));
+                self.replace(at..at + length, plain.as_bytes());
+                done += length;
+            }
+            at += length;
+        }
+        self.text.extend_from_slice(&typed[done..part.end]);
+    }
+
+    fn replace(&mut self, typed: Range<usize>, with: &[u8]) {
+        self.map.0.push(Edit { plain: self.text.len()..self.text.len() + with.len(), typed });
+        self.text.extend_from_slice(with);
+    }
+}
+
+impl Map {
+    /// A finding in the plain text, as one in the typed text.
+    pub fn back(&self, finding: Finding, typed: &[u8]) -> Finding {
+        let span = self.typed(finding.span.start).start..self.typed(finding.span.end - 1).end;
+        // A domain in an odd spelling could not be told from a changed one later.
+        let normal = finding.normal.expose_secret().as_bytes();
+        let domain = &normal[normal.len() - finding.tail..];
+        let is_plain = typed[span.clone()]
+            .rchunks(domain.len().max(1))
+            .next()
+            .is_some_and(|end| end.eq_ignore_ascii_case(domain));
+        Finding { span, tail: if is_plain { finding.tail } else { 0 }, ..finding }
+    }
+
+    /// The typed bytes that one plain byte came from.
+    fn typed(&self, at: usize) -> Range<usize> {
+        let edit = &self.0[self.0.partition_point(|edit| edit.plain.start <= at) - 1];
+        match at.checked_sub(edit.plain.end) {
+            Some(past) => edit.typed.end + past..edit.typed.end + past + 1,
+            None => edit.typed.clone(),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The other ways to write a character: escapes, entities, quoted-printable and lookalikes.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use memchr::memmem;
+
+use crate::detect::page::{leading, trailing};
+
+const ESC: u8 = 0x1b;
+/// A colour code with three channels for both text and background.
+const LONGEST_COLOUR: usize = 40;
+/// How long a line of quoted-printable is where it is folded.
+const FOLDED_LINE: Range<usize> = 72..77;
+const LONGEST_PATH: usize = 260;
+
+const ENTITIES: &[(&str, char)] = &[
+    ("amp;", '&'),
+    ("apos;", '\''),
+    ("commat;", '@'),
+    ("gt;", '>'),
+    ("hyphen;", '-'),
+    ("lt;", '<'),
+    ("mdash;", '-'),
+    ("nbsp;", ' '),
+    ("ndash;", '-'),
+    ("period;", '.'),
+    ("plus;", '+'),
+    ("quot;", '"'),
+];
+
+static STARTS: [bool; 256] = {
+    let (bytes, mut set, mut at) = (b"\\%&=\x1b\xc2\xe2\xe3\xef", [false; 256], 0);
+    while at < bytes.len() {
+        set[bytes[at] as usize] = true;
+        at += 1;
+    }
+    set
+};
+
+pub fn could_start(byte: &u8) -> bool {
+    STARTS[usize::from(*byte)]
+}
+
+/// A character that was written in some other way, and in how many bytes.
+type Written = Option<(char, usize)>;
+
+pub struct Reader<'a> {
+    typed: &'a [u8],
+    is_quoted_printable: OnceCell<bool>,
+    /// Where in the plain text the last folded line ended.
+    fold: usize,
+    /// Where in the plain text a Windows path last had backslashes, and how many.
+    path: Option<(usize, usize)>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(typed: &'a [u8]) -> Self {
+        Self { typed, is_quoted_printable: OnceCell::new(), fold: 0, path: None }
+    }
+
+    /// How many bytes of `text` were read, and unless they stand for themselves, the character
+    /// that they mean, if any. `before` is the plain text so far.
+    pub fn read(&mut self, before: &[u8], text: &[u8]) -> (usize, Option<Option<char>>) {
+        let backslashes = leading(text, |byte| *byte == b'\\');
+        let written = match text[0] {
+            b'\\' if self.is_in_a_path(before, backslashes) => None,
+            b'\\' => escape(&text[backslashes..]).map(|(c, length)| (c, backslashes + length)),
+            // In SQL's `LIKE '%20…'` the percent sign is a wildcard.
+            b'%' if before.ends_with(b"'") => None,
+            b'%' => bytes_in_hex(text).filter(|(c, _)| !c.is_ascii_alphanumeric()),
+            b'&' => entity(&text[1..]).map(|(c, length)| (c, 1 + length)),
+            b'=' => self.quoted_printable(before, text),
+            ESC => Some((ESC.into(), 1)),
+            _ => first_char(text).filter(|c| plain(*c) != Some(*c)).map(|c| (c, c.len_utf8())),
+        };
+        match written {
+            Some(('\x1b', length)) => (length + colour(&text[length..]), Some(None)),
+            Some((c, length)) if !c.is_ascii_control() || "\t\n\r".contains(c) => {
+                (length, Some(plain(c)))
+            }
+            _ => (backslashes.max(1), None),
+        }
+    }
+
+    /// In `C:\mail\tom@example.com`, `\t` is no tab.
+    fn is_in_a_path(&mut self, before: &[u8], backslashes: usize) -> bool {
+        let starts = before.strip_suffix(b":").is_some_and(|drive| {
+            trailing(drive, u8::is_ascii_alphanumeric) == 1
+                && drive.last().is_some_and(u8::is_ascii_uppercase)
+        });
+        let goes_on = self.path.is_some_and(|(last, count)| {
+            let name = &before[last..];
+            count == backslashes
+                && name.len() < LONGEST_PATH
+                && !name.iter().any(|byte| b"\n\",:".contains(byte))
+        });
+        self.path = (starts || goes_on).then_some((before.len(), backslashes));
+        self.path.is_some()
+    }
+
+    /// `tel=2055501234` is no escape, so only what an encoder really writes is read.
+    fn quoted_printable(&mut self, before: &[u8], text: &[u8]) -> Written {
+        let line_break = match text[1..] {
+            [b'\r', b'\n', ..] => 2,
+            [b'\n', ..] => 1,
+            [b'3', b'D', ..] | [b'2', b'E', ..] | [b'4', b'0', b'a'..=b'z', ..] => {
+                return bytes_in_hex(text);
+            }
+            [b'2', b'0', b'\r' | b'\n', ..] | [b'C'..=b'F', ..] => return bytes_in_hex(text),
+            _ => return None,
+        };
+        let unfolded = &before[self.fold.max(before.len().saturating_sub(FOLDED_LINE.end))..];
+        let is_fold = FOLDED_LINE.contains(&trailing(unfolded, |byte| *byte != b'\n'))
+            || *self.is_quoted_printable.get_or_init(|| {
+                let names = ["uoted-printable", "uoted-Printable", "UOTED-PRINTABLE", "=3D"];
+                names.iter().any(|name| memmem::find(self.typed, name.as_bytes()).is_some())
+            });
+        self.fold = before.len();
+        // A fold means nothing, as a zero-width space does.
+        (is_fold && !before.ends_with(b"=")).then_some(('\u{200b}', 1 + line_break))
+    }
+}
+
+/// The ASCII character that this one looks like, itself, or nothing if it is invisible.
+fn plain(c: char) -> Option<char> {
+    match c {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{3161}' => Some('-'),
+        // In ASCII these would split a table's cell in two.
+        '，' | '；' | '｜' | '＂' => Some(c),
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        _ => Some(c),
+    }
+}
+
+fn first_char(text: &[u8]) -> Option<char> {
+    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+}
+
+fn number(digits: &[u8], radix: u32) -> Option<u32> {
+    let add = |sum: u32, digit: &u8| Some(sum * radix + char::from(*digit).to_digit(radix)?);
+    digits.iter().try_fold(0, add)
+}
+
+/// What follows a backslash in JSON or Python.
+fn escape(text: &[u8]) -> Written {
+    let code = |digits: usize| {
+        let code = number(text.get(1..=digits)?, 16)?;
+        Some((char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER), 1 + digits))
+    };
+    match text.first()? {
+        b'n' => Some(('\n', 1)),
+        b'r' => Some(('\r', 1)),
+        b't' => Some(('\t', 1)),
+        b'"' | b'/' => Some((text[0].into(), 1)),
+        b'u' => code(4),
+        b'x' => code(2),
+        _ => None,
+    }
+}
+
+/// One character of UTF-8 as `%EA%B0%80` or `=EA=B0=80`.
+fn bytes_in_hex(text: &[u8]) -> Written {
+    let mut bytes = [0; 4];
+    for (count, triple) in text.as_chunks::<3>().0.iter().take(bytes.len()).enumerate() {
+        bytes[count] = number(&triple[1..], 16).filter(|_| triple[0] == text[0])? as u8;
+        if let Some(c) = first_char(&bytes[..=count]) {
+            // In `%0912345678`, a tab is less likely than a phone number.
+            return (c != '\t').then_some((c, 3 * (count + 1)));
+        }
+    }
+    None
+}
+
+/// What follows an ampersand in HTML.
+fn entity(text: &[u8]) -> Written {
+    let (start, radix) = match text {
+        [b'#', b'x' | b'X', ..] => (2, 16),
+        [b'#', ..] => (1, 10),
+        _ => {
+            let named = ENTITIES.iter().find(|(name, _)| text.starts_with(name.as_bytes()));
+            return named.map(|(name, c)| (*c, name.len()));
+        }
+    };
+    let digits = text[start..].iter().take(8).position(|byte| *byte == b';')?;
+    Some((char::from_u32(number(&text[start..start + digits], radix)?)?, start + digits + 1))
+}
+
+/// The length of the colour code that follows an escape character, or 0.
+fn colour(text: &[u8]) -> usize {
+    let Some(code) = text[..text.len().min(LONGEST_COLOUR)].strip_prefix(b"[") else { return 0 };
+    let numbers = leading(code, |byte| matches!(byte, b'0'..=b'9' | b';'));
+    if matches!(code.get(numbers), Some(b'm' | b'K')) { numbers + 2 } else { 0 }
+}

@@ -1,0 +1,49 @@
+//! UTF-16 that was read as bytes: each character has a zero byte after it, which Claude Code shows
+//! as a space, as in `0 1 0 - 5 5 5 0`.
+
+use std::ops::Range;
+
+/// Shorter than any value.
+const SHORTEST: usize = 13;
+const STRIDE: usize = SHORTEST - 5;
+
+fn is_filler(byte: u8) -> bool {
+    byte == b' ' || byte == 0
+}
+
+fn is_character(byte: u8) -> bool {
+    matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r')
+}
+
+/// The first such run in a part of the text. It starts with a character.
+pub fn run(text: &[u8], part: Range<usize>) -> Option<Range<usize>> {
+    let (text, mut floor, mut at) = (&text[..part.end], part.start, part.start);
+    while let Some(window) = text.get(at..).and_then(<[u8]>::first_chunk::<6>) {
+        let spaced = |first: usize| [0, 2, 4].iter().all(|step| is_filler(window[first + step]));
+        let Some(filler) = [0, 1].into_iter().find(|first| spaced(*first)) else {
+            at += STRIDE;
+            continue;
+        };
+        let is_pair = |at: usize| matches!(text.get(at..at + 2), Some(&[a, b]) if is_character(a) && b == window[filler]);
+        let (mut start, mut end) = (at + filler + 1, at + filler + 1);
+        while start >= floor + 2 && is_pair(start - 2) {
+            start -= 2;
+        }
+        while is_pair(end) {
+            end += 2;
+        }
+        if end - start >= SHORTEST && (window[filler] == 0 || is_text(&text[start..end])) {
+            // Where the zero byte comes first, or was trimmed, the last character has none after it.
+            let has_last = text.get(end).is_some_and(u8::is_ascii_alphanumeric);
+            return Some(start..end + usize::from(has_last));
+        }
+        (floor, at) = (end, end.max(at + 2));
+    }
+    None
+}
+
+/// A row of single digits, as in a printed matrix, is not UTF-16.
+fn is_text(run: &[u8]) -> bool {
+    run.iter().any(u8::is_ascii_alphanumeric)
+        && !run.iter().all(|byte| byte.is_ascii_digit() || b" \n[]".contains(byte))
+}

@@ -1,0 +1,170 @@
+//! Secrets that can be told by their form: API keys, tokens, private keys, and passwords in URLs.
+//! One that only its label gives away is a [`super::field`].
+
+use std::ops::Range;
+
+use memchr::memmem;
+
+use super::page::{alphanumeric_and, is_one_of, leading, long_run};
+use super::{Finding, Page, plain};
+use crate::base::Kind;
+
+static TOKEN: [bool; 256] = alphanumeric_and(b"_-");
+static DOTTED_TOKEN: [bool; 256] = alphanumeric_and(b"_-.");
+static PEM: [bool; 256] = alphanumeric_and(b"+/=");
+const SHORTEST: usize = 18;
+const LONGEST_LOGIN: usize = 256;
+
+/// How each provider's keys start, and the least that they can be long.
+const PREFIXES: &[(&str, usize)] = &[
+    ("AIza", 39),
+    ("AKIA", 20),
+    ("ASIA", 20),
+    ("ATATT", 40),
+    ("GOCSPX-", 30),
+    ("dop_v1_", 60),
+    ("gho_", 30),
+    ("ghp_", 30),
+    ("ghr_", 30),
+    ("ghs_", 30),
+    ("ghu_", 30),
+    ("github_pat_", 40),
+    ("glpat-", 26),
+    ("gsk_", 40),
+    ("hf_", 33),
+    ("lin_api_", 40),
+    ("npm_", 40),
+    ("ntn_", 40),
+    ("pplx-", 40),
+    ("pypi-", 60),
+    ("rk_live_", 24),
+    ("rk_test_", 24),
+    ("secret_", 50),
+    ("shpat_", 38),
+    ("shpss_", 38),
+    ("sk-", 23),
+    ("sk_live_", 24),
+    ("sk_test_", 24),
+    ("whsec_", 30),
+    ("xai-", 40),
+    ("xapp-", 24),
+    ("xoxa-", 24),
+    ("xoxb-", 24),
+    ("xoxp-", 24),
+    ("xoxr-", 24),
+];
+
+pub fn scan(page: &mut Page, part: Range<usize>) {
+    for (anchor, read) in [(&b"PRIVATE KEY"[..], private_key as Read), (b"://", url_password)] {
+        let (finder, mut at) = (memmem::Finder::new(anchor), part.start);
+        while let Some(found) = page.text.get(at..part.end).and_then(|rest| finder.find(rest)) {
+            at += found + anchor.len();
+            at = read(&page.text, at).map_or(at, |span| take(page, span));
+        }
+    }
+    let mut at = part.start;
+    while let Some(run) = long_run(&page.text, at..part.end, &TOKEN, SHORTEST) {
+        at = token(&page.text, &run).map_or(run.end, |span| take(page, span));
+    }
+}
+
+/// Finds the secret that follows an anchor.
+type Read = fn(&[u8], usize) -> Option<Range<usize>>;
+
+fn take(page: &mut Page, span: Range<usize>) -> usize {
+    let normal = String::from_utf8_lossy(&page.text[span.clone()]).into_owned();
+    page.take(Finding::new(Kind::Secret, span, normal))
+}
+
+fn token(text: &[u8], run: &Range<usize>) -> Option<Range<usize>> {
+    let start = run.start + leading(&text[run.clone()], |byte| b"-_".contains(byte));
+    let (before, word) = (&text[..start], &text[start..run.end]);
+    let dotted = |start: usize| {
+        let end = start + leading(&text[start..], |byte| DOTTED_TOKEN[usize::from(*byte)]);
+        start..end - usize::from(text[end - 1] == b'.')
+    };
+    // A JSON web token.
+    if word.starts_with(b"eyJ") && text[run.end..].starts_with(b".eyJ") {
+        return Some(dotted(start));
+    }
+    if let Some(prefix) = [&b"ya29."[..], b"SG."].iter().find(|prefix| before.ends_with(prefix)) {
+        return is_random(word).then(|| dotted(start - prefix.len()));
+    }
+    let fits = |(prefix, least): &(&str, usize)| {
+        word.len() >= *least
+            && word.strip_prefix(prefix.as_bytes()).is_some_and(|rest| match *prefix {
+                "AKIA" | "ASIA" => {
+                    word.len() == 20
+                        && rest
+                            .iter()
+                            .all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+                }
+                _ => is_random(rest),
+            })
+    };
+    let is_webhook = || {
+        let address = &before[before.len().saturating_sub(64)..];
+        ["hooks.slack.com/services/", "/api/webhooks/"]
+            .iter()
+            .any(|path| memmem::find(address, path.as_bytes()).is_some())
+    };
+    (PREFIXES.iter().any(fits) || before.ends_with(b"/") && is_random(word) && is_webhook())
+        .then_some(start..run.end)
+}
+
+/// Words with dashes or underscores between them are a name, and `xxxx…` is a placeholder.
+pub fn is_random(text: &[u8]) -> bool {
+    text.split(|byte| b"-_.".contains(byte)).any(|part| {
+        let has = |class: fn(&u8) -> bool| usize::from(part.iter().any(class));
+        part.len() >= 8
+            && has(u8::is_ascii_digit) + has(u8::is_ascii_uppercase) + has(u8::is_ascii_lowercase)
+                >= 2
+    })
+}
+
+/// The lines between `BEGIN` and `END`, or up to where they were cut off.
+fn private_key(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let rest = &text[at..];
+    let rest = rest.strip_prefix(b" BLOCK").unwrap_or(rest).strip_prefix(b"-----")?;
+    let (mut at, mut body, mut others) = (text.len() - rest.len(), None::<Range<usize>>, 0);
+    // Between the lines there may be headers such as `Proc-Type`, line numbers or quotes.
+    while others < 100
+        && at < text.len()
+        && !text[at..].starts_with(b"-----")
+        && !plain::is_blank(&text[at])
+    {
+        let length = leading(&text[at..], |byte| PEM[usize::from(*byte)]);
+        let is_last = body.is_some()
+            && length > 0
+            && others <= 12
+            && !text[at..at + length].iter().all(u8::is_ascii_digit);
+        let ends_line = matches!(text.get(at + length), None | Some(b'\r' | b'\n' | b'"' | b'-'));
+        if length >= 24 || is_last && ends_line {
+            (body, others) = (Some(body.map_or(at, |body| body.start)..at + length), 0);
+        } else {
+            others += length.max(1);
+        }
+        at += length.max(1);
+    }
+    body
+}
+
+/// The password in `scheme://user:password@host`.
+fn url_password(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let window = &text[at..text.len().min(at + LONGEST_LOGIN)];
+    let login =
+        &window[..leading(window, |byte| byte.is_ascii_graphic() && !b"/\"'<>`,".contains(byte))];
+    let login = &login[..memchr::memrchr(b'@', login)?];
+    let start = memchr::memchr(b':', login)? + 1;
+    (!is_placeholder(&login[start..])).then_some(at + start..at + login.len())
+}
+
+pub fn is_placeholder(value: &[u8]) -> bool {
+    const WORDS: &[&str] = &["pass", "passwd", "password", "pw", "pwd", "secret", "token"];
+    let has = |word: &str| {
+        value.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    value.first().is_none_or(|first| b"$<{%[*".contains(first))
+        || is_one_of(value, WORDS)
+        || ["your", "xxxx", "****", "...", "placeholder", "redacted"].into_iter().any(has)
+}

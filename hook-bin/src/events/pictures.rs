@@ -1,0 +1,83 @@
+//! What travels as a file and not as text. A PDF is swapped for its masked text. A picture, or a
+//! PDF with no text, goes or stays by the person's setting.
+
+use std::fs;
+use std::ops::Range;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::Context;
+use crate::base::{Error, IoContext, Message, Result};
+use crate::claude::files::File;
+use crate::mask::Masker;
+use crate::mask::document::{Document, pdf};
+use crate::msg;
+use crate::store::Pictures;
+use crate::store::activity::Action;
+
+pub enum Fate {
+    /// The model gets this in the file's place, once it is masked.
+    Text(String),
+    Withheld(Message),
+    Unchecked,
+}
+
+impl Fate {
+    pub fn of(context: &Context, file: &File) -> Result<Self> {
+        let read = match file {
+            File::Picture => Err(Error::NotPlainText { format: "picture" }),
+            File::Pdf(base64) => BASE64_STANDARD
+                .decode(base64)
+                .map_err(|_| Error::UnreadableEvent)
+                .and_then(|content| Ok(text(context, &pdf::read(content, 0..usize::MAX)?, 0))),
+            File::Pages(path, pages) => fs::read(path).at(path).and_then(|content| {
+                Ok(text(context, &pdf::read(content, Range::clone(pages))?, pages.start))
+            }),
+        };
+        Ok(match (read, context.store.config.pictures) {
+            (Ok(text), _) => Self::Text(text),
+            (Err(Error::NotPlainText { .. }), Pictures::Notice) => Self::Unchecked,
+            (Err(Error::NotPlainText { .. }), Pictures::Withhold) => {
+                Self::Withheld(msg!("notice-picture-withheld"))
+            }
+            (Err(error @ (Error::TooLarge { .. } | Error::TooSlow { .. })), _) => {
+                Self::Withheld(msg!("notice-pdf-withheld", cause = error.message()))
+            }
+            (Err(error), _) => return Err(error),
+        })
+    }
+
+    /// What the model gets instead of the file, if not the file.
+    pub fn replacement(&self, context: &Context, masker: &mut Masker) -> Result<Option<String>> {
+        Ok(match self {
+            Self::Text(text) => {
+                let mut text = text.clone();
+                masker.string(&mut text)?;
+                Some(text)
+            }
+            Self::Withheld(_) => Some(context.say(&msg!("withheld-file"))),
+            Self::Unchecked => None,
+        })
+    }
+
+    /// Logs it, and returns the notice for the screen unless that is old news.
+    pub fn report(&self, context: &Context, source: &str) -> Result<Option<String>> {
+        let (action, notice) = match self {
+            Self::Text(_) => return Ok(None),
+            Self::Withheld(notice) => (Action::Withheld, notice.clone()),
+            Self::Unchecked => (Action::Unchecked, msg!("notice-unchecked")),
+        };
+        let entry =
+            context.entry(action, source).because((action == Action::Withheld).then_some(&notice));
+        let is_news = context.log_once(&entry, context.event.tool_use_id.as_deref())?;
+        Ok(is_news.then(|| context.say(&notice)))
+    }
+}
+
+fn text(context: &Context, document: &Document, skipped: usize) -> String {
+    let mut text = context.say(&msg!("pdf-as-text", unread = document.unread_pages));
+    for (page, number) in document.parts.iter().zip(skipped + 1..) {
+        text += &format!("\n\n--- {number} ---\n\n{}", String::from_utf8_lossy(page).trim_end());
+    }
+    text
+}

@@ -1,0 +1,91 @@
+//! Puts the letters of a PDF's page into lines. A value must come out in one piece, and the cells
+//! of a table's row on one line, or it would not be found.
+
+use hayro_interpret::kurbo::{Point, Vec2};
+
+/// Gaps, as shares of the font's size.
+const SPACE: f64 = 0.17;
+const COLUMN: f64 = 0.9;
+const SAME_LINE: f64 = 0.45;
+
+pub struct Letter {
+    pub text: String,
+    pub start: Point,
+    /// The direction of writing, as long as the font is large.
+    pub em: Vec2,
+    /// As a share of the font's size.
+    pub width: Option<f64>,
+}
+
+/// Letters that were drawn one after another. Places are along and across their own direction.
+struct Run {
+    text: String,
+    degrees: i32,
+    across: f64,
+    start: f64,
+    end: f64,
+    size: f64,
+}
+
+impl Run {
+    fn new(letter: Letter) -> Self {
+        let (size, place) = (letter.em.hypot().max(f64::EPSILON), letter.start.to_vec2());
+        let start = place.dot(letter.em) / size;
+        let usual_width = if letter.text.is_ascii() { 0.6 } else { 1.0 };
+        Self {
+            degrees: letter.em.angle().to_degrees().round().rem_euclid(360.0) as i32,
+            across: letter.em.cross(place) / size,
+            start,
+            end: start + letter.width.filter(|width| *width > 0.0).unwrap_or(usual_width) * size,
+            size,
+            text: letter.text,
+        }
+    }
+
+    fn is_level_with(&self, other: &Self) -> bool {
+        self.degrees == other.degrees
+            && (self.across - other.across).abs() < SAME_LINE * self.size.max(other.size)
+    }
+
+    fn gap_to(&self, next: &Self) -> f64 {
+        (next.start - self.end) / self.size.max(next.size)
+    }
+
+    fn join(&mut self, next: Self) {
+        self.text += match self.gap_to(&next) {
+            COLUMN.. | ..-1.0 => "\t",
+            SPACE.. => " ",
+            _ => "",
+        };
+        self.text += &next.text;
+        self.end = next.end;
+    }
+}
+
+pub fn lines(letters: Vec<Letter>) -> String {
+    let mut runs: Vec<Run> = Vec::new();
+    for next in letters.into_iter().filter(|letter| !letter.text.trim().is_empty()).map(Run::new) {
+        match runs.last_mut().filter(|run| run.is_level_with(&next)) {
+            // Bold is sometimes made by drawing each letter twice.
+            Some(run)
+                if run.text.ends_with(&next.text)
+                    && (next.end - run.end).abs() < 0.1 * next.size => {}
+            Some(run) if (-0.5..COLUMN).contains(&run.gap_to(&next)) => run.join(next),
+            _ => runs.push(next),
+        }
+    }
+    runs.sort_by(|a, b| a.degrees.cmp(&b.degrees).then(a.across.total_cmp(&b.across)));
+    let (mut text, mut runs) = (String::new(), runs.into_iter().peekable());
+    while let Some(first) = runs.next() {
+        let mut line: Vec<Run> =
+            std::iter::from_fn(|| runs.next_if(|run| first.is_level_with(run))).collect();
+        line.push(first);
+        line.sort_by(|a, b| a.start.total_cmp(&b.start));
+        let joined = line.into_iter().reduce(|mut line, next| {
+            line.join(next);
+            line
+        });
+        text.extend(joined.map(|line| line.text + "\n"));
+    }
+    text
+}

@@ -1,0 +1,94 @@
+//! Detection as the person has set it up. Stores nothing.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use secrecy::ExposeSecret;
+
+use super::allow::Allowed;
+use super::memory::Memory;
+use super::tag;
+use crate::base::{Counts, Error, Kind, Result};
+use crate::detect::{self, Finding, Own, Rules, Text};
+use crate::store::Config;
+
+/// Finds what is to be hidden: of a kind that is on, no tag, and not on the allow list.
+pub struct Finder<'a> {
+    config: &'a Config,
+    allowed: OnceCell<Allowed>,
+    own: Option<Own>,
+    pub(super) memory: Option<Memory<'a>>,
+}
+
+impl<'a> Finder<'a> {
+    /// Fails if one of the person's own patterns cannot be used.
+    pub fn new(config: &'a Config) -> Result<Self> {
+        let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
+        let own = has_own.then(|| Own::new(&config.words, &config.patterns)).transpose()?;
+        Ok(Self { config, allowed: OnceCell::new(), own, memory: None })
+    }
+
+    pub fn find(&self, text: &[u8]) -> Vec<Finding> {
+        self.find_after(b"", text)
+    }
+
+    /// `lead` is what stood before the text: see [`Text::lead`].
+    pub fn find_after(&self, lead: &[u8], bytes: &[u8]) -> Vec<Finding> {
+        let with_domain = |tag: tag::Tag| {
+            let domain = bytes[tag.span.end..].strip_prefix(b"@").and_then(detect::domain_length);
+            let tail = domain.filter(|_| tag.kind == Some(Kind::Email)).map_or(0, |n| n + 1);
+            Some((tag.span.start..tag.span.end + tail, tag.kind?))
+        };
+        let tags = tag::find(bytes).filter(tag::Tag::is_well_formed).filter_map(with_domain);
+        detect::find(Text { bytes, lead, tags: &tags.collect::<Vec<_>>() }, self)
+    }
+
+    /// Why a search of this text was not complete: numbers and emails read the same in CP949 and
+    /// Big5, but names and words do not.
+    pub fn gap_in(&self, text: &[u8]) -> Option<Error> {
+        let mut own = self.config.words.iter().chain(&self.config.patterns);
+        let needs_utf8 = Kind::ALL.into_iter().any(|kind| kind.is_opt_in() && self.is_on(kind))
+            || self.own.is_some() && own.any(|entry| !entry.is_ascii());
+        (needs_utf8 && str::from_utf8(text).is_err()).then_some(Error::WordsNeedUtf8)
+    }
+
+    /// How many bytes at the end of a value stay as they are.
+    pub(super) fn readable_tail(&self, finding: &Finding) -> usize {
+        if self.config.hide_email_domains { 0 } else { finding.tail }
+    }
+
+    /// How many different values the texts hold.
+    pub fn count<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> Counts {
+        let findings = texts.into_iter().flat_map(|text| self.find(text.as_bytes()));
+        distinct(&findings.collect::<Vec<_>>())
+    }
+}
+
+/// Counts each value once.
+pub(super) fn distinct(findings: &[Finding]) -> Counts {
+    let mut seen = HashSet::new();
+    let new = findings.iter().filter(|finding| seen.insert(finding.normal.expose_secret()));
+    new.map(|finding| finding.kind).collect()
+}
+
+impl Rules for Finder<'_> {
+    fn is_on(&self, kind: Kind) -> bool {
+        self.config.is_on(kind)
+    }
+
+    fn allows(&self, kind: Kind, normal: &str) -> bool {
+        self.allowed.get_or_init(|| Allowed::new(self.config)).covers(kind, normal)
+    }
+
+    fn own(&self) -> Option<&Own> {
+        self.own.as_ref()
+    }
+
+    fn remembers(&self, kind: Kind) -> bool {
+        self.memory.as_ref().is_some_and(|memory| memory.has_any(kind))
+    }
+
+    fn recalls(&self, kind: Kind, normal: &str) -> bool {
+        self.memory.as_ref().is_some_and(|memory| memory.has(kind, normal))
+    }
+}
