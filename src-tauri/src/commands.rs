@@ -2,14 +2,15 @@
 
 use std::sync::PoisonError;
 
-use garim::base::{Error, IoContext, Result};
+use garim::base::{Error, IoContext, Kind, Result};
 use garim::desktop::approval::{Proposal, Wish};
 use garim::desktop::overview::{Overview, Place};
 use garim::desktop::with_key::{self, Hint};
 use garim::mask::allow::{self as allow_list, Rule};
+use garim::mask::own;
 use garim::mask::preview::Preview;
 use garim::store::activity::{Entry, Filter};
-use garim::store::{Config, List, Setting, vault};
+use garim::store::{Config, List, OwnList, Setting, vault};
 use tauri::ipc::{Invoke, InvokeBody, Request};
 use tauri::{AppHandle, State, Window, command};
 use tauri_plugin_autostart::ManagerExt;
@@ -27,6 +28,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         is_public_domain,
         allow,
         disallow,
+ turn, hide, unhide, try_own,
         activity,
         hints,
         allow_tag,
@@ -83,6 +85,26 @@ fn allow(garim: State<Garim>, list: List, typed: String) -> Result<bool> {
 #[command(async)]
 fn disallow(garim: State<Garim>, typed: String) -> Result<bool> {
     allow_list::remove(&garim.home, &typed)
+}
+
+#[command(async)]
+fn turn(garim: State<Garim>, kind: Kind, is_on: bool) -> Result<()> {
+    Config::turn(&garim.home, kind, is_on)
+}
+
+#[command(async)]
+fn hide(garim: State<Garim>, list: OwnList, typed: String) -> Result<bool> {
+    own::add(&garim.home, list, &typed)
+}
+
+#[command(async)]
+fn unhide(garim: State<Garim>, list: OwnList, typed: String) -> Result<bool> {
+    own::remove(&garim.home, list, &typed)
+}
+
+#[command(async)]
+fn try_own(garim: State<Garim>, list: OwnList, typed: String, sample: String) -> Result<Preview> {
+    garim::mask::preview::of_own(&garim.store(), list, &typed, &sample)
 }
 
 #[command(async)]

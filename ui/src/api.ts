@@ -17,6 +17,11 @@ export const api = {
   isPublicDomain: (typed: string) => invoke<boolean>("is_public_domain", { typed }),
   allow: (list: T.List, typed: string) => invoke<boolean>("allow", { list, typed }),
   disallow: (typed: string) => invoke<boolean>("disallow", { typed }),
+  turn: (kind: T.Kind, isOn: boolean) => invoke<null>("turn", { kind, isOn }),
+  hide: (list: T.OwnList, typed: string) => invoke<boolean>("hide", { list, typed }),
+  unhide: (list: T.OwnList, typed: string) => invoke<boolean>("unhide", { list, typed }),
+  tryOwn: (list: T.OwnList, typed: string, sample: string) =>
+    invoke<T.Preview>("try_own", { list, typed, sample }),
   activity: (filter: T.Filter, limit: number) => invoke<T.Entry[]>("activity", { filter, limit }),
   hints: (tags: string[]) => invoke<T.Hint[]>("hints", { tags }),
   allowTag: (tag: string, list: T.List | null) => invoke<null>("allow_tag", { tag, list }),

@@ -10,11 +10,19 @@ export type Config = {
 /**
  * `None` follows the system.
  */
-language: Language | null, prompts: Prompts, hide_email_domains: boolean, keep_values_days: number, 
+language: Language | null, prompts: Prompts, pictures: Pictures, hide_email_domains: boolean, keep_values_days: number, 
 /**
  * Values and domains that are never hidden, as the person typed them.
  */
 allow: Array<string>, not_personal: Array<string>, kinds_off: Array<Kind>, 
+/**
+ * Those of the kinds that are off by default which the person wants hidden.
+ */
+kinds_on: Array<Kind>, 
+/**
+ * The person's own words and regular expressions to hide.
+ */
+words: Array<string>, patterns: Array<string>, 
 /**
  * Whether the app sums up masking in notifications.
  */
@@ -62,13 +70,13 @@ is_hidden: boolean,
 /**
  * Whether it has an entry of its own on the allow list, which a whole domain is not.
  */
-is_listed: boolean, };
+is_listed: boolean, can_be_allowed: boolean, };
 
 export type Install = { bridge: boolean, } & ({ "scope": "user", folder: string, } | { "scope": "project", folder: string, });
 
 export type KeyPlace = "keychain" | "file";
 
-export type Kind = "email" | "phone" | "rrn";
+export type Kind = "email" | "phone" | "rrn" | "hkid" | "twid" | "cnid" | "ssn" | "passport" | "licence" | "card" | "account" | "iban" | "secret" | "private" | "name" | "address";
 
 export type Language = "en" | "ko" | "zh-Hant";
 
@@ -77,6 +85,10 @@ export type List = "allow" | "not_personal";
 export type Message = { id: string, arguments: { [name: string]: Argument }, };
 
 export type Overview = { status: Status, config: Config, 
+/**
+ * The kinds that are hidden.
+ */
+kinds: Array<Kind>, 
 /**
  * The config's, or else the system's.
  */
@@ -90,7 +102,11 @@ newest_entry: number,
  */
 history: Array<PastChange>, data_folder: string, version: string, };
 
+export type OwnList = "words" | "patterns";
+
 export type PastChange = { at: string, purpose: Purpose, settings: string, };
+
+export type Pictures = "notice" | "withhold";
 
 export type Piece = { text: string, 
 /**
@@ -104,7 +120,11 @@ export type Preview = { pieces: Array<Piece>, counts: Counts,
 /**
  * The pieces are only the start of the text.
  */
-is_cut: boolean, is_utf8: boolean, };
+is_cut: boolean, is_utf8: boolean, 
+/**
+ * Why there may be more than was found.
+ */
+gap: Message | null, };
 
 export type Prompts = "mask" | "block";
 
@@ -116,7 +136,7 @@ files: Array<FileDiff>, };
 
 export type Purpose = "install" | "uninstall" | "undo";
 
-export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "kinds_off": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance };
+export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance };
 
 export type State = "not_installed" | "needs_repair" | "paused" | "basic" | "installed" | "working";
 

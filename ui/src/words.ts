@@ -1,10 +1,9 @@
 // Words, numbers and times in the person's language.
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { KINDS } from "./kinds";
 import { app } from "./state.svelte";
-import type { Argument, Counts, Kind, Language, Message } from "./types";
-
-export const KINDS: readonly Kind[] = ["email", "phone", "rrn"];
+import type { Argument, Counts, Language, Message } from "./types";
 
 /** Each in its own words, so that it can be found from any other. */
 export const LANGUAGES: readonly (readonly [Language, string])[] = [
@@ -66,10 +65,6 @@ export function sayCounts(counts: Counts): string {
     return count ? [t(`count-${kind}`, { count })] : [];
   });
   return parts.join(t("list-separator"));
-}
-
-export function total(counts: Counts): number {
-  return KINDS.reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
 }
 
 export function number(value: number): string {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Language, Message, Result, clock};
+use crate::base::{Kind, Language, Message, Result, clock};
 use crate::msg;
 use crate::setup::health::{self, State, Status};
 use crate::setup::{Purpose, Target, history};
@@ -20,6 +20,8 @@ const CHART_DAYS: u8 = 14;
 pub struct Overview {
     pub status: Status,
     pub config: Config,
+    /// The kinds that are hidden.
+    pub kinds: Vec<Kind>,
     /// The config's, or else the system's.
     pub language: Language,
     pub claude_found: bool,
@@ -70,6 +72,7 @@ impl Overview {
         };
         Self {
             status: health::status(home),
+            kinds: Kind::ALL.into_iter().filter(|kind| store.config.is_on(*kind)).collect(),
             language: store.language(),
             claude_found: is_claude_code_here(),
             days: activity::days(&store, CHART_DAYS).unwrap_or_default(),

@@ -12,7 +12,7 @@ use super::with_key::Hint;
 use crate::base::Argument;
 use crate::mask::preview::Preview;
 use crate::store::activity::{Entry, Filter};
-use crate::store::{List, Setting};
+use crate::store::{List, OwnList, Setting};
 
 struct Declarations(Config, BTreeMap<String, String>);
 
@@ -31,7 +31,7 @@ impl TypeVisitor for Declarations {
 fn the_typescript_types_are_current() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     types.visit::<(Overview, Proposal, Wish, Hint, Preview, Entry, Filter, List, Setting)>();
-    types.visit::<(Argument, Place)>();
+    types.visit::<(Argument, Place, OwnList)>();
     let declarations: Vec<String> =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
     let text = format!(

@@ -33,6 +33,7 @@ pub struct Hint {
     pub is_hidden: bool,
     /// Whether it has an entry of its own on the allow list, which a whole domain is not.
     pub is_listed: bool,
+    pub can_be_allowed: bool,
 }
 
 pub fn hints(home: &Home, program: &Program, tags: Vec<String>) -> Result<Vec<Hint>> {
@@ -62,8 +63,7 @@ pub fn serve(store: &Store, input: impl Read) -> Result<Vec<Hint>> {
         Request::ForgetKey => key::forget(store)?,
         Request::Allow(tag, list) => {
             let stored = stored(store, &tag)?.ok_or(Error::Stale)?;
-            // The config is no place for a secret, and a person's own word has its own list.
-            if matches!(stored.kind, Kind::Secret | Kind::Private) {
+            if !can_be_allowed(stored.kind) {
                 return Err(Error::NotAllowable);
             }
             let value = &Rule::entry_for(stored.value.expose_secret());
@@ -87,10 +87,16 @@ fn hints_of(store: &Store, tags: Vec<String>) -> Result<Vec<Hint>> {
                 .is_none_or(|(kind, value)| finder.is_on(kind) && !finder.allows(kind, value)),
             is_listed: value
                 .is_some_and(|(_, value)| allow::has(&store.config, &Rule::entry_for(value))),
+            can_be_allowed: value.is_some_and(|(kind, _)| can_be_allowed(kind)),
             tag,
         })
     };
     tags.into_iter().map(hint).collect()
+}
+
+/// The config is no place for a secret, and a person's own word has its own list.
+fn can_be_allowed(kind: Kind) -> bool {
+    !matches!(kind, Kind::Secret | Kind::Private)
 }
 
 fn stored(store: &Store, tag: &str) -> Result<Option<Stored>> {

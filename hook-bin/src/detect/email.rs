@@ -77,6 +77,9 @@ fn is_code(local: &[u8], domain: &[u8], after: &[u8]) -> bool {
 /// Whether a mail's header, such as `Message-ID`, stands before this and any other ids.
 fn is_an_id(before: &[u8], local: &[u8]) -> bool {
     let mut before = &before[before.len().saturating_sub(LONGEST_REFERENCES)..];
+    // Gmail's ids have signs in them that an address does not.
+    let start = trailing(before, |byte| byte.is_ascii_alphanumeric() || b"=$+-_./".contains(byte));
+    before = Some(&before[..before.len() - start]).filter(|rest| rest.ends_with(b"<")).unwrap_or(before);
     let is_in_brackets = before.ends_with(b"<");
     while let Some(rest) = before.strip_suffix(b"<").map(<[u8]>::trim_ascii_end) {
         let open = rest.ends_with(b">").then(|| memchr::memrchr(b'<', rest)).flatten();

@@ -19,9 +19,9 @@ const NOTHING: &[&str] =
 pub fn scan(page: &mut Page, part: Range<usize>) {
     let cells = page.cells_from(part.start).iter().take_while(|cell| cell.span.start < part.end);
     let in_cells: Vec<_> =
-        cells.filter_map(|cell| Some((kind_of(page, cell.cue)?, cell.span.clone()))).collect();
-    for (kind, span) in in_cells {
-        offer(page, kind, span);
+        cells.filter_map(|cell| Some((kind_of(page, cell.cue)?, cell.cue, cell.span.clone()))).collect();
+    for (kind, cue, span) in in_cells {
+ offer(page, kind, cue, span);
     }
     // The first value's label may be in the lead.
     let mut at = part.start - trailing(&page.text[..part.start], |byte| *byte != b'\n');
@@ -29,10 +29,10 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
         page.text.get(at..part.end).and_then(|rest| memchr::memchr2(b':', b'=', rest))
     {
         at += mark + 1;
-        if let Some((kind, span)) =
-            after_a_label(page, at).filter(|(_, span)| span.start >= part.start)
+        if let Some((kind, cue, span)) =
+ after_a_label(page, at).filter(|(.., span)| span.start >= part.start)
         {
-            at = offer(page, kind, span).unwrap_or(at);
+            at = offer(page, kind, cue, span).unwrap_or(at);
         }
     }
     for kind in KINDS {
@@ -46,17 +46,18 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
 fn kind_of(page: &Page, cue: Cue) -> Option<Kind> {
     let Topic::Kind(kind) = cue.topic else { return None };
     let is_text = KINDS.contains(&kind) || kind == Kind::Email;
-    (is_text && cue.is_direct && page.rules.is_on(kind)).then_some(kind)
+    (is_text && (cue.is_direct || kind == Kind::Secret) && page.rules.is_on(kind)).then_some(kind)
 }
 
 /// The value after the `:` or `=` that ends at `at`.
-fn after_a_label(page: &Page, at: usize) -> Option<(Kind, Range<usize>)> {
+fn after_a_label(page: &Page, at: usize) -> Option<(Kind, Cue, Range<usize>)> {
     let key = &page.text[..at - 1];
     let key = &key[..key.len() - trailing(key, |byte| b"\"' *".contains(byte))];
     if !label::could_end(key) || matches!(page.text.get(at), Some(b':' | b'=')) {
         return None;
     }
-    let kind = kind_of(page, label::before(key)?)?;
+    let cue = label::before(key)?;
+ let kind = kind_of(page, cue)?;
     let longest = if kind == Kind::Secret { LONGEST_SECRET } else { LONGEST };
     let text = &page.text[..page.text.len().min(at + longest)];
     let mut start = at + leading(&text[at..], |byte| b" \t>".contains(byte));
@@ -90,18 +91,19 @@ fn after_a_label(page: &Page, at: usize) -> Option<(Kind, Range<usize>)> {
             .is_some_and(|byte| b":=".contains(byte)),
         (None, _, rest) => plain::is_blank(&rest[0]),
     };
-    Some((kind, start..start + (0..value.len()).find(ends).unwrap_or(value.len())))
+    Some((kind, cue, start..start + (0..value.len()).find(ends).unwrap_or(value.len())))
 }
 
 /// Takes the text if it can be of this kind, and returns where it ends.
-fn offer(page: &mut Page, kind: Kind, mut span: Range<usize>) -> Option<usize> {
+fn offer(page: &mut Page, kind: Kind, cue: Cue, mut span: Range<usize>) -> Option<usize> {
     span.end = span.start + leading(&page.text[span.clone()], |byte| !plain::is_blank(byte));
     span.end -= trailing(&page.text[span.clone()], |byte| b" ,(<".contains(byte));
     let value = str::from_utf8(&page.text[span.clone()]).ok()?;
     let has_letter = value.chars().any(char::is_alphabetic) && !value.contains('\u{fffd}');
     let fits = match kind {
         _ if is_one_of(value.as_bytes(), NOTHING) => false,
-        Kind::Secret => is_a_secret(value.as_bytes()),
+        Kind::Secret if cue.is_direct => secret::could_be_a_password(value.as_bytes()),
+ Kind::Secret => secret::could_be_a_token(value.as_bytes()),
         Kind::Name => {
             let is_code =
                 value.contains(|c: char| c.is_ascii_digit() || "_/=:{}[]<>@$".contains(c));
@@ -121,22 +123,6 @@ fn offer(page: &mut Page, kind: Kind, mut span: Range<usize>) -> Option<usize> {
     };
     let normal = String::from_utf8_lossy(&page.text[span.clone()]).into_owned();
     fits.then(|| page.take(Finding { needs_context: true, ..Finding::new(kind, span, normal) }))
-}
-
-/// In source code, what follows `password =` is nearly always a name, a type or a call.
-fn is_a_secret(value: &[u8]) -> bool {
-    let has = |class: fn(&u8) -> bool| value.iter().any(class);
-    let is_code = has(|byte| b"()[]{}<> \\".contains(byte) || !byte.is_ascii())
-        || value.windows(2).any(|pair| pair == b"::" || pair == b"//" || pair == b"->")
-        || value.first().is_some_and(|first| b"/.~&-".contains(first));
-    let is_name = value.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(byte))
-        && has(|byte| b"_.-".contains(byte));
-    let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
-        || has(|byte| b"!@#$%^".contains(byte));
-    let is_a_pin = value.len() >= 4 && value.iter().all(u8::is_ascii_digit);
-    !is_code
-        && !secret::is_placeholder(value)
-        && (is_a_pin || value.len() >= 6 && is_mixed && (!is_name || secret::is_random(value)))
 }
 
 /// Takes each cell of a table without its header that was hidden when it had one.

@@ -105,7 +105,12 @@ pub fn find(text: Text, rules: &dyn Rules) -> Vec<Finding> {
 }
 
 fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
-    let mut hidden = text.tags.to_vec();
+    // What follows an email's tag is its own domain.
+    let covered = |span: &Range<usize>, kind: Kind| {
+        let after = text.bytes[span.end..].strip_prefix(b"@").filter(|_| kind == Kind::Email);
+        (span.start..span.end + after.and_then(domain_length).map_or(0, |length| length + 1), kind)
+    };
+    let mut hidden: Vec<_> = text.tags.iter().map(|(span, kind)| covered(span, *kind)).collect();
     let (mut findings, mut newest) = (Vec::<Finding>::new(), 0);
     let mut known = Known::default();
     for pass in 0..MOST_PASSES {
@@ -124,7 +129,7 @@ fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
         if newest == findings.len() {
             break;
         }
-        hidden.extend(findings[newest..].iter().map(|found| (found.span.clone(), found.kind)));
+        hidden.extend(findings[newest..].iter().map(|found| covered(&found.span, found.kind)));
         hidden.sort_by_key(|(span, _)| span.start);
     }
     findings.sort_by_key(|finding| finding.span.start);

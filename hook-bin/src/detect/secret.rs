@@ -1,5 +1,5 @@
 //! Secrets that can be told by their form: API keys, tokens, private keys, and passwords in URLs.
-//! One that only its label gives away is a [`super::field`].
+//! One that only its label gives away is a [`super::field`], but is judged here.
 
 use std::ops::Range;
 
@@ -13,6 +13,7 @@ static TOKEN: [bool; 256] = alphanumeric_and(b"_-");
 static DOTTED_TOKEN: [bool; 256] = alphanumeric_and(b"_-.");
 static PEM: [bool; 256] = alphanumeric_and(b"+/=");
 const SHORTEST: usize = 18;
+const SHORTEST_LABELLED: usize = 12;
 const LONGEST_LOGIN: usize = 256;
 
 /// How each provider's keys start, and the least that they can be long.
@@ -113,7 +114,7 @@ fn token(text: &[u8], run: &Range<usize>) -> Option<Range<usize>> {
 }
 
 /// Words with dashes or underscores between them are a name, and `xxxx…` is a placeholder.
-pub fn is_random(text: &[u8]) -> bool {
+fn is_random(text: &[u8]) -> bool {
     text.split(|byte| b"-_.".contains(byte)).any(|part| {
         let has = |class: fn(&u8) -> bool| usize::from(part.iter().any(class));
         part.len() >= 8
@@ -159,7 +160,7 @@ fn url_password(text: &[u8], at: usize) -> Option<Range<usize>> {
     (!is_placeholder(&login[start..])).then_some(at + start..at + login.len())
 }
 
-pub fn is_placeholder(value: &[u8]) -> bool {
+fn is_placeholder(value: &[u8]) -> bool {
     const WORDS: &[&str] = &["pass", "passwd", "password", "pw", "pwd", "secret", "token"];
     let has = |word: &str| {
         value.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
@@ -167,4 +168,35 @@ pub fn is_placeholder(value: &[u8]) -> bool {
     value.first().is_none_or(|first| b"$<{%[*".contains(first))
         || is_one_of(value, WORDS)
         || ["your", "xxxx", "****", "...", "placeholder", "redacted"].into_iter().any(has)
+}
+
+/// In source code, what follows `password =` is nearly always a name, a type or a call.
+pub fn could_be_a_password(value: &[u8]) -> bool {
+    let has = |class: fn(&u8) -> bool| value.iter().any(class);
+    let is_code = has(|byte| b"()[]{}<> \\".contains(byte) || !byte.is_ascii())
+        || value.windows(2).any(|pair| pair == b"::" || pair == b"//" || pair == b"->")
+        || value.first().is_some_and(|first| b"/.~&-^".contains(first));
+    let is_name = value.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(byte))
+        && has(|byte| b"_.-".contains(byte));
+    let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
+        || has(|byte| b"!@#$%^".contains(byte));
+    let is_a_pin = value.len() >= 4 && value.iter().all(u8::is_ascii_digit);
+    !is_code
+        && !is_placeholder(value)
+        && (is_a_pin || value.len() >= 6 && is_mixed && (!is_name || is_random(value)))
+}
+
+/// A parser has tokens too, and their names are words with a digit or two.
+pub fn could_be_a_token(value: &[u8]) -> bool {
+    let turns = |pair: &&[u8]| {
+        pair[0].is_ascii_digit() != pair[1].is_ascii_digit()
+            || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()
+    };
+    value.len() >= SHORTEST_LABELLED
+        && value.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+/=_-.~%:".contains(byte))
+        && 5 * value.windows(2).filter(turns).count() > value.len().min(32)
+        && (value.len() >= 32 || value.iter().any(u8::is_ascii_digit))
+        && (value.len() >= 40 && !value.contains(&b'.') || could_be_a_password(value))
+        && is_random(value)
+        && !is_placeholder(value)
 }

@@ -34,12 +34,8 @@ impl<'a> Finder<'a> {
 
     /// `lead` is what stood before the text: see [`Text::lead`].
     pub fn find_after(&self, lead: &[u8], bytes: &[u8]) -> Vec<Finding> {
-        let with_domain = |tag: tag::Tag| {
-            let domain = bytes[tag.span.end..].strip_prefix(b"@").and_then(detect::domain_length);
-            let tail = domain.filter(|_| tag.kind == Some(Kind::Email)).map_or(0, |n| n + 1);
-            Some((tag.span.start..tag.span.end + tail, tag.kind?))
-        };
-        let tags = tag::find(bytes).filter(tag::Tag::is_well_formed).filter_map(with_domain);
+        let tags = tag::find(bytes).filter(tag::Tag::is_well_formed);
+        let tags = tags.filter_map(|tag| Some((tag.span, tag.kind?)));
         detect::find(Text { bytes, lead, tags: &tags.collect::<Vec<_>>() }, self)
     }
 

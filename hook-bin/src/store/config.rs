@@ -164,6 +164,20 @@ impl Config {
         edit(home, change).map(drop)
     }
 
+    /// Switches the hiding of one kind on or off.
+    pub fn turn(home: &Home, kind: Kind, is_on: bool) -> Result<()> {
+        let Self { mut kinds_off, mut kinds_on, .. } = Self::load(home)?;
+        kinds_off.retain(|other| *other != kind);
+        kinds_on.retain(|other| *other != kind);
+        match (kind.is_opt_in(), is_on) {
+            (true, true) => kinds_on.push(kind),
+            (false, false) => kinds_off.push(kind),
+            _ => {}
+        }
+        Self::set(home, &Setting::KindsOff(kinds_off))?;
+        Self::set(home, &Setting::KindsOn(kinds_on))
+    }
+
     /// `change` returns whether it changed the list, and so does this.
     pub fn edit_list(
         home: &Home,

@@ -22,9 +22,10 @@ fn a_file_that_cannot_be_read_as_text_is_named_and_never_called_clean() {
     let utf16: Vec<u8> =
         format!("\u{feff}{ROW}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (content, cause) in [
-        (&utf16[..], "UTF-16"),
+        (&utf16[..utf16.len() - 1], "UTF-16"),
         (&utf16[2..], "UTF-16"),
-        (b"\x89PNG\r\n\x1a\n\0", "not plain text"),
+        (b"\x89PNG\r\n\x1a\n\0", "picture"),
+        (b"\x7fELF\0\xff", "not plain text"),
         (b"PK\x03\x04", "Office"),
         (b"%PDF-1.7", "PDF"),
     ] {

@@ -4,6 +4,7 @@ mod calls;
 mod catalogue;
 mod commands;
 mod desktop;
+mod detection;
 mod failures;
 mod install;
 mod prompts;

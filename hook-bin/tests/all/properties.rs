@@ -38,9 +38,13 @@ fn value() -> impl Strategy<Value = String> {
 /// Values, run together with whatever might confuse their edges.
 fn text() -> impl Strategy<Value = Vec<u8>> {
     let awkward = r#"[ ,.@+()\[\]\\_%'"\n0-9a-fnu가電é-]{1,3}|\[phone_|\[rrn_locked\]|\[x_0123456789\]|\\u0041|\x1b\[0m"#;
+    let other = r"[0-9]{7,16}|[0-9]{2,4}([- ][0-9]{3,4}){1,3}|[A-Z][12][0-9]{5}(\([0-9]\)|[0-9]{3})|4555012345550129|０１０－[０-９]{8}|bo%40x\.com|0 1 0 5 5 5 0 1 2 3 4 |MDEwLTU1NTAtMTIzNCwgYUBiLmNvbQ==|ghp_[a-z][0-9][a-zA-Z0-9]{34}|x://a:b[0-9]@c|Bluebird";
+    let context = r"(phone|계좌|護照|order|name|주소|password)(: |,| |\n|=)|name,tel,total\n|[,\t|]|\.\.\.|\*{6}|&#45;|=\n|=3D|%2[0D]|<t[rd]>";
     let piece = prop_oneof![
         3 => value().prop_map(String::into_bytes),
         4 => awkward.prop_map(String::into_bytes),
+        2 => other.prop_map(String::into_bytes),
+        2 => context.prop_map(String::into_bytes),
         1 => prop::collection::vec(any::<u8>(), 1..3),
     ];
     prop::collection::vec(piece, 0..10).prop_map(|pieces| pieces.concat())
@@ -48,7 +52,7 @@ fn text() -> impl Strategy<Value = Vec<u8>> {
 
 /// For each config that changes how tags look.
 fn for_each_store(test: impl Fn(&Store)) {
-    for config in ["language = 'en'", "language = 'ko'\nhide_email_domains = true"] {
+    for config in ["language = 'en'", "language = 'ko'\nhide_email_domains = true\nkinds_on = ['name', 'address']\nwords = ['bluebird']"] {
         let sandbox = Sandbox::new();
         sandbox.write("garim.key", "07".repeat(32));
         sandbox.write("config.toml", config);

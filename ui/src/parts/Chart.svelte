@@ -1,7 +1,8 @@
 <!-- Hidden values by day and kind. A screen reader gets the same as a list. -->
 <script lang="ts">
+  import { GROUPS, kindsIn, total } from "../kinds";
   import type { Day } from "../types";
-  import { day, KINDS, number, sayCounts, t, total } from "../words";
+  import { day, number, sayCounts, t } from "../words";
 
   const { days }: { days: readonly Day[] } = $props();
   const most = $derived(Math.max(...days.map(({ hidden }) => total(hidden))));
@@ -13,12 +14,11 @@
     {#each days as each (each.date)}
       <li title={describe(each)}>
         <span class="unseen">{describe(each)}</span>
-        {#each KINDS.filter((kind) => each.hidden[kind]) as kind (kind)}
-          <span
-            class="part"
-            data-kind={kind}
-            style:height="{((each.hidden[kind] ?? 0) / most) * 80}%"
-          ></span>
+        {#each GROUPS as group (group)}
+          {const count = $derived(total(each.hidden, kindsIn(group)))}
+          {#if count > 0}
+            <span class="part" data-group={group} style:height="{(count / most) * 80}%"></span>
+          {/if}
         {/each}
         {#if most > 0 && total(each.hidden) === most}
           <span class="peak quiet" aria-hidden="true">{number(most)}</span>

@@ -1,12 +1,13 @@
 <!-- A text with its values marked: as the person has it, or as Claude gets it. -->
 <script lang="ts">
+  import { groupOf } from "../kinds";
   import type { Piece } from "../types";
 
   const { pieces, asTags }: { pieces: readonly Piece[]; asTags: boolean } = $props();
 </script>
 
 <!-- prettier-ignore -->
-<p class="mono">{#each pieces as { text, hidden }, at (at)}{#if hidden}<mark data-kind={hidden[0]}>{asTags ? hidden[1] : text}</mark>{:else}{text}{/if}{/each}</p>
+<p class="mono">{#each pieces as { text, hidden }, at (at)}{#if hidden}<mark data-group={groupOf(hidden[0])}>{asTags ? hidden[1] : text}</mark>{:else}{text}{/if}{/each}</p>
 
 <style>
   p {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { untrack } from "svelte";
+  import { KINDS } from "../kinds";
   import { api } from "../api";
   import Notice from "../parts/Notice.svelte";
   import Problem from "../parts/Problem.svelte";
@@ -8,7 +9,7 @@
   import { app } from "../state.svelte";
   import { dashed } from "../status";
   import type { Action, Kind } from "../types";
-  import { KINDS, say, t } from "../words";
+  import { say, t } from "../words";
   import EntryRow from "./activity/EntryRow.svelte";
   import { Feed, type Search } from "./activity/feed.svelte";
   import { Hints } from "./activity/hints.svelte";

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { GROUPS, kindsIn, total } from "../kinds";
   import Chart from "../parts/Chart.svelte";
   import NoClaude from "../parts/NoClaude.svelte";
   import Notice from "../parts/Notice.svelte";
   import { app } from "../state.svelte";
-  import { KINDS, number, say, t } from "../words";
+  import { number, say, t } from "../words";
   import Proof from "./home/Proof.svelte";
   import StateCard from "./home/StateCard.svelte";
 
@@ -22,10 +23,10 @@
 <section class="card stack">
   <h2>{t("home-today")}</h2>
   <dl>
-    {#each KINDS as kind (kind)}
-      <div data-kind={kind}>
-        <dt class="quiet">{t(`kind-${kind}`)}</dt>
-        <dd>{number(status.hidden_today[kind] ?? 0)}</dd>
+    {#each GROUPS as group (group)}
+      <div data-group={group}>
+        <dt class="quiet">{t(`group-${group}`)}</dt>
+        <dd>{number(total(status.hidden_today, kindsIn(group)))}</dd>
       </div>
     {/each}
   </dl>
@@ -50,12 +51,14 @@
 <style>
   dl {
     display: flex;
-    gap: var(--s4);
+    gap: var(--s2);
   }
 
   dl > div {
+    display: grid;
     flex: 1;
-    padding-left: var(--s3);
+    align-content: space-between;
+    padding-left: var(--s2);
     border-left: 3px solid var(--kind);
   }
 

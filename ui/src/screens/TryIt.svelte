@@ -1,11 +1,12 @@
 <script lang="ts">
   import FileUp from "@lucide/svelte/icons/file-up";
   import { api, asMessage } from "../api";
+  import { total } from "../kinds";
   import Notice from "../parts/Notice.svelte";
   import Pieces from "../parts/Pieces.svelte";
   import { app } from "../state.svelte";
   import type { Message, Preview } from "../types";
-  import { say, sayCounts, t, total } from "../words";
+  import { say, sayCounts, t } from "../words";
 
   /** One byte more than the back end takes, so that it can refuse a huge file unread. */
   const MOST_BYTES = 20 * 1024 * 1024 + 1;
@@ -62,6 +63,7 @@
 </div>
 
 {#if error}<Notice tone="bad" text={say(error)} />{/if}
+{#if preview?.gap}<Notice tone="warn" text={say(preview.gap)} />{/if}
 {#if preview?.is_utf8 === false}<Notice tone="warn" text={t("try-not-utf8")} />{/if}
 
 <div class="sides">
@@ -91,7 +93,7 @@
     <strong>
       {total(preview.counts) > 0
         ? t("try-found", { counts: sayCounts(preview.counts) })
-        : t("try-clean")}
+        : t(preview.gap ? "try-clean-in-part" : "try-clean")}
     </strong>
     <span class="quiet">{preview.is_cut ? t("try-cut") : ""} {t("try-examples")}</span>
   {/if}

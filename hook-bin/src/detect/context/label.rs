@@ -48,6 +48,7 @@ pub fn could_end(text: &[u8]) -> bool {
 
 fn read(mut rest: &str) -> Option<Cue> {
     let (mut is_first, mut is_direct, mut has_key, mut distance) = (true, true, false, 0);
+    let mut is_in_a_path = false;
     while distance <= REACH {
         let is_word = |c: char| c.is_alphanumeric() || c.is_ascii() && plain::is_blank(&(c as u8));
         let gap;
@@ -71,6 +72,11 @@ fn read(mut rest: &str) -> Option<Cue> {
         if distance > 0 && (ends_field || has_key && has(b":=")) {
             return None;
         }
+        // The folders and the file in `cell.rs.html#1442-1460` are no words about the number.
+        if distance > 0 && is_in_a_path {
+            return None;
+        }
+        is_in_a_path = (is_first || is_in_a_path) && ["/", "#", "."].contains(&gap);
         is_direct &= !ends_field;
         has_key |= is_first && has(b":=");
 

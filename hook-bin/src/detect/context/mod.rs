@@ -1,6 +1,8 @@
 //! What a value's surroundings say about it: a label beside it, or the header of its column.
 
+mod header;
 pub mod label;
+mod markup;
 mod row;
 pub mod table;
 mod words;

@@ -6,38 +6,51 @@ use std::ops::Range;
 
 use memchr::memmem;
 
+use super::header::{Header, could_be_header, is_like_code};
 use super::row::{self, Cells, Separator};
-use super::{Cell, Cue, Topic, label};
+use super::{Cell, Cue, label, markup};
 use crate::base::Kind;
 use crate::detect::page::{is_one_of, leading};
-use crate::detect::plain;
 
-const MARKS: [&str; 7] = ["^", "~", ",", ";", "│", "|", "\t"];
-const LONGEST_HEADER: usize = 8 * 1024;
-const LONGEST_NAME: usize = 48;
 const MOST_HEADERS: usize = 6;
-/// With more words than this, and single spaces between them, a line is a sentence.
-const MOST_WORDS: usize = 8;
+/// How many lines in a row may fail to fit a header, once one has fitted it.
+const MOST_MISFITS: usize = 8;
 /// How far a row in brackets can be from the one before it.
 const WIDEST_GAP: usize = 80;
 
-struct Header {
-    separator: Separator,
-    cues: Vec<Option<Cue>>,
-    /// No empty line has come since.
-    is_open: bool,
-}
-
 /// In order, and without overlap.
 pub fn cells(text: &[u8]) -> Vec<Cell> {
-    let mut found = in_brackets(text);
-    let mut lines = in_lines(text);
-    lines.retain(|cell| {
-        let next = found.get(found.partition_point(|other| other.span.end <= cell.span.start));
-        next.is_none_or(|other| other.span.start >= cell.span.end)
-    });
-    found.append(&mut lines);
-    found.sort_by_key(|cell| cell.span.start);
+    let layouts = [markup::cells, in_brackets, in_a_series, in_lines];
+    layouts.iter().fold(Vec::new(), |mut found: Vec<Cell>, layout| {
+        let mut more = layout(text);
+        more.retain(|cell| {
+            let next = found.get(found.partition_point(|other| other.span.end <= cell.span.start));
+            next.is_none_or(|other| other.span.start >= cell.span.end)
+        });
+        found.append(&mut more);
+        found.sort_by_key(|cell| cell.span.start);
+        found
+    })
+}
+
+/// pandas prints a single column with its name below it.
+fn in_a_series(text: &[u8]) -> Vec<Cell> {
+    let mut found = Vec::new();
+    for mut end in memmem::find_iter(text, b"\nName: ") {
+        let footer = &text[end + 1..][..leading(&text[end + 1..], |byte| *byte != b'\n')];
+        let name = memchr::memchr(b',', footer).filter(|_| memmem::find(footer, b"dtype: ").is_some());
+        let Some(cue) = name.and_then(|name| label::before(&footer["Name:".len()..name])) else { continue };
+        loop {
+            let start = memchr::memrchr(b'\n', &text[..end]).map_or(0, |at| at + 1);
+            let index = leading(&text[start..end], |byte| b"0123456789.".contains(byte));
+            let gap = leading(&text[start + index..end], |byte| *byte == b' ');
+            if gap < 2 {
+                break;
+            }
+            found.push(Cell { span: start + index + gap..end, cue });
+            end = start.saturating_sub(1);
+        }
+    }
     found
 }
 
@@ -51,29 +64,12 @@ fn in_lines(text: &[u8]) -> Vec<Cell> {
             headers.retain(|header| header.separator_is_marked() && header.cues.len() > 1);
             headers.iter_mut().for_each(|header| header.is_open = false);
         } else if !(could_be_header(&text[body]) && adopt(text, start..end, &mut headers)) {
-            end = under_a_header(text, start..end, &headers, &mut cells, &mut found).unwrap_or(end);
+            end = under_a_header(text, start..end, &mut headers, &mut cells, &mut found).unwrap_or(end);
+            headers.retain(|header| header.patience > 0);
         }
         start = end + 1;
     }
     found
-}
-
-/// A header has no time, address or long number in it, though a column may be named after a date.
-fn could_be_header(line: &[u8]) -> bool {
-    // Digits in a row, and digits in a row of groups.
-    let (mut digits, mut grouped, mut is_date) = (0, 0, false);
-    line.len() <= LONGEST_HEADER
-        && line.iter().enumerate().all(|(at, byte)| {
-            let is_time = digits == 2 && *byte == b':';
-            is_date = if grouped == 0 { line[at..].starts_with(b"20") } else { is_date };
-            (digits, grouped) = match byte {
-                b'0'..=b'9' => (digits + 1, grouped + 1),
-                b'-' | b'.' | b' ' if digits > 0 => (0, grouped),
-                _ => (0, 0),
-            };
-            let is_number = digits > 4 || grouped > 6 && !is_date;
-            !(is_number || is_time || *byte == b'@' || plain::is_blank(byte))
-        })
 }
 
 /// Returns whether the line is a header.
@@ -101,11 +97,13 @@ fn adopt(text: &[u8], line: Range<usize>, headers: &mut Vec<Header>) -> bool {
 fn under_a_header(
     text: &[u8],
     line: Range<usize>,
-    headers: &[Header],
+    headers: &mut [Header],
     cells: &mut Cells,
     found: &mut Vec<Cell>,
 ) -> Option<usize> {
-    for header in headers {
+    // A rule under the header.
+    text[line.clone()].iter().any(|byte| byte.is_ascii_alphanumeric() || *byte > 0xe2).then_some(())?;
+    for header in headers.iter_mut() {
         let end = row::in_line(text, line.clone(), header.separator, cells);
         // Line numbers and pandas' index have no header.
         let is_index = |cell: &Range<usize>| text[cell.clone()].iter().all(u8::is_ascii_digit);
@@ -113,17 +111,23 @@ fn under_a_header(
         let fits = cells.len().checked_sub(header.cues.len()).filter(|extra| {
             *extra == 0 || has_index && *extra <= 2 && cells[..*extra].iter().all(is_index)
         });
-        if let Some(extra) = fits.filter(|_| cells.len() > 1 || !text[line.clone()].contains(&b':'))
+        let is_a_value = || !text[line.clone()].iter().any(|byte| b":;={}".contains(byte));
+ if let Some(extra) = fits.filter(|_| cells.len() > 1 || is_a_value())
         {
             header.label(&cells[extra..], found);
+            header.patience = MOST_MISFITS;
             return Some(end);
         }
+        // Rows whose last cells are empty may go on for long.
+        let is_ragged = cells.len() > 1 && header.cues.len() > 1 && text[line.clone()].iter().any(u8::is_ascii_digit);
+        header.patience -= usize::from(!is_ragged || is_like_code(&text[line.clone()]));
     }
     // A row with cells missing or to spare.
     let header = headers.first().filter(|header| header.is_open && header.cues.len() > 1)?;
     let end = row::in_line(text, line.clone(), header.separator, cells);
     match header.separator {
-        _ if cells.len() < 2 => return None,
+        _ if is_like_code(&text[line.clone()]) => return None,
+        _ if cells.len() < 2 || cells.len() > 2 * header.cues.len() => return None,
         Separator::Mark(_) => header.label(cells, found),
         // Which cell is empty is unknown, so any number that is shaped like a phone's counts as one.
         Separator::Spaces(_) => {
@@ -158,100 +162,4 @@ fn in_brackets(text: &[u8]) -> Vec<Cell> {
         (last_row, at) = (close, close);
     }
     found
-}
-
-impl Header {
-    fn new<'a>(separator: Separator, names: impl Iterator<Item = &'a [u8]>) -> Option<Self> {
-        let mut named = 0;
-        let cues: Vec<Option<Cue>> = names
-            .inspect(|name| named += usize::from(!name.is_empty()))
-            .map(|name| (name.len() <= LONGEST_NAME).then(|| label::before(name)).flatten())
-            .collect();
-        let header = Self { separator, cues, is_open: true };
-        // A title has its row to itself, but Excel saves it with every separator. Markdown has an
-        // empty cell at each end.
-        let is_title = named < 2 && header.cues.len() > 1 && separator != Separator::Mark("|");
-        (header.known() > 0 && !is_title).then_some(header)
-    }
-
-    /// Each way in which a line can be read as a header.
-    fn in_line(text: &[u8], mut line: Range<usize>) -> Vec<Self> {
-        let (text, mut cells) = (&text[..line.end], Cells::new());
-        let whole = &text[line.clone()];
-        if let Some(open) =
-            memchr::memchr(b'(', whole).filter(|_| whole.trim_ascii_end().ends_with(b"FROM stdin;"))
-        {
-            row::in_brackets(text, line.start + open, &mut cells);
-            let names = cells.iter().map(|cell| &text[cell.clone()]);
-            return Self::new(Separator::Mark("\t"), names).into_iter().collect();
-        }
-        // A table inside a JSON string starts after the key.
-        let key =
-            ["\":\"", "\": \""].map(|key| Some(memmem::rfind(whole, key.as_bytes())? + key.len()));
-        line.start += key.into_iter().flatten().max().unwrap_or(0);
-        let body =
-            &text[line.start + row::line_number(&text[line.clone()], Separator::Spaces(1))..];
-        let count =
-            |mark: &str| body.windows(mark.len()).filter(|each| *each == mark.as_bytes()).count();
-        let mark = MARKS.into_iter().max_by_key(|mark| count(mark)).filter(|mark| count(mark) > 0);
-        let separators: &[Separator] = match mark {
-            Some(mark) => &[Separator::Mark(mark)],
-            None if body
-                .trim_ascii_end()
-                .iter()
-                .rev()
-                .skip(1)
-                .any(|byte| b":=\"".contains(byte)) =>
-            {
-                &[]
-            }
-            None => &[Separator::Spaces(1), Separator::Spaces(2)],
-        };
-        let read = |separator: &Separator| {
-            row::in_line(text, line.clone(), *separator, &mut cells);
-            let names = cells.iter().map(|cell| &text[cell.clone()]);
-            let header = Self::new(*separator, names)?;
-            match header.cues[..] {
-                // One column. A comma in a later line shows that this was a title.
-                [Some(cue)] => {
-                    cue.is_direct.then_some(Self { separator: Separator::Mark(","), ..header })
-                }
-                _ if *separator == Separator::Spaces(1) => {
-                    (cells.len() <= MOST_WORDS && header.known() > 1).then_some(header)
-                }
-                _ => Some(header),
-            }
-        };
-        separators.iter().filter_map(read).collect()
-    }
-
-    /// From a list of names, or from SQL's `CREATE TABLE`, where a type follows each name.
-    fn of_columns(text: &[u8], cells: &[Range<usize>]) -> Option<Self> {
-        const CONSTRAINTS: &[&str] =
-            &["constraint", "foreign", "index", "key", "primary", "unique"];
-        let is_in_quotes = |cell: &Range<usize>| matches!(text[cell.start - 1], b'"' | b'\'');
-        let names = cells.iter().filter_map(|cell| {
-            let whole = &text[cell.clone()];
-            let first = &whole[..leading(whole, |byte| *byte != b' ' || is_in_quotes(cell))];
-            (first == whole || !is_one_of(first, CONSTRAINTS)).then_some(first)
-        });
-        Self::new(Separator::Mark(","), names)
-    }
-
-    fn separator_is_marked(&self) -> bool {
-        matches!(self.separator, Separator::Mark(_))
-    }
-
-    fn known(&self) -> usize {
-        self.cues.iter().flatten().count()
-    }
-
-    fn label(&self, cells: &[Range<usize>], found: &mut Vec<Cell>) {
-        for (span, cue) in cells.iter().zip(&self.cues) {
-            // A column of ids says too little to overrule a word beside the value.
-            let says_something =
-                |cue: &Cue| !span.is_empty() && (cue.is_direct || cue.topic != Topic::Id);
-            found.extend(cue.filter(says_something).map(|cue| Cell { span: span.clone(), cue }));
-        }
-    }
 }

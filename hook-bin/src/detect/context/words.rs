@@ -74,8 +74,11 @@ const WORDS: &[(Meaning, &str)] = &[
     (hint(Kind::Card), "visa mastercard amex unionpay jcb pan credit debit 卡"),
     (
         label(Kind::Secret),
-        "password passwd pwd pw passphrase passcode secret token apikey accesskey secretkey privatekey
-         accountkey authorization 비밀번호 비번 암호 패스워드 密碼 密码 金鑰 密钥",
+        "password passwd pwd pw passphrase passcode 비밀번호 비번 암호 패스워드 密碼 密码",
+    ),
+    (
+        hint(Kind::Secret),
+        "secret token apikey accesskey secretkey privatekey accountkey authorization 토큰 인증키 金鑰 密钥",
     ),
     (
         label(Kind::Name),

@@ -89,10 +89,11 @@ fn iban(text: &[u8], word: &Range<usize>) -> Option<Reading> {
         id.push_str(str::from_utf8(&text[start..end]).ok().filter(|group| !group.is_empty())?);
     }
     id.make_ascii_uppercase();
+    // One hash or file name in 97 adds up.
+    let is_other = id.bytes().all(|byte| byte.is_ascii_hexdigit()) || 2 * id.bytes().filter(u8::is_ascii_digit).count() < length;
     (id.len() == length).then(|| Reading {
         kind: Kind::Iban,
-        // One hash in 97 adds up.
-        grade: if first.is_ascii_uppercase() || !id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        grade: if first.is_ascii_uppercase() || !is_other {
             bank::iban(&id)
         } else {
             Grade::Labelled

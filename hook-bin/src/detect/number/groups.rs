@@ -148,13 +148,15 @@ pub fn each(text: &[u8], start: usize, mut offer: impl FnMut(&Number)) {
             let is_mixed = separators & DOT != 0
                 && separators & (DASH | SPACE) != 0
                 && separators & BRACKET == 0
-                && !plus;
+ && !(digits.starts_with(b"010") && breaks.trailing_zeros() == 3)
+ && !plus;
             if let Some(footing) =
-                footing(before, after, breaks == 0).filter(|_| !is_decimal && !is_mixed)
+                footing(before, after, breaks == 0, digits[0] == b'0').filter(|_| !is_decimal && !is_mixed)
                 && let Ok(digits) = str::from_utf8(&digits[..count])
             {
                 let is_isolated = !matches!(before, [.., b'0'..=b'9', b' '])
-                    && !matches!(after, [b' ', b'0'..=b'9', ..]);
+                    && !matches!(after, [b' ', b'0'..=b'9', ..])
+                    && !matches!(before, [.., b' ', a, b, b' '] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit() && group == 2);
                 let place = start..at;
                 offer(&Number {
                     digits,
@@ -200,7 +202,7 @@ fn separator(text: &[u8]) -> Option<(usize, u8)> {
 }
 
 /// `None` for unbroken digits inside a decimal, a hash or a code.
-fn footing(before: &[u8], after: &[u8], is_unbroken: bool) -> Option<Footing> {
+fn footing(before: &[u8], after: &[u8], is_unbroken: bool, is_padded: bool) -> Option<Footing> {
     let is_code = |word: &[u8]| {
         !word.is_empty()
             && (word.iter().all(u8::is_ascii_hexdigit) || word.iter().all(u8::is_ascii_uppercase))
@@ -216,7 +218,9 @@ fn footing(before: &[u8], after: &[u8], is_unbroken: bool) -> Option<Footing> {
     // pandas writes whole numbers with `.0`.
     let fraction =
         after.strip_prefix(b".").map_or(&[][..], |rest| &rest[..leading(rest, u8::is_ascii_digit)]);
-    let is_inside = matches!(before, [.., b'0'..=b'9', b'.'])
+    let is_inside = matches!(before, [.., b'0'..=b'9' | b' ' | b'-' | b'(' | b'[', b'.'])
+        // Below zero.
+        || matches!(before, [.., b'(' | b'=' | b' ' | b',', b'-']) && !is_padded
         || fraction.iter().any(|digit| *digit != b'0')
         || ends_in_code(before)
         || is_code(&after[..leading(after, u8::is_ascii_alphabetic)]);

@@ -2,7 +2,7 @@
 //! `010-5550-1234`, and otherwise the digits, after a `+` if they had one.
 
 use super::Grade::{self, Certain, Labelled, Likely, Plausible, Possible};
-use super::{Family, Number, in_groups, is_day_of_year};
+use super::{Family, Number, in_groups, is_day_of_year, value};
 use crate::base::Kind;
 
 pub const PHONE: Family = Family { kind: Kind::Phone, grade, normal };
@@ -112,6 +112,9 @@ const PLANS: &[Plan] = &[
     },
 ];
 
+/// How the codes start of Singapore and the other places whose numbers have ten digits with theirs.
+const SHORT_PLANS: [&str; 8] = ["32", "35", "37", "45", "47", "64", "65", "67"];
+
 /// How a number says which country it is in.
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -193,6 +196,8 @@ impl Plan {
                 Likely
             }
             (Form::National, true) => unbroken,
+            // A ZIP code.
+            (Form::National, false) if number.is_grouped_as(&[5, 4]) => Possible,
             (Form::National, false) if self.has_trunk => grouped,
             (Form::National, false) => without_a_zero(number, grouped),
         })
@@ -249,6 +254,7 @@ fn unplanned(number: &Number) -> Option<Grade> {
             _ if count > 1 && first <= 3 || count > 2 => Likely,
             _ if digits.ends_with(b"0000") || digits[0] == b'1' => Possible,
             11.. => Likely,
+            10 if SHORT_PLANS.iter().any(|code| number.digits.starts_with(code)) => Likely,
             10 => Plausible,
             _ => Possible,
         },
@@ -276,7 +282,9 @@ fn grade(number: &Number) -> Option<Grade> {
         return None;
     }
     let grade = planned(number).map(|(grade, ..)| grade).max(unplanned(number))?;
-    Some(if number.has_odd_separators() && grade < Certain { Labelled } else { grade })
+    let is_year = |half: &str| (1900..2100).contains(&value(half));
+    let is_period = number.is_grouped_as(&[4, 4]) && is_year(&number.digits[..4]) && is_year(&number.digits[4..]);
+    Some(if is_period || number.has_odd_separators() && grade < Certain { Labelled } else { grade })
 }
 
 fn normal(number: &Number) -> String {

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { groupOf, total } from "../../kinds";
   import { app } from "../../state.svelte";
   import { dashed, type Tone } from "../../status";
-  import type { Action, Entry, List } from "../../types";
-  import { clock, has, number, sayCounts, t, total } from "../../words";
+  import type { Action, Entry, Kind, List } from "../../types";
+  import { clock, has, number, sayCounts, t } from "../../words";
   import type { Hints } from "./hints.svelte";
 
   const TONES: Partial<Record<Action, Tone>> = {
@@ -19,7 +20,7 @@
   const { entry, hints }: { entry: Entry; hints: Hints } = $props();
   let isOpen = $state(false);
 
-  const kindOf = (tag: string): string => tag.slice(1, tag.indexOf("_"));
+  const kindOf = (tag: string): Kind => tag.slice(1, tag.indexOf("_")) as Kind;
   const tags = $derived(entry.tags.filter((tag) => !tag.endsWith("_locked]")));
   /** Folded, a long list shows the first value of each kind. */
   const shown = $derived(
@@ -60,7 +61,7 @@
   {/if}
   {#each shown as tag (tag)}
     {const hint = $derived(hints.known.get(tag))}
-    <div class="value line" role="group" aria-label={hint?.text ?? tag} data-kind={kindOf(tag)}>
+    <div class="value line" role="group" aria-label={hint?.text ?? tag} data-group={groupOf(kindOf(tag))}>
       <span class="mono grow">{hint?.text ?? tag}</span>
       {#if hint?.text === null}
         <span class="quiet">{t("activity-gone")}</span>
@@ -69,7 +70,7 @@
         <button class="link" onclick={() => allow(tag, null)}>{t("activity-hide-again")}</button>
       {:else if hint?.is_hidden === false}
         <span class="quiet">{t("activity-not-hidden")}</span>
-      {:else if hint}
+      {:else if hint?.can_be_allowed}
         <button class="link" onclick={() => allow(tag, "allow")}>{t("activity-mine")}</button>
         <button class="link" onclick={() => allow(tag, "not_personal")}>
           {t("activity-not-personal")}

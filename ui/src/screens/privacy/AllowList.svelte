@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, asMessage } from "../../api";
   import Confirm from "../../parts/Confirm.svelte";
+  import Listed from "../../parts/Listed.svelte";
   import Notice from "../../parts/Notice.svelte";
   import { app } from "../../state.svelte";
   import type { List, Message } from "../../types";
@@ -61,17 +62,11 @@
   {#if error}<Notice tone="bad" text={say(error)} />{/if}
   <ul>
     {#each entries as { list, text }, at (at)}
-      <li class="line">
-        <span class="mono grow">{text}</span>
-        {#if list === "not_personal"}<span class="quiet">{t("activity-not-personal")}</span>{/if}
-        <button
-          class="link"
-          aria-label="{t('privacy-allow-remove')}: {text}"
-          onclick={() => app.attempt(() => remove(list, text))}
-        >
-          {t("privacy-allow-remove")}
-        </button>
-      </li>
+      <Listed
+        {text}
+        note={list === "not_personal" ? t("activity-not-personal") : ""}
+        onremove={() => remove(list, text)}
+      />
     {:else}
       <li class="quiet">{t("privacy-allow-empty")}</li>
     {/each}

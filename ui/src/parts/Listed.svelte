@@ -1,0 +1,16 @@
+<!-- One entry in a list of the person's own, with the way to take it off. -->
+<script lang="ts">
+  import { app } from "../state.svelte";
+  import { t } from "../words";
+
+  const { text, note, onremove }: { text: string; note: string; onremove: () => Promise<void> } =
+    $props();
+</script>
+
+<li class="line">
+  <span class="mono grow">{text}</span>
+  <span class="quiet">{note}</span>
+  <button class="link" aria-label="{t('remove')}: {text}" onclick={() => app.attempt(onremove)}>
+    {t("remove")}
+  </button>
+</li>

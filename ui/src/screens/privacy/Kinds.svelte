@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { api } from "../../api";
+  import { exampleOf, kindsIn } from "../../kinds";
+  import Switch from "../../parts/Switch.svelte";
+  import { app } from "../../state.svelte";
+  import { t } from "../../words";
+
+  const SECTIONS = [
+    ["contact", kindsIn("email", "phone")],
+    ["identity", kindsIn("identity")],
+    ["money", kindsIn("money")],
+    ["other", kindsIn("other")],
+  ] as const;
+</script>
+
+<section class="card stack">
+  <h2>{t("privacy-kinds")}</h2>
+  {#each SECTIONS as [section, kinds] (section)}
+    <h3 class="quiet">{t(`group-${section}`)}</h3>
+    <div class="switches">
+      {#each kinds as kind (kind)}
+        <Switch
+          name={t(`kind-${kind}`)}
+          note={exampleOf(kind) ?? t(`example-${kind}`)}
+          isOn={app.overview.kinds.includes(kind)}
+          onchange={(isOn: boolean) => app.attempt(() => api.turn(kind, isOn))}
+        />
+      {/each}
+    </div>
+    {#if section === "contact"}
+      <Switch
+        name={t("privacy-domains")}
+        note={t("privacy-domains-note")}
+        isOn={app.overview.config.hide_email_domains}
+        onchange={(isOn: boolean) => app.set({ hide_email_domains: isOn })}
+      />
+    {/if}
+  {/each}
+</section>
+
+<style>
+  h3:not(:first-of-type) {
+    margin-top: var(--s3);
+  }
+
+  .switches {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(300px, 1fr));
+    gap: var(--s3) var(--s6);
+  }
+</style>
