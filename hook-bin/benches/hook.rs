@@ -1,13 +1,13 @@
 //! The whole-process time of `garim hook`, as a multiple of `cat` on the same event. The two take
 //! turns, so that a change in the machine's load falls on both.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::Path;
-use std::process::Command;
-use std::time::{Duration, Instant};
+mod rig;
+
+use std::{fs, io};
 
 use serde_json::json;
+
+use rig::{GARIM, median, time};
 
 const WARM_UP: usize = 20;
 const ROUNDS: usize = 500;
@@ -19,7 +19,9 @@ const CASES: [Case; 3] = [
     ("clean, 4 KB", |_| clean()),
     ("4 KB with 3 known values", |_| clean() + "bo@example.com,010-5550-1234,900214-1234567"),
     ("400 new values", |round| {
-        (0..400).map(|row| format!("K{row},010-{round:04}-{row:04}\n")).collect()
+        (0..200)
+            .map(|row| format!("K{row},u{round}.{row}@example.com,010-{round:04}-{row:04}\n"))
+            .collect()
     }),
 ];
 
@@ -37,32 +39,16 @@ fn clean() -> String {
     text
 }
 
-fn time(home: &Path, program: &str, arguments: &[&str]) -> io::Result<Duration> {
-    let mut command = Command::new(program);
-    command.args(arguments).env_clear().env("HOME", home).env("GARIM_HOME", home.join("garim"));
-    command.env("GARIM_KEY_STORE", "file").env("CLAUDE_CONFIG_DIR", home.join("claude"));
-    command.stdin(File::open(home.join("event.json"))?);
-    let started = Instant::now();
-    let output = command.output()?;
-    let elapsed = started.elapsed();
-    assert!(
-        output.status.success() && !String::from_utf8_lossy(&output.stdout).contains("withheld")
-    );
-    Ok(elapsed)
-}
-
-fn median(times: &mut [Duration]) -> f64 {
-    times.sort();
-    times[times.len() / 2].as_secs_f64() * 1000.0
-}
-
 fn main() -> io::Result<()> {
-    println!("{:28}{:>10}{:>10}{:>8}", "PostToolUse, median", "cat", "garim", "ratio");
+    println!(
+        "{:28}{:>10}{:>10}{:>8}{:>10}",
+        "PostToolUse, median", "cat", "garim", "ratio", "of means"
+    );
     for (name, text) in CASES {
         let folder = tempfile::tempdir()?;
         let home = folder.path();
-        File::create(home.join("event.json"))?;
-        time(home, env!("CARGO_BIN_EXE_garim"), &["install", "--yes"])?;
+        fs::write(home.join("input"), "")?;
+        time(home, &[GARIM, "install", "--yes"])?;
         let installed = home.join("garim/bin/garim").display().to_string();
 
         let (mut cat, mut garim) = (Vec::new(), Vec::new());
@@ -76,12 +62,14 @@ fn main() -> io::Result<()> {
                 "tool_input": {"file_path": "orders.csv"},
                 "tool_response": {"type": "text", "file": {"filePath": "orders.csv", "content": text(round)}},
             });
-            fs::write(home.join("event.json"), event.to_string())?;
-            cat.push(time(home, "/bin/cat", &[])?);
-            garim.push(time(home, &installed, &["hook"])?);
+            fs::write(home.join("input"), event.to_string())?;
+            cat.push(time(home, &["/bin/cat"])?.0);
+            garim.push(time(home, &[&installed, "hook"])?.0);
         }
-        let (cat, garim) = (median(&mut cat[WARM_UP..]), median(&mut garim[WARM_UP..]));
-        println!("{name:28}{cat:>7.2} ms{garim:>7.2} ms{:>8.2}", garim / cat);
+        let (cat, garim) = (&mut cat[WARM_UP..], &mut garim[WARM_UP..]);
+        let of_means = garim.iter().sum::<f64>() / cat.iter().sum::<f64>();
+        let (cat, garim) = (median(cat), median(garim));
+        println!("{name:28}{cat:>7.2} ms{garim:>7.2} ms{:>8.2}{of_means:>10.2}", garim / cat);
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
-use super::page::{alphanumeric_and, leading, long_run};
+use super::bytes::{alphanumeric_and, leading, long_run};
 use super::{Finding, Page, Text};
 
 static ALPHABET: [bool; 256] = alphanumeric_and(b"+/-_");
@@ -24,11 +24,14 @@ pub fn scan(page: &mut Page, mut part: Range<usize>) {
     while let Some(first) =
         long_run(&page.text, part.clone(), &ALPHABET, SHORTEST).filter(|_| page.depth < DEEPEST)
     {
+        if !page.text[first.clone()].iter().take(SAMPLE).any(u8::is_ascii_uppercase) {
+            part.start = first.end;
+            continue;
+        }
         let lines = lines(&page.text[..part.end], first);
         part.start = lines.last().map_or(part.end, |last| last.end);
         let letters = || lines.iter().flat_map(|line| &page.text[line.clone()]);
-        let is_mixed = letters().take(SAMPLE).any(u8::is_ascii_uppercase);
-        if !is_mixed || text_of(letters().take(SAMPLE)).is_none() {
+        if text_of(letters().take(SAMPLE)).is_none() {
             continue;
         }
         let Some(bytes) = text_of(letters()) else { continue };

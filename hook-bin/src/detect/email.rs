@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::page::{is_cut, is_one_of, leading, trailing};
+use super::bytes::{is_cut, is_one_of, leading, trailing};
 use super::{Finding, Page};
 use crate::base::Kind;
 
@@ -79,7 +79,8 @@ fn is_an_id(before: &[u8], local: &[u8]) -> bool {
     let mut before = &before[before.len().saturating_sub(LONGEST_REFERENCES)..];
     // Gmail's ids have signs in them that an address does not.
     let start = trailing(before, |byte| byte.is_ascii_alphanumeric() || b"=$+-_./".contains(byte));
-    before = Some(&before[..before.len() - start]).filter(|rest| rest.ends_with(b"<")).unwrap_or(before);
+    before =
+        Some(&before[..before.len() - start]).filter(|rest| rest.ends_with(b"<")).unwrap_or(before);
     let is_in_brackets = before.ends_with(b"<");
     while let Some(rest) = before.strip_suffix(b"<").map(<[u8]>::trim_ascii_end) {
         let open = rest.ends_with(b">").then(|| memchr::memrchr(b'<', rest)).flatten();
@@ -96,6 +97,12 @@ fn is_an_id(before: &[u8], local: &[u8]) -> bool {
     before[before.len() - gap..].iter().any(|byte| b":=".contains(byte))
         && ID_HEADERS.iter().any(is_named)
         && local.iter().any(|byte| !byte.is_ascii_lowercase() && *byte != b'.')
+}
+
+/// What follows an email's tag is its own `@domain`. Returns how long that is.
+pub fn tail_after(kind: Kind, after: &[u8]) -> usize {
+    let domain = after.strip_prefix(b"@").filter(|_| kind == Kind::Email);
+    domain.and_then(domain_length).map_or(0, |length| length + 1)
 }
 
 /// The length of the domain that `text` starts with.

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::context::{Cue, Topic, label};
-use super::page::{is_cut, is_one_of, leading, trailing};
+use super::bytes::{is_cut, is_one_of, leading, trailing};
+use super::context::{Cue, Topic, could_end_text_label, label};
 use super::{Finding, Page, plain, secret};
 use crate::base::Kind;
 
@@ -18,10 +18,11 @@ const NOTHING: &[&str] =
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
     let cells = page.cells_from(part.start).iter().take_while(|cell| cell.span.start < part.end);
-    let in_cells: Vec<_> =
-        cells.filter_map(|cell| Some((kind_of(page, cell.cue)?, cell.cue, cell.span.clone()))).collect();
+    let in_cells: Vec<_> = cells
+        .filter_map(|cell| Some((kind_of(page, cell.cue)?, cell.cue, cell.span.clone())))
+        .collect();
     for (kind, cue, span) in in_cells {
- offer(page, kind, cue, span);
+        offer(page, kind, cue, span);
     }
     // The first value's label may be in the lead.
     let mut at = part.start - trailing(&page.text[..part.start], |byte| *byte != b'\n');
@@ -30,7 +31,7 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
     {
         at += mark + 1;
         if let Some((kind, cue, span)) =
- after_a_label(page, at).filter(|(.., span)| span.start >= part.start)
+            after_a_label(page, at).filter(|(.., span)| span.start >= part.start)
         {
             at = offer(page, kind, cue, span).unwrap_or(at);
         }
@@ -52,12 +53,12 @@ fn kind_of(page: &Page, cue: Cue) -> Option<Kind> {
 /// The value after the `:` or `=` that ends at `at`.
 fn after_a_label(page: &Page, at: usize) -> Option<(Kind, Cue, Range<usize>)> {
     let key = &page.text[..at - 1];
-    let key = &key[..key.len() - trailing(key, |byte| b"\"' *".contains(byte))];
-    if !label::could_end(key) || matches!(page.text.get(at), Some(b':' | b'=')) {
+    let key = &key[..key.len() - trailing(key, |byte| matches!(byte, b'"' | b'\'' | b' ' | b'*'))];
+    if !could_end_text_label(key) || matches!(page.text.get(at), Some(b':' | b'=')) {
         return None;
     }
     let cue = label::before(key)?;
- let kind = kind_of(page, cue)?;
+    let kind = kind_of(page, cue)?;
     let longest = if kind == Kind::Secret { LONGEST_SECRET } else { LONGEST };
     let text = &page.text[..page.text.len().min(at + longest)];
     let mut start = at + leading(&text[at..], |byte| b" \t>".contains(byte));
@@ -103,7 +104,7 @@ fn offer(page: &mut Page, kind: Kind, cue: Cue, mut span: Range<usize>) -> Optio
     let fits = match kind {
         _ if is_one_of(value.as_bytes(), NOTHING) => false,
         Kind::Secret if cue.is_direct => secret::could_be_a_password(value.as_bytes()),
- Kind::Secret => secret::could_be_a_token(value.as_bytes()),
+        Kind::Secret => secret::could_be_a_token(value.as_bytes()),
         Kind::Name => {
             let is_code =
                 value.contains(|c: char| c.is_ascii_digit() || "_/=:{}[]<>@$".contains(c));

@@ -8,6 +8,7 @@
 //! own, as `@` is for `email.rs`, gets a place in [`SCANNERS`].
 
 mod base64;
+mod bytes;
 mod context;
 mod email;
 mod field;
@@ -27,7 +28,7 @@ pub use hint::hint;
 pub use own::Own;
 
 use crate::base::Kind;
-use page::{Known, Page};
+use page::Page;
 use plain::Plain;
 
 #[derive(Debug)]
@@ -99,41 +100,29 @@ const MOST_PASSES: usize = 8;
 /// Every value in a text, in order and without overlap.
 ///
 /// Hiding a value can uncover the one beside it. So the lines around new findings are searched
-/// again as they will look with tags, and masking a masked text finds nothing.
+/// again with those blanked, as a tag is, and masking a masked text finds nothing.
 pub fn find(text: Text, rules: &dyn Rules) -> Vec<Finding> {
     search(text, rules, 0)
 }
 
 fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
-    // What follows an email's tag is its own domain.
-    let covered = |span: &Range<usize>, kind: Kind| {
-        let after = text.bytes[span.end..].strip_prefix(b"@").filter(|_| kind == Kind::Email);
-        (span.start..span.end + after.and_then(domain_length).map_or(0, |length| length + 1), kind)
+    let with_domain = |(span, kind): &(Range<usize>, Kind)| {
+        (span.start..span.end + email::tail_after(*kind, &text.bytes[span.end..]), *kind)
     };
-    let mut hidden: Vec<_> = text.tags.iter().map(|(span, kind)| covered(span, *kind)).collect();
-    let (mut findings, mut newest) = (Vec::<Finding>::new(), 0);
-    let mut known = Known::default();
-    for pass in 0..MOST_PASSES {
-        let plain = Plain::new(text.lead, text.bytes, &hidden);
-        // A value that needed its label may stand anywhere else without it.
-        let parts = match known.learn(&findings[newest..]) || pass == 0 {
-            true => vec![plain.body()],
-            false => plain.lines_around(findings[newest..].iter().map(|found| found.span.start)),
-        };
-        let mut page = Page::new(plain.text, rules, &known, depth);
+    let plain =
+        Plain::new(text.lead, text.bytes, &Vec::from_iter(text.tags.iter().map(with_domain)));
+    let mut parts = vec![plain.body()];
+    let mut page = Page::new(plain.text, parts[0].start, rules, depth);
+    for _ in 0..MOST_PASSES {
         for scanner in SCANNERS {
             parts.iter().for_each(|part| scanner(&mut page, part.clone()));
         }
-        newest = findings.len();
-        findings.extend(page.into_findings().map(|finding| plain.map.back(finding, text.bytes)));
-        if newest == findings.len() {
+        parts = page.worth_another_look();
+        if parts.is_empty() {
             break;
         }
-        hidden.extend(findings[newest..].iter().map(|found| covered(&found.span, found.kind)));
-        hidden.sort_by_key(|(span, _)| span.start);
     }
-    findings.sort_by_key(|finding| finding.span.start);
-    findings
+    page.into_findings().map(|finding| plain.map.back(finding, text.bytes)).collect()
 }
 
 fn find_by_default(text: &str) -> Vec<Finding> {

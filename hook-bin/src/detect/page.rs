@@ -1,48 +1,76 @@
 //! A plain text while the scanners work on it. What one finds is blanked for those that follow.
 
 use std::cell::OnceCell;
+use std::mem;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use secrecy::ExposeSecret;
 
 use super::context::{Cell, Cue, label, table};
-use super::{Finding, Rules, plain};
+use super::{Finding, Rules, email, plain};
 use crate::base::Kind;
-
-/// The values in this text that were found by their context.
-#[derive(Default)]
-pub struct Known([FxHashSet<String>; Kind::ALL.len()]);
-
-impl Known {
-    /// Returns whether any is new.
-    pub fn learn(&mut self, findings: &[Finding]) -> bool {
-        let new = findings.iter().filter(|finding| finding.needs_context).filter(|finding| {
-            self.0[finding.kind as usize].insert(finding.normal.expose_secret().to_owned())
-        });
-        new.count() > 0
-    }
-}
 
 pub struct Page<'a> {
     pub text: Vec<u8>,
     pub rules: &'a dyn Rules,
     /// How many layers of base64 were taken off to get this text.
     pub depth: usize,
-    known: &'a Known,
+    /// What comes before this is only context.
+    start: usize,
     cells: OnceCell<Vec<Cell>>,
+    /// A value with a space in it has been blanked, which may have joined two cells.
+    are_cells_stale: bool,
     findings: Vec<Finding>,
+    /// How many of them came from earlier passes.
+    old: usize,
+    /// Those that were found by their context, kind by kind.
+    known: [FxHashSet<String>; Kind::ALL.len()],
 }
 
 impl<'a> Page<'a> {
-    pub fn new(text: Vec<u8>, rules: &'a dyn Rules, known: &'a Known, depth: usize) -> Self {
-        Self { text, rules, depth, known, cells: OnceCell::new(), findings: Vec::new() }
+    pub fn new(text: Vec<u8>, start: usize, rules: &'a dyn Rules, depth: usize) -> Self {
+        let (cells, findings, known) = Default::default();
+        Self { text, rules, depth, start, cells, are_cells_stale: false, findings, old: 0, known }
+    }
+
+    /// Ends a pass. Returns the line of each new finding with the line after it, or everything if
+    /// one needed its label: it may stand anywhere else without it.
+    pub fn worth_another_look(&mut self) -> Vec<Range<usize>> {
+        let (mut parts, mut has_learnt) = (Vec::<Range<usize>>::new(), false);
+        let new = self.old..self.findings.len();
+        self.old = new.end;
+        self.findings[new.clone()].sort_by_key(|finding| finding.span.start);
+        if mem::take(&mut self.are_cells_stale) {
+            self.cells.take();
+        }
+        let mut line_end = 0;
+        for Finding { kind, span, normal, needs_context, .. } in &self.findings[new] {
+            let tail = email::tail_after(*kind, &self.text[span.end..]);
+            self.text[span.end..][..tail].fill(plain::BLANK);
+            has_learnt |= *needs_context
+                && self.known[*kind as usize].insert(normal.expose_secret().to_owned());
+            if span.start < line_end {
+                continue;
+            }
+            let end_from = |at: usize| {
+                memchr::memchr(b'\n', &self.text[at..]).map_or(self.text.len(), |end| at + end + 1)
+            };
+            let start = memchr::memrchr(b'\n', &self.text[..span.start]).map_or(0, |end| end + 1);
+            line_end = end_from(span.end);
+            match parts.last_mut().filter(|last| last.end >= start) {
+                Some(last) => last.end = end_from(line_end),
+                None => parts.push(start.max(self.start)..end_from(line_end)),
+            }
+        }
+        if has_learnt { Vec::from_iter(Some(self.start..self.text.len())) } else { parts }
     }
 
     /// Returns where the value ends. One that is allowed or switched off is blanked as well, so
     /// that no later scanner takes a part of it for something else.
     pub fn take(&mut self, finding: Finding) -> usize {
         let (kind, end) = (finding.kind, finding.span.end);
+        self.are_cells_stale |= self.text[finding.span.clone()].iter().any(u8::is_ascii_whitespace);
         self.text[finding.span.clone()].fill(plain::blank(kind));
         if self.rules.is_on(kind) && !self.rules.allows(kind, finding.normal.expose_secret()) {
             self.findings.push(finding);
@@ -77,12 +105,12 @@ impl<'a> Page<'a> {
 
     /// Whether [`Page::recalls`] can be true for this kind.
     pub fn remembers(&self, kind: Kind) -> bool {
-        !self.known.0[kind as usize].is_empty() || self.rules.remembers(kind)
+        !self.known[kind as usize].is_empty() || self.rules.remembers(kind)
     }
 
     /// Whether context has given this value away, in this text or an earlier one.
     pub fn recalls(&self, kind: Kind, normal: &str) -> bool {
-        self.known.0[kind as usize].contains(normal) || self.rules.recalls(kind, normal)
+        self.known[kind as usize].contains(normal) || self.rules.recalls(kind, normal)
     }
 
     /// Whether nothing else is on the line, as in the output of `cut`.
@@ -92,56 +120,4 @@ impl<'a> Page<'a> {
         let after = self.text[span.end..].iter().find(is_text);
         [before, after].iter().all(|byte| byte.is_none_or(|byte| *byte == b'\n'))
     }
-}
-
-/// How many bytes at the start of `text` fit.
-pub fn leading(text: &[u8], fits: impl Fn(&u8) -> bool) -> usize {
-    text.iter().take_while(|byte| fits(byte)).count()
-}
-
-/// How many bytes at the end of `text` fit.
-pub fn trailing(text: &[u8], fits: impl Fn(&u8) -> bool) -> usize {
-    text.iter().rev().take_while(|byte| fits(byte)).count()
-}
-
-pub fn is_one_of(word: &[u8], words: &[&str]) -> bool {
-    words.iter().any(|listed| listed.as_bytes().eq_ignore_ascii_case(word))
-}
-
-/// Whether what comes before `after` was cut short, by a table's `...` or by Claude Code.
-pub fn is_cut(after: &[u8]) -> bool {
-    let breaks = leading(&after[..after.len().min(2)], |byte| *byte == b'\n');
-    after[breaks..].starts_with(b"...") || after.starts_with("…".as_bytes())
-}
-
-/// A set of bytes, as a table: letters, digits and the given others.
-pub const fn alphanumeric_and(others: &[u8]) -> [bool; 256] {
-    let (mut set, mut at) = ([false; 256], 0);
-    while at < 256 {
-        set[at] |= (at as u8).is_ascii_alphanumeric();
-        if at < others.len() {
-            set[others[at] as usize] = true;
-        }
-        at += 1;
-    }
-    set
-}
-
-/// The first run of at least `least` bytes from `set` in a part of the text.
-pub fn long_run(
-    text: &[u8],
-    part: Range<usize>,
-    set: &[bool; 256],
-    least: usize,
-) -> Option<Range<usize>> {
-    let fits = |byte: &u8| set[usize::from(*byte)];
-    let mut start = part.start;
-    while start + least <= part.end {
-        // Backwards, so that most of an ordinary text is never looked at.
-        match text[start..start + least].iter().rposition(|byte| !fits(byte)) {
-            Some(misfit) => start += misfit + 1,
-            None => return Some(start..start + leading(&text[start..part.end], fits)),
-        }
-    }
-    None
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-use super::page::{alphanumeric_and, is_one_of, leading, long_run};
+use super::bytes::{alphanumeric_and, is_one_of, leading, long_run};
 use super::{Finding, Page, plain};
 use crate::base::Kind;
 
@@ -93,6 +93,7 @@ fn token(text: &[u8], run: &Range<usize>) -> Option<Range<usize>> {
     }
     let fits = |(prefix, least): &(&str, usize)| {
         word.len() >= *least
+            && word[0] == prefix.as_bytes()[0]
             && word.strip_prefix(prefix.as_bytes()).is_some_and(|rest| match *prefix {
                 "AKIA" | "ASIA" => {
                     word.len() == 20

@@ -14,7 +14,7 @@ use crate::store::Config;
 
 /// Finds what is to be hidden: of a kind that is on, no tag, and not on the allow list.
 pub struct Finder<'a> {
-    config: &'a Config,
+    pub(super) config: &'a Config,
     allowed: OnceCell<Allowed>,
     own: Option<Own>,
     pub(super) memory: Option<Memory<'a>>,

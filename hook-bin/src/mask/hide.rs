@@ -109,7 +109,7 @@ impl<'a> Masker<'a> {
     }
 
     /// `None` when the key is out of reach.
-    fn vault(&mut self) -> Result<Option<&Writer<'a>>> {
+    fn vault(&mut self) -> Result<Option<&mut Writer<'a>>> {
         if self.vault.is_none() && self.masked.locked.is_none() {
             match Writer::begin(self.store) {
                 Ok(vault) => self.vault = Some(vault),
@@ -119,6 +119,6 @@ impl<'a> Masker<'a> {
                 Err(error) => return Err(error),
             }
         }
-        Ok(self.vault.as_ref())
+        Ok(self.vault.as_mut())
     }
 }

@@ -9,6 +9,7 @@ pub mod json;
 mod memory;
 mod outbound;
 pub mod own;
+mod pieces;
 pub mod preview;
 pub mod restore;
 pub mod scan;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use walkdir::WalkDir;
 
-use super::Finder;
 use super::document::{Document, Format};
+use super::{Finder, pieces};
 use crate::base::{Counts, Error, IoContext, Kind, Result};
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ pub fn content(finder: &Finder, content: &[u8]) -> Result<Report> {
     let mut places = Vec::new();
     for (text, number) in document.parts.iter().zip(1..) {
         let (mut line, mut column, mut done) = (1, 1, 0);
-        for finding in finder.find(text) {
+        for finding in pieces::find(finder.config, text).unwrap_or_else(|| finder.find(text)) {
             let mut passed = &text[done..finding.span.start];
             if let Some(last) = memchr::memrchr(b'\n', passed) {
                 line += memchr::memchr_iter(b'\n', passed).count();

@@ -37,7 +37,7 @@ pub fn open(home: &Home) -> Result<Connection> {
 /// Each new process reads the whole write-ahead log, so a long one is folded in at exit.
 fn is_log_short(home: &Home) -> bool {
     let log = home.database().with_extension("db-wal");
-    log.metadata().map_or(0, |log| log.len()) < 512 * 1024
+    log.metadata().map_or(0, |log| log.len()) < 1024 * 1024
 }
 
 fn format(home: &Home, database: &Connection) -> Result<usize> {

@@ -21,6 +21,7 @@ const DAY: i64 = 24 * 60 * 60;
 /// A use this soon after the last is not worth a write.
 const FRESH: i64 = 60 * 60;
 const NONCE: usize = 24;
+const MOST_RECENT: u32 = 4096;
 
 pub struct Stored {
     pub kind: Kind,
@@ -46,6 +47,9 @@ pub struct Writer<'a> {
     transaction: Transaction<'a>,
     digester: Hmac<Sha256>,
     cipher: XChaCha20Poly1305,
+    /// Random. Each value gets it mixed with the number of those sealed before.
+    nonce: XNonce,
+    sealed: u64,
     now: i64,
 }
 
@@ -60,12 +64,14 @@ impl<'a> Writer<'a> {
             transaction,
             digester: digester(key),
             cipher: cipher(key),
+            nonce: XNonce::generate(),
+            sealed: 0,
             now: Timestamp::now().as_second(),
         })
     }
 
     /// The id of a value: `3fa91c07d2`, or `3fa91c07d2.b7` for an unusual spelling of it.
-    pub fn store(&self, value: &Value) -> Result<String> {
+    pub fn store(&mut self, value: &Value) -> Result<String> {
         let domain = value.normal.rfind('@').filter(|_| value.keeps_domain);
         let tail = domain.map_or(0, |at| value.normal.len() - at);
         let id = self.claim(value.kind, value.normal, tail, "", &DIGITS)?;
@@ -76,11 +82,15 @@ impl<'a> Writer<'a> {
     }
 
     pub fn commit(self) -> Result<()> {
+        let has_many = "SELECT 1 FROM vault WHERE is_recent = 1 LIMIT 1 OFFSET ?";
+        if self.sealed > 0 && self.transaction.prepare(has_many)?.exists([MOST_RECENT])? {
+            self.transaction.execute("UPDATE vault SET is_recent = 0 WHERE is_recent = 1", [])?;
+        }
         Ok(self.transaction.commit()?)
     }
 
     fn claim(
-        &self,
+        &mut self,
         kind: Kind,
         text: &str,
         tail: usize,
@@ -93,7 +103,9 @@ impl<'a> Writer<'a> {
             let id = format!("{prefix}{}", &digits[..*length]);
             let holder: Option<(Vec<u8>, i64)> = self
                 .transaction
-                .prepare_cached("SELECT digest, last_used FROM vault WHERE id = ?")?
+                .prepare_cached(
+                    "SELECT digest, last_used FROM vault WHERE is_recent IN (0, 1) AND id = ?",
+                )?
                 .query_row([&id], |row| row.try_into())
                 .optional()?;
             match holder {
@@ -102,7 +114,7 @@ impl<'a> Writer<'a> {
                 None => {
                     let sealed = self.seal(&id, text)?;
                     let row = params![id, kind.name(), &digest[..], sealed, tail as u32, self.now];
-                    let insert = "INSERT INTO vault VALUES (?, ?, ?, ?, ?, ?)";
+                    let insert = "INSERT INTO vault VALUES (?, ?, ?, ?, ?, ?, 1)";
                     self.transaction.prepare_cached(insert)?.execute(row)?;
                 }
             }
@@ -111,8 +123,10 @@ impl<'a> Writer<'a> {
         Err(Error::DamagedValue)
     }
 
-    fn seal(&self, id: &str, text: &str) -> Result<Vec<u8>> {
-        let nonce = XNonce::generate();
+    fn seal(&mut self, id: &str, text: &str) -> Result<Vec<u8>> {
+        let mut nonce = self.nonce;
+        nonce.iter_mut().zip(self.sealed.to_le_bytes()).for_each(|(byte, count)| *byte ^= count);
+        self.sealed += 1;
         let sealed =
             self.cipher.encrypt(&nonce, Payload { msg: text.as_bytes(), aad: id.as_bytes() });
         Ok([&nonce[..], &sealed.map_err(|_| Error::DamagedValue)?].concat())
@@ -130,7 +144,8 @@ pub fn read(store: &Store, id: &str) -> Result<Option<Stored>> {
 pub fn holds(store: &Store, kind: Kind, normal: &str) -> Result<bool> {
     let digest = digest(&digester(store.key()?), kind, normal, 0);
     let start = &hex::encode(digest)[..DIGITS[0]];
-    let query = "SELECT 1 FROM vault WHERE id >= ?1 AND id < ?1 || 'g' AND digest = ?2";
+    let query = "SELECT 1 FROM vault
+        WHERE is_recent IN (0, 1) AND id >= ?1 AND id < ?1 || 'g' AND digest = ?2";
     Ok(store.database()?.prepare_cached(query)?.exists(params![start, digest])?)
 }
 
@@ -147,7 +162,8 @@ pub fn peek(store: &Store, id: &str) -> Result<Option<Stored>> {
     let Some(database) = store.existing_database()? else { return Ok(None) };
     let row: Option<(String, Vec<u8>, u32, i64)> = database
         .prepare_cached(
-            "SELECT kind, sealed, tail, last_used FROM vault WHERE id = ? AND last_used >= ?",
+            "SELECT kind, sealed, tail, last_used FROM vault
+             WHERE is_recent IN (0, 1) AND id = ? AND last_used >= ?",
         )?
         .query_row(params![id, expiry(store)], |row| row.try_into())
         .optional()?;
@@ -172,7 +188,7 @@ pub(super) fn is_empty(store: &Store) -> Result<bool> {
 fn touch(database: &rusqlite::Connection, id: &str, last_used: i64) -> Result<()> {
     let now = Timestamp::now().as_second();
     if now - last_used > FRESH {
-        let update = "UPDATE vault SET last_used = ? WHERE id IN (?, ?)";
+        let update = "UPDATE vault SET last_used = ? WHERE is_recent IN (0, 1) AND id IN (?, ?)";
         database.prepare_cached(update)?.execute(params![now, id, id.split('.').next()])?;
     }
     Ok(())

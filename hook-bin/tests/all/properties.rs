@@ -52,7 +52,10 @@ fn text() -> impl Strategy<Value = Vec<u8>> {
 
 /// For each config that changes how tags look.
 fn for_each_store(test: impl Fn(&Store)) {
-    for config in ["language = 'en'", "language = 'ko'\nhide_email_domains = true\nkinds_on = ['name', 'address']\nwords = ['bluebird']"] {
+    for config in [
+        "language = 'en'",
+        "language = 'ko'\nhide_email_domains = true\nkinds_on = ['name', 'address']\nwords = ['bluebird']",
+    ] {
         let sandbox = Sandbox::new();
         sandbox.write("garim.key", "07".repeat(32));
         sandbox.write("config.toml", config);

@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::row::{self, Cells, Separator};
 use super::{Cell, Cue, Topic, label};
 use crate::base::Kind;
-use crate::detect::page::{is_one_of, leading};
+use crate::detect::bytes::{is_one_of, leading};
 use crate::detect::plain;
 
 const MARKS: [&str; 7] = ["^", "~", ",", ";", "│", "|", "\t"];
@@ -43,7 +43,10 @@ pub fn could_be_header(line: &[u8]) -> bool {
                 _ => (0, 0),
             };
             let is_number = digits > 4 || grouped > 6 && !is_date;
-            let is_code = matches!(line[at..], [b'<' | b'/', b'/', ..] | [b'=', b'"' | b'>', ..] | [b':', b':', ..] | [b'}', ..]);
+            let is_code = matches!(
+                line[at..],
+                [b'<' | b'/', b'/', ..] | [b'=', b'"' | b'>', ..] | [b':', b':', ..] | [b'}', ..]
+            );
             !(is_number || is_time || is_code || *byte == b'@' || plain::is_blank(byte))
         })
 }
@@ -57,7 +60,11 @@ pub fn is_like_code(line: &[u8]) -> bool {
 
 impl Header {
     /// A header that `is_doubtful` counts only for the plainest names of numbers.
-    pub fn new<'a>(separator: Separator, is_doubtful: bool, names: impl Iterator<Item = &'a [u8]>) -> Option<Self> {
+    pub fn new<'a>(
+        separator: Separator,
+        is_doubtful: bool,
+        names: impl Iterator<Item = &'a [u8]>,
+    ) -> Option<Self> {
         let (mut named, mut sentences) = (0, 0);
         let cues: Vec<Option<Cue>> = names
             .inspect(|name| {
@@ -91,8 +98,11 @@ impl Header {
         line.start += key.into_iter().flatten().max().unwrap_or(0);
         let body =
             &text[line.start + row::line_number(&text[line.clone()], Separator::Spaces(1))..];
-        let count =
-            |mark: &str| body.windows(mark.len()).filter(|each| *each == mark.as_bytes()).count();
+        let count = |mark: &str| match mark.as_bytes() {
+            [byte] => body.iter().filter(|each| *each == byte).count(),
+            _ if body.is_ascii() => 0,
+            mark => memmem::find_iter(body, mark).count(),
+        };
         let mark = MARKS.into_iter().max_by_key(|mark| count(mark)).filter(|mark| count(mark) > 0);
         let separators: &[Separator] = match mark {
             Some(mark) => &[Separator::Mark(mark)],
@@ -150,8 +160,9 @@ impl Header {
     pub fn label(&self, cells: &[Range<usize>], found: &mut Vec<Cell>) {
         for (span, cue) in cells.iter().zip(&self.cues) {
             // A column of ids says too little to overrule a word beside the value.
-            let says_something =
-                |cue: &Cue| (1..LONGEST_CELL).contains(&span.len()) && (cue.is_direct || cue.topic != Topic::Id);
+            let says_something = |cue: &Cue| {
+                (1..LONGEST_CELL).contains(&span.len()) && (cue.is_direct || cue.topic != Topic::Id)
+            };
             found.extend(cue.filter(says_something).map(|cue| Cell { span: span.clone(), cue }));
         }
     }

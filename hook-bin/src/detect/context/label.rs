@@ -7,7 +7,7 @@ use encoding_rs::{BIG5, EUC_KR};
 use super::words::{self, Meaning};
 use super::{Cue, Topic};
 use crate::base::Kind;
-use crate::detect::page::{is_one_of, leading, trailing};
+use crate::detect::bytes::{is_one_of, leading, trailing};
 use crate::detect::plain::{self, PHONE_BLANK};
 
 const WINDOW: usize = 72;
@@ -35,14 +35,6 @@ pub fn before(text: &[u8]) -> Option<Cue> {
             .into_iter()
             .flatten()
             .min_by_key(|cue| !cue.is_direct),
-    }
-}
-
-/// Whether the word at the very end of `text` could be a label. Cheaper than [`before`].
-pub fn could_end(text: &[u8]) -> bool {
-    match text.last() {
-        Some(byte) if byte.is_ascii_alphabetic() => words::last_english(text).0 != Meaning::Unknown,
-        last => last.is_some_and(|byte| !byte.is_ascii()),
     }
 }
 

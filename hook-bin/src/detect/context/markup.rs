@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Cell;
 use super::header::{Header, could_be_header};
 use super::row::Separator;
-use crate::detect::page::leading;
+use crate::detect::bytes::leading;
 
 /// In order.
 pub fn cells(text: &[u8]) -> Vec<Cell> {

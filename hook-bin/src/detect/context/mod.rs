@@ -9,6 +9,8 @@ mod words;
 
 use std::ops::Range;
 
+pub use words::could_end_text_label;
+
 use crate::base::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

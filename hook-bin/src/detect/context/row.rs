@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::detect::page::{leading, trailing};
+use crate::detect::bytes::{leading, trailing};
 
 /// The longest cell in quotes, and the longest row in brackets.
 const LONGEST: usize = 8 * 1024;

@@ -10,7 +10,7 @@ use super::header::{Header, could_be_header, is_like_code};
 use super::row::{self, Cells, Separator};
 use super::{Cell, Cue, label, markup};
 use crate::base::Kind;
-use crate::detect::page::{is_one_of, leading};
+use crate::detect::bytes::{is_one_of, leading};
 
 const MOST_HEADERS: usize = 6;
 /// How many lines in a row may fail to fit a header, once one has fitted it.
@@ -38,8 +38,11 @@ fn in_a_series(text: &[u8]) -> Vec<Cell> {
     let mut found = Vec::new();
     for mut end in memmem::find_iter(text, b"\nName: ") {
         let footer = &text[end + 1..][..leading(&text[end + 1..], |byte| *byte != b'\n')];
-        let name = memchr::memchr(b',', footer).filter(|_| memmem::find(footer, b"dtype: ").is_some());
-        let Some(cue) = name.and_then(|name| label::before(&footer["Name:".len()..name])) else { continue };
+        let name =
+            memchr::memchr(b',', footer).filter(|_| memmem::find(footer, b"dtype: ").is_some());
+        let Some(cue) = name.and_then(|name| label::before(&footer["Name:".len()..name])) else {
+            continue;
+        };
         loop {
             let start = memchr::memrchr(b'\n', &text[..end]).map_or(0, |at| at + 1);
             let index = leading(&text[start..end], |byte| b"0123456789.".contains(byte));
@@ -64,7 +67,8 @@ fn in_lines(text: &[u8]) -> Vec<Cell> {
             headers.retain(|header| header.separator_is_marked() && header.cues.len() > 1);
             headers.iter_mut().for_each(|header| header.is_open = false);
         } else if !(could_be_header(&text[body]) && adopt(text, start..end, &mut headers)) {
-            end = under_a_header(text, start..end, &mut headers, &mut cells, &mut found).unwrap_or(end);
+            end = under_a_header(text, start..end, &mut headers, &mut cells, &mut found)
+                .unwrap_or(end);
             headers.retain(|header| header.patience > 0);
         }
         start = end + 1;
@@ -102,7 +106,10 @@ fn under_a_header(
     found: &mut Vec<Cell>,
 ) -> Option<usize> {
     // A rule under the header.
-    text[line.clone()].iter().any(|byte| byte.is_ascii_alphanumeric() || *byte > 0xe2).then_some(())?;
+    text[line.clone()]
+        .iter()
+        .any(|byte| byte.is_ascii_alphanumeric() || *byte > 0xe2)
+        .then_some(())?;
     for header in headers.iter_mut() {
         let end = row::in_line(text, line.clone(), header.separator, cells);
         // Line numbers and pandas' index have no header.
@@ -112,14 +119,15 @@ fn under_a_header(
             *extra == 0 || has_index && *extra <= 2 && cells[..*extra].iter().all(is_index)
         });
         let is_a_value = || !text[line.clone()].iter().any(|byte| b":;={}".contains(byte));
- if let Some(extra) = fits.filter(|_| cells.len() > 1 || is_a_value())
-        {
+        if let Some(extra) = fits.filter(|_| cells.len() > 1 || is_a_value()) {
             header.label(&cells[extra..], found);
             header.patience = MOST_MISFITS;
             return Some(end);
         }
         // Rows whose last cells are empty may go on for long.
-        let is_ragged = cells.len() > 1 && header.cues.len() > 1 && text[line.clone()].iter().any(u8::is_ascii_digit);
+        let is_ragged = cells.len() > 1
+            && header.cues.len() > 1
+            && text[line.clone()].iter().any(u8::is_ascii_digit);
         header.patience -= usize::from(!is_ragged || is_like_code(&text[line.clone()]));
     }
     // A row with cells missing or to spare.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Topic;
 use crate::base::Kind;
-use crate::detect::page::trailing;
+use crate::detect::bytes::trailing;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
@@ -128,6 +128,34 @@ static MEANINGS: LazyLock<FxHashMap<&[u8], Meaning>> = LazyLock::new(|| {
     meanings
 });
 
+/// The last two letters of each English word for a value with no shape of its own, as bits.
+static TEXT_ENDINGS: LazyLock<[u32; 32]> = LazyLock::new(|| {
+    let is_text = |meaning: &Meaning| {
+        let kinds = [Kind::Secret, Kind::Name, Kind::Address, Kind::Email];
+        kinds.into_iter().any(|kind| [label(kind), hint(kind)].contains(meaning))
+    };
+    let mut endings = [0; 32];
+    for (_, words) in WORDS.iter().filter(|(meaning, _)| is_text(meaning)) {
+        for word in words.split_ascii_whitespace().chain(["is"]).filter(|word| word.is_ascii()) {
+            if let [.., a, b] = word.as_bytes() {
+                endings[usize::from(a & 31)] |= 1 << (b & 31);
+            }
+        }
+    }
+    endings
+});
+
+/// Whether `text` may end with the label of a password, a name or an address. A quick first test.
+pub fn could_end_text_label(text: &[u8]) -> bool {
+    let is_ending = |a: u8, b: u8| TEXT_ENDINGS[usize::from(a & 31)] >> (b & 31) & 1 == 1;
+    match *text {
+        [.., a, b, b's' | b'S'] if is_ending(a, b) => true,
+        [.., a, b] if b.is_ascii_alphabetic() => is_ending(a, b),
+        [.., last] => !last.is_ascii(),
+        [] => false,
+    }
+}
+
 /// The English word, or pair of words, that `text` ends with: its meaning and its length.
 pub fn last_english(text: &[u8]) -> (Meaning, usize) {
     let word = last_word(text);
@@ -144,8 +172,12 @@ pub fn last_english(text: &[u8]) -> (Meaning, usize) {
         return (*meaning, first.len() + gap + word.len());
     }
     let single = &pair[first.len()..];
-    let stems = ["", "s", "number", "num", "no"].map(|end| single.strip_suffix(end.as_bytes()));
-    let meaning = stems.into_iter().flatten().find_map(|stem| MEANINGS.get(stem));
+    let meaning = MEANINGS.get(single).or_else(|| match single {
+        [stem @ .., b's'] | [stem @ .., b'n', b'o'] | [stem @ .., b'n', b'u', b'm'] => {
+            MEANINGS.get(stem)
+        }
+        _ => MEANINGS.get(single.strip_suffix(b"number")?),
+    });
     (meaning.copied().unwrap_or(Meaning::Unknown), word.len())
 }
 

@@ -75,8 +75,9 @@ fn card(number: &Number) -> Option<Grade> {
 }
 
 /// How long an IBAN that starts with these capitals is.
-pub fn iban_length(country: &str) -> Option<usize> {
-    let has_it = |countries: &&str| countries.split(' ').any(|listed| listed == country);
+pub fn iban_length(country: [u8; 2]) -> Option<usize> {
+    let has_it =
+        |countries: &&str| countries.as_bytes().chunks(3).any(|listed| listed[..2] == country);
     Some(15 + IBAN_COUNTRIES.iter().position(has_it)?)
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Candidate, Grade, bank, identity, in_groups};
 use crate::base::Kind;
-use crate::detect::page::leading;
+use crate::detect::bytes::leading;
 use crate::detect::{Finding, Page};
 
 const LONGEST: usize = 18;
@@ -40,7 +40,7 @@ pub fn read(page: &Page, word: &Range<usize>) -> Option<Finding> {
 
 fn identities(text: &[u8], word: &Range<usize>) -> Vec<Reading> {
     let typed = &text[word.clone()];
-    let digits = typed.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let digits = typed.iter().take(LONGEST).filter(|byte| byte.is_ascii_digit()).count();
     let mut readings = Vec::new();
     if !(6..=LONGEST).contains(&typed.len()) || digits < 2 || 3 * digits < typed.len() {
         return readings;
@@ -80,8 +80,11 @@ fn identities(text: &[u8], word: &Range<usize>) -> Vec<Reading> {
 
 fn iban(text: &[u8], word: &Range<usize>) -> Option<Reading> {
     let &[first, second, b'0'..=b'9', b'0'..=b'9', ..] = &text[word.clone()] else { return None };
+    if !first.is_ascii_alphabetic() || !second.is_ascii_alphabetic() {
+        return None;
+    }
     let country = [first, second].map(|letter| letter.to_ascii_uppercase());
-    let length = bank::iban_length(str::from_utf8(&country).ok()?)?;
+    let length = bank::iban_length(country)?;
     let (mut id, mut end) = (String::with_capacity(length), word.start);
     while id.len() < length {
         let start = end + usize::from(!id.is_empty() && matches!(text.get(end), Some(b' ' | b'-')));
@@ -90,7 +93,8 @@ fn iban(text: &[u8], word: &Range<usize>) -> Option<Reading> {
     }
     id.make_ascii_uppercase();
     // One hash or file name in 97 adds up.
-    let is_other = id.bytes().all(|byte| byte.is_ascii_hexdigit()) || 2 * id.bytes().filter(u8::is_ascii_digit).count() < length;
+    let is_other = id.bytes().all(|byte| byte.is_ascii_hexdigit())
+        || 2 * id.bytes().filter(u8::is_ascii_digit).count() < length;
     (id.len() == length).then(|| Reading {
         kind: Kind::Iban,
         grade: if first.is_ascii_uppercase() || !is_other {

@@ -4,8 +4,8 @@
 use super::is_day_of_year;
 use super::korea::starts_a_resident_number;
 use crate::base::Kind;
+use crate::detect::bytes::{is_cut, leading};
 use crate::detect::context::Topic;
-use crate::detect::page::{is_cut, leading};
 use crate::detect::{Finding, Page};
 
 /// How Claude Code ends its note of a cut in the middle of a failing command's output.
@@ -21,12 +21,13 @@ pub fn read(page: &Page, start: usize) -> Option<Finding> {
     }
     let length =
         leading(&text[..text.len().min(LONGEST)], |byte| byte.is_ascii_digit() || *byte == b'-');
-    let (typed, after) = (str::from_utf8(&text[..length]).ok()?, &text[length..]);
-    let stars = stars(after).filter(|_| (6..=9).contains(&length));
+    let after = (length >= 4).then_some(&text[length..])?;
+    let stars = (6..=9).contains(&length).then(|| stars(after)).flatten();
     let is_end = before.strip_suffix(b"-").unwrap_or(before).ends_with(CLIENT_CUT);
-    if length < 4 || !(stars.is_some() || is_end || is_cut(after)) {
+    if !(stars.is_some() || is_end || is_cut(after)) {
         return None;
     }
+    let typed = str::from_utf8(&text[..length]).ok()?;
     let digits = typed.replace('-', "");
     let is_birth = || typed.find('-') == Some(6) && is_day_of_year(&digits[2..]);
     let span = start..start + length + stars.unwrap_or(0);

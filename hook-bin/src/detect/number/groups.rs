@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use memchr::memmem;
 
+use crate::detect::bytes::{leading, leading_digits, trailing};
 use crate::detect::context::label;
-use crate::detect::page::{leading, trailing};
+use crate::detect::plain;
 
 const FEWEST_DIGITS: usize = 7;
 const MOST_DIGITS: usize = 20;
@@ -99,8 +100,9 @@ impl Number<'_> {
 
     /// Whether it stands in Korean or Chinese text, and not in a program's log.
     pub fn is_beside_cjk(&self) -> bool {
-        let before = self.before().iter().rev().take(BESIDE).take_while(|byte| **byte != b'\n');
-        let after = self.after().iter().take(BESIDE).take_while(|byte| **byte != b'\n');
+        let goes_on = |byte: &&u8| **byte != b'\n' && !plain::is_blank(byte);
+        let before = self.before().iter().rev().take(BESIDE).take_while(goes_on);
+        let after = self.after().iter().take(BESIDE).take_while(goes_on);
         before.chain(after).any(|byte| !byte.is_ascii())
     }
 
@@ -126,6 +128,25 @@ impl Number<'_> {
     }
 }
 
+/// Where the digits at `start` end, if they are plainly too few for a value. Most are.
+pub fn too_short(text: &[u8], start: usize) -> Option<usize> {
+    let window = text[start..].first_chunk::<8>()?;
+    let length = leading_digits(window);
+    let is_apart = match *window.get(length..)? {
+        [b' ' | b'-' | b'.' | b'_' | b')', next, ..] => {
+            next.is_ascii_alphabetic() && length < 6 || next == b'"'
+        }
+        [b':' | b',' | b'/' | b'"' | b']' | b'}' | b';' | b'?' | b'&' | b'<' | b'\t', _, ..] => {
+            true
+        }
+        _ => false,
+    };
+    let is_after_letters = matches!(text[..start], [.., before, b'A'..=b'Z' | b'a'..=b'z'] if length > 3 || before.is_ascii_alphabetic());
+    // What is left of a value after a cut starts a line.
+    let could_be_cut = length > 3 && matches!(text[..start], [.., b'\n' | b'-']);
+    (is_apart && !is_after_letters && !could_be_cut).then_some(start + length)
+}
+
 /// Offers each number that starts at `start`, the shortest first.
 pub fn each(text: &[u8], start: usize, mut offer: impl FnMut(&Number)) {
     let before = &text[..start];
@@ -148,10 +169,10 @@ pub fn each(text: &[u8], start: usize, mut offer: impl FnMut(&Number)) {
             let is_mixed = separators & DOT != 0
                 && separators & (DASH | SPACE) != 0
                 && separators & BRACKET == 0
- && !(digits.starts_with(b"010") && breaks.trailing_zeros() == 3)
- && !plus;
-            if let Some(footing) =
-                footing(before, after, breaks == 0, digits[0] == b'0').filter(|_| !is_decimal && !is_mixed)
+                && !(digits.starts_with(b"010") && breaks.trailing_zeros() == 3)
+                && !plus;
+            if let Some(footing) = footing(before, after, breaks == 0, digits[0] == b'0')
+                .filter(|_| !is_decimal && !is_mixed)
                 && let Ok(digits) = str::from_utf8(&digits[..count])
             {
                 let is_isolated = !matches!(before, [.., b'0'..=b'9', b' '])
@@ -181,8 +202,9 @@ pub fn each(text: &[u8], start: usize, mut offer: impl FnMut(&Number)) {
 
 /// The length and the kind of the separator that `text` starts with.
 fn separator(text: &[u8]) -> Option<(usize, u8)> {
-    let length =
-        leading(&text[..text.len().min(LONGEST_SEPARATOR)], |byte| b"- ._()+".contains(byte));
+    let length = leading(&text[..text.len().min(LONGEST_SEPARATOR)], |byte| {
+        matches!(byte, b'-' | b' ' | b'.' | b'_' | b'(' | b')' | b'+')
+    });
     let (separator, rest) = text.split_at(length);
     let group = leading(rest, u8::is_ascii_digit);
     // Two spaces end a column, and an open bracket starts a remark.
@@ -237,14 +259,14 @@ fn footing(before: &[u8], after: &[u8], is_unbroken: bool, is_padded: bool) -> O
     }
 }
 
-/// The length of the date or IPv4 address that `text` starts with.
+/// The length of the date, with any time, or of the IPv4 address that `text` starts with.
 pub fn date_or_address(text: &[u8]) -> Option<usize> {
     let first = leading(text, u8::is_ascii_digit);
-    let mark = *text.get(first).filter(|mark| first <= 4 && b"-.".contains(mark))?;
+    let mark = *text.get(first).filter(|mark| first <= 4 && matches!(mark, b'-' | b'.'))?;
     let (mut parts, mut count, mut at) = ([(0, 0); 4], 0, 0);
     loop {
         let length = leading(&text[at..], u8::is_ascii_digit);
-        let digits = str::from_utf8(&text[at..at + length]).ok().filter(|_| length <= 4)?;
+        let digits = (length <= 4).then(|| &text[at..at + length])?;
         *parts.get_mut(count)? = (length, super::value(digits));
         (count, at) = (count + 1, at + length);
         match text[at..] {
@@ -259,6 +281,13 @@ pub fn date_or_address(text: &[u8]) -> Option<usize> {
             mark == b'.' && parts.iter().all(|(length, part)| *length <= 3 && *part < 256)
         }
         _ => false,
+    };
+    at += match text[at..] {
+        [b'T' | b' ', _, _, b':', _, _, b':', _, _, b'.', ..] => {
+            10 + leading(&text[at + 10..], u8::is_ascii_digit).min(9)
+        }
+        [b'T' | b' ', _, _, b':', _, _, b':', _, _, ..] => 9,
+        _ => 0,
     };
     is_one.then_some(at)
 }

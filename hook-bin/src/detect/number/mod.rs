@@ -11,8 +11,8 @@ mod phone;
 
 use std::ops::Range;
 
+use super::bytes::{first_digit, leading, trailing};
 use super::context::{Cue, Topic};
-use super::page::{leading, trailing};
 use super::{Finding, Page};
 use crate::base::Kind;
 use groups::{Footing, Number};
@@ -51,15 +51,12 @@ const FAMILIES: [Family; 8] = [
 pub fn scan(page: &mut Page, part: Range<usize>) {
     let mut at = part.start;
     while let Some(digit) = page.text.get(at..part.end).and_then(first_digit) {
-        at = match read(page, at + digit) {
-            Ok(finding) => page.take(finding),
-            Err(end) => end,
+        at += digit;
+        at = match groups::too_short(&page.text, at) {
+            Some(end) => end,
+            None => read(page, at).map_or_else(|end| end, |finding| page.take(finding)),
         };
     }
-}
-
-fn first_digit(text: &[u8]) -> Option<usize> {
-    text.iter().position(u8::is_ascii_digit)
 }
 
 /// The value in the word whose first digit is at `start`, or else where to go on.
@@ -170,8 +167,8 @@ fn in_groups(digits: &str, lengths: &[usize], joint: &str) -> String {
 }
 
 /// The value of a few digits.
-fn value(digits: &str) -> u32 {
-    digits.bytes().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'))
+fn value(digits: impl AsRef<[u8]>) -> u32 {
+    digits.as_ref().iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'))
 }
 
 fn weighted_sum(digits: &str, weights: impl IntoIterator<Item = u32>) -> u32 {

@@ -131,9 +131,10 @@ impl Plan {
     /// The grade of a number in this range, and its digits after the country code or the `0`.
     fn read<'n>(&self, number: &Number<'n>, is_international: bool) -> Option<(Grade, &'n str)> {
         let digits = number.digits;
-        let dialled = ["00", "001"]
-            .into_iter()
-            .find_map(|exit| digits.strip_prefix(exit)?.strip_prefix(self.country));
+        let dialled = digits.strip_prefix("00").and_then(|rest| {
+            rest.strip_prefix(self.country)
+                .or_else(|| rest.strip_prefix('1')?.strip_prefix(self.country))
+        });
         let coded = dialled.or_else(|| digits.strip_prefix(self.country)).map(|rest| {
             // Without the `+`, "82 010-…" is more likely an age or a row number beside a phone.
             match is_international || dialled.is_some() {
@@ -227,8 +228,12 @@ fn is_a_date(digits: &str) -> bool {
 }
 
 fn planned<'n>(number: &Number<'n>) -> Option<(Grade, &'static Plan, &'n str)> {
-    let is_international = number.is_international();
-    let readings = PLANS.iter().filter_map(|plan| {
+    let (is_international, digits) = (number.is_international(), number.digits.as_bytes());
+    // A long number can only be one with its country's code first.
+    let could_fit = |plan: &&Plan| {
+        digits.len() <= 11 || digits[0] == b'0' || digits[0] == plan.country.as_bytes()[0]
+    };
+    let readings = PLANS.iter().filter(could_fit).filter_map(|plan| {
         let (grade, own) = plan.read(number, is_international)?;
         Some((grade, plan, own))
     });
@@ -283,7 +288,9 @@ fn grade(number: &Number) -> Option<Grade> {
     }
     let grade = planned(number).map(|(grade, ..)| grade).max(unplanned(number))?;
     let is_year = |half: &str| (1900..2100).contains(&value(half));
-    let is_period = number.is_grouped_as(&[4, 4]) && is_year(&number.digits[..4]) && is_year(&number.digits[4..]);
+    let is_period = number.is_grouped_as(&[4, 4])
+        && is_year(&number.digits[..4])
+        && is_year(&number.digits[4..]);
     Some(if is_period || number.has_odd_separators() && grade < Certain { Labelled } else { grade })
 }
 

@@ -8,6 +8,7 @@ use std::ops::Range;
 use secrecy::ExposeSecret;
 
 use super::Finding;
+use super::bytes::position;
 use crate::base::Kind;
 use spelling::Reader;
 
@@ -60,28 +61,6 @@ impl Plain {
         self.lead..self.text.len()
     }
 
-    /// The line at each of these sorted places in the typed text, with the line after it.
-    pub fn lines_around(&self, places: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
-        let mut parts: Vec<Range<usize>> = Vec::new();
-        let (mut edits, mut line_end) = (self.map.0.iter().skip(1), 0);
-        let end_from = |at: usize| {
-            memchr::memchr(b'\n', &self.text[at..]).map_or(self.text.len(), |end| at + end + 1)
-        };
-        for place in places {
-            let blank = edits.find(|edit| edit.typed.start >= place);
-            let Some(at) = blank.map(|edit| edit.plain.start).filter(|at| *at >= line_end) else {
-                continue;
-            };
-            let start = memchr::memrchr(b'\n', &self.text[..at]).map_or(0, |end| end + 1);
-            line_end = end_from(at);
-            match parts.last_mut().filter(|last| last.end >= start) {
-                Some(last) => last.end = end_from(line_end),
-                None => parts.push(start.max(self.lead)..end_from(line_end)),
-            }
-        }
-        parts
-    }
-
     fn add(&mut self, reader: &mut Reader, typed: &[u8], mut part: Range<usize>) {
         while let Some(run) = wide::run(typed, part.clone()) {
             self.respell(reader, typed, part.start..run.start);
@@ -96,7 +75,7 @@ impl Plain {
 
     fn respell(&mut self, reader: &mut Reader, typed: &[u8], part: Range<usize>) {
         let (mut at, mut done) = (part.start, part.start);
-        while let Some(found) = typed[at..part.end].iter().position(spelling::could_start) {
+        while let Some(found) = position(&typed[at..part.end], spelling::could_start) {
             at += found;
             self.text.extend_from_slice(&typed[done..at]);
             done = at;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-use crate::detect::page::{leading, trailing};
+use crate::detect::bytes::{leading, trailing};
 
 const ESC: u8 = 0x1b;
 /// A colour code with three channels for both text and background.
@@ -29,17 +29,9 @@ const ENTITIES: &[(&str, char)] = &[
     ("quot;", '"'),
 ];
 
-static STARTS: [bool; 256] = {
-    let (bytes, mut set, mut at) = (b"\\%&=\x1b\xc2\xe2\xe3\xef", [false; 256], 0);
-    while at < bytes.len() {
-        set[bytes[at] as usize] = true;
-        at += 1;
-    }
-    set
-};
-
-pub fn could_start(byte: &u8) -> bool {
-    STARTS[usize::from(*byte)]
+pub fn could_start(byte: u8) -> bool {
+    let is = |other: u8| byte == other;
+    is(b'\\') | is(b'%') | is(b'&') | is(b'=') | is(ESC) | is(0xc2) | is(0xe2) | is(0xe3) | is(0xef)
 }
 
 /// A character that was written in some other way, and in how many bytes.

@@ -1,6 +1,6 @@
 CREATE TABLE vault (
     -- A tag's digits, with the suffix if it has one.
-    id TEXT PRIMARY KEY,
+    id TEXT NOT NULL,
     kind TEXT NOT NULL,
     -- The HMAC that the id was cut from. It tells a collision from the same value again.
     digest BLOB NOT NULL,
@@ -9,8 +9,12 @@ CREATE TABLE vault (
     -- How many bytes at the value's end stay readable after the tag.
     tail INTEGER NOT NULL,
     -- Seconds since 1970.
-    last_used INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
+    last_used INTEGER NOT NULL,
+    -- Ids are random, so each new one would change another page of a large index. The latest few
+    -- thousand keep to a corner of their own, and join the rest together.
+    is_recent INTEGER NOT NULL DEFAULT 1
+) STRICT;
+CREATE UNIQUE INDEX vault_by_id ON vault (is_recent, id);
 CREATE INDEX vault_by_last_use ON vault (last_used);
 
 CREATE TABLE activity (

@@ -27,25 +27,31 @@ fn finds_keys_by_their_form() {
 fn finds_a_private_key_whole_or_cut() {
     let (line, edge) = (made_up("", 64), |word| format!("-----{word} RSA PRIVATE KEY-----"));
     let (begin, end) = (edge("BEGIN"), edge("END"));
-    of_kind(Secret, &[
-        &format!("{begin}\n«{line}\n{line}\nAb0==»\n{end}\n"),
-        &format!(r#"{{"private_key": "{begin}\n«{line}\n{line}»\n{end}\n"}}"#),
-        &format!("     1\t{begin}\n     2\t«{line}\n     3\t{line}»"),
-        &format!("if line == \"{begin}\" {{ return }}"),
-    ]);
+    of_kind(
+        Secret,
+        &[
+            &format!("{begin}\n«{line}\n{line}\nAb0==»\n{end}\n"),
+            &format!(r#"{{"private_key": "{begin}\n«{line}\n{line}»\n{end}\n"}}"#),
+            &format!("     1\t{begin}\n     2\t«{line}\n     3\t{line}»"),
+            &format!("if line == \"{begin}\" {{ return }}"),
+        ],
+    );
 }
 
 #[test]
 fn finds_passwords_in_addresses_and_under_labels() {
-    of_kind(Secret, &[
-        "postgres://app:«m00n!light»@db.example.com:5432/crm",
-        "DB_PASSWORD=«m00nlight»\nDB_PORT=5432",
-        "비밀번호: «dalbit55!» 입니다",
-        "user,password\ntae,«m00nlight»",
-        &format!("Authorization: Bearer «{}»", made_up("", 32)),
-        &format!(r#"{{"client_secret": "«{}»"}}"#, made_up("", 24)),
-        &format!("aws_secret_access_key = «{0}/{0}+»", made_up("", 19)),
-    ]);
+    of_kind(
+        Secret,
+        &[
+            "postgres://app:«m00n!light»@db.example.com:5432/crm",
+            "DB_PASSWORD=«m00nlight»\nDB_PORT=5432",
+            "비밀번호: «dalbit55!» 입니다",
+            "user,password\ntae,«m00nlight»",
+            &format!("Authorization: Bearer «{}»", made_up("", 32)),
+            &format!(r#"{{"client_secret": "«{}»"}}"#, made_up("", 24)),
+            &format!("aws_secret_access_key = «{0}/{0}+»", made_up("", 19)),
+        ],
+    );
 }
 
 #[test]

@@ -1,0 +1,85 @@
+//! Small readers of bytes that every scanner uses.
+
+use std::ops::Range;
+
+/// The first byte that fits, where few do. Many are tried at once, so `fits` must not branch.
+pub fn position(text: &[u8], fits: impl Fn(u8) -> bool) -> Option<usize> {
+    let has_none = |chunk: &&[u8; 16]| !chunk.iter().fold(false, |any, byte| any | fits(*byte));
+    let start = 16 * text.as_chunks().0.iter().take_while(has_none).count();
+    text[start..].iter().position(|byte| fits(*byte)).map(|at| start + at)
+}
+
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// The top bit of each byte that is no digit.
+fn other_than_digits(bytes: &[u8; 8]) -> u64 {
+    let values = u64::from_le_bytes(*bytes) ^ (0x30 * ONES);
+    (((values & (0x7f * ONES)) + 0x76 * ONES) | values) & (0x80 * ONES)
+}
+
+pub fn leading_digits(bytes: &[u8; 8]) -> usize {
+    other_than_digits(bytes).trailing_zeros() as usize / 8
+}
+
+pub fn first_digit(text: &[u8]) -> Option<usize> {
+    let (chunks, rest) = text.as_chunks();
+    for (index, chunk) in chunks.iter().enumerate() {
+        let digits = other_than_digits(chunk) ^ (0x80 * ONES);
+        if digits != 0 {
+            return Some(8 * index + digits.trailing_zeros() as usize / 8);
+        }
+    }
+    rest.iter().position(u8::is_ascii_digit).map(|at| 8 * chunks.len() + at)
+}
+
+/// How many bytes at the start of `text` fit.
+pub fn leading(text: &[u8], fits: impl Fn(&u8) -> bool) -> usize {
+    text.iter().take_while(|byte| fits(byte)).count()
+}
+
+/// How many bytes at the end of `text` fit.
+pub fn trailing(text: &[u8], fits: impl Fn(&u8) -> bool) -> usize {
+    text.iter().rev().take_while(|byte| fits(byte)).count()
+}
+
+pub fn is_one_of(word: &[u8], words: &[&str]) -> bool {
+    words.iter().any(|listed| listed.as_bytes().eq_ignore_ascii_case(word))
+}
+
+/// Whether what comes before `after` was cut short, by a table's `...` or by Claude Code.
+pub fn is_cut(after: &[u8]) -> bool {
+    let breaks = leading(&after[..after.len().min(2)], |byte| *byte == b'\n');
+    after[breaks..].starts_with(b"...") || after.starts_with("…".as_bytes())
+}
+
+/// A set of bytes, as a table: letters, digits and the given others.
+pub const fn alphanumeric_and(others: &[u8]) -> [bool; 256] {
+    let (mut set, mut at) = ([false; 256], 0);
+    while at < 256 {
+        set[at] |= (at as u8).is_ascii_alphanumeric();
+        if at < others.len() {
+            set[others[at] as usize] = true;
+        }
+        at += 1;
+    }
+    set
+}
+
+/// The first run of at least `least` bytes from `set` in a part of the text.
+pub fn long_run(
+    text: &[u8],
+    part: Range<usize>,
+    set: &[bool; 256],
+    least: usize,
+) -> Option<Range<usize>> {
+    let fits = |byte: &u8| set[usize::from(*byte)];
+    let mut start = part.start;
+    while start + least <= part.end {
+        // Backwards, so that most of an ordinary text is never looked at.
+        match text[start..start + least].iter().rposition(|byte| !fits(byte)) {
+            Some(misfit) => start += misfit + 1,
+            None => return Some(start..start + leading(&text[start..part.end], fits)),
+        }
+    }
+    None
+}

@@ -1,0 +1,64 @@
+//! Searches a long text piece by piece, on every core.
+
+use std::num::NonZero;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use super::Finder;
+use super::document::head;
+use crate::detect::Finding;
+use crate::store::Config;
+
+/// Small enough to stay in the processor's cache.
+const PIECE: usize = 128 * 1024;
+
+/// `None` if the text must be searched whole: it is short, or a value in it needed its label or
+/// column, and so may stand in any other piece without.
+pub fn find(config: &Config, text: &[u8]) -> Option<Vec<Finding>> {
+    let pieces = Some(cut(text)).filter(|pieces| pieces.len() > 2)?;
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let (finder, mut all) = (Finder::new(config).ok()?, Vec::new());
+        while let Some(piece) = pieces.get(next.fetch_add(1, Ordering::Relaxed)) {
+            for mut finding in finder.find_after(head(&text[..piece.start]), &text[piece.clone()]) {
+                if finding.needs_context {
+                    next.store(pieces.len(), Ordering::Relaxed);
+                    return None;
+                }
+                finding.span = piece.start + finding.span.start..piece.start + finding.span.end;
+                all.push(finding);
+            }
+        }
+        Some(all)
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let shares: Vec<Option<Vec<Finding>>> = thread::scope(|scope| {
+        let threads: Vec<_> = (0..cores.min(pieces.len())).map(|_| scope.spawn(work)).collect();
+        threads.into_iter().map(|thread| thread.join().ok().flatten()).collect()
+    });
+    let mut findings: Vec<Finding> =
+        shares.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
+    findings.sort_by_key(|finding| finding.span.start);
+    Some(findings)
+}
+
+/// Cuts only after a line of words: base64, a private key and a folded or labelled value go on in
+/// the next line.
+fn cut(text: &[u8]) -> Vec<Range<usize>> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    while start < text.len() {
+        let mut end = text.len().min(start + PIECE);
+        for line in text[end..].split_inclusive(|byte| *byte == b'\n') {
+            end += line.len();
+            let words = line.trim_ascii();
+            let has_words = words.iter().any(|byte| b" ,;\t".contains(byte));
+            if has_words && words.last().is_some_and(|last| !b"=:[-".contains(last)) {
+                break;
+            }
+        }
+        pieces.push(start..end);
+        start = end;
+    }
+    pieces
+}
