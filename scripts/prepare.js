@@ -20,6 +20,7 @@ const TO_TEST = [
   "gnome-keyring",
   "iproute2",
   "openbox",
+  "poppler-utils",
   "trayer",
   "webkit2gtk-driver",
   "xdotool",

@@ -78,7 +78,7 @@ withheld = [Garim could not check this text for personal data, so it was withhel
 withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
 pdf-as-text = { $unread ->
     [0] [Garim gives you this PDF as text, without its pictures.]
-   *[other] [Garim gives you this PDF as text, without its pictures. Pages that are scans and are missing here: { $unread }. Tell the person.]
+   *[other] [Garim gives you this PDF as text, without its pictures. Scanned pages are left out ({ $unread }). If you need one, read it on its own.]
 }
 refuse-pdf-mention = Garim cannot hide personal data in a PDF that is attached whole. Read the file with the Read tool instead.
 
@@ -89,6 +89,7 @@ notice-hidden-locked = Garim hid { $counts }, but cannot put them back. { $cause
 notice-unchecked = Garim cannot check pictures or scanned PDFs. This one went to Claude as it is.
 notice-picture-withheld = Garim cannot check pictures or scanned PDFs, so Claude did not get this one. You can change that under Privacy in Garim.
 notice-pdf-withheld = Garim could not check a PDF, so Claude did not get it. { $cause }
+notice-pages-withheld = Claude got this PDF as text, without its scanned pages ({ $pages }), which Garim cannot check.
 notice-as-typed = Garim let this prompt through as typed, with { $counts }.
 notice-paused = Garim is paused until { $until }. Until then, personal data goes to Claude as it is.
 blocked-prompt = Garim stopped this prompt: it has { $counts }. Take them out, or put them in a file for Claude to read. To send it as typed, start it with #pii-ok.

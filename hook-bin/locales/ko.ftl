@@ -30,7 +30,7 @@ withheld = [Garim이 이 내용의 개인정보를 검사하지 못해 전달하
 withheld-file = [Garim이 이 파일의 개인정보를 검사할 수 없어 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
 pdf-as-text = { $unread ->
     [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
-   *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 스캔된 { $unread }쪽은 빠져 있습니다. 사용자에게 알려 주세요.]
+   *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 스캔된 { $unread }쪽은 빠져 있습니다. 필요하면 그 쪽만 따로 읽으세요.]
 }
 refuse-pdf-mention = 통째로 첨부한 PDF에서는 Garim이 개인정보를 가릴 수 없습니다. Read 도구로 파일을 읽으세요.
 
@@ -41,6 +41,7 @@ notice-hidden-locked = Garim이 { $counts }를 가렸지만 되돌릴 수는 없
 notice-unchecked = Garim은 그림과 스캔한 PDF를 검사하지 못합니다. 이 파일은 그대로 Claude에 전달되었습니다.
 notice-picture-withheld = Garim은 그림과 스캔한 PDF를 검사하지 못해 이 파일을 Claude에 전달하지 않았습니다. Garim의 개인정보 화면에서 바꿀 수 있습니다.
 notice-pdf-withheld = Garim이 PDF를 검사하지 못해 Claude에 전달하지 않았습니다. { $cause }
+notice-pages-withheld = 이 PDF를 텍스트로 전달했습니다. Garim이 검사하지 못하는 스캔된 { $pages }쪽은 뺐습니다.
 notice-as-typed = { $counts }가 든 프롬프트를 입력한 그대로 보냈습니다.
 notice-paused = Garim이 { $until }까지 일시 중지되었습니다. 그때까지는 개인정보가 그대로 Claude에 전달됩니다.
 blocked-prompt = 프롬프트에 { $counts }가 있어 Garim이 전송을 막았습니다. 해당 내용을 빼거나, 파일에 넣고 Claude에게 읽게 하세요. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.

@@ -30,7 +30,7 @@ withheld = [Garim 無法檢查這段內容是否含個人資料，因此沒有�
 withheld-file = [Garim 無法檢查這個檔案是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
 pdf-as-text = { $unread ->
     [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
-   *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁是掃描頁，這裡沒有。請告知使用者。]
+   *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁是掃描頁，這裡沒有。如有需要，請單獨讀取該頁。]
 }
 refuse-pdf-mention = Garim 無法遮蓋整份附上的 PDF 中的個人資料。請改用 Read 工具讀取這個檔案。
 
@@ -41,6 +41,7 @@ notice-hidden-locked = Garim 已遮蓋 { $counts }，但無法還原。{ $cause 
 notice-unchecked = Garim 無法檢查圖片和掃描的 PDF，這個檔案已原樣傳給 Claude。
 notice-picture-withheld = Garim 無法檢查圖片和掃描的 PDF，因此沒有把這個檔案傳給 Claude。可在 Garim 的「個人資料」頁面更改。
 notice-pdf-withheld = Garim 無法檢查一份 PDF，因此沒有傳給 Claude。{ $cause }
+notice-pages-withheld = 這份 PDF 已以文字形式傳給 Claude，但不含 Garim 無法檢查的 { $pages } 頁掃描頁。
 notice-as-typed = Garim 已按原文傳送這則提示，當中有 { $counts }。
 notice-paused = Garim 已暫停至 { $until }。在此之前，個人資料會原樣傳給 Claude。
 blocked-prompt = 這則提示含有 { $counts }，Garim 已將它攔下。請移除這些資料，或放進檔案讓 Claude 讀取。如要按原文傳送，請在開頭加上 #pii-ok。

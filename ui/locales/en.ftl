@@ -168,6 +168,7 @@ reason-error-key-locked = The keychain was locked, so values could not be put ba
 reason-error-key-lost = The key was missing, so values could not be put back.
 reason-notice-picture-withheld = Garim cannot check pictures or scanned PDFs, and you chose to withhold them.
 reason-notice-pdf-withheld = The PDF was too large, or took too long to read.
+reason-notice-pages-withheld = The PDF went as text, without its scanned pages.
 reason-other = Garim could not check it. If Home shows no problem, try again.
 
 ## Privacy

@@ -168,6 +168,7 @@ reason-error-key-locked = 키체인이 잠겨 있어 값을 되돌릴 수 없었
 reason-error-key-lost = 키가 없어 값을 되돌릴 수 없었습니다.
 reason-notice-picture-withheld = 그림과 스캔한 PDF는 검사할 수 없어, 설정에 따라 보내지 않았습니다.
 reason-notice-pdf-withheld = PDF가 너무 크거나 읽는 데 너무 오래 걸렸습니다.
+reason-notice-pages-withheld = 스캔된 쪽은 빼고 PDF를 텍스트로 전달했습니다.
 reason-other = Garim이 검사하지 못했습니다. 홈에 문제가 보이지 않으면 다시 시도하세요.
 
 ## Privacy

@@ -168,6 +168,7 @@ reason-error-key-locked = 鑰匙圈已上鎖，因此無法還原。
 reason-error-key-lost = 金鑰遺失，因此無法還原。
 reason-notice-picture-withheld = Garim 無法檢查圖片和掃描的 PDF，已按你的設定不予傳送。
 reason-notice-pdf-withheld = PDF 太大，或讀取時間太長。
+reason-notice-pages-withheld = PDF 以文字形式傳送，不含掃描頁。
 reason-other = Garim 無法檢查。如果首頁沒有顯示問題，請再試一次。
 
 ## Privacy

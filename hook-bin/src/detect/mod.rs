@@ -129,6 +129,11 @@ fn find_by_default(text: &str) -> Vec<Finding> {
     find(Text { bytes: text.as_bytes(), ..Text::default() }, &Defaults)
 }
 
+/// Where the values are, by the default rules.
+pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    find_by_default(text).into_iter().map(|finding| finding.span)
+}
+
 /// The finding that is all of `text`, if there is one.
 pub fn whole(text: &str) -> Option<Finding> {
     find_by_default(text).pop().filter(|finding| finding.span == (0..text.len()))

@@ -61,7 +61,7 @@ pub fn mention(context: &Context, mention: &Mention) -> Result<Verdict> {
     let fate = Fate::of(context, &file)?;
     let notice = fate.report(context, "mention")?;
     let refuse = match fate {
-        Fate::Text(_) => Some(context.say(&msg!("refuse-pdf-mention"))),
+        Fate::Text { .. } => Some(context.say(&msg!("refuse-pdf-mention"))),
         Fate::Withheld(_) => Some(context.say(&msg!("withheld-file"))),
         Fate::Unchecked => None,
     };

@@ -17,7 +17,10 @@ use crate::store::activity::Action;
 
 pub enum Fate {
     /// The model gets this in the file's place, once it is masked.
-    Text(String),
+    Text {
+        text: String,
+        unread_pages: usize,
+    },
     Withheld(Message),
     Unchecked,
 }
@@ -35,7 +38,7 @@ impl Fate {
             }),
         };
         Ok(match (read, context.store.config.pictures) {
-            (Ok(text), _) => Self::Text(text),
+            (Ok(text), _) => text,
             (Err(Error::NotPlainText { .. }), Pictures::Notice) => Self::Unchecked,
             (Err(Error::NotPlainText { .. }), Pictures::Withhold) => {
                 Self::Withheld(msg!("notice-picture-withheld"))
@@ -50,7 +53,7 @@ impl Fate {
     /// What the model gets instead of the file, if not the file.
     pub fn replacement(&self, context: &Context, masker: &mut Masker) -> Result<Option<String>> {
         Ok(match self {
-            Self::Text(text) => {
+            Self::Text { text, .. } => {
                 let mut text = text.clone();
                 masker.string(&mut text)?;
                 Some(text)
@@ -63,7 +66,10 @@ impl Fate {
     /// Logs it, and returns the notice for the screen unless that is old news.
     pub fn report(&self, context: &Context, source: &str) -> Result<Option<String>> {
         let (action, notice) = match self {
-            Self::Text(_) => return Ok(None),
+            Self::Text { unread_pages: 0, .. } => return Ok(None),
+            Self::Text { unread_pages, .. } => {
+                (Action::Withheld, msg!("notice-pages-withheld", pages = *unread_pages))
+            }
             Self::Withheld(notice) => (Action::Withheld, notice.clone()),
             Self::Unchecked => (Action::Unchecked, msg!("notice-unchecked")),
         };
@@ -74,10 +80,10 @@ impl Fate {
     }
 }
 
-fn text(context: &Context, document: &Document, skipped: usize) -> String {
+fn text(context: &Context, document: &Document, skipped: usize) -> Fate {
     let mut text = context.say(&msg!("pdf-as-text", unread = document.unread_pages));
     for (page, number) in document.parts.iter().zip(skipped + 1..) {
         text += &format!("\n\n--- {number} ---\n\n{}", String::from_utf8_lossy(page).trim_end());
     }
-    text
+    Fate::Text { text, unread_pages: document.unread_pages }
 }

@@ -3,10 +3,15 @@
 
 use hayro_interpret::kurbo::{Point, Vec2};
 
+use crate::detect;
+
 /// Gaps, as shares of the font's size.
 const SPACE: f64 = 0.17;
 const COLUMN: f64 = 0.9;
 const SAME_LINE: f64 = 0.45;
+const NEXT_LINE: f64 = 2.5;
+/// How many bytes on each side of a line break can belong to one value and its label.
+const AROUND_A_BREAK: usize = 48;
 
 pub struct Letter {
     pub text: String,
@@ -51,6 +56,19 @@ impl Run {
         (next.start - self.end) / self.size.max(next.size)
     }
 
+    /// Takes the rest of a value that was wrapped onto the next line, perhaps for the second time.
+    fn unwrap_from(&mut self, next: &mut Self, last_line: f64) {
+        let is_below =
+            (SAME_LINE..NEXT_LINE).contains(&((next.across - last_line).abs() / self.size));
+        if is_below
+            && next.start < self.end
+            && let Some((joint, length)) = wrapped(&self.text, &next.text)
+        {
+            self.text.extend([joint, &next.text[..length]]);
+            next.text = next.text[length..].trim_start().to_owned();
+        }
+    }
+
     fn join(&mut self, next: Self) {
         self.text += match self.gap_to(&next) {
             COLUMN.. | ..-1.0 => "\t",
@@ -60,6 +78,29 @@ impl Run {
         self.text += &next.text;
         self.end = next.end;
     }
+}
+
+/// What joins the two halves of a value, and how long the second is.
+fn wrapped(above: &str, below: &str) -> Option<(&'static str, usize)> {
+    let above = &above[above.ceil_char_boundary(above.len().saturating_sub(AROUND_A_BREAK))..];
+    let below = &below[..below.floor_char_boundary(AROUND_A_BREAK)];
+    let is_in_an_address = above.rsplit(' ').next()?.contains('@');
+    let joints: &[&str] = match (above.as_bytes(), below.as_bytes()) {
+        ([.., b'0'..=b'9', b'-'], [b'0'..=b'9', ..]) => {
+            return Some(("", below.find(' ').unwrap_or(below.len())));
+        }
+        ([.., b'0'..=b'9' | b')'], [b'0'..=b'9' | b'-', ..]) => &[" ", ""],
+        (_, [first, ..]) if is_in_an_address || *first == b'@' => &[""],
+        _ => return None,
+    };
+    let ends_in_a_value = detect::spans(above).last().is_some_and(|span| span.end == above.len());
+    joints.iter().filter(|_| !ends_in_a_value).find_map(|joint| {
+        let (joined, seam) = ([above, joint, below].concat(), above.len() + joint.len());
+        let span =
+            detect::spans(&joined).find(|span| span.start < above.len() && span.end > seam)?;
+        // Two short numbers, each alone in its cell, are not one.
+        (span.start > 0 || span.len() > 10).then_some((*joint, span.end - seam))
+    })
 }
 
 pub fn lines(letters: Vec<Letter>) -> String {
@@ -73,6 +114,14 @@ pub fn lines(letters: Vec<Letter>) -> String {
             Some(run) if (-0.5..COLUMN).contains(&run.gap_to(&next)) => run.join(next),
             _ => runs.push(next),
         }
+    }
+    let mut last_line = 0.0;
+    for mut next in std::mem::take(&mut runs) {
+        if let Some(run) = runs.last_mut() {
+            run.unwrap_from(&mut next, last_line);
+        }
+        last_line = next.across;
+        runs.extend(Some(next).filter(|next| !next.text.is_empty()));
     }
     runs.sort_by(|a, b| a.degrees.cmp(&b.degrees).then(a.across.total_cmp(&b.across)));
     let (mut text, mut runs) = (String::new(), runs.into_iter().peekable());
