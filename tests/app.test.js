@@ -157,6 +157,43 @@ test("every screen is accessible, light and dark, and shows markup as text", asy
   await window.sees("설정");
 });
 
+test("own words, kinds, pictures and documents", async (t) => {
+  const [desk, desktop] = await setUp(t);
+  const window = await desktop.openWindow();
+  await window.install();
+  const masks = (text, wanted) => until(async () => wanted.test(await desk.garim(["mask"], text)));
+
+  await window.press("Privacy");
+  await window.choose("Word or pattern", "Pattern");
+  await window.type("What to hide always", "EMP-([0-9]+");
+  await window.sees("a bracket without its partner");
+  await window.type("What to hide always", "EMP-[0-9]+");
+  await window.type("Type a sentence here to test it", `${MARKUP} EMP-42`);
+  await window.sees(`${MARKUP} [private_`);
+  await window.assertAccessible();
+  await window.press("Hide it");
+  await masks("EMP-42", /^\[private_/);
+  await window.press("Remove: EMP-[0-9]+");
+  await masks("EMP-42", /^EMP-42$/);
+  await window.press("Undo");
+  await masks("EMP-42", /^\[private_/);
+
+  await window.press("Names");
+  await masks("Name: Yuna Seo", /\[name_/);
+  await window.choose("Pictures and scanned PDFs", "Do not send");
+  await until(() => desk.read("~/garim/config.toml").includes('pictures = "withhold"'));
+
+  await window.press("Try it");
+  for (const [name, wanted] of [
+    ["list.xlsx", "Hidden: 1 email, 1 phone number, 1 resident number."],
+    ["mixed.pdf", /not its scanned pages.*call \[phone_/s],
+    ["scan.pdf", "This PDF is a scan"],
+  ]) {
+    await window.drop(name, readFileSync(new URL(`files/${name}`, import.meta.url)));
+    await window.sees(wanted);
+  }
+});
+
 test("the window can reach no file, plugin or address", async (t) => {
   const [desk, desktop] = await setUp(t);
   const window = await desktop.openWindow();

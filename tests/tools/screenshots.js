@@ -15,7 +15,7 @@ const LOOKS = ["en", "ko", "zh-Hant"].flatMap((language) =>
 );
 
 const customer = (at) =>
-  `C${at},guest${at}@dalbit.example,010-5550-${1000 + at},${at % 3 ? "" : `9207${10 + (at % 19)}-2${580000 + at}`}`;
+  `C${at},guest${at}@dalbit.example,010-5550-${1000 + at},${at % 3 ? "" : `9207${10 + (at % 19)}-2${580000 + at}`},${at % 5 ? "" : `국민 555012-01-${100000 + at}`}`;
 
 test("screenshots", async (t) => {
   mkdirSync(FOLDER, { recursive: true });
@@ -72,6 +72,10 @@ test("screenshots", async (t) => {
   );
   for (const screen of screens) {
     await window.press(screen);
+    if (screen === "Privacy") {
+      await window.type("What to hide always", "Bluebird");
+      await window.type("Type a sentence here to test it", "Project Bluebird starts in May.");
+    }
     await sleep(500);
     await shoot(screen.toLowerCase().replace(" ", "-"));
   }

@@ -8,7 +8,13 @@ import type { EngineInterface as Engine, Register } from "claude-code";
 import { ask, mask, maskOne, startTurn, tellOnce } from "./garim";
 import { installed } from "./installed";
 import {
-contentsOf, isBoundForTheModel, isPrompt, QUEUED_PROMPT, rewritten, routeOf, withheld,
+  contentsOf,
+  isBoundForTheModel,
+  isPrompt,
+  QUEUED_PROMPT,
+  rewritten,
+  routeOf,
+  withheld,
 } from "./rows";
 
 /** Prompts that the person chose to send as typed, the latest last. */
@@ -52,10 +58,20 @@ export const register: Register = (on) => {
   on("session.append", async ($, e, next) => {
     if (!isBoundForTheModel(e)) return next(e);
     const { texts, files } = contentsOf(e);
-    const masked = await mask($, texts, { ...routeOf(e), files, as_typed: isPrompt(e) ? asTyped : [] });
+    const masked = await mask($, texts, {
+      ...routeOf(e),
+      files,
+      as_typed: isPrompt(e) ? asTyped : [],
+    });
     if (masked === undefined) return next(withheld(e, installed.withheld));
     const [text, file] = [masked.texts.values(), masked.files.values()];
-    return next(rewritten(e, () => text.next().value ?? installed.withheld, () => file.next().value ?? null));
+    return next(
+      rewritten(
+        e,
+        () => text.next().value ?? installed.withheld,
+        () => file.next().value ?? null,
+      ),
+    );
   }).catch(($, e, next) => next(next.called ? e : withheld(e, withhold($))));
 
   on("prompt.attachment", async ($, e, next) => {
@@ -88,7 +104,9 @@ export const register: Register = (on) => {
       { source: "system_prompt" },
     );
     if (masked === undefined) return { sections: [] };
-    return { sections: sections.map((section, at) => ({ ...section, text: masked.texts[at] ?? "" })) };
+    return {
+      sections: sections.map((section, at) => ({ ...section, text: masked.texts[at] ?? "" })),
+    };
   }).catch(($) => {
     withhold($);
     return { sections: [] };

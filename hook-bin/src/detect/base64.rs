@@ -63,10 +63,9 @@ fn lines(text: &[u8], first: Range<usize>) -> Vec<Range<usize>> {
         // A mail's next part starts with `--`.
         let is_more = length > 0
             && !text[start..].starts_with(b"--")
-            && matches!(
-                text.get(start + length),
-                None | Some(b'\r' | b'\n' | b'=' | b'"' | 0x1a | 0x1b)
-            );
+            && text
+                .get(start + length)
+                .is_none_or(|next| next.is_ascii_control() || b"=\"".contains(next));
         (is_more && line.len() >= SHORTEST_FULL_LINE && line.len().is_multiple_of(4))
             .then_some(start..start + length)
     };

@@ -47,7 +47,7 @@ impl<'a> Page<'a> {
         let mut line_end = 0;
         for Finding { kind, span, normal, needs_context, .. } in &self.findings[new] {
             let tail = email::tail_after(*kind, &self.text[span.end..]);
-            self.text[span.end..][..tail].fill(plain::BLANK);
+            self.text[span.end..][..tail].fill(plain::blank(*kind));
             has_learnt |= *needs_context
                 && self.known[*kind as usize].insert(normal.expose_secret().to_owned());
             if span.start < line_end {

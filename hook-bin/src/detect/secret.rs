@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-use super::bytes::{alphanumeric_and, is_one_of, leading, long_run};
+use super::bytes::{alphanumeric_and, is_one_of, leading, long_run, trailing};
 use super::{Finding, Page, plain};
 use crate::base::Kind;
 
@@ -56,7 +56,7 @@ const PREFIXES: &[(&str, usize)] = &[
 ];
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
-    for (anchor, read) in [(&b"PRIVATE KEY"[..], private_key as Read), (b"://", url_password)] {
+    for (anchor, read) in ANCHORS {
         let (finder, mut at) = (memmem::Finder::new(anchor), part.start);
         while let Some(found) = page.text.get(at..part.end).and_then(|rest| finder.find(rest)) {
             at += found + anchor.len();
@@ -68,6 +68,15 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
         at = token(&page.text, &run).map_or(run.end, |span| take(page, span));
     }
 }
+
+const ANCHORS: [(&str, Read); 6] = [
+    ("PRIVATE KEY", private_key),
+    ("://", url_password),
+    ("assword is ", told_password),
+    ("비밀번호는 ", told_password),
+    ("비번은 ", told_password),
+    ("密碼是", told_password),
+];
 
 /// Finds the secret that follows an anchor.
 type Read = fn(&[u8], usize) -> Option<Range<usize>>;
@@ -87,6 +96,10 @@ fn token(text: &[u8], run: &Range<usize>) -> Option<Range<usize>> {
     // A JSON web token.
     if word.starts_with(b"eyJ") && text[run.end..].starts_with(b".eyJ") {
         return Some(dotted(start));
+    }
+    // A Telegram bot's.
+    if word.len() == 35 && word.starts_with(b"AA") && matches!(before, [.., b'0'..=b'9', b':']) {
+        return Some(start..run.end);
     }
     if let Some(prefix) = [&b"ya29."[..], b"SG."].iter().find(|prefix| before.ends_with(prefix)) {
         return is_random(word).then(|| dotted(start - prefix.len()));
@@ -149,6 +162,16 @@ fn private_key(text: &[u8], at: usize) -> Option<Range<usize>> {
         at += length.max(1);
     }
     body
+}
+
+/// In a sentence.
+fn told_password(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let is_around = |byte: &u8| b" \"'`.,".contains(byte);
+    let start = at + leading(&text[at..], is_around);
+    let word = &text[start..text.len().min(start + LONGEST_LOGIN)];
+    let word = &word[..leading(word, u8::is_ascii_graphic)];
+    let word = &word[..word.len() - trailing(word, is_around)];
+    could_be_a_password(word).then_some(start..start + word.len())
 }
 
 /// The password in `scheme://user:password@host`.

@@ -8,7 +8,7 @@ use super::words::{self, Meaning};
 use super::{Cue, Topic};
 use crate::base::Kind;
 use crate::detect::bytes::{is_one_of, leading, trailing};
-use crate::detect::plain::{self, PHONE_BLANK};
+use crate::detect::plain;
 
 const WINDOW: usize = 72;
 /// How far a word can be from a value that it speaks of. A Korean or Chinese character counts 1.
@@ -21,6 +21,19 @@ const UNITS: &[&str] =
 
 /// What the end of `text` says about a value that follows it.
 pub fn before(text: &[u8]) -> Option<Cue> {
+    just_before(text).or_else(|| Some(Cue::near(just_before(parent_key(text)?)?.topic)))
+}
+
+/// Up to `phone` in `"phone": {"country": 852, "number": …`.
+fn parent_key(text: &[u8]) -> Option<&[u8]> {
+    let key = &text[..text.len() - trailing(text, |byte| b"\"': ".contains(byte))];
+    let key = key.strip_suffix(b"umber").or_else(|| key.strip_suffix(b"value"))?;
+    let start = key.len().saturating_sub(2 * WINDOW);
+    let brace = start + memchr::memrchr2(b'{', b'}', &key[start..])?;
+    (key[brace] == b'{').then(|| &key[..brace])
+}
+
+fn just_before(text: &[u8]) -> Option<Cue> {
     let mut window = &text[text.len().saturating_sub(WINDOW)..];
     if window.len() == WINDOW {
         // The window may have cut a word or a character in two.
@@ -40,7 +53,7 @@ pub fn before(text: &[u8]) -> Option<Cue> {
 
 fn read(mut rest: &str) -> Option<Cue> {
     let (mut is_first, mut is_direct, mut has_key, mut distance) = (true, true, false, 0);
-    let mut is_in_a_path = false;
+    let (mut is_in_a_path, mut has_number) = (false, false);
     while distance <= REACH {
         let is_word = |c: char| c.is_alphanumeric() || c.is_ascii() && plain::is_blank(&(c as u8));
         let gap;
@@ -49,15 +62,20 @@ fn read(mut rest: &str) -> Option<Cue> {
         if is_first && gap.trim_end().ends_with(['$', '₩', '¥', '€', '£', '￦', '￥']) {
             return Some(Cue::direct(Topic::Quantity));
         }
+        if is_first && gap.contains(['☎', '☏', '✆', '📞', '📱']) && !has(b"\n") {
+            return Some(Cue::direct(PHONE));
+        }
         let opens_next_line =
             || gap.trim_start_matches(['"', '\'', ' ']).starts_with([':', '=', ',']);
         if has(b"\n") && !(is_first && opens_next_line()) {
             return None;
         }
         let last = *rest.as_bytes().last()?;
-        if plain::is_blank(&last) {
+        // In a list, a value is likely to be of the same kind as the one before.
+        if let Some(kind) = plain::kind_of_blank(last) {
             let is_list = !is_first || has(b"/\n") || [", ", "、"].contains(&gap);
-            return (last == PHONE_BLANK && distance == 0 && is_list).then_some(Cue::near(PHONE));
+            return (distance == 0 && is_list && !has(b"}"))
+                .then_some(Cue::near(Topic::Kind(kind)));
         }
         // Past another word, a label in an earlier field belongs to that field.
         let ends_field = has(b",;&{}|") || has(b"\t") && !has(b":") || gap.contains(['，', '。']);
@@ -86,7 +104,10 @@ fn read(mut rest: &str) -> Option<Cue> {
         match meaning {
             Meaning::Label(topic) => return Some(Cue { topic, is_direct }),
             Meaning::Hint(topic) => return Some(Cue::near(topic)),
-            Meaning::Filler => {}
+            Meaning::Filler if has_number && is_one_of(word.as_bytes(), &["her", "his", "my"]) => {
+                return Some(Cue::near(PHONE));
+            }
+            Meaning::Filler => has_number |= word.eq_ignore_ascii_case("number"),
             // A signature's `T: … M: …`.
             _ if ["T", "M", "F", "D", "P"].contains(&word) && gap.starts_with([':', '.']) => {
                 return Some(Cue::near(PHONE));

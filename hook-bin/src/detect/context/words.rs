@@ -39,14 +39,14 @@ const WORDS: &[(Meaning, &str)] = &[
     (
         hint(Kind::Phone),
         "call calling called caller dial ring reach contact cell sms textme messageme messagesto
-         office desk direct wechat fps payme mynumber hernumber hisnumber
-         연락 문의 문자 통화 내선 자택 제번호 내번호 폰 聯絡 联系 致電 致电 來電 来电 打俾 打給 打给 撥打 拨打 轉數快",
+         office desk direct wechat voice fps payme
+         연락 문의 문자 통화 내선 자택 제번호 내번호 폰 聯絡 联系 致電 致电 來電 来电 打 打俾 打給 打给 撥打 拨打 轉數快",
     ),
     (label(Kind::Email), "email mail emailaddress mailaddress 이메일 메일 메일주소 전자우편 電郵 電郵地址 信箱 郵箱 邮箱 電子郵件"),
     (
         label(Kind::Rrn),
         "rrn jumin residentregistration residentnumber residentno alienregistration
-         주민번호 주민등록 주민등록증 외국인등록 외국인번호 거소신고 居民號碼",
+         주민번호 주민등록 주민등록증 외국인등록 외국인번호 거소신고 뒷자리 居民號碼",
     ),
     (
         Meaning::Label(Topic::Identity),

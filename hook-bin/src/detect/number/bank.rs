@@ -47,7 +47,10 @@ const IBAN_COUNTRIES: [&str; 19] = [
 
 fn card(number: &Number) -> Option<Grade> {
     let (digits, length) = (number.digits, number.digits.len());
-    if !(12..=19).contains(&length) || number.is_dotted() || number.has_odd_separators() {
+    if !(12..=19).contains(&length)
+        || number.is_dotted() && !number.is_grouped_as(&[4; 4])
+        || number.has_odd_separators()
+    {
         return None;
     }
     let doubled = |(at, digit): (usize, u8)| match u32::from(digit - b'0') {

@@ -1,4 +1,4 @@
-//! What is left of a number that was cut short, or half hidden by hand. Its usual spelling is the
+//! What is left of a number that was cut short, rounded, or half hidden by hand. Its usual spelling is the
 //! one that it has.
 
 use super::is_day_of_year;
@@ -18,6 +18,9 @@ pub fn read(page: &Page, start: usize) -> Option<Finding> {
     let (before, text) = page.text.split_at(start);
     if before.last().is_some_and(u8::is_ascii_alphanumeric) {
         return None;
+    }
+    if let Some(finding) = rounded(page, start) {
+        return Some(finding);
     }
     let length =
         leading(&text[..text.len().min(LONGEST)], |byte| byte.is_ascii_digit() || *byte == b'-');
@@ -47,6 +50,20 @@ pub fn read(page: &Page, start: usize) -> Option<Finding> {
         {
             Kind::Phone
         }
+        _ => return None,
+    };
+    Some(Finding::new(kind, span.clone(), str::from_utf8(&page.text[span]).ok()?))
+}
+
+/// Excel and pandas show a long number as `1.055501e+09`.
+fn rounded(page: &Page, start: usize) -> Option<Finding> {
+    let [b'1'..=b'9', b'.', rest @ ..] = &page.text[start..] else { return None };
+    let digits = leading(rest, u8::is_ascii_digit);
+    let [b'e' | b'E', b'+', b'0' | b'1', b'0'..=b'9', ..] = rest[digits..] else { return None };
+    let span = start..start + digits + "1.e+09".len();
+    let kind = match page.cue(&span).filter(|cue| cue.is_direct)?.topic {
+        Topic::Identity => Kind::CnId,
+        Topic::Kind(kind @ (Kind::Phone | Kind::Rrn | Kind::Card | Kind::Account)) => kind,
         _ => return None,
     };
     Some(Finding::new(kind, span.clone(), str::from_utf8(&page.text[span]).ok()?))

@@ -171,8 +171,9 @@ pub fn each(text: &[u8], start: usize, mut offer: impl FnMut(&Number)) {
                 && separators & BRACKET == 0
                 && !(digits.starts_with(b"010") && breaks.trailing_zeros() == 3)
                 && !plus;
+            let is_version = separators == DOT && matches!(before, [.., b'0'..=b'9', b'.']);
             if let Some(footing) = footing(before, after, breaks == 0, digits[0] == b'0')
-                .filter(|_| !is_decimal && !is_mixed)
+                .filter(|_| !is_decimal && !is_mixed && !is_version)
                 && let Ok(digits) = str::from_utf8(&digits[..count])
             {
                 let is_isolated = !matches!(before, [.., b'0'..=b'9', b' '])
@@ -240,11 +241,16 @@ fn footing(before: &[u8], after: &[u8], is_unbroken: bool, is_padded: bool) -> O
     // pandas writes whole numbers with `.0`.
     let fraction =
         after.strip_prefix(b".").map_or(&[][..], |rest| &rest[..leading(rest, u8::is_ascii_digit)]);
+    let is_between_letters =
+        before.iter().rev().take(2).filter(|byte| byte.is_ascii_alphabetic()).count() == 2
+            && after.first().is_some_and(u8::is_ascii_alphabetic)
+            && label::before(before).is_none_or(|cue| !cue.topic.is_personal());
     let is_inside = matches!(before, [.., b'0'..=b'9' | b' ' | b'-' | b'(' | b'[', b'.'])
         // Below zero.
         || matches!(before, [.., b'(' | b'=' | b' ' | b',', b'-']) && !is_padded
         || fraction.iter().any(|digit| *digit != b'0')
         || ends_in_code(before)
+        || is_between_letters
         || is_code(&after[..leading(after, u8::is_ascii_alphabetic)]);
     let is_joined = match before {
         [.., b'0'..=b'9', b'-' | b'_'] => true,

@@ -38,7 +38,8 @@ fn resident(number: &Number) -> Option<Grade> {
         || !number.fits(&[6, 7])
         || !starts_a_resident_number(digits)
     {
-        return ((10..=14).contains(&digits.len()) && !number.is_round()).then_some(Labelled);
+        // A form may ask for the last seven digits on their own.
+        return (matches!(digits.len(), 7 | 10..=14) && !number.is_round()).then_some(Labelled);
     }
     let check = (11 - weighted_sum(digits, [2, 3, 4, 5, 6, 7, 8, 9, 2, 3, 4, 5]) % 11) % 10;
     let adds_up = check == value(&digits[12..]);

@@ -178,6 +178,7 @@ impl Plan {
             (_, true) if number.is_round() => Labelled,
             (Form::BareCode, true) if is_mobile && self.country != "1" => Likely,
             (Form::BareCode, true) if self.country == "1" => Possible,
+            (Form::BareCode, true) if !self.has_trunk => Likely,
             (Form::BareCode, true) => Plausible,
             (Form::BareCode, false) if number.has_marks() || is_mobile => Likely,
             (Form::BareCode, false) => Plausible,
@@ -287,6 +288,10 @@ fn grade(number: &Number) -> Option<Grade> {
         return None;
     }
     let grade = planned(number).map(|(grade, ..)| grade).max(unplanned(number))?;
+    // `1 055 501 234 €`
+    let is_part =
+        !number.is_isolated && !number.has_marks() && number.groups().all(|length| length == 3);
+    let grade = if is_part { grade.min(Possible) } else { grade };
     let is_year = |half: &str| (1900..2100).contains(&value(half));
     let is_period = number.is_grouped_as(&[4, 4])
         && is_year(&number.digits[..4])

@@ -12,18 +12,22 @@ use super::bytes::position;
 use crate::base::Kind;
 use spelling::Reader;
 
-/// Stands for a tag, or for a value that will become one.
-pub const BLANK: u8 = 0x1a;
-/// The same for a phone number, which makes the next number in a list likely to be one too.
-pub const PHONE_BLANK: u8 = 0x1b;
+/// One control character for each kind stands for a tag, or for a value that will become one.
+const FIRST_BLANK: u8 = 0x0e;
 
 pub fn blank(kind: Kind) -> u8 {
-    if kind == Kind::Phone { PHONE_BLANK } else { BLANK }
+    FIRST_BLANK + kind as u8
+}
+
+pub fn kind_of_blank(byte: u8) -> Option<Kind> {
+    Kind::ALL.get(usize::from(byte.wrapping_sub(FIRST_BLANK))).copied()
 }
 
 pub fn is_blank(byte: &u8) -> bool {
-    matches!(*byte, BLANK | PHONE_BLANK)
+    kind_of_blank(*byte).is_some()
 }
+
+const _: () = assert!(FIRST_BLANK as usize + Kind::ALL.len() <= b' ' as usize);
 
 pub struct Plain {
     pub text: Vec<u8>,
@@ -53,6 +57,14 @@ impl Plain {
             done = span.end.max(done);
         }
         plain.add(&mut reader, typed, done..typed.len());
+        // Excel's "CSV (Macintosh)" ends its lines with a carriage return alone.
+        let mut at = 0;
+        while let Some(found) = memchr::memchr(b'\r', &plain.text[at..]) {
+            at += found + 1;
+            if !matches!(plain.text.get(at), Some(b'\n' | b'\r')) {
+                plain.text[at - 1] = b'\n';
+            }
+        }
         plain
     }
 

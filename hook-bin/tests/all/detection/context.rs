@@ -23,6 +23,7 @@ fn a_header_tells_a_phone_without_its_zero_from_the_revenue() {
             "1→phone,revenue\n2→«1055501234»,1055509876",
             "1:name,phone,revenue\n40:Oh,«1055501234»,1055509876",
             "phone\n«1055501234»\n",
+            "phone,total\r«1055501234»,1055509876\r",
             "0    «1055501234»\nName: phone, dtype: int64",
             r#"[{"mobilePhone": «1055501234», "revenue": 1055509876}]"#,
             "{'전화번호': «1055501234», '매출': 1055509876}",

@@ -46,6 +46,7 @@ fn finds_passwords_in_addresses_and_under_labels() {
             "postgres://app:«m00n!light»@db.example.com:5432/crm",
             "DB_PASSWORD=«m00nlight»\nDB_PORT=5432",
             "비밀번호: «dalbit55!» 입니다",
+            "The password is «m00nlight». The password is required. 비밀번호는 «5550»이에요",
             "user,password\ntae,«m00nlight»",
             &format!("Authorization: Bearer «{}»", made_up("", 32)),
             &format!(r#"{{"client_secret": "«{}»"}}"#, made_up("", 24)),

@@ -45,6 +45,8 @@ fn finds_what_is_left_of_a_value() {
         "K42,«010-5550-12»...",
         "K42,«tae.oh@exam»\n... [120 characters truncated] ...\n\n«50-1234»,gold",
         "   name       email\n0    Oh  «tae.oh.lo»...",
+        "phone,total\n«1.055501e+09»,1.055509e+09",
+        "주민번호 뒷자리 «1234567»",
         "010-****-1234, step 12345...",
     ]);
 }

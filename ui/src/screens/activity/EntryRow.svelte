@@ -61,7 +61,12 @@
   {/if}
   {#each shown as tag (tag)}
     {const hint = $derived(hints.known.get(tag))}
-    <div class="value line" role="group" aria-label={hint?.text ?? tag} data-group={groupOf(kindOf(tag))}>
+    <div
+      class="value line"
+      role="group"
+      aria-label={hint?.text ?? tag}
+      data-group={groupOf(kindOf(tag))}
+    >
       <span class="mono grow">{hint?.text ?? tag}</span>
       {#if hint?.text === null}
         <span class="quiet">{t("activity-gone")}</span>
