@@ -27,7 +27,7 @@ pub enum Action {
     Blocked,
     /// Text could not be checked, so the model did not get it.
     Withheld,
-    /// A picture or a PDF went to the model as it was.
+    /// A picture or a scanned PDF went to the model as it was.
     Unchecked,
     SentAsTyped,
     Paused,
