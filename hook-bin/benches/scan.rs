@@ -94,7 +94,7 @@ fn main() -> io::Result<()> {
             for size in [MEGABYTE, 10 * MEGABYTE] {
                 fs::write(home.join("input"), text_of(piece, size))?;
                 let (mut times, mut memory) = (Vec::new(), 0.0_f64);
-                for _ in 0..3 {
+                for _ in 0..5 {
                     let _ = fs::remove_dir_all(home.join("garim"));
                     let (elapsed, output) =
                         time(home, &["/usr/bin/time", "-qf%M", GARIM, command])?;
@@ -104,7 +104,7 @@ fn main() -> io::Result<()> {
                         .parse()
                         .map_err(io::Error::other)?;
                 }
-                costs.push((median(&mut times), memory));
+                costs.push((times.into_iter().fold(f64::MAX, f64::min), memory));
             }
             let (time, memory) = (costs[1].0 / costs[0].0, costs[1].1 / costs[0].1);
             println!("{command} {name:27}{:>8.0} ms{time:>8.1}{memory:>8.1}", costs[1].0);

@@ -108,6 +108,7 @@ pub fn tail_after(kind: Kind, after: &[u8]) -> usize {
 /// The length of the domain that `text` starts with.
 pub fn domain_length(text: &[u8]) -> Option<usize> {
     let window = &text[..text.len().min(LONGEST_DOMAIN)];
+    let window = &window[..leading(window, |byte| *byte > b' ' && *byte != b'@')];
     let text = window.utf8_chunks().next()?.valid();
     // Only the first label may be in another script: later, Hangul is the sentence going on.
     let first = text.find(|c: char| !(c.is_alphanumeric() || c == '-' || c == '_'))?;

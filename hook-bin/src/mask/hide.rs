@@ -78,10 +78,28 @@ impl<'a> Masker<'a> {
     }
 
     fn edits(&mut self, lead: &[u8], text: &[u8]) -> Result<Vec<(Range<usize>, String)>> {
-        self.finder.find_after(lead, text).iter().map(|finding| self.edit(text, finding)).collect()
+        let findings = self.finder.find_after(lead, text);
+        if findings.is_empty() {
+            return Ok(Vec::new());
+        }
+        let values: Vec<Value> =
+            findings.iter().map(|finding| self.value(text, finding)).collect::<Result<_>>()?;
+        let ids = match self.vault()? {
+            Some(vault) => vault.store(&values)?,
+            None => vec![tag::LOCKED.to_owned(); values.len()],
+        };
+        let language = *self.language.get_or_init(|| self.store.language());
+        let edit = |((finding, value), id): ((&Finding, &Value), &String)| {
+            self.note(finding, id);
+            (
+                finding.span.start..finding.span.end - value.tail,
+                tag::write(value.kind, language, id),
+            )
+        };
+        Ok(findings.iter().zip(&values).zip(&ids).map(edit).collect())
     }
 
-    fn edit(&mut self, text: &[u8], finding: &Finding) -> Result<(Range<usize>, String)> {
+    fn value<'t>(&self, text: &'t [u8], finding: &'t Finding) -> Result<Value<'t>> {
         let tail = self.finder.readable_tail(finding);
         let (kind, normal) = (finding.kind, finding.normal.expose_secret());
         let spelling = str::from_utf8(&text[finding.span.clone()]).map_err(|_| Error::Crash)?;
@@ -89,23 +107,18 @@ impl<'a> Masker<'a> {
         let is_odd_email =
             kind == Kind::Email && !spelling.eq_ignore_ascii_case(normal) && normal.contains('@');
         let keeps_domain = tail > 0 || is_odd_email && !self.store.config.hide_email_domains;
-        let value = Value { kind, normal, spelling, keeps_domain, tail };
+        Ok(Value { kind, normal, spelling, keeps_domain, tail })
+    }
+
+    fn note(&mut self, finding: &Finding, id: &str) {
+        let (kind, normal) = (finding.kind, finding.normal.expose_secret());
         if let Some(memory) = self.finder.memory.as_mut().filter(|_| finding.needs_context) {
             memory.add(kind, normal);
         }
-        let id = match self.vault()? {
-            Some(vault) => vault.store(&value)?,
-            None => tag::LOCKED.to_owned(),
-        };
-        let is_repeat = id == tag::LOCKED && !self.locked_values.insert(value.normal.to_owned());
-        if !is_repeat
-            && self.masked.tally.add(value.kind, &id)
-            && self.masked.hints.len() < MOST_HINTS
-        {
-            self.masked.hints.push(detect::hint(value.kind, value.normal));
+        let is_repeat = id == tag::LOCKED && !self.locked_values.insert(normal.to_owned());
+        if !is_repeat && self.masked.tally.add(kind, id) && self.masked.hints.len() < MOST_HINTS {
+            self.masked.hints.push(detect::hint(kind, normal));
         }
-        let language = *self.language.get_or_init(|| self.store.language());
-        Ok((finding.span.start..finding.span.end - tail, tag::write(value.kind, language, &id)))
     }
 
     /// `None` when the key is out of reach.

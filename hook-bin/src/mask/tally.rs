@@ -1,6 +1,6 @@
 //! Which values one event held, without the values.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::tag;
 use crate::base::{Counts, Kind, Language};
@@ -9,7 +9,7 @@ use crate::base::{Counts, Kind, Language};
 #[derive(Default)]
 pub struct Tally {
     pub counts: Counts,
-    tags: BTreeSet<String>,
+    tags: FxHashSet<String>,
 }
 
 impl Tally {
@@ -26,7 +26,9 @@ impl Tally {
     }
 
     pub fn tags(&self) -> Vec<String> {
-        self.tags.iter().cloned().collect()
+        let mut tags = Vec::from_iter(self.tags.iter().cloned());
+        tags.sort_unstable();
+        tags
     }
 
     pub fn is_empty(&self) -> bool {

@@ -42,6 +42,12 @@ pub struct Value<'a> {
     pub tail: usize,
 }
 
+impl Value<'_> {
+    fn usual_tail(&self) -> usize {
+        self.normal.rfind('@').filter(|_| self.keeps_domain).map_or(0, |at| self.normal.len() - at)
+    }
+}
+
 /// Stores values. Nothing is kept unless it is committed.
 pub struct Writer<'a> {
     transaction: Transaction<'a>,
@@ -50,6 +56,8 @@ pub struct Writer<'a> {
     /// Random. Each value gets it mixed with the number of those sealed before.
     nonce: XNonce,
     sealed: u64,
+    /// So many values have come that they go straight among the older ones.
+    is_bulk: bool,
     now: i64,
 }
 
@@ -66,19 +74,35 @@ impl<'a> Writer<'a> {
             cipher: cipher(key),
             nonce: XNonce::generate(),
             sealed: 0,
+            is_bulk: false,
             now: Timestamp::now().as_second(),
         })
     }
 
-    /// The id of a value: `3fa91c07d2`, or `3fa91c07d2.b7` for an unusual spelling of it.
-    pub fn store(&mut self, value: &Value) -> Result<String> {
-        let domain = value.normal.rfind('@').filter(|_| value.keeps_domain);
-        let tail = domain.map_or(0, |at| value.normal.len() - at);
-        let id = self.claim(value.kind, value.normal, tail, "", &DIGITS)?;
-        if value.spelling == value.normal {
-            return Ok(id);
+    /// The id of each value: `3fa91c07d2`, or `3fa91c07d2.b7` for an unusual spelling of it.
+    pub fn store(&mut self, values: &[Value]) -> Result<Vec<String>> {
+        let digest_of =
+            |value: &Value| digest(&self.digester, value.kind, value.normal, value.usual_tail());
+        // In the order of their ids, a long list passes through the index once.
+        let mut order: Vec<([u8; 32], usize)> = values.iter().map(digest_of).zip(0..).collect();
+        order.sort_unstable();
+        self.is_bulk |= values.len() > MOST_RECENT as usize;
+        let mut ids = vec![String::new(); values.len()];
+        for same in order.chunk_by(|a, b| a.0 == b.0) {
+            let (usual, value) = (same[0].0, &values[same[0].1]);
+            let id = self.claim(value.kind, value.normal, value.usual_tail(), usual, "")?;
+            for &(_, at) in same {
+                let Value { kind, spelling, tail, normal, .. } = values[at];
+                ids[at] = match spelling == normal {
+                    true => id.clone(),
+                    false => {
+                        let own = digest(&self.digester, kind, spelling, tail);
+                        self.claim(kind, spelling, tail, own, &format!("{id}."))?
+                    }
+                };
+            }
         }
-        self.claim(value.kind, value.spelling, value.tail, &format!("{id}."), &SUFFIX_DIGITS)
+        Ok(ids)
     }
 
     pub fn commit(self) -> Result<()> {
@@ -94,10 +118,10 @@ impl<'a> Writer<'a> {
         kind: Kind,
         text: &str,
         tail: usize,
+        digest: [u8; 32],
         prefix: &str,
-        lengths: &[usize],
     ) -> Result<String> {
-        let digest = digest(&self.digester, kind, text, tail);
+        let lengths = if prefix.is_empty() { &DIGITS[..] } else { &SUFFIX_DIGITS };
         let digits = hex::encode(digest);
         for length in lengths {
             let id = format!("{prefix}{}", &digits[..*length]);
@@ -113,8 +137,16 @@ impl<'a> Writer<'a> {
                 Some((_, last_used)) => touch(&self.transaction, &id, last_used)?,
                 None => {
                     let sealed = self.seal(&id, text)?;
-                    let row = params![id, kind.name(), &digest[..], sealed, tail as u32, self.now];
-                    let insert = "INSERT INTO vault VALUES (?, ?, ?, ?, ?, ?, 1)";
+                    let row = params![
+                        id,
+                        kind.name(),
+                        &digest[..],
+                        sealed,
+                        tail as u32,
+                        self.now,
+                        !self.is_bulk
+                    ];
+                    let insert = "INSERT INTO vault VALUES (?, ?, ?, ?, ?, ?, ?)";
                     self.transaction.prepare_cached(insert)?.execute(row)?;
                 }
             }

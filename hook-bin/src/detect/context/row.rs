@@ -7,6 +7,8 @@ use crate::detect::bytes::{leading, trailing};
 /// The longest cell in quotes, and the longest row in brackets.
 const LONGEST: usize = 8 * 1024;
 const DEEPEST: usize = 2;
+/// How many quotes that neither close a cell nor are escaped, as in `'O'Brien'`, it may hold.
+const STRAY_QUOTES: usize = 4;
 
 pub type Cells = Vec<Range<usize>>;
 
@@ -99,15 +101,17 @@ fn quoted(text: &[u8], start: usize, takes_apostrophes: bool) -> Option<Range<us
     let open = start + usize::from(matches!(text.get(start), Some(b'=' | b'N')));
     let quote =
         *text.get(open).filter(|byte| **byte == b'"' || takes_apostrophes && **byte == b'\'')?;
-    let (text, mut at) = (&text[..text.len().min(open + LONGEST)], open + 1);
-    loop {
+    let (text, mut at, mut strays) = (&text[..text.len().min(open + LONGEST)], open + 1, 0);
+    while strays <= STRAY_QUOTES {
         at += memchr::memchr(quote, text.get(at..)?)?;
         match text.get(at + 1) {
             Some(next) if *next == quote => at += 2,
-            Some(next) if next.is_ascii_alphanumeric() || text[at - 1] == b'\\' => at += 1,
+            Some(_) if text[at - 1] == b'\\' => at += 1,
+            Some(next) if next.is_ascii_alphanumeric() => (at, strays) = (at + 1, strays + 1),
             _ => return Some(open + 1..at),
         }
     }
+    None
 }
 
 fn spaced(text: &[u8], line: Range<usize>, least: usize, cells: &mut Cells) {
