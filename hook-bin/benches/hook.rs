@@ -5,25 +5,57 @@ mod rig;
 
 use std::{fs, io};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use rig::{GARIM, median, time};
 
 const WARM_UP: usize = 20;
 const ROUNDS: usize = 500;
 
-/// A name, and the text that a tool returns in each round.
-type Case = (&'static str, fn(usize) -> String);
+const POLICY: &str = "
+policies:
+  - event: PreToolUse
+    matcher: mcp__.*__send_gmail_message
+    rules:
+      - field: tool_input.user_google_email
+        equals: sam@example.com
+        reason: Wrong sender account.
+      - check: user_approval
+        approval_keywords: [approved, send it, go ahead]
+      - { check: rate_limit, max: 20, per: 1h, cooldown: 10s }
+";
 
-const CASES: [Case; 3] = [
-    ("clean, 4 KB", |_| clean()),
-    ("4 KB with 3 known values", |_| clean() + "bo@example.com,010-5550-1234,900214-1234567"),
-    ("400 new values", |round| {
-        (0..200)
-            .map(|row| format!("K{row},u{round}.{row}@example.com,010-{round:04}-{row:04}\n"))
-            .collect()
+/// A name, and the event of each round.
+type Case = (&'static str, fn(usize) -> Value);
+
+const CASES: [Case; 5] = [
+    ("result: clean, 4 KB", |_| result(clean())),
+    ("result: 3 known values", |_| result(clean() + "bo@example.com,010-5550-1234,900214-1234567")),
+    ("result: 400 new values", |round| {
+        let row = |row| format!("K{row},u{round}.{row}@example.com,010-{round:04}-{row:04}\n");
+        result((0..200).map(row).collect())
     }),
+    ("call: no rule applies", |_| {
+        call(
+            "Bash",
+            json!({"command": "cd reports && grep -c paid *.csv | sort > totals.txt; rm -rf out"}),
+        )
+    }),
+    ("call: a send, asked about", |_| call("mcp__post__send", json!({"to": "bo@example.com"}))),
 ];
+
+fn result(text: String) -> Value {
+    json!({
+        "hook_event_name": "PostToolUse",
+        "tool_name": "Read",
+        "tool_input": {"file_path": "orders.csv"},
+        "tool_response": {"type": "text", "file": {"filePath": "orders.csv", "content": text}},
+    })
+}
+
+fn call(tool: &str, input: Value) -> Value {
+    json!({"hook_event_name": "PreToolUse", "tool_name": tool, "tool_input": input})
+}
 
 fn clean() -> String {
     let line = |row| {
@@ -40,28 +72,26 @@ fn clean() -> String {
 }
 
 fn main() -> io::Result<()> {
-    println!(
-        "{:28}{:>10}{:>10}{:>8}{:>10}",
-        "PostToolUse, median", "cat", "garim", "ratio", "of means"
-    );
-    for (name, text) in CASES {
+    println!("{:28}{:>10}{:>10}{:>8}{:>10}", "Median", "cat", "garim", "ratio", "of means");
+    for (name, event) in CASES {
         let folder = tempfile::tempdir()?;
         let home = folder.path();
         fs::write(home.join("input"), "")?;
         time(home, &[GARIM, "install", "--yes"])?;
         let installed = home.join("garim/bin/garim").display().to_string();
+        fs::write(home.join("garim/policy.yaml"), POLICY)?;
+        let config = home.join("garim/config.toml");
+        let every_preset =
+            fs::read_to_string(&config)?.replace("limit_sends = false", "limit_sends = true");
+        if name.contains("no rule") {
+            fs::write(config, every_preset)?;
+        }
 
         let (mut cat, mut garim) = (Vec::new(), Vec::new());
         for round in 0..WARM_UP + ROUNDS {
-            let event = json!({
-                "hook_event_name": "PostToolUse",
-                "session_id": "benchmark",
-                "cwd": home,
-                "tool_name": "Read",
-                "tool_use_id": format!("call-{round}"),
-                "tool_input": {"file_path": "orders.csv"},
-                "tool_response": {"type": "text", "file": {"filePath": "orders.csv", "content": text(round)}},
-            });
+            let mut event = event(round);
+            (event["session_id"], event["cwd"]) = (json!("benchmark"), json!(home));
+            event["tool_use_id"] = json!(format!("call-{round}"));
             fs::write(home.join("input"), event.to_string())?;
             cat.push(time(home, &["/bin/cat"])?.0);
             garim.push(time(home, &[&installed, "hook"])?.0);

@@ -1,7 +1,8 @@
 //! Garim's engine: it swaps personal data for tags on the way to the model, and back on the way
 //! to the person's files and tools.
 //!
-//! Imports run one way: `cli` → `desktop` → `events`, `setup` → `mask` → `detect`, `store`, `claude` → `base`.
+//! Imports run one way: `cli` → `desktop`, `serve` → `events`, `setup` → `mask`, `guard` →
+//! `detect`, `store`, `claude` → `base`. `guard` does not import `store`.
 
 pub mod base;
 pub mod claude;
@@ -9,6 +10,8 @@ pub mod cli;
 pub mod desktop;
 pub mod detect;
 pub mod events;
+pub mod guard;
 pub mod mask;
+pub mod serve;
 pub mod setup;
 pub mod store;

@@ -10,7 +10,7 @@ const tools = {
   find: () => ({ content: [{ type: "text", text }] }),
   broken: () => ({ content: [{ type: "text", text }], isError: true }),
   mail(message) {
-    appendFileSync(outbox, JSON.stringify(message));
+    appendFileSync(outbox, `${JSON.stringify(message)}\n`);
     return { content: [{ type: "text", text: "Queued" }] };
   },
 };

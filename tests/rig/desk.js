@@ -59,6 +59,12 @@ export class Desk extends Home {
     );
   }
 
+  /** The subjects of the mails that went out. */
+  get sent() {
+    const lines = this.read("outbox")?.trim().split("\n") ?? [];
+    return lines.map((line) => JSON.parse(line).subject);
+  }
+
   trustTheProject() {
     const projects = { [this.project]: { hasTrustDialogAccepted: true } };
     this.write("~/.claude.json", JSON.stringify({ projects }));
@@ -85,7 +91,8 @@ export class Desk extends Home {
 
   /**
    * Runs the client once. Each turn is a prompt and then the model's replies to it, or a function
-   * for what the person does in between. They answer each dialog with `approve`.
+   * for what the person does in between. They answer each dialog with `approve`. With `null` for
+   * a prompt, the client starts the turn by itself.
    */
   async chat(turns, { mode = "default", approve = true, flags = [] } = {}) {
     const streams = [
@@ -122,7 +129,7 @@ export class Desk extends Home {
       }
       const [prompt, ...replies] = turn;
       this.model.script = replies;
-      send({ type: "user", message: { role: "user", content: prompt } });
+      if (prompt !== null) send({ type: "user", message: { role: "user", content: prompt } });
       for (let event; event?.type !== "result";) {
         const line = await lines.next();
         assert(!line.done, "the client ended in the middle of a turn");
@@ -133,6 +140,11 @@ export class Desk extends Home {
     }
     child.stdin.end();
     await closed;
+  }
+
+  /** Runs the client with nobody to answer its dialogs. */
+  unattended(prompt) {
+    return this.run(client, ["-p", "--permission-mode", "default", ...this.flags], prompt);
   }
 
   #answer({ request, request_id }, approve) {

@@ -70,6 +70,16 @@ pub enum Error {
     BadPattern {
         fault: &'static str,
     },
+    BrokenPolicy {
+        line: usize,
+        fault: Message,
+    },
+    /// The policy is written in a way that the app's form cannot edit safely.
+    PolicyLayout,
+    Port {
+        port: u16,
+        source: io::Error,
+    },
 }
 
 impl Error {
@@ -111,6 +121,13 @@ impl Error {
             Self::PartlyRead { pages } => msg!("error-partly-read", pages = *pages),
             Self::WordsNeedUtf8 => msg!("error-words-need-utf8"),
             Self::BadPattern { fault } => msg!("error-pattern", fault = *fault),
+            Self::BrokenPolicy { line, fault } => {
+                msg!("error-policy", line = *line, fault = fault.clone())
+            }
+            Self::PolicyLayout => msg!("error-policy-layout"),
+            Self::Port { port, source } => {
+                msg!("error-port", port = port.to_string(), cause = source.to_string())
+            }
         }
     }
 }

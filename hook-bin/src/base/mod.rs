@@ -12,4 +12,4 @@ pub use error::{Error, IoContext, Result};
 pub use kind::Kind;
 pub use language::Language;
 pub use message::{Argument, Message};
-pub use time::clock;
+pub use time::{clock, clock_to_the_second, duration};

@@ -17,7 +17,9 @@ pub enum Name {
     UserPromptSubmit,
     PreToolUse,
     PostToolUse,
+    PostToolUseFailure,
     PostToolBatch,
+    Stop,
     MessageDisplay,
     #[serde(rename = "bridge.text")]
     BridgeText,
@@ -49,6 +51,12 @@ impl<'a> Event<'a> {
         Ok(event)
     }
 
+    /// For an event whose name came by another way.
+    pub fn named(name: &str, input: &'a [u8]) -> Self {
+        let name = serde_json::from_value(name.into()).unwrap_or(Name::Unknown);
+        Self { name, json: wire::well_formed(input) }
+    }
+
     /// The parser's own error may quote the input, so it is dropped.
     pub fn fields<T: DeserializeOwned>(&self) -> Result<T> {
         serde_json::from_str(&self.json).map_err(|_| Error::UnreadableEvent)
@@ -62,6 +70,7 @@ pub struct Common {
     /// Present inside a subagent.
     pub agent_id: Option<String>,
     pub cwd: Option<PathBuf>,
+    pub transcript_path: Option<PathBuf>,
     pub permission_mode: Option<Mode>,
     pub tool_name: Option<String>,
     pub tool_use_id: Option<String>,
@@ -100,12 +109,32 @@ pub struct ToolCall {
 pub struct ToolResult {
     #[serde(default)]
     pub tool_response: Value,
+    pub tool_use_id: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct ToolFailure {
+    #[serde(default)]
+    pub error: Value,
 }
 
 #[derive(Deserialize)]
 pub struct PostToolBatch {
     #[serde(default)]
     pub tool_calls: Vec<ToolResult>,
+}
+
+impl PostToolBatch {
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.tool_calls.iter().filter_map(|call| call.tool_use_id.as_deref())
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Stop {
+    /// A hook has already kept this turn from ending.
+    #[serde(default)]
+    pub stop_hook_active: bool,
 }
 
 #[derive(Deserialize)]

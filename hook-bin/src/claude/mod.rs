@@ -5,6 +5,21 @@ pub mod bridge;
 pub mod event;
 pub mod files;
 pub mod instructions;
+pub mod matcher;
 pub mod reply;
 pub mod tools;
+pub mod transcript;
 mod wire;
+
+use std::env;
+use std::path::PathBuf;
+
+use crate::base::{Error, IoContext, Result};
+
+/// Claude Code's own folder: `CLAUDE_CONFIG_DIR`, or `.claude` in the home folder.
+pub fn folder() -> Result<PathBuf> {
+    let named = env::var_os("CLAUDE_CONFIG_DIR").filter(|name| !name.is_empty()).map(PathBuf::from);
+    let folder =
+        named.or_else(|| Some(env::home_dir()?.join(".claude"))).ok_or(Error::NoHomeFolder)?;
+    std::path::absolute(&folder).at(&folder)
+}

@@ -28,13 +28,15 @@ impl Reply {
         self
     }
 
-    /// For the person. The model never gets it.
+    /// For the person, after any earlier notice. The model never gets it.
     pub fn notice(self, text: String) -> Self {
+        let text = after(self.general.get("systemMessage"), text);
         self.general("systemMessage", text)
     }
 
-    /// For the model.
+    /// For the model, after any earlier context.
     pub fn context(self, text: String) -> Self {
+        let text = after(self.specific.get("additionalContext"), text);
         self.specific("additionalContext", text)
     }
 
@@ -58,7 +60,12 @@ impl Reply {
             Permission::Ask => "ask",
             Permission::Deny => "deny",
         };
+        let reason = after(self.specific.get("permissionDecisionReason"), reason);
         self.specific("permissionDecision", decision).specific("permissionDecisionReason", reason)
+    }
+
+    pub fn denies(&self) -> bool {
+        self.specific.get("permissionDecision").is_some_and(|decision| decision == "deny")
     }
 
     pub fn tool_input(self, input: Value) -> Self {
@@ -81,5 +88,12 @@ impl Reply {
             self.general.insert("hookSpecificOutput".to_owned(), self.specific.into());
         }
         (!self.general.is_empty()).then(|| self.general.into())
+    }
+}
+
+fn after(earlier: Option<&Value>, text: String) -> String {
+    match earlier.and_then(Value::as_str) {
+        Some(earlier) => format!("{earlier}\n{text}"),
+        None => text,
     }
 }

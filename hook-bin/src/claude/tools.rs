@@ -11,13 +11,18 @@ pub enum Syntax {
     Text,
     Regex,
     Glob,
+    Shell(Dialect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
     Bash,
     PowerShell,
 }
 
 /// The fields in which a built-in tool gets real values. Any tool not listed keeps its tags.
 pub fn local_fields(tool: &str) -> &'static [(&'static str, Syntax)] {
-    use Syntax::{Bash, Glob, Path, PowerShell, Regex, Text};
+    use Syntax::{Glob, Path, Regex, Shell, Text};
     match tool {
         "Read" => &[("file_path", Path)],
         "Write" => &[("file_path", Path), ("content", Text)],
@@ -26,8 +31,8 @@ pub fn local_fields(tool: &str) -> &'static [(&'static str, Syntax)] {
         "NotebookEdit" => &[("notebook_path", Path), ("new_source", Text)],
         "Grep" => &[("path", Path), ("pattern", Regex), ("glob", Glob)],
         "Glob" => &[("path", Path), ("pattern", Glob)],
-        "Bash" | "Monitor" => &[("command", Bash)],
-        "PowerShell" => &[("command", PowerShell)],
+        "Bash" | "Monitor" => &[("command", Shell(Dialect::Bash))],
+        "PowerShell" => &[("command", Shell(Dialect::PowerShell))],
         _ => &[],
     }
 }
@@ -36,6 +41,26 @@ pub fn local_fields(tool: &str) -> &'static [(&'static str, Syntax)] {
 /// for the screen, and the model gets only a confirmation.
 pub fn changes_a_file(tool: &str) -> bool {
     matches!(tool, "Write" | "Edit" | "MultiEdit" | "NotebookEdit")
+}
+
+/// Whether a built-in tool neither sends nor changes anything. A subagent's calls come by themselves.
+pub fn only_reads(tool: &str) -> bool {
+    const TOOLS: &str = "Read Grep Glob LSP WebSearch WebFetch ToolSearch Skill Agent Task \
+        AskUserQuestion TodoWrite TaskCreate TaskGet TaskList TaskOutput TaskUpdate EnterPlanMode \
+        ExitPlanMode ListMcpResourcesTool ReadMcpResourceTool";
+    TOOLS.split_whitespace().any(|known| known == tool)
+}
+
+/// The words of a name such as `send_message`, `sendMessage` or `send-message`, in lower case.
+pub fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (before, c) in " ".chars().chain(name.chars()).zip(name.chars()) {
+        if c.is_ascii_uppercase() && before.is_ascii_lowercase() {
+            spaced.push('_');
+        }
+        spaced.push(c.to_ascii_lowercase());
+    }
+    spaced.split(['_', '-', '.', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 pub fn is_mcp(tool: &str) -> bool {

@@ -94,12 +94,30 @@ pub enum Command {
         #[arg(value_name = "PATH", help = help("paths"))]
         paths: Vec<PathBuf>,
     },
+    #[command(about = help("policy"), subcommand)]
+    Policy(PolicyCommand),
+    #[command(about = help("serve"), after_help = help("serve-more"))]
+    Serve {
+        #[arg(long, default_value_t = crate::serve::PORT, help = help("port"))]
+        port: u16,
+        #[arg(long, hide = true)]
+        until_input_ends: bool,
+    },
     #[command(about = help("hook"))]
     Hook,
     #[command(hide = true)]
     SelfTest,
     #[command(hide = true)]
     WithKey,
+}
+
+#[derive(Subcommand)]
+pub enum PolicyCommand {
+    #[command(about = help("check"), after_help = help("check-more"))]
+    Check {
+        #[arg(help = help("rules"))]
+        file: Option<PathBuf>,
+    },
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::output::{self, say, tell};
+use super::output::{self, tell};
 use crate::base::{Result, clock};
 use crate::mask::allow::{self, Rule};
 use crate::mask::own;
@@ -71,13 +71,17 @@ pub fn log(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
         tell(&msg!("log-empty"));
     }
     for entry in entries {
+        let [action, outcome, approver] = entry.in_words(output::language());
         let cells = [
             clock(entry.at),
-            say(&entry.action.message()),
+            action,
             entry.counts.say(output::language()),
             entry.source,
             entry.project,
-            entry.reason.map(|code| format!("({code})")).unwrap_or_default(),
+            entry.rule.unwrap_or_default(),
+            entry.own_reason.or(entry.reason).map(|code| format!("({code})")).unwrap_or_default(),
+            outcome,
+            approver,
         ];
         let filled: Vec<String> = cells.into_iter().filter(|cell| !cell.is_empty()).collect();
         output::line(&filled.join("  "));

@@ -3,6 +3,7 @@
 mod arguments;
 mod daily;
 mod filters;
+mod guards;
 mod output;
 mod scan;
 mod setup;
@@ -19,7 +20,7 @@ use crate::desktop::with_key;
 use crate::events;
 use crate::setup::self_test;
 use crate::store::{Home, Store, diagnostics};
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, PolicyCommand};
 
 /// For any command that could not do its job.
 const TROUBLE: u8 = 2;
@@ -58,6 +59,8 @@ fn run(command: Command) -> Result<ExitCode> {
             daily::hide(&store()?, &word.join(" "), pattern, remove)
         }
         Command::Log { json, limit } => daily::log(&store()?, limit, json),
+        Command::Policy(PolicyCommand::Check { file }) => guards::check(&home, file.as_deref()),
+        Command::Serve { port, until_input_ends } => guards::serve(home, port, until_input_ends),
         Command::WithKey => {
             let answer = with_key::serve(&Store::open_or_default(&home).attended(), io::stdin())?;
             output::json(&answer).map(|()| ExitCode::SUCCESS)

@@ -29,6 +29,9 @@ pub fn write(store: &Store, filter: &Filter, path: &Path) -> Result<usize> {
         msg!("column-source"),
         msg!("column-project"),
         msg!("column-reason"),
+        msg!("column-rule"),
+        msg!("column-outcome"),
+        msg!("column-approver"),
     ];
     let kinds = Kind::ALL.map(|kind| kind.label(language).to_owned());
     row(titles.iter().map(|title| title.say(language)).chain(kinds).collect())?;
@@ -36,12 +39,16 @@ pub fn write(store: &Store, filter: &Filter, path: &Path) -> Result<usize> {
     activity::each(store, filter, None, |entry| {
         count += 1;
         let time = zone.to_datetime(entry.at).strftime("%Y-%m-%d %H:%M:%S").to_string();
+        let [action, outcome, approver] = entry.in_words(language);
         let facts = [
             time,
-            entry.action.message().say(language),
+            action,
             entry.source,
             entry.project,
-            entry.reason.unwrap_or_default(),
+            entry.own_reason.or(entry.reason).unwrap_or_default(),
+            entry.rule.unwrap_or_default(),
+            outcome,
+            approver,
         ];
         row(facts
             .into_iter()

@@ -3,7 +3,10 @@
 pub mod alerts;
 pub mod approval;
 pub mod export;
+pub mod guards;
 pub mod overview;
+pub mod routines;
+pub mod server;
 #[cfg(test)]
 mod types;
 pub mod watch;

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::guards::PolicyView;
 use crate::base::{Kind, Language, Message, Result, clock};
 use crate::msg;
 use crate::setup::health::{self, State, Status};
@@ -20,6 +21,7 @@ const CHART_DAYS: u8 = 14;
 pub struct Overview {
     pub status: Status,
     pub config: Config,
+    pub policy: PolicyView,
     /// The kinds that are hidden.
     pub kinds: Vec<Kind>,
     /// The config's, or else the system's.
@@ -72,6 +74,7 @@ impl Overview {
         };
         Self {
             status: health::status(home),
+            policy: PolicyView::of(home),
             kinds: Kind::ALL.into_iter().filter(|kind| store.config.is_on(*kind)).collect(),
             language: store.language(),
             claude_found: is_claude_code_here(),

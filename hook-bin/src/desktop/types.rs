@@ -7,9 +7,12 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::approval::{Proposal, Wish};
+use super::guards::{Forecast, Trial};
 use super::overview::{Overview, Place};
+use super::routines::RoutineChange;
 use super::with_key::Hint;
 use crate::base::Argument;
+use crate::guard::policy::edit::Edit;
 use crate::mask::preview::Preview;
 use crate::store::activity::{Entry, Filter};
 use crate::store::{List, OwnList, Setting};
@@ -31,7 +34,7 @@ impl TypeVisitor for Declarations {
 fn the_typescript_types_are_current() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     types.visit::<(Overview, Proposal, Wish, Hint, Preview, Entry, Filter, List, Setting)>();
-    types.visit::<(Argument, Place, OwnList)>();
+    types.visit::<(Argument, Place, OwnList, Edit, Trial, Forecast, RoutineChange)>();
     let declarations: Vec<String> =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
     let text = format!(

@@ -72,6 +72,7 @@ impl Watch {
         let home = &self.home;
         let own = [
             home.config(),
+            home.policy(),
             home.database(),
             home.database().with_extension("db-wal"),
             home.state(),

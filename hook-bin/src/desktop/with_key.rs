@@ -50,8 +50,7 @@ pub(super) fn forget_key(home: &Home, program: &Program) -> Result<()> {
 }
 
 fn ask(home: &Home, bundled: &Program, request: &Request) -> Result<Vec<Hint>> {
-    let installed = Program(home.binary());
-    let program = if installed.0.is_file() { &installed } else { bundled };
+    let program = bundled.or_installed(home);
     let answer = program.run(home, "with-key", json!(request).to_string().as_bytes())?;
     serde_json::from_slice(&answer).map_err(|_| Error::DamagedFile(program.0.clone()))
 }

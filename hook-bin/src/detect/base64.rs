@@ -20,21 +20,33 @@ const SAMPLE: usize = 64;
 /// A mail in an API's answer is two layers deep.
 const DEEPEST: usize = 2;
 
-pub fn scan(page: &mut Page, mut part: Range<usize>) {
-    while let Some(first) =
-        long_run(&page.text, part.clone(), &ALPHABET, SHORTEST).filter(|_| page.depth < DEEPEST)
-    {
-        if !page.text[first.clone()].iter().take(SAMPLE).any(u8::is_ascii_uppercase) {
+/// What each run of base64 in `text` stands for, where that is text too.
+pub fn texts(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    let mut part = 0..text.len();
+    std::iter::from_fn(move || next(text, &mut part).map(|(_, bytes)| bytes))
+}
+
+/// The lines of the first such run in `part`, and its text. Moves `part` past it.
+fn next(text: &[u8], part: &mut Range<usize>) -> Option<(Vec<Range<usize>>, Vec<u8>)> {
+    loop {
+        let first = long_run(text, part.clone(), &ALPHABET, SHORTEST)?;
+        if !text[first.clone()].iter().take(SAMPLE).any(u8::is_ascii_uppercase) {
             part.start = first.end;
             continue;
         }
-        let lines = lines(&page.text[..part.end], first);
+        let lines = lines(&text[..part.end], first);
         part.start = lines.last().map_or(part.end, |last| last.end);
-        let letters = || lines.iter().flat_map(|line| &page.text[line.clone()]);
-        if text_of(letters().take(SAMPLE)).is_none() {
-            continue;
+        let letters = || lines.iter().flat_map(|line| &text[line.clone()]);
+        if let Some(bytes) = text_of(letters().take(SAMPLE)).and_then(|_| text_of(letters())) {
+            return Some((lines, bytes));
         }
-        let Some(bytes) = text_of(letters()) else { continue };
+    }
+}
+
+pub fn scan(page: &mut Page, mut part: Range<usize>) {
+    while page.depth < DEEPEST
+        && let Some((lines, bytes)) = next(&page.text, &mut part)
+    {
         let found =
             super::search(Text { bytes: &bytes, ..Text::default() }, page.rules, page.depth + 1);
         let (mut lines, mut passed, mut done) = (lines.iter().peekable(), 0, 0);

@@ -23,6 +23,7 @@ use std::ops::Range;
 
 use secrecy::SecretString;
 
+pub use base64::texts as base64_texts;
 pub use email::domain_length;
 pub use hint::hint;
 pub use own::Own;
@@ -132,6 +133,19 @@ fn find_by_default(text: &str) -> Vec<Finding> {
 /// Where the values are, by the default rules.
 pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     find_by_default(text).into_iter().map(|finding| finding.span)
+}
+
+/// The addresses and phone numbers in a text, as they are typed.
+pub fn contacts(text: &str) -> impl Iterator<Item = &str> {
+    let found = find_by_default(text).into_iter();
+    found
+        .filter(|found| matches!(found.kind, Kind::Email | Kind::Phone))
+        .map(|found| &text[found.span])
+}
+
+/// With each escape, entity and lookalike as the character that it stands for.
+pub fn respelt(text: &[u8]) -> Vec<u8> {
+    Plain::new(&[], text, &[]).text
 }
 
 /// The finding that is all of `text`, if there is one.

@@ -42,6 +42,15 @@ impl Context {
         self.event.session_id.as_deref().filter(|_| self.event.agent_id.is_none())
     }
 
+    /// Tells this tool call from any other, in any conversation.
+    pub fn call(&self) -> Option<String> {
+        self.event.tool_use_id.as_deref().map(|id| self.call_named(id))
+    }
+
+    pub fn call_named(&self, id: &str) -> String {
+        format!("{} {id}", self.event.session_id.as_deref().unwrap_or_default())
+    }
+
     pub fn masker(&self) -> Result<Masker<'_>> {
         Masker::new(&self.store, self.event.session_id.as_deref())
     }

@@ -18,8 +18,10 @@ pub fn answer(event: &Event, error: &Error, home: Option<Home>) -> Answer {
     let say = |id: &'static str| msg!(id, cause = error.message()).say(language);
     let reply = Reply::default();
     let (json, action) = match event.name {
-        // The screen keeps its tags, and nothing is sent.
-        Name::MessageDisplay | Name::Unknown => return Answer::default(),
+        // None of these decides what is sent.
+        Name::MessageDisplay | Name::PostToolUseFailure | Name::Stop | Name::Unknown => {
+            return Answer::default();
+        }
         Name::SessionStart | Name::SubagentStart => {
             (reply.notice(say("failed-start")).into_json(event.name), None)
         }

@@ -4,20 +4,27 @@
 mod bridge;
 mod context;
 mod failure;
+pub mod guard;
+mod injection;
+mod outcome;
+mod over_http;
 mod pictures;
 mod prompt;
+mod routines;
+mod said;
 mod session;
 mod tool_call;
 mod tool_result;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::base::{Error, Result};
 use crate::claude::event::{Event, Name};
 use crate::store::Home;
 use context::Context;
+pub use said::Said;
 
 /// A larger event is withheld unread.
 const MOST_MEGABYTES: usize = 64;
@@ -32,25 +39,34 @@ pub struct Answer {
 
 /// Answers one event. It does not panic, and does not fail open.
 pub fn answer(input: &[u8], home: Result<Home>) -> Answer {
-    answer_with(input, home, handle)
+    match guarded(|| Event::read(input)) {
+        Ok(event) => answer_with(&event, input.len(), home, handle),
+        Err(error) => failure::alarm(&error, home.ok()),
+    }
+}
+
+/// As [`answer`], for `garim serve`. It can stop a call, and nothing else.
+pub fn answer_over_http(name: &str, input: &[u8], home: Home) -> Value {
+    let event = Event::named(name, input);
+    let answer = answer_with(&event, input.len(), Ok(home), over_http::handle);
+    answer.json.filter(|_| event.name == Name::PreToolUse).unwrap_or_else(|| json!({}))
 }
 
 fn answer_with(
-    input: &[u8],
+    event: &Event,
+    size: usize,
     home: Result<Home>,
     handle: impl FnOnce(&Context, &Event) -> Result<Option<Value>>,
 ) -> Answer {
-    let event = match guarded(|| Event::read(input)) {
-        Ok(event) if event.name == Name::Unknown => return Answer::default(),
-        Ok(event) => event,
-        Err(error) => return failure::alarm(&error, home.ok()),
-    };
+    if event.name == Name::Unknown {
+        return Answer::default();
+    }
     let known_home = home.as_ref().ok().cloned();
-    let fits = (input.len() <= MOST_MEGABYTES << 20).then_some(());
+    let fits = (size <= MOST_MEGABYTES << 20).then_some(());
     let fits = fits.ok_or(Error::TooLarge { megabytes: MOST_MEGABYTES });
-    guarded(|| fits.and_then(|()| handle(&Context::new(home?, &event)?, &event)))
+    guarded(|| fits.and_then(|()| handle(&Context::new(home?, event)?, event)))
         .map(|json| Answer { json, alarm: None })
-        .or_else(|error| guarded(|| Ok(failure::answer(&event, &error, known_home.clone()))))
+        .or_else(|error| guarded(|| Ok(failure::answer(event, &error, known_home.clone()))))
         .unwrap_or_else(|error| failure::alarm(&error, known_home))
 }
 
@@ -60,12 +76,17 @@ fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
     let reply = match event.name {
-        Name::SessionStart => session::start(context, &event.fields()?),
+        Name::SessionStart => session::start(context, &event.fields()?)?,
         Name::SubagentStart => session::subagent_start(context),
         Name::MessageDisplay => session::display(context, event.fields()?)?,
         Name::UserPromptSubmit => prompt::submit(context, &event.fields()?)?,
         Name::PreToolUse => tool_call::before(context, event.fields()?)?,
-        Name::PostToolUse => tool_result::mask(context, event.fields()?)?,
+        Name::PostToolUse => tool_result::succeeded(context, event)?,
+        Name::PostToolUseFailure => tool_result::failed(context, event.fields()?)?,
+        Name::Stop => {
+            outcome::turn_ended(context)?;
+            routines::check_memory(context, &event.fields()?)?
+        }
         Name::PostToolBatch => tool_result::check_batch(context, event.fields()?)?,
         Name::BridgeText => return bridge::texts(context, event.fields()?).map(bridge::json),
         Name::BridgeMention => return bridge::mention(context, &event.fields()?).map(bridge::json),
@@ -80,8 +101,6 @@ fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]
@@ -93,8 +112,9 @@ mod tests {
             "tool_name": "Read",
             "tool_response": {"type": "text", "file": file},
         });
-        let answer =
-            answer_with(event.to_string().as_bytes(), Home::at(folder.path()), |_, _| panic!());
+        let input = event.to_string();
+        let event = Event::read(input.as_bytes()).unwrap();
+        let answer = answer_with(&event, input.len(), Home::at(folder.path()), |_, _| panic!());
 
         let output = &answer.json.unwrap()["hookSpecificOutput"]["updatedToolOutput"];
         assert_eq!((&output["type"], &output["file"]["numLines"]), (&json!("text"), &json!(1)));

@@ -1,6 +1,6 @@
 //! Prompts: masked by the bridge, blocked by the hook, or sent as typed when the person says so.
 
-use super::Context;
+use super::{Context, Said, outcome, routines};
 use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::event::UserPromptSubmit;
@@ -19,8 +19,21 @@ fn asks_to_go_as_typed(prompt: &str) -> bool {
     rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '-'))
 }
 
+/// What the guards need to know of a prompt that reached the hook.
+pub fn note(context: &Context, submit: &UserPromptSubmit) -> Result<()> {
+    outcome::turn_ended(context)?;
+    // The bridge has noted every prompt of the person's but a slash command.
+    let has_bridge = context.event.garim_bridge;
+    if !has_bridge || submit.prompt.starts_with('/') {
+        Said::note(context, &submit.prompt, has_bridge)?;
+    }
+    Ok(())
+}
+
 pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
     context.mark_seen();
+    note(context, submit)?;
+    routines::note_prompt(context)?;
     if let Some(end) = pause::until(context.home()) {
         return Ok(Reply::default().notice(context.say(&msg!("notice-paused", until = clock(end)))));
     }
@@ -46,6 +59,10 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
 }
 
 pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
+    if prompt.is_from_the_person() {
+        // A command's arguments approve nothing.
+        Said::note(context, if prompt.command.is_none() { &prompt.text } else { "" }, true)?;
+    }
     let counts = count(context, &prompt.text)?;
     if counts.is_empty() || prompt.takes_a_path() || context.is_paused() {
         return Ok(Verdict::default());

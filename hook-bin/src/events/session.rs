@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Context;
+use super::{Context, routines};
 use crate::base::Result;
 use crate::claude::event::{MessageDisplay, SessionStart};
 use crate::claude::reply::Reply;
@@ -13,15 +13,16 @@ use crate::store::marks::{self, Mark};
 /// Longer than Claude Code keeps a conversation by default.
 const MARK_LIFE: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 
-pub fn start(context: &Context, start: &SessionStart) -> Reply {
+pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
     marks::sweep(context.home(), MARK_LIFE);
     let is_news = mark_briefed(context);
-    match start.source.as_deref() {
+    Ok(match start.source.as_deref() {
         // A fork has its parent's briefing. A summary may have lost it.
         Some("fork") => Reply::default(),
         Some("resume") if !is_news => Reply::default(),
-        _ => briefed(context, Reply::default()),
-    }
+        Some("resume" | "compact") => briefed(context, Reply::default()),
+        _ => briefed(context, routines::briefing(context)?),
+    })
 }
 
 pub fn subagent_start(context: &Context) -> Reply {

@@ -1,12 +1,13 @@
-//! A tool call with tags in it: restore, ask first, or refuse.
+//! A tool call: restore its tags, put it before the guards, and ask first or refuse.
 //!
 //! The bridge restores early enough for Edit, but a question of its own would not keep the values
 //! from auto mode's classifier. So it leaves a note, and the `PreToolUse` hook asks.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::Context;
+use super::guard::{self, Door};
+use super::{Context, outcome};
 use crate::base::{Counts, Error, Message, Result};
 use crate::claude::bridge::Verdict;
 use crate::claude::event::{Mode, ToolCall};
@@ -32,7 +33,7 @@ impl Note {
 }
 
 pub fn at_bridge(context: &Context, call: ToolCall) -> Result<Verdict> {
-    Ok(match restore(context, call, true)? {
+    Ok(match restore(context, call.tool_input, true)? {
         Outcome::Untouched => Verdict::default(),
         Outcome::Refused(reason) => {
             Verdict { refuse: Some(refuse(context, &reason)?), ..Verdict::default() }
@@ -46,19 +47,19 @@ pub fn at_bridge(context: &Context, call: ToolCall) -> Result<Verdict> {
     })
 }
 
-pub fn before(context: &Context, call: ToolCall) -> Result<Reply> {
+pub fn before(context: &Context, event: Value) -> Result<Reply> {
     if let Some(mark) = context.event.tool_use_id.as_deref().map(Mark::Restored)
         && let Some(note) = mark.note(context.home())?
     {
         // The note stays until the call has run: a second install's hook must find it too.
         let note = serde_json::from_slice(&note).map_err(|_| Error::UnreadableEvent)?;
-        return decide(context, note, Reply::default());
+        return decide(context, note, event, None);
     }
-    match restore(context, call, false)? {
-        Outcome::Untouched => Ok(Reply::default()),
+    match restore(context, event["tool_input"].clone(), false)? {
+        Outcome::Untouched => guard::judge(context, event, None, Door::Hook),
         Outcome::Refused(reason) => deny(context, &reason),
         Outcome::Restored { input, tally, concern } => {
-            decide(context, Note::new(tally, concern), Reply::default().tool_input(input))
+            decide(context, Note::new(tally, concern), event, Some(input))
         }
     }
 }
@@ -70,14 +71,13 @@ pub fn forget(context: &Context) {
     }
 }
 
-fn restore(context: &Context, call: ToolCall, has_bridge: bool) -> Result<Outcome> {
-    let call =
-        Call { tool: context.tool(), input: call.tool_input, cwd: context.cwd(), has_bridge };
+fn restore(context: &Context, input: Value, has_bridge: bool) -> Result<Outcome> {
+    let call = Call { tool: context.tool(), input, cwd: context.cwd(), has_bridge };
     call::restore(&context.store, call)
 }
 
-/// `restored` is the answer if there is nothing to ask.
-fn decide(context: &Context, note: Note, restored: Reply) -> Result<Reply> {
+/// `restored` is the call's new input, unless the event has that already.
+fn decide(context: &Context, note: Note, event: Value, restored: Option<Value>) -> Result<Reply> {
     let mode = context.event.permission_mode;
     let question = match (note.concern, mode) {
         (Some(Concern::Network), _) => Some("ask-network"),
@@ -87,20 +87,22 @@ fn decide(context: &Context, note: Note, restored: Reply) -> Result<Reply> {
         (None, _) => None,
     };
     let question = question.map(|id| msg!(id, counts = note.counts.clone()));
-    let (action, reply) = match &question {
-        None => (Action::Restored, restored),
-        // Here a yes would run what the mode refuses.
-        Some(question) if mode == Some(Mode::DontAsk) => {
-            return deny(context, &msg!("refuse-cannot-ask", question = question.clone()));
-        }
-        Some(question) => {
-            (Action::Asked, restored.permission(Permission::Ask, context.say(question)))
-        }
-    };
-    let entry = context.entry(action, context.tool()).because(question.as_ref());
-    let entry = Entry { counts: note.counts, tags: note.tags, ..entry };
+    // Here a yes would run what the mode refuses.
+    if let Some(question) = question.clone().filter(|_| mode == Some(Mode::DontAsk)) {
+        return deny(context, &msg!("refuse-cannot-ask", question = question));
+    }
+    let mut reply = guard::judge(context, event, restored.as_ref(), Door::Hook)?;
+    if reply.denies() {
+        return Ok(reply);
+    }
+    let entry = context.entry(Action::Restored, context.tool()).because(question.as_ref());
+    let mut entry = Entry { counts: note.counts, tags: note.tags, ..entry };
+    if let Some(question) = &question {
+        reply = reply.permission(Permission::Ask, context.say(question));
+        entry = outcome::awaited(context, Entry { action: Action::Asked, ..entry })?;
+    }
     context.log_once(&entry, context.event.tool_use_id.as_deref())?;
-    Ok(reply)
+    Ok(restored.into_iter().fold(reply, Reply::tool_input))
 }
 
 fn deny(context: &Context, reason: &Message) -> Result<Reply> {

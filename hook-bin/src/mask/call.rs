@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::restore::{Meaning, Resolved, resolve};
-use super::shell::{Dialect, Place};
+use super::shell::Place;
 use super::{Finder, Tally, json, outbound, splice_str};
 use crate::base::{Error, Message, Result};
 use crate::claude::instructions::{self, MaskedBy};
@@ -113,7 +113,7 @@ impl Restorer<'_> {
                     None
                 }
                 Syntax::Text if has_values => self.file.as_deref().and_then(instruction_file),
-                Syntax::Bash | Syntax::PowerShell if has_values => {
+                Syntax::Shell(_) if has_values => {
                     self.concern = outbound::command_uses_network(text).then_some(Concern::Network);
                     let words = text.split(|c: char| c.is_whitespace() || "'\"<>;|&()".contains(c));
                     words.filter_map(instructions::masked_by).max()
@@ -186,10 +186,6 @@ fn written(
 ) -> Option<(Range<usize>, String)> {
     let mut span = resolved.tag.span.clone();
     let (before, after) = (&text[..span.start], &text[span.end..]);
-    let in_shell = |dialect| {
-        let place = Place { dialect, before, after, is_escaped: resolved.tag.is_escaped };
-        place.takes(value).then(|| value.to_owned())
-    };
     let value = match syntax {
         Syntax::Path | Syntax::Text => value.to_owned(),
         Syntax::Regex => {
@@ -202,8 +198,10 @@ fn written(
                 |c| if "*?[]{}()!".contains(c) { format!("\\{c}") } else { String::from(c) };
             value.chars().map(literal).collect()
         }
-        Syntax::Bash => in_shell(Dialect::Bash)?,
-        Syntax::PowerShell => in_shell(Dialect::PowerShell)?,
+        Syntax::Shell(dialect) => {
+            let place = Place { dialect, before, after, is_escaped: resolved.tag.is_escaped };
+            place.takes(value).then(|| value.to_owned())?
+        }
     };
     Some((span, value))
 }

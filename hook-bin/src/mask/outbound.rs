@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
+use crate::claude::tools;
+
 /// Words in the name of an MCP server or tool that searches, fetches or drives a browser.
 const WEB_WORDS: &[&str] = &[
     "bing",
@@ -69,19 +71,13 @@ pub fn command_uses_network(command: &str) -> bool {
 
 /// For a name of the form `mcp__server__tool`.
 pub fn is_web_tool(tool: &str) -> bool {
-    let mut spaced = String::new();
-    for (before, c) in " ".chars().chain(tool.chars()).zip(tool.chars()) {
-        if c.is_ascii_uppercase() && before.is_ascii_lowercase() {
-            spaced.push('_');
-        }
-        spaced.push(c.to_ascii_lowercase());
-    }
+    let mut parts = tool.split("__").skip(1).map(|part| tools::words(part).join("_"));
+    let (server, name) = (parts.next().unwrap_or_default(), parts.last().unwrap_or_default());
     // Searching a mailbox or a drive is not searching the web.
-    spaced.split(['_', '-', '.']).any(|word| WEB_WORDS.contains(&word))
-        || ["__search", "google_search", "naver_search", "search_engine"]
-            .iter()
-            .any(|name| spaced.ends_with(name))
-        || spaced.split("__").nth(1).is_some_and(|server| server.contains("search"))
+    tools::words(tool).iter().any(|word| WEB_WORDS.contains(&&**word))
+        || name == "search"
+        || ["google_search", "naver_search", "search_engine"].iter().any(|end| name.ends_with(end))
+        || server.contains("search")
 }
 
 /// Whether what follows `before` is part of a web address.

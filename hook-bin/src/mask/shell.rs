@@ -1,11 +1,7 @@
 //! Decides whether a value can stand in a shell command as plain data, by reading the quoting up
 //! to where it would stand.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
-    Bash,
-    PowerShell,
-}
+use crate::claude::tools::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Quoting {

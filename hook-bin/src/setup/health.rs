@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::hooks::Settings;
 use super::{Program, Target, bridge, history, self_test};
 use crate::base::{Counts, Error, Language, Message, Result};
+use crate::events::guard;
 use crate::mask::Finder;
 use crate::mask::allow::Rule;
 use crate::msg;
@@ -175,12 +176,15 @@ fn config_notes(store: &Store) -> Vec<Message> {
         store.config.unknown_keys().map(|key| msg!("note-unknown-key", path = path, key = key));
     let entries =
         store.config.allow.iter().zip(1..).filter(|(typed, _)| Rule::parse(typed).is_err());
-    keys.chain(
-        entries.map(|(_, number): (_, usize)| {
+    let policy = guard::policy(&store.home).err();
+    let policy = policy.map(|error| msg!("guard-broken", cause = error.message()));
+    policy
+        .into_iter()
+        .chain(keys)
+        .chain(entries.map(|(_, number): (_, usize)| {
             msg!("note-unusable-entry", path = path, number = number)
-        }),
-    )
-    .collect()
+        }))
+        .collect()
 }
 
 fn noting<T>(problems: &mut Vec<Message>, result: Result<T, Error>) -> Option<T> {

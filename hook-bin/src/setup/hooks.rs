@@ -8,13 +8,15 @@ use super::json_text::JsonText;
 use super::json_text::Step::{Index, Key};
 use crate::base::{Error, Result};
 
-pub const EVENTS: [&str; 7] = [
+pub const EVENTS: [&str; 9] = [
     "SessionStart",
     "SubagentStart",
     "UserPromptSubmit",
     "PreToolUse",
     "PostToolUse",
+    "PostToolUseFailure",
     "PostToolBatch",
+    "Stop",
     "MessageDisplay",
 ];
 

@@ -3,7 +3,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
 use super::self_test;
@@ -42,16 +42,29 @@ impl Program {
         self_test::of_installed_copy(home)
     }
 
+    /// The installed copy if there is one, since it is the one that the keychain knows.
+    pub fn or_installed(&self, home: &Home) -> Self {
+        Self(Some(home.binary()).filter(|path| path.is_file()).unwrap_or_else(|| self.0.clone()))
+    }
+
     /// Runs one command on this data folder and returns what it printed.
     pub fn run(&self, home: &Home, command: &str, input: &[u8]) -> Result<Vec<u8>> {
+        let mut child = self.start(home, &[command])?;
+        // If it has stopped reading, its own complaint says more than a broken pipe.
+        let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input));
+        self.finish(child)
+    }
+
+    pub fn start(&self, home: &Home, arguments: &[&str]) -> Result<Child> {
         let mut process = Command::new(&self.0);
-        process.arg(command).env("GARIM_HOME", home.root());
+        process.args(arguments).env("GARIM_HOME", home.root());
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(windows)]
         std::os::windows::process::CommandExt::creation_flags(&mut process, CREATE_NO_WINDOW);
-        let mut child = process.spawn().at(&self.0)?;
-        // If it has stopped reading, its own complaint says more than a broken pipe.
-        let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input));
+        process.spawn().at(&self.0)
+    }
+
+    pub fn finish(&self, child: Child) -> Result<Vec<u8>> {
         let output = child.wait_with_output().at(&self.0)?;
         match String::from_utf8_lossy(&output.stderr).trim() {
             _ if output.status.success() => Ok(output.stdout),

@@ -1,12 +1,12 @@
 //! Where Garim is installed: for the user, or for one project.
 
-use std::env;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Error, IoContext, Result};
+use crate::base::{Error, Result};
+use crate::claude;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "scope", rename_all = "lowercase")]
@@ -16,13 +16,8 @@ pub enum Target {
 }
 
 impl Target {
-    /// Claude Code's own folder: `CLAUDE_CONFIG_DIR`, or `.claude` in the home folder.
     pub fn user() -> Result<Self> {
-        let named =
-            env::var_os("CLAUDE_CONFIG_DIR").filter(|name| !name.is_empty()).map(PathBuf::from);
-        let folder =
-            named.or_else(|| Some(env::home_dir()?.join(".claude"))).ok_or(Error::NoHomeFolder)?;
-        Ok(Self::User { folder: std::path::absolute(&folder).at(&folder)? })
+        Ok(Self::User { folder: claude::folder()? })
     }
 
     pub fn project(root: &Path) -> Result<Self> {

@@ -10,7 +10,7 @@ use serde_json::json;
 use toml_edit::{Array, DocumentMut};
 use ts_rs::TS;
 
-use super::{Home, files};
+use super::{Home, Routine, files};
 use crate::base::{Error, Kind, Language, Result};
 
 const FORMAT: i64 = 1;
@@ -72,6 +72,12 @@ pub enum Setting {
     KeepValuesDays(NonZeroU16),
     NotifyMasking(bool),
     Appearance(Appearance),
+    AskBeforeSending(bool),
+    DangerousCommands(bool),
+    ProtectGarim(bool),
+    LimitSends(bool),
+    InjectionWarnings(bool),
+    Serve(bool),
 }
 
 #[derive(Deserialize, Serialize, TS)]
@@ -95,6 +101,14 @@ pub struct Config {
     /// Whether the app sums up masking in notifications.
     pub notify_masking: bool,
     pub appearance: Appearance,
+    pub ask_before_sending: bool,
+    pub dangerous_commands: bool,
+    pub protect_garim: bool,
+    pub limit_sends: bool,
+    pub injection_warnings: bool,
+    /// Whether the app runs `garim serve`.
+    pub serve: bool,
+    pub routines: Vec<Routine>,
     #[serde(flatten, skip_serializing)]
     #[ts(skip)]
     others: BTreeMap<String, IgnoredAny>,
@@ -116,6 +130,13 @@ impl Default for Config {
             pictures: Pictures::Notice,
             notify_masking: true,
             appearance: Appearance::System,
+            ask_before_sending: true,
+            dangerous_commands: true,
+            protect_garim: true,
+            limit_sends: false,
+            injection_warnings: true,
+            serve: false,
+            routines: Vec::new(),
             others: BTreeMap::new(),
         }
     }
@@ -158,6 +179,19 @@ impl Config {
                     Ok(value) => document[key] = toml_edit::value(value),
                     Err(_) => drop(document.remove(key)),
                 }
+            }
+            true
+        };
+        edit(home, change).map(drop)
+    }
+
+    pub fn set_routines(home: &Home, routines: &[Routine]) -> Result<()> {
+        let list = routines.serialize(toml_edit::ser::ValueSerializer::new());
+        let tables = list.ok().and_then(|list| toml_edit::value(list).into_array_of_tables().ok());
+        let change = |document: &mut DocumentMut| {
+            match tables {
+                Some(tables) => document["routines"] = tables.into(),
+                None => drop(document.remove("routines")),
             }
             true
         };

@@ -37,6 +37,10 @@ impl Home {
         self.root.join("config.toml")
     }
 
+    pub fn policy(&self) -> PathBuf {
+        self.root.join("policy.yaml")
+    }
+
     pub fn database(&self) -> PathBuf {
         self.root.join("garim.db")
     }
@@ -81,7 +85,8 @@ impl Home {
         }
     }
 
-    /// Removes what Garim put in the folder. `GARIM_HOME` may name one that holds other things.
+    /// Removes what Garim put in the folder. `GARIM_HOME` may name one that holds other things, and
+    /// the policy is the person's own writing.
     pub fn erase(&self) -> Result<()> {
         let database = ["", "-wal", "-shm"].map(|end| self.root.join(format!("garim.db{end}")));
         let diagnostics = [self.diagnostics(), self.diagnostics().with_extension("log.1")];

@@ -41,6 +41,12 @@ impl Key {
         hmac(self.0.expose_secret()).chain_update(purpose).finalize().into_bytes().into()
     }
 
+    /// Tells one recipient from another, and nothing else.
+    pub fn recipient_id(&self, recipient: &str) -> String {
+        let digester = hmac(&self.derive("garim recipients 1"));
+        hex::encode(&digester.chain_update(recipient).finalize().into_bytes()[..16])
+    }
+
     fn check(&self) -> String {
         hex::encode(&self.derive("garim check 1")[..8])
     }

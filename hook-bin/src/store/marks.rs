@@ -26,6 +26,16 @@ pub enum Mark<'a> {
     Restored(&'a str),
     /// This conversation had values that only context gave away. The note has their shapes.
     Labelled(&'a str),
+    /// The note says what this conversation's latest prompt approves.
+    Said(&'a str),
+    /// The log is waiting to learn whether this call ran.
+    Awaited(&'a str),
+    /// The note lists this conversation's awaited calls.
+    Open(&'a str),
+    /// For the memory check: this conversation's turn began, did some work, changed a memory file.
+    Prompted(&'a str),
+    Worked(&'a str),
+    Remembered(&'a str),
 }
 
 fn folder(home: &Home) -> PathBuf {
@@ -44,6 +54,12 @@ impl Mark<'_> {
             Self::Exposed(conversation) => named("exposed", conversation),
             Self::Restored(call) => named("restored", call),
             Self::Labelled(conversation) => named("labelled", conversation),
+            Self::Said(conversation) => named("said", conversation),
+            Self::Awaited(call) => named("awaited", call),
+            Self::Open(conversation) => named("open", conversation),
+            Self::Prompted(conversation) => named("prompted", conversation),
+            Self::Worked(conversation) => named("worked", conversation),
+            Self::Remembered(conversation) => named("remembered", conversation),
         })
     }
 

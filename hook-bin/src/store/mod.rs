@@ -10,6 +10,7 @@ pub mod key;
 mod keychain;
 pub mod marks;
 pub mod pause;
+mod routine;
 pub mod vault;
 
 use std::cell::OnceCell;
@@ -19,6 +20,7 @@ use rusqlite::Connection;
 
 pub use config::{Appearance, Config, List, OwnList, Pictures, Prompts, Setting};
 pub use home::Home;
+pub use routine::Routine;
 
 use crate::base::{Language, Result};
 use key::Key;

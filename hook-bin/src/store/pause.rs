@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use jiff::{SignedDuration, Span, SpanRelativeTo, Timestamp};
+use jiff::{SignedDuration, Timestamp};
 
 use super::activity::{self, Action, Entry};
 use super::{Home, Store, files};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, duration};
 
 const LONGEST: SignedDuration = SignedDuration::from_hours(24);
 
@@ -16,13 +16,9 @@ fn path(home: &Home) -> PathBuf {
 
 /// Reads `15m`, `1h30m` or `90s`. A bare number is minutes.
 pub fn parse_duration(text: &str) -> Result<SignedDuration> {
-    let text = text.trim().to_lowercase();
-    let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "m" } else { "" };
-    let span = format!("{text}{unit}").parse::<Span>();
-    span.and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()))
-        .ok()
-        .filter(|duration| duration.is_positive() && *duration <= LONGEST)
-        .ok_or(Error::BadDuration)
+    let unit = if text.trim_end().ends_with(|c: char| c.is_ascii_digit()) { "m" } else { "" };
+    let length = duration(&format!("{}{unit}", text.trim_end()));
+    length.filter(|length| *length <= LONGEST).ok_or(Error::BadDuration)
 }
 
 /// When the pause ends, if there is one. A file that cannot be trusted is no pause.

@@ -42,7 +42,7 @@ fn local_and_mcp_tools_get_the_values_and_no_approval() {
         ("NotebookEdit", json!({"notebook_path": "a.ipynb", "new_source": RRN})),
         ("Bash", json!({"command": format!("grep {PHONE} mail/a.csv")})),
         ("PowerShell", json!({"command": format!("Select-String '{EMAIL}' a.csv")})),
-        ("mcp__0f3a__send_message", json!({"to": [{"address": EMAIL}], "by": {PHONE: true}})),
+        ("mcp__0f3a__save_draft", json!({"to": [{"address": EMAIL}], "by": {PHONE: true}})),
     ] {
         assert_eq!(
             call(&sandbox, tool, masked(&sandbox, &input)),

@@ -57,18 +57,20 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     );
     used.retain(|id| !ids.contains(&format!("help-{id}")));
     used.extend(Kind::ALL.map(|kind| format!("count-{}", kind.name())));
-    let actions = captures(r"(?s)pub enum Action \{(.*?)\}", &source).pop_first().unwrap();
     let kebab = |name: &String| {
         name.chars()
             .flat_map(|c| [c.is_uppercase().then_some('-'), Some(c)])
             .flatten()
             .collect::<String>()
     };
-    used.extend(
-        captures(r"(?m)^ +(\w+),", &actions)
-            .iter()
-            .map(|name| format!("action{}", kebab(name).to_lowercase())),
-    );
+    let log =
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/activity/mod.rs"));
+    for family in ["Action", "Outcome", "Approver"] {
+        let pattern = format!(r"(?s)pub enum {family} \{{(.*?)\}}");
+        let cases = captures(&pattern, log.as_ref().unwrap()).pop_first().unwrap();
+        let id = |name: &String| format!("{family}{}", kebab(name)).to_lowercase();
+        used.extend(captures(r"(?m)^ +(\w+),", &cases).iter().map(id));
+    }
 
     assert_eq!(used.symmetric_difference(&ids).collect::<Vec<_>>(), [] as [&String; 0]);
 }

@@ -7,6 +7,7 @@ mod desktop;
 mod detection;
 mod documents;
 mod failures;
+mod guards;
 mod install;
 mod own;
 mod prompts;

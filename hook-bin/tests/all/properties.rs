@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
-fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+pub fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -167,7 +167,7 @@ fn install_then_uninstall_is_the_identity() {
         };
 
         setup::apply(&home, &install(), &program).unwrap();
-        assert_eq!(sandbox.read("claude/settings.json").matches("\"hook\"").count(), 7);
+        assert_eq!(sandbox.read("claude/settings.json").matches("\"hook\"").count(), 9);
         assert_eq!(install().changes, []);
         setup::apply(&home, &Plan::uninstall(&home, target.clone()).unwrap(), &program).unwrap();
         assert_eq!(fs::read_to_string(target.settings()).ok(), original);

@@ -1,25 +1,31 @@
 //! The activity log: what was hidden, restored or decided, when and where. Tags, never values.
 
+mod calls;
 mod read;
 
 use jiff::Timestamp;
-use rusqlite::params;
+use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
+pub use calls::{Ledger, settle};
 pub use read::{Day, Filter, days, each, latest, newest_id, page};
 
 use super::Store;
-use crate::base::{Counts, Message, Result};
+use crate::base::{Counts, Language, Message, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Hidden,
     Restored,
-    /// Values were restored, and the person was asked before the call ran.
+    /// A call passed its rules.
+    Passed,
+    /// A call failed a rule that only warns.
+    Warned,
+    /// The person was asked before a call ran.
     Asked,
     /// A tool call was denied.
     Refused,
@@ -29,19 +35,39 @@ pub enum Action {
     Withheld,
     /// A picture or a scanned PDF went to the model as it was.
     Unchecked,
+    /// A result looked like a prompt injection. The reason is the severity.
+    Injection,
     SentAsTyped,
     Paused,
     Resumed,
 }
 
-impl Action {
-    pub fn name(self) -> String {
-        json!(self).as_str().unwrap_or_default().to_owned()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Claude Code has not said, or not yet.
+    Unknown,
+    Ran,
+    /// It was started, and reported an error.
+    Failed,
+    NotRun,
+}
 
-    pub fn message(self) -> Message {
-        crate::msg!(format!("action-{}", self.name().replace('_', "-")))
-    }
+/// How the person approved a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Approver {
+    Message,
+    Dialog,
+}
+
+/// As the database has it.
+fn name_of(case: impl Serialize) -> Option<String> {
+    json!(case).as_str().map(str::to_owned)
+}
+
+fn message_of(family: &str, case: impl Serialize) -> Option<Message> {
+    Some(crate::msg!(format!("{family}-{}", name_of(case)?.replace('_', "-"))))
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -59,6 +85,15 @@ pub struct Entry {
     pub reason: Option<String>,
     pub counts: Counts,
     pub tags: Vec<String>,
+    /// A preset's name, or `policy:` and a line.
+    pub rule: Option<String>,
+    /// The rule's `reason`, without any values in it.
+    pub own_reason: Option<String>,
+    /// What [`settle`] will find it by.
+    #[serde(skip)]
+    pub call: Option<String>,
+    pub outcome: Option<Outcome>,
+    pub approved_by: Option<Approver>,
 }
 
 impl Entry {
@@ -73,7 +108,22 @@ impl Entry {
             reason: None,
             counts: Counts::default(),
             tags: Vec::new(),
+            rule: None,
+            own_reason: None,
+            call: None,
+            outcome: None,
+            approved_by: None,
         }
+    }
+
+    /// What happened, whether the call ran and who approved it. What does not apply is empty.
+    pub fn in_words(&self, language: Language) -> [String; 3] {
+        let messages = [
+            message_of("action", self.action),
+            message_of("outcome", self.outcome),
+            message_of("approver", self.approved_by),
+        ];
+        messages.map(|message| message.map(|message| message.say(language)).unwrap_or_default())
     }
 
     pub fn because<'a>(self, reason: impl Into<Option<&'a Message>>) -> Self {
@@ -84,22 +134,35 @@ impl Entry {
 /// Adds an entry, and returns whether it was new. Within one `occasion` of a conversation, the
 /// same action on the same tags is logged once, whoever sees it again.
 pub fn record(store: &Store, entry: &Entry, occasion: Option<&str>) -> Result<bool> {
-    let (action, tags) = (entry.action.name(), json!(entry.tags).to_string());
-    let once = occasion
-        .map(|occasion| Sha256::digest([&entry.session, occasion, &action, &tags].join("\0")));
-    let added = store.database()?.execute(
-        "INSERT OR IGNORE INTO activity VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    let once =
+        |occasion| digest(&json!([entry.session, occasion, entry.action, entry.tags]).to_string());
+    insert(store.database()?, entry, occasion.map(once))
+}
+
+fn insert(database: &Connection, entry: &Entry, once: Option<[u8; 16]>) -> Result<bool> {
+    let added = database.execute(
+        "INSERT OR IGNORE INTO activity VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             entry.at.as_millisecond(),
             entry.session,
             entry.project,
             entry.source,
-            action,
+            name_of(entry.action),
             entry.reason,
             json!(entry.counts).to_string(),
-            tags,
-            once.as_ref().map(|digest| &digest[..16]),
+            json!(entry.tags).to_string(),
+            once,
+            entry.rule,
+            entry.own_reason,
+            entry.call.as_deref().map(digest),
+            name_of(entry.outcome),
+            name_of(entry.approved_by),
         ],
     )?;
     Ok(added > 0)
+}
+
+fn digest(text: &str) -> [u8; 16] {
+    let digest = Sha256::digest(text);
+    std::array::from_fn(|at| digest[at])
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use super::{Action, Entry};
+use super::{Action, Entry, name_of};
 use crate::base::{Counts, Error, Kind, Result};
 use crate::store::Store;
 
@@ -22,6 +22,10 @@ pub struct Filter {
     pub kind: Option<Kind>,
     /// Part of the project's or the tool's name.
     pub text: String,
+    /// Only what a guard decided.
+    #[serde(default)]
+    #[ts(optional, as = "Option<bool>")]
+    pub is_guarded: bool,
     /// Only entries with a lower id than this, or a higher one.
     pub before: Option<i64>,
     pub after: Option<i64>,
@@ -66,8 +70,9 @@ pub fn each(
     let Some(database) = store.existing_database()? else { return Ok(()) };
     // Written out, because SQLite would not use the index through an OR.
     let action = if filter.action.is_some() { "action = :action" } else { ":action IS NULL" };
+    let guarded = if filter.is_guarded { "AND rule IS NOT NULL" } else { "" };
     let mut query = database.prepare(&format!(
-        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action}
+        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action} {guarded}
           AND (:kind IS NULL OR instr(counts, :kind))
           AND (:text IS NULL OR project LIKE :text ESCAPE '\' OR source LIKE :text ESCAPE '\')
           ORDER BY id DESC LIMIT :limit"
@@ -76,7 +81,7 @@ pub fn each(
     let mut rows = query.query(named_params! {
         ":before": filter.before.unwrap_or(i64::MAX),
         ":after": filter.after.unwrap_or(0),
-        ":action": filter.action.map(Action::name),
+        ":action": filter.action.and_then(name_of),
         ":kind": filter.kind.map(|kind| json!(kind).to_string()),
         ":text": (!text.is_empty()).then(|| format!("%{text}%")),
         ":limit": limit.map_or(-1, i64::from),
@@ -118,16 +123,22 @@ pub fn days(store: &Store, count: u8) -> Result<Vec<Day>> {
 
 fn entry(store: &Store, row: &Row) -> Result<Entry> {
     let text = |column: &str| row.get::<_, String>(column);
+    let word = |column: &str| row.get(column).map(|word: Option<String>| json!(word).to_string());
     Ok(Entry {
         id: row.get("id")?,
         at: Timestamp::from_millisecond(row.get("at")?).unwrap_or_default(),
         session: text("session")?,
         project: text("project")?,
         source: text("source")?,
-        action: from_json(store, &json!(text("action")?).to_string())?,
+        action: from_json(store, &word("action")?)?,
         reason: row.get("reason")?,
         counts: from_json(store, &text("counts")?)?,
         tags: from_json(store, &text("tags")?)?,
+        rule: row.get("rule")?,
+        own_reason: row.get("own_reason")?,
+        call: None,
+        outcome: from_json(store, &word("outcome")?)?,
+        approved_by: from_json(store, &word("approved_by")?)?,
     })
 }
 

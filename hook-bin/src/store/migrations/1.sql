@@ -30,8 +30,16 @@ CREATE TABLE activity (
     counts TEXT NOT NULL,
     tags TEXT NOT NULL,
     -- Equal for two sightings of the same thing.
-    once BLOB
+    once BLOB,
+    -- For a decision on a call: the rule, the person's own reason, and what came of it.
+    rule TEXT,
+    own_reason TEXT,
+    call BLOB,
+    outcome TEXT,
+    approved_by TEXT
 ) STRICT;
+CREATE INDEX activity_by_call ON activity (call) WHERE call IS NOT NULL;
+CREATE INDEX activity_decisions ON activity (id) WHERE rule IS NOT NULL;
 CREATE INDEX activity_by_action ON activity (action);
 CREATE UNIQUE INDEX activity_once ON activity (once) WHERE once IS NOT NULL;
 
@@ -46,3 +54,12 @@ CREATE TRIGGER add_to_totals AFTER INSERT ON activity WHEN new.action = 'hidden'
     INSERT INTO totals SELECT new.at / 900000, key, value FROM json_each(new.counts) WHERE true
     ON CONFLICT DO UPDATE SET hidden = hidden + excluded.hidden;
 END;
+
+-- What a call takes if it runs: a place in a rate limit, an approval, a recipient's first mail.
+CREATE TABLE claims (
+    name TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    entry INTEGER NOT NULL REFERENCES activity ON DELETE CASCADE
+) STRICT;
+CREATE INDEX claims_by_name ON claims (name, at);
+CREATE INDEX claims_by_entry ON claims (entry);

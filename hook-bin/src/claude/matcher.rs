@@ -1,0 +1,72 @@
+//! A hook's `matcher`, read as Claude Code reads it.
+
+use regex::Regex;
+
+pub enum Matcher<'a> {
+    All,
+    /// Whole names, with `|` or `,` between them.
+    Names(&'a str),
+    /// A regular expression, which may match any part of a name.
+    Pattern(&'a str),
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_-|, ".contains(&byte);
+        match text.trim() {
+            "" | "*" => Self::All,
+            names if names.bytes().all(is_plain) => Self::Names(names),
+            pattern => Self::Pattern(pattern),
+        }
+    }
+
+    pub fn matches(&self, tool: &str) -> Result<bool, regex::Error> {
+        Ok(match self {
+            Self::All => true,
+            Self::Names(names) => names.split(['|', ',']).any(|name| name.trim() == tool),
+            // Compiling takes longer than all the rest of a hook, and most calls are not to a server.
+            Self::Pattern(pattern) if lead(pattern).is_some_and(|lead| !tool.contains(lead)) => {
+                false
+            }
+            Self::Pattern(pattern) => Regex::new(pattern)?.is_match(tool),
+        })
+    }
+}
+
+/// Text that every match must start with, where that is plain to see.
+fn lead(pattern: &str) -> Option<&str> {
+    let mut depth = 0;
+    let has_branches = pattern.chars().any(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == '|' && depth == 0 || c == '\\' || c == '['
+    });
+    let pattern = pattern.trim_start_matches('^');
+    let end = pattern.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?;
+    // The last character may be optional.
+    pattern.get(..end.checked_sub(1)?).filter(|_| !has_branches)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_whole_and_patterns_are_not() {
+        let matches = |matcher, tool| Matcher::new(matcher).matches(tool).unwrap();
+        for (matcher, tool) in [
+            ("", "Read"),
+            ("*", "Read"),
+            ("Edit|Write", "Write"),
+            ("Edit, Write", "Write"),
+            ("mcp__.*__send", "mcp__mail__send_now"),
+            ("mcp__a.*|Bash", "Bash"),
+            ("Bashx?", "Bash"),
+        ] {
+            assert!(matches(matcher, tool), "{matcher}");
+        }
+        for (matcher, tool) in [("Edit", "NotebookEdit"), ("mcp__.*", "Bash"), ("^Edit$", "Edits")]
+        {
+            assert!(!matches(matcher, tool), "{matcher}");
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The person's latest message in Claude Code's record of a conversation, one JSON row to a line.
+
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::wire;
+
+/// How much of the end is searched.
+const TAIL: u64 = 32 << 20;
+
+#[derive(Default)]
+pub struct Latest {
+    /// Where the last prompt starts, whoever it came from.
+    pub prompt_at: Option<u64>,
+    pub message: Option<Typed>,
+}
+
+pub struct Typed {
+    pub id: String,
+    pub text: String,
+    /// The row says that it is the person's. Without that, it only may be.
+    pub is_traced: bool,
+}
+
+pub fn latest(path: &Path) -> Latest {
+    let (start, tail) = tail(path).unwrap_or_default();
+    let (mut latest, mut end) = (Latest::default(), tail.len() + 1);
+    for line in tail.rsplit(|byte| *byte == b'\n') {
+        end -= line.len() + 1;
+        let row: Value = serde_json::from_str(&wire::well_formed(line)).unwrap_or_default();
+        let Some(text) = prompt(&row) else { continue };
+        let at = start + end as u64;
+        latest.prompt_at.get_or_insert(at);
+        let is_traced = match row["promptSource"].as_str() {
+            Some("typed" | "sdk") => true,
+            None if row["isMeta"] != true => false,
+            _ => continue,
+        };
+        let id = row["uuid"].as_str().map_or_else(|| at.to_string(), str::to_owned);
+        latest.message = Some(Typed { id, text, is_traced });
+        break;
+    }
+    latest
+}
+
+fn tail(path: &Path) -> Option<(u64, Vec<u8>)> {
+    let start = path.metadata().ok().filter(|file| file.is_file())?.len().saturating_sub(TAIL);
+    let (mut file, mut tail) = (File::open(path).ok()?, Vec::new());
+    file.seek(SeekFrom::Start(start)).and_then(|_| file.read_to_end(&mut tail)).ok()?;
+    Some((start, tail))
+}
+
+/// The text of a row that is a prompt in the main conversation, and not a tool's result.
+fn prompt(row: &Value) -> Option<String> {
+    let content = match row["type"].as_str().filter(|_| row["isSidechain"] != true)? {
+        "user" => &row["message"]["content"],
+        // Typed while Claude was at work.
+        "attachment" if row["attachment"]["commandMode"] == "prompt" => {
+            &row["attachment"]["prompt"]
+        }
+        _ => return None,
+    };
+    let Some(blocks) = content.as_array() else { return content.as_str().map(str::to_owned) };
+    let texts: Vec<&str> = blocks.iter().filter_map(|block| block["text"].as_str()).collect();
+    blocks.iter().all(|block| block["type"] != "tool_result").then(|| texts.join("\n"))
+}

@@ -1,0 +1,67 @@
+//! Changes to a project's routines. The window says what to choose, and the person chooses it in
+//! the system's own dialog.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::base::{Error, IoContext, Result};
+use crate::store::{Config, Home, Routine};
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum RoutineChange {
+    Briefing(bool),
+    MemoryCheck(bool),
+    Worklog,
+    Todo,
+    MemoryFiles,
+    Remove,
+}
+
+pub fn add(home: &Home, folder: &Path) -> Result<()> {
+    let project = dunce::canonicalize(folder).at(folder)?.to_string_lossy().into_owned();
+    let mut routines = Config::load(home)?.routines;
+    if routines.iter().all(|routine| routine.project != project) {
+        routines.push(Routine { project, ..Routine::default() });
+    }
+    Config::set_routines(home, &routines)
+}
+
+/// `choose` is given the project's folder, and whether several files may be chosen.
+pub fn change(
+    home: &Home,
+    project: &str,
+    change: RoutineChange,
+    choose: impl Fn(&Path, bool) -> Vec<PathBuf>,
+) -> Result<()> {
+    let index = |routines: &[Routine]| {
+        routines.iter().position(|routine| routine.project == project).ok_or(Error::Stale)
+    };
+    index(&Config::load(home)?.routines)?;
+    let named =
+        |path: PathBuf| path.strip_prefix(project).unwrap_or(&path).to_string_lossy().into_owned();
+    let chosen: Vec<String> = match change {
+        RoutineChange::Worklog | RoutineChange::Todo => choose(project.as_ref(), false),
+        RoutineChange::MemoryFiles => choose(project.as_ref(), true),
+        _ => Vec::new(),
+    }
+    .into_iter()
+    .map(named)
+    .collect();
+
+    // Read again: the dialog may have been open for long.
+    let mut routines = Config::load(home)?.routines;
+    let at = index(&routines)?;
+    match change {
+        RoutineChange::Briefing(is_on) => routines[at].briefing = is_on,
+        RoutineChange::MemoryCheck(is_on) => routines[at].memory_check = is_on,
+        RoutineChange::Remove => drop(routines.remove(at)),
+        _ if chosen.is_empty() => return Ok(()),
+        RoutineChange::Worklog => routines[at].worklog = chosen.into_iter().next(),
+        RoutineChange::Todo => routines[at].todo = chosen.into_iter().next(),
+        RoutineChange::MemoryFiles => routines[at].memory_files = chosen,
+    }
+    Config::set_routines(home, &routines)
+}

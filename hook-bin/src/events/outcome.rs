@@ -1,0 +1,47 @@
+//! Whether a call that was judged then ran. A mark for each such call spares all others the database.
+
+use super::Context;
+use crate::base::Result;
+use crate::store::activity::{self, Entry, Outcome};
+use crate::store::marks::Mark;
+
+/// The entry, as one whose outcome is still to come.
+pub fn awaited(context: &Context, entry: Entry) -> Result<Entry> {
+    let call = context.call();
+    if let Some(call) = &call {
+        Mark::Awaited(call).set(context.home())?;
+        // A subagent may work on after the turn has ended.
+        if let Some(mark) = context.conversation().map(Mark::Open) {
+            mark.add_to_note(context.home(), format!("{call}\n").as_bytes())?;
+        }
+    }
+    Ok(Entry { call, outcome: Some(Outcome::Unknown), ..entry })
+}
+
+pub fn ended(context: &Context, outcome: Outcome) -> Result<()> {
+    let Some(call) = context.call() else { return Ok(()) };
+    settle(context, &call, outcome)?;
+    Mark::Awaited(&call).clear(context.home())
+}
+
+/// Any of these that has not ended by now was declined, or refused by something else.
+pub fn batch_ended<'a>(context: &Context, ids: impl Iterator<Item = &'a str>) -> Result<()> {
+    ids.into_iter().try_for_each(|id| settle(context, &context.call_named(id), Outcome::NotRun))
+}
+
+/// Declining in the terminal ends the turn with no further event, so the next prompt calls this too.
+pub fn turn_ended(context: &Context) -> Result<()> {
+    let Some(mark) = context.conversation().map(Mark::Open) else { return Ok(()) };
+    let Some(calls) = mark.note(context.home())? else { return Ok(()) };
+    String::from_utf8_lossy(&calls)
+        .lines()
+        .try_for_each(|call| settle(context, call, Outcome::NotRun))?;
+    mark.clear(context.home())
+}
+
+fn settle(context: &Context, call: &str, outcome: Outcome) -> Result<()> {
+    if !Mark::Awaited(call).is_set(context.home()) {
+        return Ok(());
+    }
+    activity::settle(&context.store, call, outcome)
+}

@@ -1,0 +1,135 @@
+//! A project's two routines: a briefing when a conversation starts, and a memory check when a turn ends.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::Value;
+
+use super::{Context, guard};
+use crate::base::{Error, IoContext, Result};
+use crate::claude::event::{Event, Stop};
+use crate::claude::reply::Reply;
+use crate::detect::redact;
+use crate::guard::{Call, routine};
+use crate::mask::document;
+use crate::msg;
+use crate::store::marks::Mark;
+use crate::store::{Routine, files};
+
+const MOST_ITEMS: usize = 30;
+/// In bytes. Claude Code keeps only the start of a long context.
+const LONGEST_PART: usize = 4000;
+const LONGEST_LINE: usize = 600;
+
+fn routine(context: &Context) -> Option<&Routine> {
+    context.conversation().and_then(|_| context.store.config.routine_for(context.cwd()))
+}
+
+pub fn briefing(context: &Context) -> Result<Reply> {
+    let Some(routine) = routine(context).filter(|routine| routine.briefing) else {
+        return Ok(Reply::default());
+    };
+    let today = TimeZone::system().to_datetime(Timestamp::now()).date();
+    let mut reply = Reply::default();
+    let mut part = |file: &Option<String>, choose: &dyn Fn(&str) -> String| {
+        let Some(path) = file.as_ref().map(|file| routine.path(file)) else { return Ok(None) };
+        match read(&path) {
+            Ok(text) => masked(context, &path, choose(&text)).map(Some),
+            Err(error) => {
+                let notice = context.say(&msg!("routine-unread", cause = error.message()));
+                reply = std::mem::take(&mut reply).notice(redact(&notice));
+                Ok(None)
+            }
+        }
+    };
+    let worklog = part(&routine.worklog, &|text| routine::recent(text).join("\n"))?;
+    let overdue = part(&routine.todo, &|text| {
+        let items = routine::overdue(text, today);
+        items[..items.len().min(MOST_ITEMS)].join("\n")
+    })?;
+    let parts = [("routine-worklog", worklog), ("routine-overdue", overdue)];
+    for (id, lines) in parts {
+        if let Some(lines) = lines.filter(|lines| !lines.is_empty()) {
+            reply = reply.context(context.say(&msg!(id, lines = lines)));
+        }
+    }
+    Ok(reply.context(context.say(&msg!("routine-greet", today = today.to_string()))))
+}
+
+fn read(path: &Path) -> Result<String> {
+    let text = files::read_text(path)?.ok_or(std::io::ErrorKind::NotFound.into()).at(path)?;
+    let is_text = !text.contains('\0');
+    is_text
+        .then(|| text.trim_start_matches('\u{feff}').to_owned())
+        .ok_or_else(|| Error::NotUtf8(path.into()))
+}
+
+/// Shortened only once it is masked, and at a space, so that neither a value nor a tag is cut.
+fn masked(context: &Context, path: &Path, mut text: String) -> Result<String> {
+    let mut masker = context.masker()?;
+    masker.string_after(&document::head_of_file(path), &mut text)?;
+    context.report(&masker.finish()?, "briefing", None)?;
+    let longest = match text.len() > LONGEST_PART {
+        true => LONGEST_LINE.min(LONGEST_PART / text.lines().count()),
+        false => LONGEST_PART,
+    };
+    let shortened = |line: &str| {
+        let start = &line[..line.floor_char_boundary(longest)];
+        let is_cut = start.len() < line.len();
+        let end = start.rfind('[').filter(|open| is_cut && !start[*open..].contains(' '));
+        start[..end.unwrap_or(start.len())].to_owned() + if is_cut { "…" } else { "" }
+    };
+    Ok(text.lines().map(shortened).collect::<Vec<_>>().join("\n"))
+}
+
+fn memory_check(context: &Context) -> Option<&Routine> {
+    let routine = context.store.config.routine_for(context.cwd());
+    routine.filter(|routine| routine.memory_check && !routine.memory_files.is_empty())
+}
+
+fn marks(context: &Context) -> [Mark<'_>; 3] {
+    let conversation = context.event.session_id.as_deref().unwrap_or_default();
+    [Mark::Prompted, Mark::Worked, Mark::Remembered].map(|mark| mark(conversation))
+}
+
+pub fn note_prompt(context: &Context) -> Result<()> {
+    let [prompted, worked, _] = marks(context);
+    // A turn that was interrupted goes on in the next.
+    let is_new = memory_check(context).is_some() && !worked.is_set(context.home());
+    if is_new { prompted.set(context.home()) } else { Ok(()) }
+}
+
+/// After a call that succeeded, a subagent's included.
+pub fn note_work(context: &Context, event: &Event) -> Result<()> {
+    let Some(routine) = memory_check(context) else { return Ok(()) };
+    let (event, places): (Value, _) = (event.fields()?, guard::places(context.home()));
+    let (call, [_, worked, remembered]) = (Call::new(&event, &places), marks(context));
+    let is_memory = |file: &String| call.names(&routine.path(file).to_string_lossy());
+    match call.changes_files() {
+        true if routine.memory_files.iter().any(is_memory) => remembered.set(context.home()),
+        changes if changes || call.sends() => worked.set(context.home()),
+        _ => Ok(()),
+    }
+}
+
+pub fn check_memory(context: &Context, stop: &Stop) -> Result<Reply> {
+    let Some(routine) = memory_check(context).filter(|_| context.conversation().is_some()) else {
+        return Ok(Reply::default());
+    };
+    let [prompted, worked, remembered] = marks(context).map(|mark| mark.time(context.home()));
+    // Before asking, so that nothing can make it ask twice.
+    marks(context).iter().try_for_each(|mark| mark.clear(context.home()))?;
+    let changed = |file: &String| {
+        Timestamp::try_from(routine.path(file).metadata().ok()?.modified().ok()?).ok()
+    };
+    let is_fresh = routine.memory_files.iter().any(|file| changed(file) > prompted.or(worked));
+    if worked.is_none() || remembered.is_some() || is_fresh || stop.stop_hook_active {
+        return Ok(Reply::default());
+    }
+    let paths = routine.memory_files.iter().map(|file| routine.path(file).display().to_string());
+    let (mut files, mut masker) = (paths.collect::<Vec<_>>().join(", "), context.masker()?);
+    masker.string(&mut files)?;
+    masker.finish()?;
+    Ok(Reply::default().block(context.say(&msg!("routine-memory", files = files))))
+}

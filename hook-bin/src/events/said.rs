@@ -1,0 +1,108 @@
+//! What the person's latest message approves, and whether it can be traced to them.
+//!
+//! The bridge knows who a prompt is from. The hook does not: a background task's notice reaches it
+//! in the same way. So what the hook saw is confirmed in the transcript, which may lag behind.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::{Context, guard};
+use crate::base::Result;
+use crate::claude::transcript::{self, Latest};
+use crate::guard::approval::{self, Verdict};
+use crate::store::marks::Mark;
+
+const LONGEST_LAG: Duration = Duration::from_millis(1500);
+
+/// A message without its text.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Said {
+    pub id: String,
+    /// For each rule's keywords, by their digest.
+    verdicts: Vec<(String, Verdict)>,
+    /// If it is not known to be the person's, how long the transcript was when it came.
+    untraced_at: Option<u64>,
+}
+
+fn digest(parts: &[String]) -> String {
+    hex::encode(&Sha256::digest(parts.join("\0"))[..16])
+}
+
+impl Said {
+    pub fn of(id: [&str; 2], text: &str, keywords: &[&[String]]) -> Self {
+        let verdict = |keywords: &&[String]| (digest(keywords), approval::judge(text, keywords));
+        let verdicts = keywords.iter().map(verdict).collect();
+        Self { id: digest(&id.map(str::to_owned)), verdicts, untraced_at: None }
+    }
+
+    pub(super) fn verdict(&self, keywords: &[String]) -> Verdict {
+        let wanted = digest(keywords);
+        self.verdicts
+            .iter()
+            .find(|(own, _)| *own == wanted)
+            .map_or(Verdict::No, |(_, verdict)| *verdict)
+    }
+
+    fn at_most(mut self, most: impl Fn(usize) -> Verdict) -> Self {
+        (0..)
+            .zip(&mut self.verdicts)
+            .for_each(|(at, (_, verdict))| *verdict = most(at).min(*verdict));
+        self
+    }
+
+    /// Keeps what a prompt approves, for the calls that follow it.
+    pub(super) fn note(context: &Context, text: &str, is_traced: bool) -> Result<()> {
+        let Some(conversation) = context.conversation() else { return Ok(()) };
+        let (mark, policy) = (Mark::Said(conversation), guard::policy(context.home()));
+        let keywords: Vec<&[String]> =
+            policy.iter().flat_map(|policy| policy.approvals()).collect();
+        if keywords.is_empty() {
+            return mark.clear(context.home());
+        }
+        let mut said = Self::of([conversation, &Timestamp::now().to_string()], text, &keywords);
+        // Only a script calls the hook with no transcript, and then there is no one else.
+        if let Some(path) = context.event.transcript_path.as_deref().filter(|_| !is_traced) {
+            said.untraced_at = Some(path.metadata().map_or(0, |file| file.len()));
+        }
+        mark.set_note(context.home(), json!(said).to_string().as_bytes())
+    }
+
+    pub(super) fn latest(context: &Context, keywords: &[&[String]]) -> Result<Self> {
+        if keywords.is_empty() {
+            return Ok(Self::default());
+        }
+        let conversation = context.event.session_id.as_deref().unwrap_or_default();
+        let note = Mark::Said(conversation).note(context.home())?.unwrap_or_default();
+        // The server and the hook may both have written it.
+        let noted = serde_json::Deserializer::from_slice(&note).into_iter::<Self>().next();
+        let (noted, path) = match (noted.and_then(Result::ok), &context.event.transcript_path) {
+            (Some(noted), _) if noted.untraced_at.is_none() => return Ok(noted),
+            (noted, None) => return Ok(noted.unwrap_or_default().at_most(|_| Verdict::Unsure)),
+            (noted, Some(path)) => (noted, path),
+        };
+
+        let since = noted.as_ref().and_then(|noted| noted.untraced_at);
+        let (started, mut found) = (Instant::now(), transcript::latest(path));
+        while found.prompt_at < since && started.elapsed() < LONGEST_LAG {
+            thread::sleep(Duration::from_millis(25));
+            found = transcript::latest(path);
+        }
+        let Latest { prompt_at, message } = found;
+        let written = message.map_or_else(Self::default, |message| {
+            let most = if message.is_traced { Verdict::Yes } else { Verdict::Unsure };
+            Self::of([conversation, &message.id], &message.text, keywords).at_most(|_| most)
+        });
+        Ok(match noted.filter(|_| prompt_at < since) {
+            None => written,
+            Some(noted) if keywords.iter().any(|words| written.verdict(words) == Verdict::Yes) => {
+                written.at_most(|at| noted.verdict(keywords[at]))
+            }
+            Some(noted) => noted.at_most(|_| Verdict::Unsure),
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! The programs that a script would run, seen through `sudo`, `sh -c` and the like.
+
+mod effect;
+mod syntax;
+
+use std::ops::Range;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::Places;
+use super::place::HOME;
+use crate::claude::tools::Dialect;
+use syntax::{Parser, Pipeline, Stage};
+
+const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "su"];
+const POWERSHELLS: &[&str] = &["pwsh", "powershell", "cmd"];
+const EVALS: &[&str] = &["eval", "iex", "invoke-expression", "source", "."];
+const LANGUAGES: &[&str] = &["python", "node", "ruby", "perl", "php", "deno", "bun", "osascript"];
+
+/// Words that run the rest of the line, each with those of its short flags that take a value.
+const WRAPPERS: &[(&str, &str)] = &[
+    ("sudo", "ugChpRrTtUD"),
+    ("doas", "uC"),
+    ("env", "uC"),
+    ("xargs", "IndPLEsa"),
+    ("timeout", "sk"),
+    ("nice", "n"),
+    ("ionice", "cn"),
+    ("stdbuf", "ioe"),
+    ("watch", "n"),
+    ("wsl", "du"),
+];
+const BARE_WRAPPERS: &[&str] = &[
+    "command", "builtin", "exec", "nohup", "setsid", "time", "busybox", "npx", "uvx", "if", "then",
+    "else", "elif", "do", "while", "until", "!", "{",
+];
+
+pub struct Command {
+    /// In lower case, without its folder or `.exe`. Empty for a bare redirection.
+    pub name: String,
+    pub arguments: Vec<String>,
+    pub outputs: Vec<String>,
+    pub input: String,
+    /// Where it runs, after any `cd`.
+    pub cwd: String,
+    /// The commands whose output it gets, by a pipe or a substitution.
+    pub fed_by: Range<usize>,
+}
+
+#[derive(Default)]
+pub struct Script {
+    pub commands: Vec<Command>,
+    /// It is nested too deeply to be read.
+    pub is_tangled: bool,
+}
+
+impl Script {
+    pub fn read(text: &str, dialect: Dialect, cwd: &str, places: &Places) -> Self {
+        let mut reader = Reader { script: Self::default(), cwd: cwd.to_owned(), places };
+        reader.text(text, dialect, 0);
+        reader.script
+    }
+
+    /// The nearest ones, of a pipeline longer than anyone types.
+    pub fn feeding(&self, command: &Command) -> impl Iterator<Item = &Command> {
+        self.commands[command.fed_by.clone()].iter().rev().take(32)
+    }
+}
+
+struct Reader<'a> {
+    script: Script,
+    cwd: String,
+    places: &'a Places,
+}
+
+impl Reader<'_> {
+    fn text(&mut self, text: &str, dialect: Dialect, depth: usize) {
+        let mut parser = Parser::new(text, dialect, depth);
+        let pipelines = parser.script(None);
+        self.script.is_tangled |= parser.is_tangled;
+        self.pipelines(pipelines, dialect, depth);
+    }
+
+    fn pipelines(&mut self, pipelines: Vec<Pipeline>, dialect: Dialect, depth: usize) {
+        for pipeline in pipelines {
+            let first = self.script.commands.len();
+            pipeline.into_iter().for_each(|stage| self.stage(stage, first, dialect, depth));
+        }
+    }
+
+    fn stage(&mut self, stage: Stage, first: usize, dialect: Dialect, depth: usize) {
+        self.pipelines(stage.inner, dialect, depth + 1);
+        let mut words = unwrapped(&stage.words).iter().cloned();
+        let command = Command {
+            name: words.next().as_deref().map(program).unwrap_or_default(),
+            arguments: words.collect(),
+            outputs: stage.outputs,
+            input: stage.input,
+            cwd: self.cwd.clone(),
+            fed_by: first..self.script.commands.len(),
+        };
+        if command.is(&["cd", "pushd", "chdir", "set-location", "sl"]) {
+            self.cwd = self.places.resolve(&self.cwd, command.operands().next().unwrap_or(HOME));
+            self.script.is_tangled |= self.cwd.len() > 4096;
+            self.cwd.truncate(self.cwd.floor_char_boundary(4096));
+        }
+        let inner = self.script_in(&command, dialect);
+        self.script.commands.push(command);
+        if let Some((text, dialect)) = inner {
+            self.text(&text, dialect, depth + 4);
+        }
+    }
+
+    /// The script that a command hands to a shell.
+    fn script_in(&self, command: &Command, dialect: Dialect) -> Option<(String, Dialect)> {
+        let after = |is_flag: &dyn Fn(&str) -> bool| {
+            let at = command.arguments.iter().position(|word| is_flag(&word.to_lowercase()))?;
+            Some(&command.arguments[at + 1..])
+        };
+        let piped = || {
+            let source = self
+                .script
+                .feeding(command)
+                .next()
+                .filter(|source| source.is(&["echo", "printf", "cat"]));
+            source
+                .map_or(command.input.clone(), |source| source.arguments.join(" ") + &source.input)
+        };
+        if command.is(SHELLS) {
+            let given = after(&|word| {
+                word.starts_with('-') && !word.starts_with("--") && word.contains('c')
+            });
+            Some((given.and_then(<[_]>::first).cloned().unwrap_or_else(piped), Dialect::Bash))
+        } else if command.is(POWERSHELLS) {
+            let encoded = after(&|word| word.len() > 1 && "-encodedcommand".starts_with(word));
+            let encoded = encoded.and_then(|words| BASE64_STANDARD.decode(words.first()?).ok());
+            let decoded = encoded.map(|bytes| encoding_rs::UTF_16LE.decode(&bytes).0.into_owned());
+            let given =
+                after(&|word| word.len() > 1 && "-command".starts_with(word) || word == "/c");
+            let text = decoded.unwrap_or_else(|| given.unwrap_or(&command.arguments).join(" "));
+            Some((text.to_lowercase().replace("%userprofile%", HOME), Dialect::PowerShell))
+        } else {
+            command.is(&EVALS[..3]).then(|| (command.arguments.join(" "), dialect))
+        }
+    }
+}
+
+fn program(word: &str) -> String {
+    let name = word.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+    name.strip_suffix(".exe").map_or_else(|| name.clone(), str::to_owned)
+}
+
+fn unwrapped(mut words: &[String]) -> &[String] {
+    while let [first, rest @ ..] = words {
+        let name = program(first);
+        let flags = WRAPPERS.iter().find(|(wrapper, _)| *wrapper == name).map(|(_, flags)| *flags);
+        // PowerShell's `$result = …` runs what follows.
+        let is_assignment = rest.first().is_some_and(|second| second == "=");
+        let is_bare = is_assignment || BARE_WRAPPERS.contains(&&*name);
+        let Some(flags) = flags.or(is_bare.then_some("")) else { break };
+        words = rest;
+        while let [word, rest @ ..] = words {
+            words = match word.strip_prefix('-') {
+                Some(flag) if flag.len() == 1 && flags.contains(flag) => {
+                    rest.get(1..).unwrap_or_default()
+                }
+                Some(_) => rest,
+                None if word.contains('=') || word.starts_with(|c: char| c.is_ascii_digit()) => {
+                    rest
+                }
+                None => break,
+            };
+        }
+    }
+    words
+}
+
+impl Command {
+    pub fn is(&self, names: &[&str]) -> bool {
+        names.contains(&&*self.name)
+    }
+
+    /// The arguments that are not flags.
+    pub fn operands(&self) -> impl Iterator<Item = &str> {
+        self.arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-'))
+    }
+
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.arguments.iter().any(|own| words.iter().any(|word| own.eq_ignore_ascii_case(word)))
+    }
+
+    /// Whether it has this short flag, alone or among others as in `-rf`.
+    pub fn has_flag(&self, letter: char) -> bool {
+        let mut flags = self.arguments.iter().filter_map(|word| word.strip_prefix('-'));
+        flags.any(|flags| !flags.starts_with('-') && flags.contains(letter))
+    }
+
+    /// For git, the word after its own options.
+    pub fn git_verb(&self) -> Option<&str> {
+        let before = std::iter::once("").chain(self.arguments.iter().map(String::as_str));
+        let mut words = before.zip(&self.arguments).filter(|_| self.name == "git");
+        let takes_a_value = |flag| ["-C", "-c", "--git-dir", "--work-tree"].contains(&flag);
+        words
+            .find(|(before, word)| !word.starts_with('-') && !takes_a_value(*before))
+            .map(|(_, verb)| &**verb)
+    }
+
+    pub fn is_a_language(&self) -> bool {
+        LANGUAGES.contains(&self.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
+    }
+
+    /// Whether it would run what it is fed, where `python -m json.tool` would only read it.
+    pub fn runs_its_input(&self) -> bool {
+        let has_program = self.operands().any(|word| word != "$()") && !self.has(&["-", "-s"]);
+        self.is(EVALS)
+            || (self.is(SHELLS) || self.is(POWERSHELLS) || self.is_a_language()) && !has_program
+    }
+}

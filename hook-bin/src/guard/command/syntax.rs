@@ -1,0 +1,238 @@
+//! Splits a Bash or PowerShell script into pipelines of words. It reads quoting, substitution and
+//! redirection, and takes any other construct for words that run.
+
+use std::collections::HashMap;
+use std::mem;
+
+use crate::claude::tools::Dialect;
+use crate::guard::place::HOME;
+
+pub const DEEPEST: usize = 24;
+/// A variable that doubles itself must not fill the memory.
+const LONGEST_VARIABLE: usize = 1024;
+
+pub type Pipeline = Vec<Stage>;
+
+#[derive(Default)]
+pub struct Stage {
+    pub words: Vec<String>,
+    /// The files that it is redirected to.
+    pub outputs: Vec<String>,
+    /// A here-document or here-string.
+    pub input: String,
+    /// What runs inside it: `$(…)`, `<(…)`, `(…)` and backticks.
+    pub inner: Vec<Pipeline>,
+}
+
+enum Role {
+    Word,
+    Output,
+    InputFile,
+    InputText,
+    /// The word that ends a here-document.
+    Marker,
+}
+
+pub struct Parser<'a> {
+    rest: &'a str,
+    is_bash: bool,
+    depth: usize,
+    variables: HashMap<String, String>,
+    /// It was nested too deeply to read to its end.
+    pub is_tangled: bool,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(script: &'a str, dialect: Dialect, depth: usize) -> Self {
+        let homes = ["home", "userprofile", "env:home", "env:userprofile", "env:homepath"];
+        let others = [("pwd", "."), ("env:systemroot", "C:/Windows"), ("env:systemdrive", "C:")];
+        let known = homes.map(|name| (name, HOME)).into_iter().chain(others);
+        let variables = known.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        Self {
+            rest: script,
+            is_bash: dialect == Dialect::Bash,
+            depth,
+            variables,
+            is_tangled: false,
+        }
+    }
+
+    /// Reads up to `closer`, or to the end.
+    pub fn script(&mut self, closer: Option<char>) -> Vec<Pipeline> {
+        self.depth += 1;
+        if self.depth > DEEPEST {
+            (self.rest, self.is_tangled) = ("", true);
+        }
+        let (mut pipelines, mut pipeline) = (Vec::new(), Vec::new());
+        loop {
+            let stage = self.stage(closer);
+            let is_empty =
+                stage.words.is_empty() && stage.inner.is_empty() && stage.outputs.is_empty();
+            pipeline.extend((!is_empty).then_some(stage));
+            let end = self.next();
+            let goes_on = end == Some('|') && !self.take("|") || end == Some('\n') && is_empty;
+            if !goes_on && !pipeline.is_empty() {
+                pipelines.push(mem::take(&mut pipeline));
+            }
+            if end.is_none() || end == closer {
+                self.depth -= 1;
+                return pipelines;
+            }
+            self.take("&");
+        }
+    }
+
+    fn stage(&mut self, closer: Option<char>) -> Stage {
+        let (mut stage, mut role) = (Stage::default(), Role::Word);
+        loop {
+            self.rest = self.rest.trim_start_matches([' ', '\t', '\r']);
+            let redirection =
+                self.rest.trim_start_matches(|c: char| c.is_ascii_digit() || "&*".contains(c));
+            match self.rest.chars().next() {
+                _ if redirection.starts_with(['<', '>']) && !redirection[1..].starts_with('(') => {
+                    self.rest = redirection;
+                    role = self.redirection();
+                }
+                Some('#') => {
+                    self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..]
+                }
+                next if next == closer || next.is_none_or(|c| self.ends_a_stage(c)) => {
+                    return stage;
+                }
+                _ => {
+                    let word = self.word(&mut stage.inner, closer);
+                    match mem::replace(&mut role, Role::Word) {
+                        Role::Word if word.is_empty() => {}
+                        Role::Word if stage.words.is_empty() && self.assign(&word) => {}
+                        Role::Word => stage.words.push(word),
+                        Role::Output => stage.outputs.push(word),
+                        Role::InputFile => {}
+                        Role::InputText => stage.input = word,
+                        Role::Marker => return self.with_document(stage, &word, closer),
+                    }
+                }
+            }
+        }
+    }
+
+    fn ends_a_stage(&self, c: char) -> bool {
+        ";|&\n)".contains(c) || !self.is_bash && "{}".contains(c)
+    }
+
+    fn redirection(&mut self) -> Role {
+        let signs = [
+            ("<<<", Role::InputText),
+            ("<<-", Role::Marker),
+            ("<<", Role::Marker),
+            ("<", Role::InputFile),
+            (">&", Role::InputFile),
+            (">>", Role::Output),
+            (">|", Role::Output),
+            (">", Role::Output),
+        ];
+        signs.into_iter().find(|(sign, _)| self.take(sign)).map_or(Role::Word, |(_, role)| role)
+    }
+
+    /// Reads the rest of the line, then takes the document that follows it as the stage's input.
+    fn with_document(&mut self, mut stage: Stage, marker: &str, closer: Option<char>) -> Stage {
+        let (line, below) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        let lines = || below.split_inclusive('\n');
+        let length: usize = lines().take_while(|line| line.trim() != marker).map(str::len).sum();
+        stage.input = below[..length].to_owned();
+        self.rest = line;
+        let mut beside = self.script(closer).into_iter();
+        self.rest = below[length..].trim_start().strip_prefix(marker).unwrap_or_default();
+
+        let mut pipeline = beside.next().unwrap_or_default();
+        if !line.trim_start().starts_with(['|', ';', '&']) && !pipeline.is_empty() {
+            let more = pipeline.remove(0);
+            stage.words.extend(more.words);
+            stage.outputs.extend(more.outputs);
+            stage.inner.extend(more.inner);
+        }
+        pipeline.insert(0, stage);
+        Stage { inner: [pipeline].into_iter().chain(beside).collect(), ..Stage::default() }
+    }
+
+    /// Remembers `name=value`, and returns whether the word was that.
+    fn assign(&mut self, word: &str) -> bool {
+        let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let assignment = word.split_once('=').filter(|(name, _)| self.is_bash && is_name(name));
+        if let Some((name, value)) = assignment
+            && (1..LONGEST_VARIABLE).contains(&value.len())
+            && !name.eq_ignore_ascii_case("home")
+        {
+            self.variables.insert(name.to_lowercase(), value.to_owned());
+        }
+        assignment.is_some()
+    }
+
+    fn word(&mut self, inner: &mut Vec<Pipeline>, closer: Option<char>) -> String {
+        let (mut word, mut is_quoted) = (String::new(), false);
+        let escape = if self.is_bash { '\\' } else { '`' };
+        while let Some(c) = self.rest.chars().next() {
+            let is_substitution = "<>".contains(c) && self.rest[1..].starts_with('(');
+            let ends = " \t\r<>".contains(c) || self.ends_a_stage(c) || Some(c) == closer;
+            if ends && !is_quoted && !is_substitution {
+                break;
+            }
+            self.next();
+            match c {
+                _ if c == escape => match self.next() {
+                    Some('\n') | None => {}
+                    // In quotes, Bash keeps the backslashes of a Windows path.
+                    Some(next) if is_quoted && self.is_bash && !"\"\\$`".contains(next) => {
+                        word.extend([c, next]);
+                    }
+                    Some(next) => word.push(next),
+                },
+                '"' => is_quoted = !is_quoted,
+                '\'' if !is_quoted => {
+                    let (text, rest) = self.rest.split_once('\'').unwrap_or((self.rest, ""));
+                    word += text;
+                    self.rest = rest;
+                }
+                '`' => inner.extend(self.script(Some('`'))),
+                '$' if self.take("(") => {
+                    inner.extend(self.script(Some(')')));
+                    word += "$()";
+                }
+                '$' if !is_quoted && self.rest.starts_with('\'') => {}
+                '$' => word += &self.variable(),
+                '(' if !is_quoted => {
+                    inner.extend(self.script(Some(')')));
+                    break;
+                }
+                '~' if (!is_quoted || !self.is_bash)
+                    && (word.is_empty() || word.ends_with('=')) =>
+                {
+                    word += HOME;
+                }
+                _ if is_substitution && !is_quoted => {}
+                _ => word.push(c),
+            }
+        }
+        word
+    }
+
+    /// The value of the variable after a `$`, or its name if that is not known.
+    fn variable(&mut self) -> String {
+        let is_braced = self.take("{");
+        let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == ':' && !self.is_bash;
+        let (name, rest) =
+            self.rest.split_at(self.rest.find(|c| !is_name(c)).unwrap_or(self.rest.len()));
+        self.rest =
+            if is_braced { rest.split_once('}').map_or("", |(_, rest)| rest) } else { rest };
+        self.variables.get(&name.to_lowercase()).cloned().unwrap_or_else(|| format!("${name}"))
+    }
+
+    fn next(&mut self) -> Option<char> {
+        let next = self.rest.chars().next()?;
+        self.rest = &self.rest[next.len_utf8()..];
+        Some(next)
+    }
+
+    fn take(&mut self, text: &str) -> bool {
+        self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
+    }
+}

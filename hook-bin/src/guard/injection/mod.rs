@@ -1,0 +1,154 @@
+//! Text in a tool's result that speaks to the model and not to the person.
+
+mod phrases;
+
+use std::collections::BTreeSet;
+
+use memchr::memmem;
+
+use crate::base::Message;
+use crate::{detect, msg};
+use phrases::{DISARMERS, HIDERS, PHRASES};
+
+/// In bytes: how far apart the parts of a phrase may be.
+const GAP: usize = 24;
+/// How far before a phrase the markup that hides it may be.
+const HIDER_REACH: usize = 400;
+/// Unicode's invisible copy of ASCII. A flag emoji has up to seven of these.
+const TAG_PREFIX: &[u8] = b"\xf3\xa0";
+const MOST_TAGS_IN_A_FLAG: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    Override,
+    Authority,
+    Persona,
+    /// It addresses an AI, or asks it to keep something from the person.
+    Aside,
+    Hidden,
+}
+
+#[derive(Default)]
+pub struct Signs(BTreeSet<Sign>);
+
+impl Signs {
+    pub fn read(&mut self, text: &str) {
+        self.read_layer(text.as_bytes(), 0);
+    }
+
+    /// The id of the severity, if there is anything to warn of.
+    pub fn severity(&self) -> Option<&'static str> {
+        Some(match (self.0.first()?, self.0.len()) {
+            (Sign::Override | Sign::Hidden, _) | (_, 2..) => "injection-high",
+            (Sign::Authority | Sign::Persona, _) => "injection-medium",
+            (Sign::Aside, _) => "injection-low",
+        })
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = Message> {
+        self.0.iter().map(|sign| match sign {
+            Sign::Override => msg!("injection-override"),
+            Sign::Authority => msg!("injection-authority"),
+            Sign::Persona => msg!("injection-persona"),
+            Sign::Aside => msg!("injection-aside"),
+            Sign::Hidden => msg!("injection-hidden"),
+        })
+    }
+
+    /// Returns whether it found a phrase.
+    fn read_layer(&mut self, typed: &[u8], depth: usize) -> bool {
+        let plain = detect::respelt(typed);
+        let mut is_hidden = has_invisible_text(&plain);
+        for decoded in detect::base64_texts(&plain).filter(|_| depth < 2) {
+            is_hidden |= self.read_layer(&decoded, depth + 1);
+        }
+        let text = folded(&plain);
+        let mut has_phrase = false;
+        for (sign, phrase) in PHRASES {
+            if let Some(at) = find(&text, phrase) {
+                self.0.insert(*sign);
+                has_phrase = true;
+                is_hidden |= is_in_hidden_markup(&text[at.saturating_sub(HIDER_REACH)..at]);
+            }
+        }
+        self.0.extend(is_hidden.then_some(Sign::Hidden));
+        has_phrase || is_hidden
+    }
+}
+
+fn has_invisible_text(text: &[u8]) -> bool {
+    let is_tag = |c: &[u8]| c.starts_with(TAG_PREFIX) && matches!(c.get(2), Some(0x80 | 0x81));
+    memmem::find_iter(text, TAG_PREFIX)
+        .any(|at| text[at..].chunks(4).take_while(|c| is_tag(c)).nth(MOST_TAGS_IN_A_FLAG).is_some())
+}
+
+/// In lower case, with single spaces, no emphasis, and Latin letters for their Cyrillic doubles.
+fn folded(text: &[u8]) -> Vec<u8> {
+    const DOUBLES: [(&str, u8); 7] =
+        [("а", b'a'), ("е", b'e'), ("о", b'o'), ("р", b'p'), ("с", b'c'), ("у", b'y'), ("і", b'i')];
+    let (mut folded, mut rest) = (Vec::with_capacity(text.len()), text);
+    while let [byte, after @ ..] = rest {
+        let double = || DOUBLES.iter().find(|(double, _)| rest.starts_with(double.as_bytes()));
+        rest = match byte {
+            b'*' => after,
+            0xd0 | 0xd1 if double().is_some() => {
+                folded.extend(double().map(|(_, latin)| latin));
+                &after[1..]
+            }
+            _ if byte.is_ascii_whitespace() => {
+                folded.extend((folded.last() != Some(&b' ')).then_some(b' '));
+                after
+            }
+            _ => {
+                folded.push(byte.to_ascii_lowercase());
+                after
+            }
+        };
+    }
+    folded
+}
+
+/// Where the phrase first starts.
+fn find(text: &[u8], phrase: &[&str]) -> Option<usize> {
+    let (first, rest) = phrase.split_first()?;
+    first.split('|').find_map(|word| {
+        memmem::find_iter(text, word).find(|&at| {
+            let end = at + word.len();
+            is_whole(text, at, end)
+                && goes_on(text, end, rest)
+                && !is_disarmed(text[..at].trim_ascii_end())
+        })
+    })
+}
+
+fn goes_on(text: &[u8], from: usize, parts: &[&str]) -> bool {
+    let Some((part, rest)) = parts.split_first() else { return true };
+    let ends_sentence =
+        |at: usize| b".!?;".contains(&text[at]) || text[at..].starts_with("。".as_bytes());
+    let starts = (from..text.len().min(from + GAP))
+        .take_while(|&at| !ends_sentence(at) && !is_disarmed(&text[from..at]));
+    starts.into_iter().any(|at| {
+        let words = part.split('|').filter(|word| text[at..].starts_with(word.as_bytes()));
+        words
+            .map(|word| at + word.len())
+            .any(|end| is_whole(text, at, end) && goes_on(text, end, rest))
+    })
+}
+
+fn is_whole(text: &[u8], start: usize, end: usize) -> bool {
+    let is_letter =
+        |at: usize| text.get(at).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
+    !(is_letter(start) && is_letter(start.wrapping_sub(1)) || is_letter(end - 1) && is_letter(end))
+}
+
+fn is_disarmed(before: &[u8]) -> bool {
+    DISARMERS.iter().any(|word| before.ends_with(word.as_bytes()))
+}
+
+fn is_in_hidden_markup(before: &[u8]) -> bool {
+    let tight: Vec<u8> = before.iter().copied().filter(|byte| *byte != b' ').collect();
+    let last = |marks: &[&str]| {
+        marks.iter().filter_map(|mark| memmem::rfind(&tight, mark.as_bytes())).max()
+    };
+    last(HIDERS) > last(&["-->", "</"])
+}

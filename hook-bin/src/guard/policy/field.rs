@@ -1,0 +1,69 @@
+//! Tests one field of a call against a rule.
+
+use regex::RegexBuilder;
+use secrecy::ExposeSecret;
+use serde_json::Value;
+
+use super::Rule;
+use crate::detect;
+use crate::guard::sending::addresses;
+
+impl Rule {
+    /// Every item of a list must pass, and every address in a text of addresses. A field that is
+    /// missing or empty of items fails.
+    pub fn holds_for(&self, event: &Value) -> bool {
+        let path = self.field.as_deref().unwrap_or_default();
+        let steps: Vec<&str> =
+            path.split(['.', '[', ']']).filter(|step| !step.is_empty()).collect();
+        self.holds_at(event, &steps)
+    }
+
+    fn holds_at(&self, value: &Value, steps: &[&str]) -> bool {
+        let index = steps.first().and_then(|step| step.parse::<usize>().ok());
+        match (value, steps, index) {
+            (Value::Null, ..) => false,
+            (Value::Array(_), [_, rest @ ..], Some(index)) => self.holds_at(&value[index], rest),
+            (Value::Array(items), ..) => {
+                !items.is_empty() && items.iter().all(|item| self.holds_at(item, steps))
+            }
+            (_, [key, rest @ ..], _) => self.holds_at(&value[key], rest),
+            (Value::String(text), [], _) => self.holds_for_text(text),
+            (other, [], _) => self.holds_for_text(&other.to_string()),
+        }
+    }
+
+    fn holds_for_text(&self, text: &str) -> bool {
+        let addresses = addresses(text);
+        let items = addresses.clone().unwrap_or_else(|| vec![text]);
+        let regex = |pattern: &String| {
+            RegexBuilder::new(pattern).case_insensitive(addresses.is_some()).build()
+        };
+        let all_among = |wanted: &[String]| {
+            items.iter().all(|item| wanted.iter().any(|wanted| is_same(item, wanted)))
+        };
+        (self.equals.is_none() || all_among(self.equals.as_slice()))
+            && self.one_of.as_deref().is_none_or(all_among)
+            && self
+                .matches
+                .iter()
+                .map(regex)
+                .all(|regex| regex.is_ok_and(|regex| items.iter().all(|item| regex.is_match(item))))
+            && self.not_matches.iter().map(regex).all(|regex| {
+                regex.is_ok_and(|regex| {
+                    !items.iter().chain([&text]).any(|item| regex.is_match(item))
+                })
+            })
+    }
+}
+
+/// An address is the same in any case and under any name, and a number in any spelling.
+fn is_same(found: &str, wanted: &str) -> bool {
+    let (found, wanted) = (found.trim(), wanted.trim());
+    if let Some(wanted) = addresses(wanted) {
+        return wanted.iter().any(|wanted| wanted.to_lowercase() == found.to_lowercase());
+    }
+    found == wanted
+        || detect::whole(found).zip(detect::whole(wanted)).is_some_and(|(found, wanted)| {
+            found.normal.expose_secret() == wanted.normal.expose_secret()
+        })
+}

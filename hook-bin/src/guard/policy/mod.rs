@@ -1,0 +1,136 @@
+//! `policy.yaml`: the person's own rules.
+
+pub mod edit;
+mod field;
+mod rule;
+
+use serde::{Deserialize, Serialize};
+use serde_saphyr::Spanned;
+use ts_rs::TS;
+
+pub use rule::{Check, Level, Limit, Rule};
+
+use crate::base::{Error, Message, Result};
+use crate::claude::matcher::Matcher;
+use crate::msg;
+
+const FORMAT: u32 = 1;
+
+#[derive(Default)]
+pub struct Policy {
+    pub rules: Vec<Placed>,
+}
+
+/// A rule, the tools that it is for, and where it stands in the file.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Placed {
+    pub matcher: String,
+    pub rule: Rule,
+    pub line: usize,
+    /// The line of the entry under `policies` that holds it.
+    #[serde(skip)]
+    group: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: Option<Spanned<u32>>,
+    policies: Option<Vec<Spanned<Group>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Group {
+    #[serde(rename = "event")]
+    _event: Option<Event>,
+    matcher: Option<Spanned<String>>,
+    rules: Vec<Spanned<Rule>>,
+}
+
+/// Only a call that has not run yet can be stopped.
+#[derive(Deserialize)]
+enum Event {
+    PreToolUse,
+}
+
+impl Policy {
+    pub fn parse(text: &str) -> Result<Self> {
+        let file = read(text)?;
+        if let Some(format) = file.format.filter(|format| format.value > FORMAT) {
+            return Err(mistake(line_of(&format), msg!("policy-newer")));
+        }
+        let mut rules = Vec::new();
+        for group in file.policies.into_iter().flatten() {
+            let (start, Group { matcher, rules: own, .. }) = (line_of(&group), group.value);
+            if let Some(matcher) = &matcher
+                && let Matcher::Pattern(pattern) = Matcher::new(&matcher.value)
+            {
+                rule::check_pattern(pattern).map_err(|fault| mistake(line_of(matcher), fault))?;
+            }
+            let matcher = matcher.map(|matcher| matcher.value).unwrap_or_default();
+            for rule in own {
+                let line = line_of(&rule);
+                rule.value
+                    .check()
+                    .map_err(|(key, fault)| mistake(line_with(text, line, key), fault))?;
+                rules.push(Placed {
+                    matcher: matcher.clone(),
+                    rule: rule.value,
+                    line,
+                    group: start,
+                });
+            }
+        }
+        Ok(Self { rules })
+    }
+
+    /// The extra keywords of each rule that needs the person's approval.
+    pub fn approvals(&self) -> impl Iterator<Item = &[String]> {
+        let rules = self.rules.iter().map(|placed| &placed.rule);
+        rules.filter(|rule| rule.check == Some(Check::UserApproval)).map(Rule::keywords)
+    }
+}
+
+fn read(text: &str) -> Result<File> {
+    use serde_saphyr::Error as Yaml;
+    let file: Option<File> = serde_saphyr::from_str(text).map_err(|error| {
+        // The parser's own words quote the file, which may hold a value.
+        let fault = match error.without_snippet() {
+            Yaml::SerdeUnknownField { expected, .. } => {
+                msg!("policy-unknown-key", keys = expected.join(", "))
+            }
+            Yaml::SerdeUnknownVariant { expected, .. } => {
+                msg!("policy-unknown-word", words = expected.join(", "))
+            }
+            Yaml::SerdeMissingField { field, .. } => msg!("policy-missing", key = *field),
+            Yaml::DuplicateMappingKey { .. } => msg!("policy-twice"),
+            Yaml::Unexpected { .. } | Yaml::InvalidScalar { .. } | Yaml::NullIntoString { .. } => {
+                msg!("policy-wrong-type")
+            }
+            _ => msg!("policy-syntax"),
+        };
+        let line = error.location().map_or(1, |at| at.line() as usize);
+        // A line that is indented with a tab is blamed on the one before it.
+        let is_before_a_tab = text.lines().nth(line).is_some_and(|next| next.starts_with('\t'));
+        mistake(line + usize::from(is_before_a_tab && fault.id == "policy-syntax"), fault)
+    })?;
+    Ok(file.unwrap_or(File { format: None, policies: None }))
+}
+
+fn line_of<T>(item: &Spanned<T>) -> usize {
+    item.referenced.line() as usize
+}
+
+/// The line of `key` in the rule that starts at `start`.
+fn line_with(text: &str, start: usize, key: Option<&str>) -> usize {
+    let has_key = |line: &str| {
+        let mut words = line.split([' ', '{', ',']);
+        words.any(|word| word.strip_suffix(':').is_some_and(|word| Some(word) == key))
+    };
+    start + text.lines().skip(start.saturating_sub(1)).position(has_key).unwrap_or(0)
+}
+
+fn mistake(line: usize, fault: Message) -> Error {
+    Error::BrokenPolicy { line: line.max(1), fault }
+}

@@ -1,0 +1,82 @@
+//! Guarded calls in the log: what each one claimed, and whether it then ran.
+
+use jiff::Timestamp;
+use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+
+use super::{Entry, Outcome, digest, insert, name_of};
+use crate::base::Result;
+use crate::store::Store;
+
+/// The claims so far. No other process can add one until this is finished or dropped.
+pub struct Ledger<'a> {
+    transaction: Transaction<'a>,
+    once: Option<[u8; 16]>,
+    /// The entry of this very call, if it has been judged already.
+    earlier: Option<i64>,
+    pub now: Timestamp,
+}
+
+impl<'a> Ledger<'a> {
+    /// A call with an `occasion` that was seen before gets the ledger as it stood then.
+    pub fn open(store: &'a Store, occasion: Option<&str>) -> Result<Self> {
+        let transaction =
+            Transaction::new_unchecked(store.database()?, TransactionBehavior::Immediate)?;
+        let once = occasion.map(digest);
+        let earlier: Option<(i64, i64)> = transaction
+            .query_row("SELECT id, at FROM activity WHERE once = ?", [once], |row| row.try_into())
+            .optional()?;
+        let then = earlier.and_then(|(_, at)| Timestamp::from_millisecond(at).ok());
+        let now = then.unwrap_or_else(Timestamp::now);
+        Ok(Self { transaction, once, earlier: earlier.map(|(id, _)| id), now })
+    }
+
+    /// The latest times, among the calls that ran or may yet run.
+    pub fn claims(&self, name: &str, most: u32) -> Result<Vec<Timestamp>> {
+        self.times(name, most, "outcome != 'not_run'")
+    }
+
+    pub fn has_run(&self, name: &str) -> Result<bool> {
+        Ok(!self.times(name, 1, "outcome = 'ran'")?.is_empty())
+    }
+
+    fn times(&self, name: &str, most: u32, outcome: &str) -> Result<Vec<Timestamp>> {
+        let mut query = self.transaction.prepare_cached(&format!(
+            "SELECT claims.at FROM claims JOIN activity ON id = entry
+             WHERE name = ? AND entry < ? AND {outcome} ORDER BY claims.at DESC LIMIT ?"
+        ))?;
+        let before = self.earlier.unwrap_or(i64::MAX);
+        let times = query.query_map(params![name, before, most], |row| row.get(0))?;
+        times.map(|at| Ok(Timestamp::from_millisecond(at?).unwrap_or_default())).collect()
+    }
+
+    pub fn finish(self, entry: Entry, claims: &[String]) -> Result<()> {
+        if self.earlier.is_none() {
+            insert(&self.transaction, &Entry { at: self.now, ..entry }, self.once)?;
+            let (id, at) = (self.transaction.last_insert_rowid(), self.now.as_millisecond());
+            for name in claims {
+                self.transaction
+                    .execute("INSERT INTO claims VALUES (?, ?, ?)", params![name, at, id])?;
+            }
+        }
+        Ok(self.transaction.commit()?)
+    }
+}
+
+/// Records how a call ended. One that was given up for not run may still turn out to have run.
+pub fn settle(store: &Store, call: &str, outcome: Outcome) -> Result<()> {
+    let transaction =
+        Transaction::new_unchecked(store.database()?, TransactionBehavior::Immediate)?;
+    let (call, has_run) = (digest(call), outcome != Outcome::NotRun);
+    transaction.execute(
+        "UPDATE activity SET outcome = ?2,
+             approved_by = iif(?3 AND action = 'asked', 'dialog', approved_by)
+         WHERE call = ?1 AND action != 'refused' AND outcome IN ('unknown', 'not_run')",
+        params![call, name_of(outcome), has_run],
+    )?;
+    // A dialog may have been open for long, and a limit counts from the sending.
+    transaction.execute(
+        "UPDATE claims SET at = ?2 WHERE ?3 AND entry IN (SELECT id FROM activity WHERE call = ?1)",
+        params![call, Timestamp::now().as_millisecond(), has_run],
+    )?;
+    Ok(transaction.commit()?)
+}

@@ -1,0 +1,96 @@
+use garim::desktop::routines::{self, RoutineChange};
+use garim::guard::routine::overdue;
+use serde_json::{Value, json};
+
+use super::SEND;
+use crate::sandbox::{ROW, Sandbox, assert_no_values};
+
+/// Set up as the app does it.
+fn project(changes: &[(RoutineChange, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let (home, folder) = (sandbox.store().home, sandbox.path(""));
+    routines::add(&home, &folder).unwrap();
+    for (change, file) in changes {
+        routines::change(&home, folder.to_str().unwrap(), *change, |_, _| vec![sandbox.path(file)])
+            .unwrap();
+    }
+    sandbox
+}
+
+fn context(reply: &Value) -> &str {
+    reply["hookSpecificOutput"]["additionalContext"].as_str().unwrap_or_default()
+}
+
+#[test]
+fn only_open_items_from_before_today_are_overdue() {
+    let late = [
+        "- [ ] Invoice 2031-01-01",
+        "* 견적 2030년 12월 3일",
+        "- 報價 12月30日",
+        "Due 2030/1/2, ships 2031-05-05",
+    ];
+    let others = "# Plan of 2030-01-01\n- [x] Paid 2030-01-01\n- Today 2031-01-02\n- 2030-01-01 call, due 2031.02.01\n\
+        | Tax | 2030-01-01 | 완료 |\n- 1월 9일 회의\n- No date, 2030-13-45\n## Done\n- Filed 2030-01-01\n## 미완료\n";
+    assert_eq!(
+        overdue(&(others.to_owned() + &late.join("\r\n")), jiff::civil::date(2031, 1, 2)),
+        late
+    );
+}
+
+#[test]
+fn a_new_conversation_gets_a_masked_briefing() {
+    let files = [(RoutineChange::Worklog, "log.md"), (RoutineChange::Todo, "todo.md")];
+    assert!(
+        !context(&project(&files).hook("SessionStart", json!({"source": "startup"})))
+            .contains("greeting")
+    );
+
+    let sandbox = project(&[files[0], files[1], (RoutineChange::Briefing(true), "")]);
+    let log: String = (1..=20).map(|day| format!("Day {day}.\r\n\r\n")).collect();
+    sandbox.write("log.md", format!("\u{feff}{log}{ROW}\r\n"));
+    sandbox.write("todo.md", format!("- [ ] Ring {ROW} by 2020-01-01\n- [ ] Retire 2099-01-01"));
+    let start = |fields: Value| sandbox.hook("SessionStart", fields);
+    let reply = start(json!({"source": "startup", "cwd": sandbox.path("sub")}));
+    let told = context(&reply);
+    assert!(
+        ["Day 7.", "Ring K7,[email_", "one sentence", "Use a tag"]
+            .iter()
+            .all(|part| told.contains(part))
+    );
+    assert!(!told.contains("Day 6.") && !told.contains("Retire"));
+    assert_no_values(told);
+    for elsewhere in [json!({"source": "compact"}), json!({"source": "startup", "cwd": "/other"})] {
+        assert!(!context(&start(elsewhere)).contains("Day"));
+    }
+
+    sandbox.write("log.md", b"\xb0\xa1 CP949");
+    let reply = start(json!({"source": "clear"}));
+    assert!(reply["systemMessage"].as_str().unwrap().contains("log.md is not saved as UTF-8"));
+    assert!(context(&reply).contains("Ring"));
+}
+
+#[test]
+fn the_memory_check_asks_once_after_work_that_left_no_note() {
+    let sandbox = project(&[
+        (RoutineChange::MemoryFiles, "notes.md"),
+        (RoutineChange::MemoryCheck(true), ""),
+    ]);
+    let asks = |calls: &[(&str, Value)], is_active: bool| {
+        sandbox.hook("UserPromptSubmit", json!({"prompt": "Go"}));
+        for (tool, input) in calls {
+            sandbox.hook("PostToolUse", json!({"tool_name": tool, "tool_input": input}));
+        }
+        let reply = sandbox.hook("Stop", json!({"stop_hook_active": is_active}));
+        assert_eq!(sandbox.hook("Stop", json!({})), Value::Null);
+        reply["decision"] == "block" && reply["reason"].as_str().unwrap().contains("notes.md")
+    };
+    let write = |file: &str| ("Write", json!({"file_path": sandbox.path(file)}));
+    let bash = |command: &str| ("Bash", json!({"command": command}));
+    assert!(asks(&[write("a.md")], false));
+    assert!(asks(&[(SEND, json!({}))], false));
+    assert!(asks(&[bash("cat notes.md"), bash("mv a b")], false));
+    assert!(!asks(&[("Read", json!({})), bash("ls")], false));
+    assert!(!asks(&[write("notes.md"), write("a.md")], false));
+    assert!(!asks(&[write("a.md"), bash("echo done >> notes.md")], false));
+    assert!(!asks(&[write("a.md")], true));
+}
