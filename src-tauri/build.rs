@@ -22,6 +22,10 @@ const COMMANDS: &[&str] = &[
     "pause",
     "erase_values",
     "show",
+    "edit_policy",
+    "what_if",
+    "add_project",
+    "change_routine",
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

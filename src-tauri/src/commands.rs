@@ -1,11 +1,15 @@
 //! What the window may ask for. `ui/src/api.ts` is the other end. None of these takes a path.
 
+use std::path::Path;
 use std::sync::PoisonError;
 
 use garim::base::{Error, IoContext, Kind, Result};
 use garim::desktop::approval::{Proposal, Wish};
+use garim::desktop::guards::{self, Forecast, Trial};
 use garim::desktop::overview::{Overview, Place};
+use garim::desktop::routines::{self, RoutineChange};
 use garim::desktop::with_key::{self, Hint};
+use garim::guard::policy::edit::Edit;
 use garim::mask::allow::{self as allow_list, Rule};
 use garim::mask::own;
 use garim::mask::preview::Preview;
@@ -40,6 +44,10 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         pause,
         erase_values,
         show,
+        edit_policy,
+        what_if,
+        add_project,
+        change_routine,
     ]
 }
 
@@ -165,6 +173,42 @@ fn erase_values(garim: State<Garim>) -> Result<()> {
 fn show(garim: State<Garim>, place: Place) -> Result<()> {
     let address = place.address(&garim.home)?;
     open::that_detached(&address).at(&address)
+}
+
+#[command(async)]
+fn edit_policy(garim: State<Garim>, saw: String, edit: Edit) -> Result<String> {
+    guards::edit_policy(&garim.home, &saw, &edit)
+}
+
+#[command(async)]
+fn what_if(garim: State<Garim>, trial: Trial) -> Result<Forecast> {
+    blocking(|| guards::what_if(&garim.store(), &trial))
+}
+
+#[command(async)]
+fn add_project(window: Window, garim: State<Garim>) -> Result<()> {
+    let chosen = blocking(|| window.dialog().file().set_parent(&window).blocking_pick_folder());
+    let folder = chosen.and_then(|chosen| chosen.into_path().ok());
+    folder.map_or(Ok(()), |folder| routines::add(&garim.home, &folder))
+}
+
+/// `project` only picks among those that the person has added.
+#[command(async)]
+fn change_routine(
+    window: Window,
+    garim: State<Garim>,
+    project: String,
+    change: RoutineChange,
+) -> Result<()> {
+    let choose = |folder: &Path, several: bool| {
+        let dialog = window.dialog().file().set_parent(&window).set_directory(folder);
+        let chosen = match several {
+            true => dialog.blocking_pick_files().unwrap_or_default(),
+            false => Vec::from_iter(dialog.blocking_pick_file()),
+        };
+        chosen.into_iter().filter_map(|chosen| chosen.into_path().ok()).collect()
+    };
+    blocking(|| routines::change(&garim.home, &project, change, choose))
 }
 
 /// For work that may wait on the keychain or the person, while other commands go on.

@@ -1,8 +1,9 @@
-//! The thread that keeps the window, the tray and the notifications up to date.
+//! The thread that keeps the window, the tray, the notifications and the server up to date.
 
 use std::thread;
 
 use garim::desktop::approval;
+use garim::desktop::server::Server;
 use garim::desktop::watch::{INTERVAL, Watch};
 use tauri::{AppHandle, Emitter, Manager};
 use tauri_plugin_notification::NotificationExt;
@@ -24,6 +25,7 @@ pub fn start(app: AppHandle, mut tray: Tray) {
                 garim::detect::redact(&error.message().say(language)),
             );
         }
+        let mut server = Server::default();
         loop {
             let (has_changed, alerts) = watch.look();
             let overview = &watch.overview;
@@ -34,6 +36,13 @@ pub fn start(app: AppHandle, mut tray: Tray) {
             }
             for alert in alerts {
                 notify(alert.title.say(overview.language), alert.body.say(overview.language));
+            }
+            if let Some(error) = server.keep(&garim.home, &garim.program, overview.config.serve) {
+                let say = |message: garim::base::Message| message.say(overview.language);
+                notify(
+                    say(garim::msg!("alert-server")),
+                    garim::detect::redact(&say(error.message())),
+                );
             }
             thread::sleep(INTERVAL);
         }

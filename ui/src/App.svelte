@@ -4,11 +4,13 @@
   import House from "@lucide/svelte/icons/house";
   import List from "@lucide/svelte/icons/list";
   import Cog from "@lucide/svelte/icons/settings";
+  import Shield from "@lucide/svelte/icons/shield-check";
   import { MediaQuery } from "svelte/reactivity";
   import logo from "../../icons/garim.svg";
   import Approval from "./parts/Approval.svelte";
   import Toast from "./parts/Toast.svelte";
   import Activity from "./screens/Activity.svelte";
+  import Guards from "./screens/Guards.svelte";
   import Home from "./screens/Home.svelte";
   import Privacy from "./screens/Privacy.svelte";
   import Settings from "./screens/Settings.svelte";
@@ -23,6 +25,7 @@
     { name: "try", Icon: FlaskConical, Screen: TryIt },
     { name: "activity", Icon: List, Screen: Activity },
     { name: "privacy", Icon: EyeOff, Screen: Privacy },
+    { name: "guards", Icon: Shield, Screen: Guards },
     { name: "settings", Icon: Cog, Screen: Settings },
   ] as const;
 

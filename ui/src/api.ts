@@ -29,6 +29,11 @@ export const api = {
   preview: (content: Uint8Array) => invoke<T.Preview>("preview", content),
   pause: (minutes: number | null) => invoke<null>("pause", { minutes }),
   eraseValues: () => invoke<null>("erase_values"),
+  editPolicy: (saw: string, edit: T.Edit) => invoke<string>("edit_policy", { saw, edit }),
+  whatIf: (trial: T.Trial) => invoke<T.Forecast>("what_if", { trial }),
+  addProject: () => invoke<null>("add_project"),
+  changeRoutine: (project: string, change: T.RoutineChange) =>
+    invoke<null>("change_routine", { project, change }),
   show: (place: T.Place) => invoke<null>("show", { place }),
 };
 

@@ -22,3 +22,14 @@ export function dashed(name: string): string {
 export function headline({ state, paused_until, seen_at }: Status): string {
   return t(`headline-${dashed(state)}`, { at: clock(paused_until ?? seen_at) });
 }
+
+/** `mcp__gmail__send` as "gmail › send". */
+export function toolName(tool: string): string {
+  return tool.replace(/^mcp__/, "").replace("__", " › ");
+}
+
+/** For a preset's name, or `policy:` and a line. */
+export function ruleName(rule: string): string {
+  const [name = "", line] = rule.split(":");
+  return line ? t("rules-on-line", { line }) : t(`preset-${dashed(name)}`);
+}

@@ -1,10 +1,14 @@
 // Generated from the Rust types by `npm run types`.
 
-export type Action = "hidden" | "restored" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "sent_as_typed" | "paused" | "resumed";
+export type Action = "hidden" | "restored" | "passed" | "warned" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "injection" | "sent_as_typed" | "paused" | "resumed";
 
 export type Appearance = "system" | "light" | "dark";
 
+export type Approver = "message" | "dialog";
+
 export type Argument = string | number | Counts | Message;
+
+export type Check = "user_approval" | "rate_limit";
 
 export type Config = { 
 /**
@@ -26,11 +30,17 @@ words: Array<string>, patterns: Array<string>,
 /**
  * Whether the app sums up masking in notifications.
  */
-notify_masking: boolean, appearance: Appearance, };
+notify_masking: boolean, appearance: Appearance, ask_before_sending: boolean, dangerous_commands: boolean, protect_garim: boolean, limit_sends: boolean, injection_warnings: boolean, 
+/**
+ * Whether the app runs `garim serve`.
+ */
+serve: boolean, routines: Array<Routine>, };
 
 export type Counts = { [key in Kind]?: number };
 
 export type Day = { date: string, hidden: Counts, };
+
+export type Edit = { "change": "save", index: number | null, matcher: string, rule: Rule, } | { "change": "remove", index: number, } | { "change": "text", text: string, };
 
 export type Entry = { 
 /**
@@ -44,7 +54,15 @@ source: string, action: Action,
 /**
  * The id of the message that gave the reason.
  */
-reason: string | null, counts: Counts, tags: Array<string>, };
+reason: string | null, counts: Counts, tags: Array<string>, 
+/**
+ * A preset's name, or `policy:` and a line.
+ */
+rule: string | null, 
+/**
+ * The rule's `reason`, without any values in it.
+ */
+own_reason: string | null, outcome: Outcome | null, approved_by: Approver | null, };
 
 export type FileDiff = { is_settings: boolean, title: Message, diff: string, };
 
@@ -54,9 +72,19 @@ export type Filter = { action: Action | null, kind: Kind | null,
  */
 text: string, 
 /**
+ * Only what a guard decided.
+ */
+is_guarded?: boolean, 
+/**
  * Only entries with a lower id than this, or a higher one.
  */
 before: number | null, after: number | null, };
+
+export type Forecast = { level: Level | null, 
+/**
+ * `None` if no rule applies.
+ */
+rule: string | null, reasons: Array<Message>, };
 
 export type Hint = { tag: string, 
 /**
@@ -80,11 +108,15 @@ export type Kind = "email" | "phone" | "rrn" | "hkid" | "twid" | "cnid" | "ssn" 
 
 export type Language = "en" | "ko" | "zh-Hant";
 
+export type Level = "warn" | "ask" | "deny";
+
 export type List = "allow" | "not_personal";
 
 export type Message = { id: string, arguments: { [name: string]: Argument }, };
 
-export type Overview = { status: Status, config: Config, 
+export type Outcome = "unknown" | "ran" | "failed" | "not_run";
+
+export type Overview = { status: Status, config: Config, policy: PolicyView, 
 /**
  * The kinds that are hidden.
  */
@@ -116,6 +148,10 @@ hidden: [Kind, string] | null, };
 
 export type Place = "claude_folder" | "data_folder" | "claude_download";
 
+export type Placed = { matcher: string, rule: Rule, line: number, };
+
+export type PolicyView = { text: string, rules: Array<Placed>, mistake: Message | null, };
+
 export type Preview = { pieces: Array<Piece>, counts: Counts, 
 /**
  * The pieces are only the start of the text.
@@ -136,7 +172,13 @@ files: Array<FileDiff>, };
 
 export type Purpose = "install" | "uninstall" | "undo";
 
-export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance };
+export type Routine = { project: string, briefing: boolean, worklog: string | null, todo: string | null, memory_check: boolean, memory_files: Array<string>, };
+
+export type RoutineChange = { "briefing": boolean } | { "memory_check": boolean } | "worklog" | "todo" | "memory_files" | "remove";
+
+export type Rule = { field: string | null, equals: string | null, one_of: Array<string> | null, matches: string | null, not_matches: string | null, check: Check | null, approval_keywords: Array<string> | null, max: number | null, per: string | null, cooldown: string | null, on_fail: Level, reason: string | null, };
+
+export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
 
 export type State = "not_installed" | "needs_repair" | "paused" | "basic" | "installed" | "working";
 
@@ -151,5 +193,15 @@ seen_at: string | null, paused_until: string | null, installs: Array<Install>, k
 notes: Array<Message>, };
 
 export type Target = { "scope": "user", folder: string, } | { "scope": "project", folder: string, };
+
+export type Trial = { tool: string, 
+/**
+ * A shell command, or one `name: value` to a line.
+ */
+input: string, 
+/**
+ * The person's latest message.
+ */
+said: string, };
 
 export type Wish = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo" };

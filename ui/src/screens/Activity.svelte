@@ -17,11 +17,14 @@
   const ACTIONS: Action[] = [
     "hidden",
     "restored",
+    "passed",
+    "warned",
     "asked",
     "refused",
     "blocked",
     "withheld",
     "unchecked",
+    "injection",
     "sent_as_typed",
     "paused",
   ];
@@ -34,7 +37,7 @@
   const newest = $derived(app.overview.newest_entry);
 
   $effect(() => {
-    const wanted = [search, feed.cursors, newest] as const;
+    const wanted = [search, feed.cursors, app.overview.newest_entry] as const;
     void untrack(() => feed.load(...wanted));
   });
 

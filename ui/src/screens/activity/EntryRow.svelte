@@ -1,7 +1,7 @@
 <script lang="ts">
   import { groupOf, total } from "../../kinds";
   import { app } from "../../state.svelte";
-  import { dashed, type Tone } from "../../status";
+  import { dashed, ruleName, type Tone, toolName } from "../../status";
   import type { Action, Entry, Kind, List } from "../../types";
   import { clock, has, number, sayCounts, t } from "../../words";
   import type { Hints } from "./hints.svelte";
@@ -12,6 +12,8 @@
     blocked: "bad",
     withheld: "bad",
     asked: "warn",
+    warned: "warn",
+    injection: "warn",
     unchecked: "warn",
     sent_as_typed: "warn",
   };
@@ -31,9 +33,21 @@
   const source = $derived(
     has(`source-${dashed(entry.source)}`)
       ? t(`source-${dashed(entry.source)}`)
-      : entry.source.replace(/^mcp__/, "").replace("__", " › "),
+      : toolName(entry.source),
   );
   const folder = $derived(entry.project.split(/[/\\]/).at(-1));
+  const why = $derived.by(() => {
+    const id = `reason-${entry.reason ?? ""}`;
+    // A guard's words to the person are already fit for the log.
+    const known = [id, entry.rule ? (entry.reason ?? "") : "reason-other"].find(has);
+    return entry.own_reason ?? (entry.reason && known && t(known));
+  });
+  const ending = $derived(
+    [
+      entry.outcome && t(`outcome-${dashed(entry.outcome)}`),
+      entry.approved_by && t(`approver-${entry.approved_by}`),
+    ].filter(Boolean),
+  );
 
   $effect(() => {
     hints.want(shown);
@@ -48,17 +62,14 @@
     <span class="action" data-tone={TONES[entry.action] ?? "plain"}>
       {t(`action-${dashed(entry.action)}`)}
     </span>
-    <strong class="grow">{sayCounts(entry.counts)}</strong>
+    <strong class="grow">{entry.rule ? ruleName(entry.rule) : sayCounts(entry.counts)}</strong>
     <span class="quiet" title={entry.project}>
       {[source, folder].filter(Boolean).join(" · ")}
     </span>
     <time class="quiet" datetime={entry.at}>{clock(entry.at)}</time>
   </div>
-  {#if entry.reason}
-    <p class="quiet">
-      {t(has(`reason-${entry.reason}`) ? `reason-${entry.reason}` : "reason-other")}
-    </p>
-  {/if}
+  {#if why}<p class="quiet">{why}</p>{/if}
+  {#if ending.length > 0}<p class="ending quiet">{ending.join(" · ")}</p>{/if}
   {#each shown as tag (tag)}
     {const hint = $derived(hints.known.get(tag))}
     <div
@@ -115,7 +126,7 @@
     font-weight: 600;
   }
 
-  .action::first-letter {
+  :is(.action, .ending)::first-letter {
     text-transform: uppercase;
   }
 

@@ -39,8 +39,13 @@ export class Feed {
       { search: JSON.stringify(search), cursors, newest },
       ++this.#latest,
     ];
+    // A call's row changes once it is known to have run.
+    const isSettled = !this.#entries?.some((entry) => entry.outcome === "unknown");
     const hasGrown =
-      shown.search === wanted.search && shown.cursors === cursors && newest >= shown.newest;
+      isSettled &&
+      shown.search === wanted.search &&
+      shown.cursors === cursors &&
+      newest >= shown.newest;
     try {
       const range = { before: cursors.at(-1) ?? newest + 1, after: hasGrown ? shown.newest : null };
       const found = await api.activity({ ...search, ...range }, PAGE + 1);

@@ -1,0 +1,48 @@
+<!-- A dialog that saves one edit to the policy, or stays open and says why it could not. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { asMessage } from "../../api";
+  import Dialog from "../../parts/Dialog.svelte";
+  import Notice from "../../parts/Notice.svelte";
+  import { app } from "../../state.svelte";
+  import type { Edit, Message } from "../../types";
+  import { say, t } from "../../words";
+  import { editPolicy } from "./rules";
+
+  interface Props {
+    title: string;
+    edit: Edit;
+    isReady: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, edit, isReady, onclose, children }: Props = $props();
+  const saw = app.overview.policy.text;
+  let error = $state.raw<Message>();
+
+  async function save(): Promise<void> {
+    try {
+      await editPolicy(saw, edit);
+      onclose();
+    } catch (thrown) {
+      const message = asMessage(thrown);
+      // In the form there are no lines to point at.
+      const fault = edit.change === "save" && message.id === "error-policy";
+      error = fault ? (message.arguments.fault as Message) : message;
+    }
+  }
+
+  function reveal(node: HTMLElement): void {
+    if (error) node.scrollIntoView({ block: "nearest" });
+  }
+</script>
+
+<Dialog {title} isWide oncancel={onclose}>
+  {@render children()}
+  {#if error}<div {@attach reveal}><Notice tone="bad" text={say(error)} /></div>{/if}
+  {#snippet buttons()}
+    <button onclick={onclose}>{t("cancel")}</button>
+    <button class="primary" disabled={!isReady} onclick={save}>{t("save")}</button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Notice from "../../parts/Notice.svelte";
+  import { app } from "../../state.svelte";
+  import { toolName } from "../../status";
+  import { say, t } from "../../words";
+  import PolicyEditor from "./PolicyEditor.svelte";
+  import RuleForm from "./RuleForm.svelte";
+  import { editPolicy, sentence } from "./rules";
+
+  const { policy } = $derived(app.overview);
+  /** A rule's index, a new rule, or the whole file. */
+  let editing = $state<number | "new" | "file">();
+
+  function close(): void {
+    editing = undefined;
+  }
+
+  function remove(index: number): Promise<void> {
+    return app.attempt(() => editPolicy(policy.text, { change: "remove", index }));
+  }
+</script>
+
+<section class="card stack">
+  <div class="line">
+    <div class="grow">
+      <h2>{t("rules-title")}</h2>
+      <p class="quiet">{t("rules-note")}</p>
+    </div>
+    <button disabled={!!policy.mistake} onclick={() => (editing = "new")}>{t("rules-add")}</button>
+  </div>
+  {#if policy.mistake}
+    <Notice tone="bad" text={t("guard-broken", { cause: say(policy.mistake) })}>
+      <button onclick={() => (editing = "file")}>{t("rules-mend")}</button>
+    </Notice>
+  {:else}
+    <ul>
+      {#each policy.rules as { matcher, rule }, index (index)}
+        {const text = $derived(sentence(rule))}
+        <li class="line">
+          <div class="grow">
+            <p class="quiet">
+              {["", "*"].includes(matcher) ? t("rules-any-tool") : toolName(matcher)}
+            </p>
+            <p>{text}</p>
+          </div>
+          <button class="link" aria-label="{t('edit')}: {text}" onclick={() => (editing = index)}>
+            {t("edit")}
+          </button>
+          <button class="link" aria-label="{t('remove')}: {text}" onclick={() => remove(index)}>
+            {t("remove")}
+          </button>
+        </li>
+      {:else}
+        <li class="quiet">{t("rules-empty")}</li>
+      {/each}
+    </ul>
+    <p><button class="link" onclick={() => (editing = "file")}>{t("rules-editor")}</button></p>
+  {/if}
+</section>
+
+{#if editing === "file"}
+  <PolicyEditor onclose={close} />
+{:else if editing !== undefined}
+  <RuleForm index={editing === "new" ? null : editing} onclose={close} />
+{/if}
+
+<style>
+  li {
+    padding: var(--s2) 0;
+    border-top: 1px solid var(--line);
+  }
+
+  ul + p {
+    margin: calc(-1 * var(--s2));
+  }
+</style>
