@@ -30,8 +30,10 @@ export function runOutside(nodeArguments) {
   build({ withInstaller: hasWindow });
   const debs = hasWindow ? readdirSync(`${INSTALLERS}/deb`) : [];
   const deb = debs.find((name) => name.endsWith(".deb"));
-  run([...isolation(), process.execPath, ...nodeArguments], {
+  const isolated = isolation();
+  run([...isolated, process.execPath, ...nodeArguments], {
     PATH: process.env.PATH,
+    GARIM_ISOLATED: isolated.length > 0 ? "1" : undefined,
     GARIM_UNDER_TEST: resolve("target/release/garim"),
     GARIM_PACKAGE: deb && resolve(INSTALLERS, "deb", deb),
     TAURI_DRIVER: resolve("target/tools/bin/tauri-driver"),

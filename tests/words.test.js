@@ -34,6 +34,9 @@ test("every message that the window asks for exists", () => {
     Kind: ["kind", "count"],
     State: ["home", "headline"],
     Action: ["action"],
+    Outcome: ["outcome"],
+    Approver: ["approver"],
+    Level: ["sentence", "form", "whatif"],
     Purpose: ["approval", "history"],
     KeyPlace: ["key"],
   };

@@ -51,6 +51,18 @@ export class Desktop extends Session {
     return found.split("\n").filter(Boolean);
   }
 
+  /** Answers the system's dialog for a file or a folder, named from the home folder. */
+  async choosePath(path) {
+    const dialogs = () => this.windows("--name", "Open|Select");
+    const dialog = await until(async () => (await dialogs())[0], "the file dialog");
+    await this.xdotool("windowfocus", "--sync", dialog, "sleep", 1, "key", "alt+Home");
+    await this.xdotool("sleep", 0.5, "key", "ctrl+l", "type", "--delay", 60, path);
+    await until(async () => {
+      await this.xdotool("sleep", 0.5, "key", "Return", "sleep", 1);
+      return (await dialogs()).length === 0;
+    }, "the file dialog to close");
+  }
+
   /** In the bottom left corner. Start it before the app. */
   async startTray() {
     const place = ["--edge", "bottom", "--align", "left", "--widthtype", "pixel", "--width", "40"];

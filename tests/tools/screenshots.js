@@ -17,6 +17,23 @@ const LOOKS = ["en", "ko", "zh-Hant"].flatMap((language) =>
 const customer = (at) =>
   `C${at},guest${at}@dalbit.example,010-5550-${1000 + at},${at % 3 ? "" : `9207${10 + (at % 19)}-2${580000 + at}`},${at % 5 ? "" : `국민 555012-01-${100000 + at}`}`;
 
+const POLICY = `policies:
+  - event: PreToolUse
+    matcher: mcp__crm__mail
+    rules:
+      - field: tool_input.from
+        equals: sales@example.com
+        reason: Use the sales address.
+      - check: user_approval
+      - { check: rate_limit, max: 20, per: 1h, cooldown: 10s, on_fail: ask }
+`;
+const ROUTINES = `[[routines]]
+project = "/home/me/clients"
+briefing = true
+worklog = "worklog.md"
+memory_check = true
+memory_files = ["notes.md"]`;
+
 test("screenshots", async (t) => {
   mkdirSync(FOLDER, { recursive: true });
   const desk = await Desk.open(t, { install: null, project: "clients" });
@@ -26,7 +43,10 @@ test("screenshots", async (t) => {
   const [id] = await desktop.windows("--name", "^Garim$");
 
   async function look([language, appearance]) {
-    desk.write("~/garim/config.toml", `language = "${language}"\nappearance = "${appearance}"\n`);
+    desk.write(
+      "~/garim/config.toml",
+      `language = "${language}"\nappearance = "${appearance}"\n${ROUTINES}`,
+    );
     const shown = () => document.documentElement.lang + document.documentElement.dataset.theme;
     await until(async () => (await window.run(shown)) === language + appearance);
   }
@@ -37,7 +57,8 @@ test("screenshots", async (t) => {
     const scroll = (part) => {
       const main = document.querySelector("main");
       main.scrollTop = part * 500;
-      return main.scrollHeight - main.clientHeight > (part - 1) * 500;
+      const isCovered = part > 0 && document.querySelector("dialog");
+      return !isCovered && main.scrollHeight - main.clientHeight > (part - 1) * 500;
     };
     for (const each of LOOKS) {
       await look(each);
@@ -60,10 +81,14 @@ test("screenshots", async (t) => {
     "customers.csv",
     Array.from({ length: 128 }, (_, at) => customer(at)).join("\n"),
   );
+  desk.connectCrm();
+  desk.write("~/garim/policy.yaml", POLICY);
+  const mail = (from) => () => call("mcp__crm__mail", { from, to: desk.seen.email });
   const note = () => call("Write", { file_path: desk.path("call.txt"), content: desk.seen.phone });
   await desk.chat([
     ["Read the lists", call("Read", { file_path: list }), desk.readList(), note],
     [`Call ${PHONE}`, call("Bash", { command: "echo [phone_0123456789]" })],
+    ["Yes, send it", mail("me@example.org"), mail("sales@example.com")],
   ]);
   await window.sees("Seen working at");
 
@@ -78,6 +103,16 @@ test("screenshots", async (t) => {
     }
     await sleep(500);
     await shoot(screen.toLowerCase().replace(" ", "-"));
+  }
+  await window.press("Guards");
+  for (const [name, button] of [
+    ["rule", "Edit: “from” must be sales@example.com. Otherwise, stop it."],
+    ["new-rule", "Add a rule"],
+    ["editor", "Advanced editor"],
+  ]) {
+    await window.press(button);
+    await shoot(name);
+    await window.press("Cancel");
   }
 
   await desktop.xdotool("windowsize", "--sync", id, 960, 600);
