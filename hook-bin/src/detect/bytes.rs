@@ -4,9 +4,14 @@ use std::ops::Range;
 
 /// The first byte that fits, where few do. Many are tried at once, so `fits` must not branch.
 pub fn position(text: &[u8], fits: impl Fn(u8) -> bool) -> Option<usize> {
-    let has_none = |chunk: &&[u8; 16]| !chunk.iter().fold(false, |any, byte| any | fits(*byte));
-    let start = 16 * text.as_chunks().0.iter().take_while(has_none).count();
-    text[start..].iter().position(|byte| fits(*byte)).map(|at| start + at)
+    let (chunks, rest) = text.as_chunks::<16>();
+    for (index, chunk) in chunks.iter().enumerate() {
+        let found = u128::from_le_bytes(chunk.map(|byte| u8::from(fits(byte))));
+        if found != 0 {
+            return Some(16 * index + found.trailing_zeros() as usize / 8);
+        }
+    }
+    rest.iter().position(|byte| fits(*byte)).map(|at| 16 * chunks.len() + at)
 }
 
 const ONES: u64 = u64::from_le_bytes([1; 8]);
@@ -19,6 +24,20 @@ fn other_than_digits(bytes: &[u8; 8]) -> u64 {
 
 pub fn leading_digits(bytes: &[u8; 8]) -> usize {
     other_than_digits(bytes).trailing_zeros() as usize / 8
+}
+
+/// Eight at a time, because a processor cannot guess where a number ends.
+pub fn digits_at_start(text: &[u8]) -> usize {
+    match text.first_chunk().map(leading_digits) {
+        Some(count @ ..8) => count,
+        _ => leading(text, u8::is_ascii_digit),
+    }
+}
+
+/// By a table, because in a hash it cannot guess whether a letter or a digit comes next either.
+pub fn is_alphanumeric(byte: &u8) -> bool {
+    static TABLE: [bool; 256] = alphanumeric_and(b"");
+    TABLE[usize::from(*byte)]
 }
 
 pub fn first_digit(text: &[u8]) -> Option<usize> {

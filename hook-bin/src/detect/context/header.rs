@@ -35,6 +35,10 @@ pub fn could_be_header(line: &[u8]) -> bool {
     let (mut digits, mut grouped, mut is_date) = (0, 0, false);
     line.len() <= LONGEST_HEADER
         && line.iter().enumerate().all(|(at, byte)| {
+            if byte.is_ascii_alphabetic() {
+                (digits, grouped) = (0, 0);
+                return true;
+            }
             let is_time = digits == 2 && *byte == b':';
             is_date = if grouped == 0 { line[at..].starts_with(b"20") } else { is_date };
             (digits, grouped) = match byte {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::detect::bytes::{leading, trailing};
+use crate::detect::bytes::{leading, position, trailing};
 
 /// The longest cell in quotes, and the longest row in brackets.
 const LONGEST: usize = 8 * 1024;
@@ -39,6 +39,12 @@ pub fn in_line(text: &[u8], line: Range<usize>, separator: Separator, cells: &mu
 pub fn in_brackets(text: &[u8], open: usize, cells: &mut Cells) -> Option<usize> {
     cells.clear();
     let closer = if text[open] == b'(' { b')' } else { b']' };
+    // Most brackets hold one word, which is no row.
+    let inside = &text[open + 1..text.len().min(open + LONGEST)];
+    let first = position(inside, |byte| {
+        (byte == closer) | (byte == b',') | (byte <= b'(') & (byte > b'!') | (byte == b'[')
+    });
+    first.filter(|first| inside[*first] != closer)?;
     delimited(&text[..text.len().min(open + LONGEST)], open + 1, b",", closer, cells)
 }
 

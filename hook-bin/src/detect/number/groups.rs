@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-use crate::detect::bytes::{leading, leading_digits, trailing};
+use crate::detect::bytes::{digits_at_start, leading, leading_digits, trailing};
 use crate::detect::context::label;
 use crate::detect::plain;
 
@@ -133,6 +133,12 @@ pub fn too_short(text: &[u8], start: usize) -> Option<usize> {
     let window = text[start..].first_chunk::<8>()?;
     let length = leading_digits(window);
     let is_apart = match *window.get(length..)? {
+        // The end of a remark, the start of one, or a version such as `1.1`.
+        [b')', b' ', next, ..] | [b' ', b'(', next, ..] if next.is_ascii_alphabetic() => length < 4,
+        [b'.', b'0'..=b'9', b'"' | b',' | b';' | b'\n', ..] => length < 4,
+        [b'.' | b'_', b'0'..=b'9', b' ', b'(', next, ..] => {
+            length < 4 && next.is_ascii_alphabetic()
+        }
         [b' ' | b'-' | b'.' | b'_' | b')', next, ..] => {
             next.is_ascii_alphabetic() && length < 6 || next == b'"'
         }
@@ -153,7 +159,7 @@ pub fn each(text: &[u8], start: usize, mut offer: impl FnMut(&Number)) {
     let mut digits = [0; MOST_DIGITS];
     let (mut count, mut breaks, mut separators, mut singles, mut at) = (0, 0_u32, 0, 0, start);
     loop {
-        let group = leading(&text[at..], u8::is_ascii_digit);
+        let group = digits_at_start(&text[at..]);
         let after = &text[at + group..];
         let is_hour = group <= 2 && matches!(after, [b':', b'0'..=b'9', b'0'..=b'9', ..]);
         singles += usize::from(group == 1);
@@ -207,7 +213,7 @@ fn separator(text: &[u8]) -> Option<(usize, u8)> {
         matches!(byte, b'-' | b' ' | b'.' | b'_' | b'(' | b')' | b'+')
     });
     let (separator, rest) = text.split_at(length);
-    let group = leading(rest, u8::is_ascii_digit);
+    let group = digits_at_start(rest);
     // Two spaces end a column, and an open bracket starts a remark.
     let is_end = length == 0
         || group == 0
@@ -239,8 +245,7 @@ fn footing(before: &[u8], after: &[u8], is_unbroken: bool, is_padded: bool) -> O
             && !label::before(word).is_some_and(|cue| cue.topic.is_personal())
     };
     // pandas writes whole numbers with `.0`.
-    let fraction =
-        after.strip_prefix(b".").map_or(&[][..], |rest| &rest[..leading(rest, u8::is_ascii_digit)]);
+    let fraction = after.strip_prefix(b".").map_or(&[][..], |rest| &rest[..digits_at_start(rest)]);
     let is_between_letters =
         before.iter().rev().take(2).filter(|byte| byte.is_ascii_alphabetic()).count() == 2
             && after.first().is_some_and(u8::is_ascii_alphabetic)
@@ -267,11 +272,11 @@ fn footing(before: &[u8], after: &[u8], is_unbroken: bool, is_padded: bool) -> O
 
 /// The length of the date, with any time, or of the IPv4 address that `text` starts with.
 pub fn date_or_address(text: &[u8]) -> Option<usize> {
-    let first = leading(text, u8::is_ascii_digit);
+    let first = digits_at_start(text);
     let mark = *text.get(first).filter(|mark| first <= 4 && matches!(mark, b'-' | b'.'))?;
     let (mut parts, mut count, mut at) = ([(0, 0); 4], 0, 0);
     loop {
-        let length = leading(&text[at..], u8::is_ascii_digit);
+        let length = digits_at_start(&text[at..]);
         let digits = (length <= 4).then(|| &text[at..at + length])?;
         *parts.get_mut(count)? = (length, super::value(digits));
         (count, at) = (count + 1, at + length);
@@ -290,7 +295,7 @@ pub fn date_or_address(text: &[u8]) -> Option<usize> {
     };
     at += match text[at..] {
         [b'T' | b' ', _, _, b':', _, _, b':', _, _, b'.', ..] => {
-            10 + leading(&text[at + 10..], u8::is_ascii_digit).min(9)
+            10 + digits_at_start(&text[at + 10..]).min(9)
         }
         [b'T' | b' ', _, _, b':', _, _, b':', _, _, ..] => 9,
         _ => 0,

@@ -11,7 +11,7 @@ mod phone;
 
 use std::ops::Range;
 
-use super::bytes::{first_digit, leading, trailing};
+use super::bytes::{digits_at_start, first_digit, is_alphanumeric, leading, trailing};
 use super::context::{Cue, Topic};
 use super::{Finding, Page};
 use crate::base::Kind;
@@ -62,9 +62,9 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
 /// The value in the word whose first digit is at `start`, or else where to go on.
 fn read(page: &Page, start: usize) -> Result<Finding, usize> {
     let text = &page.text[..];
-    let end = start + leading(&text[start..], u8::is_ascii_digit);
+    let end = start + digits_at_start(&text[start..]);
     let word = start - trailing(&text[..start], u8::is_ascii_alphabetic)
-        ..end + leading(&text[end..], u8::is_ascii_alphanumeric);
+        ..end + leading(&text[end..], is_alphanumeric);
     if word != (start..end) {
         if let Some(finding) = code::read(page, &word) {
             return Ok(finding);

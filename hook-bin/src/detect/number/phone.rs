@@ -131,11 +131,14 @@ impl Plan {
     /// The grade of a number in this range, and its digits after the country code or the `0`.
     fn read<'n>(&self, number: &Number<'n>, is_international: bool) -> Option<(Grade, &'n str)> {
         let digits = number.digits;
-        let dialled = digits.strip_prefix("00").and_then(|rest| {
-            rest.strip_prefix(self.country)
-                .or_else(|| rest.strip_prefix('1')?.strip_prefix(self.country))
-        });
-        let coded = dialled.or_else(|| digits.strip_prefix(self.country)).map(|rest| {
+        let after_code = |digits: &'n str| {
+            let (code, rest) = digits.split_at_checked(self.country.len())?;
+            code.bytes().eq(self.country.bytes()).then_some(rest)
+        };
+        let dialled = digits
+            .strip_prefix("00")
+            .and_then(|rest| after_code(rest).or_else(|| after_code(rest.strip_prefix('1')?)));
+        let coded = dialled.or_else(|| after_code(digits)).map(|rest| {
             // Without the `+`, "82 010-…" is more likely an age or a row number beside a phone.
             match is_international || dialled.is_some() {
                 true => (Form::International, rest.strip_prefix('0').unwrap_or(rest)),
@@ -147,8 +150,9 @@ impl Plan {
             None => Some((if self.has_trunk { Form::Zeroless } else { Form::National }, digits)),
         };
         [coded, local].into_iter().flatten().find_map(|(form, own)| {
+            (!own.is_empty() && (self.starts)(own.as_bytes())).then_some(())?;
             let mut layouts = self.layouts_of(own).peekable();
-            layouts.peek().filter(|_| (self.starts)(own.as_bytes()))?;
+            layouts.peek()?;
             let prefix = digits.len() - own.len();
             let first = number.groups().next()?;
             let fits = layouts.any(|layout| number.fits(layout))
@@ -230,9 +234,13 @@ fn is_a_date(digits: &str) -> bool {
 
 fn planned<'n>(number: &Number<'n>) -> Option<(Grade, &'static Plan, &'n str)> {
     let (is_international, digits) = (number.is_international(), number.digits.as_bytes());
-    // A long number can only be one with its country's code first.
+    // Without its country's code first, a number must start as the plan's do, and not be too long.
     let could_fit = |plan: &&Plan| {
-        digits.len() <= 11 || digits[0] == b'0' || digits[0] == plan.country.as_bytes()[0]
+        let own = digits.strip_prefix(b"0").unwrap_or(digits);
+        let code = plan.country.as_bytes();
+        own[0] == b'0'
+            || digits[0] == code[0] && code.get(1).is_none_or(|second| digits[1] == *second)
+            || own.len() <= 11 && (plan.starts)(own)
     };
     let readings = PLANS.iter().filter(could_fit).filter_map(|plan| {
         let (grade, own) = plan.read(number, is_international)?;

@@ -89,6 +89,11 @@ impl Plain {
         let (mut at, mut done) = (part.start, part.start);
         while let Some(found) = position(&typed[at..part.end], spelling::could_start) {
             at += found;
+            // In `key=value`, which logs are full of.
+            if matches!(typed[at..part.end], [b'=', b'a'..=b'z' | b'"', ..]) {
+                at += 1;
+                continue;
+            }
             self.text.extend_from_slice(&typed[done..at]);
             done = at;
             let (length, meaning) = reader.read(&self.text, &typed[at..part.end]);
