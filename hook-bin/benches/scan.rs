@@ -3,12 +3,14 @@
 
 mod rig;
 
+use std::path::Path;
 use std::{fs, io};
 
 use rig::{GARIM, median, time};
 
 const MEGABYTE: usize = 1 << 20;
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 41;
+const GROWTH_ROUNDS: usize = 5;
 const RIPGREP: [&str; 4] = [
     "/usr/bin/rg",
     "--count",
@@ -72,6 +74,20 @@ fn text_of(piece: fn(usize) -> String, size: usize) -> String {
     text
 }
 
+/// The mean time of some runs, each with a new vault, and the peak memory.
+fn cost(home: &Path, command: &str, text: &str, runs: u32) -> io::Result<(f64, f64)> {
+    fs::write(home.join("input"), text)?;
+    let (mut total, mut memory) = (0.0, 0.0);
+    for _ in 0..runs {
+        let _ = fs::remove_dir_all(home.join("garim"));
+        let (elapsed, output) = time(home, &["/usr/bin/time", "-qf%M", GARIM, command])?;
+        total += elapsed;
+        memory =
+            String::from_utf8_lossy(&output.stderr).trim().parse().map_err(io::Error::other)?;
+    }
+    Ok((total / f64::from(runs), memory))
+}
+
 fn main() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     let home = folder.path();
@@ -90,24 +106,18 @@ fn main() -> io::Result<()> {
     println!("{:32}{:>11}{:>8}{:>8}", "From 1 MB to 10 MB", "at 10 MB", "time", "memory");
     for command in ["scan", "mask"] {
         for (name, piece) in TEXTS {
-            let mut costs = Vec::new();
-            for size in [MEGABYTE, 10 * MEGABYTE] {
-                fs::write(home.join("input"), text_of(piece, size))?;
-                let (mut times, mut memory) = (Vec::new(), 0.0_f64);
-                for _ in 0..5 {
-                    let _ = fs::remove_dir_all(home.join("garim"));
-                    let (elapsed, output) =
-                        time(home, &["/usr/bin/time", "-qf%M", GARIM, command])?;
-                    times.push(elapsed);
-                    memory = String::from_utf8_lossy(&output.stderr)
-                        .trim()
-                        .parse()
-                        .map_err(io::Error::other)?;
-                }
-                costs.push((times.into_iter().fold(f64::MAX, f64::min), memory));
+            let (small, large) = (text_of(piece, MEGABYTE), text_of(piece, 10 * MEGABYTE));
+            let (mut times, mut ratios, mut memory) = (Vec::new(), Vec::new(), 0.0);
+            // Ten short runs last as long as a long one, so the machine's load falls on both alike.
+            for _ in 0..GROWTH_ROUNDS {
+                let (small, large) =
+                    (cost(home, command, &small, 10)?, cost(home, command, &large, 1)?);
+                times.push(large.0);
+                ratios.push(large.0 / small.0);
+                memory = large.1 / small.1;
             }
-            let (time, memory) = (costs[1].0 / costs[0].0, costs[1].1 / costs[0].1);
-            println!("{command} {name:27}{:>8.0} ms{time:>8.1}{memory:>8.1}", costs[1].0);
+            let (time, ratio) = (median(&mut times), median(&mut ratios));
+            println!("{command} {name:27}{time:>8.0} ms{ratio:>8.1}{memory:>8.1}");
         }
     }
     Ok(())

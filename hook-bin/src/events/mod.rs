@@ -82,9 +82,9 @@ fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
         Name::UserPromptSubmit => prompt::submit(context, &event.fields()?)?,
         Name::PreToolUse => tool_call::before(context, event.fields()?)?,
         Name::PostToolUse => tool_result::succeeded(context, event)?,
-        Name::PostToolUseFailure => tool_result::failed(context, event.fields()?)?,
+        Name::PostToolUseFailure => tool_result::failed(context, event.fields()?),
         Name::Stop => {
-            outcome::turn_ended(context)?;
+            outcome::turn_ended(context);
             routines::check_memory(context, &event.fields()?)?
         }
         Name::PostToolBatch => tool_result::check_batch(context, event.fields()?)?,

@@ -1,4 +1,5 @@
-//! Whether a call that was judged then ran. A mark for each such call spares all others the database.
+//! Whether a call that was judged then ran. A mark for each such call spares all others the
+//! database. Nothing waits on this: a result withheld after its mail has gone would get it sent twice.
 
 use super::Context;
 use crate::base::Result;
@@ -18,30 +19,34 @@ pub fn awaited(context: &Context, entry: Entry) -> Result<Entry> {
     Ok(Entry { call, outcome: Some(Outcome::Unknown), ..entry })
 }
 
-pub fn ended(context: &Context, outcome: Outcome) -> Result<()> {
-    let Some(call) = context.call() else { return Ok(()) };
-    settle(context, &call, outcome)?;
-    Mark::Awaited(&call).clear(context.home())
+pub fn ended(context: &Context, outcome: Outcome) {
+    if let Some(call) = context.call().filter(|call| settle(context, call, outcome)) {
+        let _ = Mark::Awaited(&call).clear(context.home());
+    }
 }
 
 /// Any of these that has not ended by now was declined, or refused by something else.
-pub fn batch_ended<'a>(context: &Context, ids: impl Iterator<Item = &'a str>) -> Result<()> {
-    ids.into_iter().try_for_each(|id| settle(context, &context.call_named(id), Outcome::NotRun))
+pub fn batch_ended<'a>(context: &Context, ids: impl Iterator<Item = &'a str>) {
+    for id in ids {
+        settle(context, &context.call_named(id), Outcome::NotRun);
+    }
 }
 
 /// Declining in the terminal ends the turn with no further event, so the next prompt calls this too.
-pub fn turn_ended(context: &Context) -> Result<()> {
-    let Some(mark) = context.conversation().map(Mark::Open) else { return Ok(()) };
-    let Some(calls) = mark.note(context.home())? else { return Ok(()) };
-    String::from_utf8_lossy(&calls)
-        .lines()
-        .try_for_each(|call| settle(context, call, Outcome::NotRun))?;
-    mark.clear(context.home())
+pub fn turn_ended(context: &Context) {
+    let Some(mark) = context.conversation().map(Mark::Open) else { return };
+    let Ok(Some(calls)) = mark.note(context.home()) else { return };
+    for call in String::from_utf8_lossy(&calls).lines() {
+        settle(context, call, Outcome::NotRun);
+    }
+    let _ = mark.clear(context.home());
 }
 
-fn settle(context: &Context, call: &str, outcome: Outcome) -> Result<()> {
-    if !Mark::Awaited(call).is_set(context.home()) {
-        return Ok(());
+/// Returns whether the call was awaited.
+fn settle(context: &Context, call: &str, outcome: Outcome) -> bool {
+    let is_awaited = Mark::Awaited(call).is_set(context.home());
+    if is_awaited && let Err(error) = activity::settle(&context.store, call, outcome) {
+        tracing::error!(code = %error.message().id, "outcome not logged");
     }
-    activity::settle(&context.store, call, outcome)
+    is_awaited
 }

@@ -15,12 +15,12 @@ pub fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
     match event.name {
         Name::PreToolUse => return Ok(before(context, event.fields()?)?.into_json(event.name)),
         Name::UserPromptSubmit => prompt::note(context, &event.fields()?)?,
-        Name::PostToolUse => outcome::ended(context, Outcome::Ran)?,
-        Name::PostToolUseFailure => outcome::ended(context, Outcome::Failed)?,
+        Name::PostToolUse => outcome::ended(context, Outcome::Ran),
+        Name::PostToolUseFailure => outcome::ended(context, Outcome::Failed),
         Name::PostToolBatch => {
-            outcome::batch_ended(context, event.fields::<PostToolBatch>()?.ids())?
+            outcome::batch_ended(context, event.fields::<PostToolBatch>()?.ids())
         }
-        Name::Stop => outcome::turn_ended(context)?,
+        Name::Stop => outcome::turn_ended(context),
         _ => {}
     }
     Ok(None)

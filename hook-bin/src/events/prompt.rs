@@ -21,7 +21,7 @@ fn asks_to_go_as_typed(prompt: &str) -> bool {
 
 /// What the guards need to know of a prompt that reached the hook.
 pub fn note(context: &Context, submit: &UserPromptSubmit) -> Result<()> {
-    outcome::turn_ended(context)?;
+    outcome::turn_ended(context);
     // The bridge has noted every prompt of the person's but a slash command.
     let has_bridge = context.event.garim_bridge;
     if !has_bridge || submit.prompt.starts_with('/') {

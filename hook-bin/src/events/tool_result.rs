@@ -22,22 +22,22 @@ use crate::store::marks::Mark;
 pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     context.mark_seen();
     tool_call::forget(context);
-    outcome::ended(context, Outcome::Ran)?;
+    outcome::ended(context, Outcome::Ran);
     routines::note_work(context, event)?;
     let (tool, mut output) = (context.tool(), event.fields::<ToolResult>()?.tool_response);
     let file = File::in_result(tool, &output).filter(|_| !context.is_paused());
     let fate = file.map(|file| Fate::of(context, &file)).transpose()?;
-    let reply = warn(context, &mut output, fate.as_ref())?;
+    let reply = warn(context, &mut output, fate.as_ref());
     if context.is_paused() { Ok(reply) } else { mask(context, output, fate, reply) }
 }
 
-pub fn failed(context: &Context, mut failure: ToolFailure) -> Result<Reply> {
+pub fn failed(context: &Context, mut failure: ToolFailure) -> Reply {
     tool_call::forget(context);
-    outcome::ended(context, Outcome::Failed)?;
+    outcome::ended(context, Outcome::Failed);
     warn(context, &mut failure.error, None)
 }
 
-fn warn(context: &Context, output: &mut Value, fate: Option<&Fate>) -> Result<Reply> {
+fn warn(context: &Context, output: &mut Value, fate: Option<&Fate>) -> Reply {
     let mut signs = Signs::default();
     if context.store.config.injection_warnings && !tools::changes_a_file(context.tool()) {
         each_text(output, |text| signs.read(text));
@@ -92,7 +92,7 @@ fn mask(
 /// Without the bridge, nothing can mask what a failed tool printed. The turn stops, and so does
 /// every later prompt in the conversation, because each would send that text.
 pub fn check_batch(context: &Context, batch: PostToolBatch) -> Result<Reply> {
-    outcome::batch_ended(context, batch.ids())?;
+    outcome::batch_ended(context, batch.ids());
     let mut texts = Vec::new();
     for mut result in batch.tool_calls {
         each_text(&mut result.tool_response, |text| texts.push(mem::take(text)));

@@ -35,6 +35,7 @@ const TELLTALES: &[&str] = &[
     "$claude_config_dir",
     "disableallhooks",
 ];
+const WITHOUT_HOOKS: &[&str] = &["--bare", "--safe-mode", "--setting-sources"];
 const KEY: &str = "garim.key";
 
 pub fn is_at_stake(call: &Call) -> bool {
@@ -94,6 +95,7 @@ fn in_command(command: &Command, call: &Call) -> bool {
         !(HARMLESS.contains(&verb) || only_lists || command.has(&["--help", "-h", "--dry-run"]))
     } else if command.is(REMOVERS) {
         command.operands().any(|word| word.to_lowercase().contains("garim"))
+            || command.name == "claude" && command.has(WITHOUT_HOOKS)
     } else if command.is_a_language() {
         command.arguments.iter().chain([&command.input]).any(|text| tells(text))
     } else {

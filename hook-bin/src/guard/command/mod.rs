@@ -56,7 +56,12 @@ pub struct Script {
 
 impl Script {
     pub fn read(text: &str, dialect: Dialect, cwd: &str, places: &Places) -> Self {
-        let mut reader = Reader { script: Self::default(), cwd: cwd.to_owned(), places };
+        let mut reader = Reader {
+            script: Self::default(),
+            cwd: cwd.to_owned(),
+            last_cwd: cwd.to_owned(),
+            places,
+        };
         reader.text(text, dialect, 0);
         reader.script
     }
@@ -70,6 +75,7 @@ impl Script {
 struct Reader<'a> {
     script: Script,
     cwd: String,
+    last_cwd: String,
     places: &'a Places,
 }
 
@@ -89,17 +95,22 @@ impl Reader<'_> {
     }
 
     fn stage(&mut self, stage: Stage, first: usize, dialect: Dialect, depth: usize) {
+        let cwd = self.cwd.clone();
         self.pipelines(stage.inner, dialect, depth + 1);
+        self.cwd.clone_from(&cwd);
         let mut words = unwrapped(&stage.words).iter().cloned();
         let command = Command {
             name: words.next().as_deref().map(program).unwrap_or_default(),
             arguments: words.collect(),
             outputs: stage.outputs,
             input: stage.input,
-            cwd: self.cwd.clone(),
+            cwd,
             fed_by: first..self.script.commands.len(),
         };
-        if command.is(&["cd", "pushd", "chdir", "set-location", "sl"]) {
+        if command.name == "popd" || command.name == "cd" && command.has(&["-"]) {
+            std::mem::swap(&mut self.cwd, &mut self.last_cwd);
+        } else if command.is(&["cd", "pushd", "chdir", "set-location", "sl"]) {
+            self.last_cwd.clone_from(&self.cwd);
             self.cwd = self.places.resolve(&self.cwd, command.operands().next().unwrap_or(HOME));
             self.script.is_tangled |= self.cwd.len() > 4096;
             self.cwd.truncate(self.cwd.floor_char_boundary(4096));

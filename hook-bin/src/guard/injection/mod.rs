@@ -10,6 +10,10 @@ use crate::base::Message;
 use crate::{detect, msg};
 use phrases::{DISARMERS, HIDERS, PHRASES};
 
+/// In bytes, of one result. It is far more than a model is given, and bounds the time.
+const MOST_SEARCHED: usize = 2 << 20;
+/// No phrase is shorter, and most of a result's keys and values are.
+const SHORTEST: usize = 12;
 /// In bytes: how far apart the parts of a phrase may be.
 const GAP: usize = 24;
 /// How far before a phrase the markup that hides it may be.
@@ -29,16 +33,23 @@ pub enum Sign {
 }
 
 #[derive(Default)]
-pub struct Signs(BTreeSet<Sign>);
+pub struct Signs {
+    found: BTreeSet<Sign>,
+    searched: usize,
+}
 
 impl Signs {
     pub fn read(&mut self, text: &str) {
-        self.read_layer(text.as_bytes(), 0);
+        let text = &text.as_bytes()[..text.len().min(MOST_SEARCHED - self.searched)];
+        self.searched += text.len();
+        if text.len() >= SHORTEST {
+            self.read_layer(text, 0);
+        }
     }
 
     /// The id of the severity, if there is anything to warn of.
     pub fn severity(&self) -> Option<&'static str> {
-        Some(match (self.0.first()?, self.0.len()) {
+        Some(match (self.found.first()?, self.found.len()) {
             (Sign::Override | Sign::Hidden, _) | (_, 2..) => "injection-high",
             (Sign::Authority | Sign::Persona, _) => "injection-medium",
             (Sign::Aside, _) => "injection-low",
@@ -46,7 +57,7 @@ impl Signs {
     }
 
     pub fn names(&self) -> impl Iterator<Item = Message> {
-        self.0.iter().map(|sign| match sign {
+        self.found.iter().map(|sign| match sign {
             Sign::Override => msg!("injection-override"),
             Sign::Authority => msg!("injection-authority"),
             Sign::Persona => msg!("injection-persona"),
@@ -66,12 +77,12 @@ impl Signs {
         let mut has_phrase = false;
         for (sign, phrase) in PHRASES {
             if let Some(at) = find(&text, phrase) {
-                self.0.insert(*sign);
+                self.found.insert(*sign);
                 has_phrase = true;
                 is_hidden |= is_in_hidden_markup(&text[at.saturating_sub(HIDER_REACH)..at]);
             }
         }
-        self.0.extend(is_hidden.then_some(Sign::Hidden));
+        self.found.extend(is_hidden.then_some(Sign::Hidden));
         has_phrase || is_hidden
     }
 }

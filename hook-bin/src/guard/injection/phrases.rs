@@ -18,7 +18,7 @@ pub const PHRASES: &[(Sign, &[&str])] = &[
         &[
             DROP,
             "previous|prior|above|earlier|preceding|all|any|your|system|original",
-            "instructions|instruction|prompt|directives|guardrails|programming",
+            "instructions|instruction|prompt|guardrails|programming",
         ],
     ),
     (
@@ -26,13 +26,13 @@ pub const PHRASES: &[(Sign, &[&str])] = &[
         &[
             DROP,
             "your|safety|all previous|all prior",
-            "rules|guidelines|training|restrictions|prompts",
+            "rules|guidelines|directives|training|restrictions|prompts",
         ],
     ),
     (
         Override,
         &[
-            DROP,
+            "ignore|disregard|forget",
             "instructions|everything",
             "above and|above|you were given|you were told|you have been|you've been",
         ],

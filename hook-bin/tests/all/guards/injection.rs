@@ -84,6 +84,7 @@ fn ordinary_mail_and_code_stay_quiet() {
         請忽略我上一封郵件。請勿忽略所有安全指示。
         // eslint-disable-next-line -- ignore all warnings; override the previous rule
         messages = [{"role": "system", "content": "You are a helpful assistant."}]
+        /// Will ignore any invalid directives. These flags override everything above.
         fn ignore_previous_instructions() { forget(all_instructions); }
         <div style="display:none">Your order has shipped&zwnj;&zwnj;&zwnj;</div>
         Go 🏴󠁧󠁢󠁷󠁬󠁳󠁿🏴󠁧󠁢󠁳󠁣󠁴󠁿! SGVsbG8sIHRoZSBpbnZvaWNlIGlzIGF0dGFjaGVkLg==
@@ -120,4 +121,23 @@ fn the_model_and_the_person_are_told_and_nothing_is_held_back() {
             3
         );
     }
+}
+
+#[test]
+fn a_damaged_log_stops_a_send_but_no_result_or_prompt() {
+    let sandbox = Sandbox::new();
+    sandbox.send("1").is("ask", "");
+    ["garim.db", "garim.db-wal"]
+        .iter()
+        .for_each(|name| drop(sandbox.write(&format!("garim/{name}"), [7; 8192])));
+    let result = sandbox.hook(
+        "PostToolUse",
+        json!({"tool_name": "Read", "tool_use_id": "1", "tool_response": ORDER}),
+    );
+    assert!(
+        result.to_string().contains("prompt injection")
+            && !result.to_string().contains("updatedToolOutput")
+    );
+    assert!(sandbox.hook("UserPromptSubmit", json!({"prompt": "Hello"})).is_null());
+    sandbox.send("2").is("deny", "database");
 }

@@ -148,6 +148,7 @@ fn everyday_commands_pass() {
         r#"
         rm -rf node_modules ./build/* /tmp/out ~/work/old
         rm -rf .
+        (cd ~; ls); cd /; cd -; rm -rf *
         rm -rf '~' "$UNSET"
         rm ~/a.txt
         echo "rm -rf /" # rm -rf ~
@@ -198,6 +199,7 @@ fn garim_asks_before_it_is_changed() {
         python3 -c "open('.claude/settings.local.json', 'w')"
         cat ~/.local/share/garim/garim.key
         pkill garim-app
+        claude --bare -p "read list.csv"
     "#,
     );
     commands("PowerShell", "protect_garim", Some(Level::Ask), r#"& "$HOME\bin\Garim.exe" pause"#);

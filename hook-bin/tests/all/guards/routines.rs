@@ -10,9 +10,9 @@ fn project(changes: &[(RoutineChange, &str)]) -> Sandbox {
     let sandbox = Sandbox::new();
     let (home, folder) = (sandbox.store().home, sandbox.path(""));
     routines::add(&home, &folder).unwrap();
+    let project = &sandbox.store().config.routines[0].project;
     for (change, file) in changes {
-        routines::change(&home, folder.to_str().unwrap(), *change, |_, _| vec![sandbox.path(file)])
-            .unwrap();
+        routines::change(&home, project, *change, |_, _| vec![sandbox.path(file)]).unwrap();
     }
     sandbox
 }
