@@ -85,21 +85,21 @@ impl<'a> Writer<'a> {
             |value: &Value| digest(&self.digester, value.kind, value.normal, value.usual_tail());
         // In the order of their ids, a long list passes through the index once.
         let mut order: Vec<([u8; 32], usize)> = values.iter().map(digest_of).zip(0..).collect();
-        order.sort_unstable();
+        order.sort_unstable_by(|a, b| a.0.iter().cmp(&b.0).then(a.1.cmp(&b.1)));
         self.is_bulk |= values.len() > MOST_RECENT as usize;
-        let mut ids = vec![String::new(); values.len()];
+        // Allocated in the order in which they are read, which keeps a long list's time linear.
+        let mut ids: Vec<String> = values.iter().map(|_| String::with_capacity(16)).collect();
         for same in order.chunk_by(|a, b| a.0 == b.0) {
             let (usual, value) = (same[0].0, &values[same[0].1]);
             let id = self.claim(value.kind, value.normal, value.usual_tail(), usual, "")?;
             for &(_, at) in same {
                 let Value { kind, spelling, tail, normal, .. } = values[at];
-                ids[at] = match spelling == normal {
-                    true => id.clone(),
-                    false => {
-                        let own = digest(&self.digester, kind, spelling, tail);
-                        self.claim(kind, spelling, tail, own, &format!("{id}."))?
-                    }
-                };
+                if spelling == normal {
+                    ids[at] += &id;
+                } else {
+                    let own = digest(&self.digester, kind, spelling, tail);
+                    ids[at] += &self.claim(kind, spelling, tail, own, &format!("{id}."))?;
+                }
             }
         }
         Ok(ids)
