@@ -31,7 +31,7 @@ const OTHERS: &[&str] = &[
     "accept", "cancel", "decline", "delete", "draft", "go", "navigate", "port", "remove", "revoke",
     "save",
 ];
-/// Sent to a program, not to a person.
+/// Sent to a program, not to a person. Signal is also a messenger.
 const NOT_MESSAGES: &[&str] = &["command", "input", "key", "keys", "keystrokes", "signal"];
 const MAKES: &[&str] = &["add", "compose", "create", "post", "publish", "push", "schedule"];
 const MESSAGES: &[&str] =
@@ -55,8 +55,13 @@ pub fn deed(tool: &str, action: &str) -> Deed {
     let makes_a_message = verbs.is_empty() && has(MESSAGES) && (is_bare_message || has(MAKES));
     let sends = verbs.iter().any(|verb| SENDS.contains(verb))
         || makes_a_message && !has(&["label", "labels", "reaction", "template", "filter"]);
+    let is_for_a_program = !has(MESSAGES)
+        && words
+            .iter()
+            .skip_while(|word| !SENDS.contains(&word.as_str()))
+            .any(|word| NOT_MESSAGES.contains(&&**word));
 
-    if sends && !only_drafts && !has(NOT_MESSAGES) {
+    if sends && !only_drafts && !is_for_a_program {
         Deed::Sends
     } else if !verbs.is_empty()
         && verbs.iter().all(|verb| READS.contains(verb))
