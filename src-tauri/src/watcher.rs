@@ -2,9 +2,12 @@
 
 use std::thread;
 
+use garim::base::{Error, Message};
 use garim::desktop::approval;
 use garim::desktop::server::Server;
 use garim::desktop::watch::{INTERVAL, Watch};
+use garim::detect::redact;
+use garim::msg;
 use tauri::{AppHandle, Emitter, Manager};
 use tauri_plugin_notification::NotificationExt;
 
@@ -18,12 +21,11 @@ pub fn start(app: AppHandle, mut tray: Tray) {
         let notify = |title: String, body: String| {
             drop(app.notification().builder().title(title).body(body).show())
         };
+        let complain = |title: Message, error: Error, language| {
+            notify(title.say(language), redact(&error.message().say(language)));
+        };
         if let Err(error) = approval::refresh_program(&garim.home, &garim.program) {
-            let language = watch.overview.language;
-            notify(
-                garim::msg!("headline-needs-repair").say(language),
-                garim::detect::redact(&error.message().say(language)),
-            );
+            complain(msg!("headline-needs-repair"), error, watch.overview.language);
         }
         let mut server = Server::default();
         loop {
@@ -38,11 +40,7 @@ pub fn start(app: AppHandle, mut tray: Tray) {
                 notify(alert.title.say(overview.language), alert.body.say(overview.language));
             }
             if let Some(error) = server.keep(&garim.home, &garim.program, overview.config.serve) {
-                let say = |message: garim::base::Message| message.say(overview.language);
-                notify(
-                    say(garim::msg!("alert-server")),
-                    garim::detect::redact(&say(error.message())),
-                );
+                complain(msg!("alert-server"), error, overview.language);
             }
             thread::sleep(INTERVAL);
         }

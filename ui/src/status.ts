@@ -33,3 +33,7 @@ export function ruleName(rule: string): string {
   const [name = "", line] = rule.split(":");
   return line ? t("rules-on-line", { line }) : t(`preset-${dashed(name)}`);
 }
+
+export function folderName(path: string): string | undefined {
+  return path.split(/[/\\]/).at(-1);
+}

@@ -71,11 +71,14 @@ export function number(value: number): string {
   return value.toLocaleString(app.overview.language);
 }
 
+export function isToday(timestamp: string | null): boolean {
+  return new Date(timestamp ?? 0).toDateString() === new Date().toDateString();
+}
+
 /** The time alone for today, with the date for any other day. */
 export function clock(timestamp: string | null): string {
   const moment = new Date(timestamp ?? 0);
-  const isToday = moment.toDateString() === new Date().toDateString();
-  const date = isToday ? {} : ({ month: "short", day: "numeric" } as const);
+  const date = isToday(timestamp) ? {} : ({ month: "short", day: "numeric" } as const);
   return moment.toLocaleString(app.overview.language, {
     ...date,
     hour: "2-digit",

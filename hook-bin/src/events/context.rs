@@ -55,6 +55,13 @@ impl Context {
         Masker::new(&self.store, self.event.session_id.as_deref())
     }
 
+    /// For a text of Garim's own, such as a reason, which may quote a value.
+    pub fn mask(&self, mut text: String) -> Result<(String, Masked)> {
+        let mut masker = self.masker()?;
+        masker.string(&mut text)?;
+        Ok((text, masker.finish()?))
+    }
+
     pub fn is_paused(&self) -> bool {
         pause::until(self.home()).is_some()
     }

@@ -90,9 +90,9 @@ pub(super) fn judge(
     if checks.is_empty() {
         return Ok(Reply::default());
     }
-    // With nobody to answer, a question reaches the model, and only the bridge would mask it.
     let cannot_ask = context.event.permission_mode == Some(Mode::DontAsk);
     let names = checks.recipients.as_deref().unwrap_or_default();
+    // With nobody to answer, a question reaches the model, and only the bridge would mask it.
     let (recipients, tally) = recipients(context, names, restored.is_some() || cannot_ask)?;
     let said = Said::latest(context, &checks.approvals().collect::<Vec<_>>())?;
 
@@ -115,9 +115,7 @@ fn recipients(
     names: &[String],
     only_hints: bool,
 ) -> Result<(Vec<Recipient>, Tally)> {
-    let mut masker = context.masker()?;
-    masker.string(&mut names.join("\n"))?;
-    let masked = masker.finish()?;
+    let (_, masked) = context.mask(names.join("\n"))?;
     let has_key = !names.is_empty() && masked.locked.is_none();
     let key = has_key.then(|| context.store.key().ok()).flatten();
     let recipient = |name: &String| {
@@ -159,13 +157,11 @@ fn reply(context: &Context, decision: &Decision, door: Door) -> Result<Reply> {
     let reasons = decision.reasons.iter().map(|reason| context.say(reason));
     let reasons = reasons.collect::<Vec<_>>().join(" ");
     let for_the_model = |message: Message| -> Result<String> {
-        let mut text = context.say(&message);
-        if door == Door::Server {
-            return Ok(redact(&text));
+        let text = context.say(&message);
+        match door {
+            Door::Hook => Ok(context.mask(text)?.0),
+            Door::Server => Ok(redact(&text)),
         }
-        let mut masker = context.masker()?;
-        masker.string(&mut text)?;
-        masker.finish().map(|_| text)
     };
     Ok(match level {
         Level::Ask => Reply::default()

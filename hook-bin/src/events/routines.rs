@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde_json::Value;
 
@@ -22,36 +23,36 @@ const MOST_ITEMS: usize = 30;
 const LONGEST_PART: usize = 4000;
 const LONGEST_LINE: usize = 600;
 
-fn routine(context: &Context) -> Option<&Routine> {
-    context.conversation().and_then(|_| context.store.config.routine_for(context.cwd()))
-}
+/// Picks the lines of a file that go into the briefing.
+type Choose = fn(&str, Date) -> Vec<&str>;
 
 pub fn briefing(context: &Context) -> Result<Reply> {
-    let Some(routine) = routine(context).filter(|routine| routine.briefing) else {
+    let routine =
+        context.conversation().and_then(|_| context.store.config.routine_for(context.cwd()));
+    let Some(routine) = routine.filter(|routine| routine.briefing) else {
         return Ok(Reply::default());
     };
     let today = TimeZone::system().to_datetime(Timestamp::now()).date();
+    let parts: [(_, _, Choose); 2] = [
+        ("routine-worklog", &routine.worklog, |text, _| routine::recent(text)),
+        ("routine-overdue", &routine.todo, routine::overdue),
+    ];
     let mut reply = Reply::default();
-    let mut part = |file: &Option<String>, choose: &dyn Fn(&str) -> String| {
-        let Some(path) = file.as_ref().map(|file| routine.path(file)) else { return Ok(None) };
+    for (id, file, choose) in parts {
+        let Some(path) = file.as_ref().map(|file| routine.path(file)) else { continue };
         match read(&path) {
-            Ok(text) => masked(context, &path, choose(&text)).map(Some),
+            Ok(text) => {
+                let mut lines = choose(&text, today);
+                lines.truncate(MOST_ITEMS);
+                if !lines.is_empty() {
+                    let lines = masked(context, &path, lines.join("\n"))?;
+                    reply = reply.context(context.say(&msg!(id, lines = lines)));
+                }
+            }
             Err(error) => {
                 let notice = context.say(&msg!("routine-unread", cause = error.message()));
-                reply = std::mem::take(&mut reply).notice(redact(&notice));
-                Ok(None)
+                reply = reply.notice(redact(&notice));
             }
-        }
-    };
-    let worklog = part(&routine.worklog, &|text| routine::recent(text).join("\n"))?;
-    let overdue = part(&routine.todo, &|text| {
-        let items = routine::overdue(text, today);
-        items[..items.len().min(MOST_ITEMS)].join("\n")
-    })?;
-    let parts = [("routine-worklog", worklog), ("routine-overdue", overdue)];
-    for (id, lines) in parts {
-        if let Some(lines) = lines.filter(|lines| !lines.is_empty()) {
-            reply = reply.context(context.say(&msg!(id, lines = lines)));
         }
     }
     Ok(reply.context(context.say(&msg!("routine-greet", today = today.to_string()))))
@@ -65,7 +66,7 @@ fn read(path: &Path) -> Result<String> {
         .ok_or_else(|| Error::NotUtf8(path.into()))
 }
 
-/// Shortened only once it is masked, and at a space, so that neither a value nor a tag is cut.
+/// Shortened only once it is masked, and before a tag, so that neither a value nor a tag is cut.
 fn masked(context: &Context, path: &Path, mut text: String) -> Result<String> {
     let mut masker = context.masker()?;
     masker.string_after(&document::head_of_file(path), &mut text)?;
@@ -128,8 +129,6 @@ pub fn check_memory(context: &Context, stop: &Stop) -> Result<Reply> {
         return Ok(Reply::default());
     }
     let paths = routine.memory_files.iter().map(|file| routine.path(file).display().to_string());
-    let (mut files, mut masker) = (paths.collect::<Vec<_>>().join(", "), context.masker()?);
-    masker.string(&mut files)?;
-    masker.finish()?;
+    let (files, _) = context.mask(paths.collect::<Vec<_>>().join(", "))?;
     Ok(Reply::default().block(context.say(&msg!("routine-memory", files = files))))
 }

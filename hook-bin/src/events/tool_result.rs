@@ -25,10 +25,11 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     outcome::ended(context, Outcome::Ran);
     routines::note_work(context, event)?;
     let (tool, mut output) = (context.tool(), event.fields::<ToolResult>()?.tool_response);
-    let file = File::in_result(tool, &output).filter(|_| !context.is_paused());
+    let is_paused = context.is_paused();
+    let file = File::in_result(tool, &output).filter(|_| !is_paused);
     let fate = file.map(|file| Fate::of(context, &file)).transpose()?;
     let reply = warn(context, &mut output, fate.as_ref());
-    if context.is_paused() { Ok(reply) } else { mask(context, output, fate, reply) }
+    if is_paused { Ok(reply) } else { mask(context, output, fate, reply) }
 }
 
 pub fn failed(context: &Context, mut failure: ToolFailure) -> Reply {

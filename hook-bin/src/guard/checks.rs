@@ -42,7 +42,6 @@ pub(super) enum Test<'a> {
     Approval(&'a [String]),
     /// With the name under which its calls are counted.
     Limit(String, Limit),
-    AskToSend,
 }
 
 pub struct Checks<'a> {
@@ -67,11 +66,15 @@ impl Checks<'_> {
 
 impl Guards {
     pub fn checks(&self, call: &Call) -> Checks<'_> {
-        let rules = self.policy.iter().flat_map(|policy| &policy.rules);
+        // Rules under one matcher stand together, and it is compiled once for them.
+        let groups = self
+            .policy
+            .iter()
+            .flat_map(|policy| policy.rules.chunk_by(|a, b| a.matcher == b.matcher));
         // A matcher too large to compile must not switch its rules off.
         let applies =
-            |placed: &&Placed| Matcher::new(&placed.matcher).matches(call.tool).unwrap_or(true);
-        let all = rules.filter(applies).map(|placed| own(placed, call)).collect();
+            |rules: &&[Placed]| Matcher::new(&rules[0].matcher).matches(call.tool).unwrap_or(true);
+        let all = groups.filter(applies).flatten().map(|placed| own(placed, call)).collect();
         let mut checks = Checks { all, recipients: sending::recipients(call) };
         let has_own_approval = checks.approvals().next().is_some();
         let mut add = |rule: &str, level, test| {
@@ -97,7 +100,7 @@ impl Guards {
                 add("limit_sends", Level::Deny, Test::Limit("sends".to_owned(), SEND_LIMIT));
             }
             match presets.ask_before_sending && !has_own_approval {
-                true => add("ask_before_sending", Level::Ask, Test::AskToSend),
+                true => add("ask_before_sending", Level::Ask, Test::Failed(msg!("guard-send"))),
                 // So that every send is in the log.
                 false => add("sending", Level::Warn, Test::Passed),
             }

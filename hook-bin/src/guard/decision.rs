@@ -39,7 +39,7 @@ pub struct Decision {
     /// The id of that rule's reason, and the person's own words for it.
     pub code: Option<String>,
     pub own_words: Option<String>,
-    /// From every rule at that level, and then the warnings.
+    /// From every rule that failed, strictest first. A denial has only the denials'.
     pub reasons: Vec<Message>,
     pub is_approved: bool,
     pub claims: Vec<String>,
@@ -53,7 +53,6 @@ pub fn decide(checks: &Checks, recipients: &[Recipient], past: &impl Past) -> Re
         let failure = match &check.test {
             Test::Passed => None,
             Test::Failed(reason) => Some((check.level, reason.clone())),
-            Test::AskToSend => Some((check.level, msg!("guard-send"))),
             Test::Limit(name, limit) => {
                 let claim = format!("limit {name}");
                 let reopens = limit.reopens(&past.claims(&claim, limit.depth())?, past.now());

@@ -72,17 +72,13 @@ fn in_command(command: &Command, call: &Call) -> bool {
         [&call.places.garim, &bridge].iter().any(|own| is_within(own, path.trim_end_matches("/*")))
             || path.ends_with("/.claude")
     };
-    // Only the last of a move's operands is a destination.
-    let moved = command.operands().count().saturating_sub(1);
-    let taken_away = match command.is(&["mv", "move-item", "rename-item"]) {
-        true => moved,
-        false => {
-            if command.removes() {
-                usize::MAX
-            } else {
-                0
-            }
-        }
+    let taken_away = if command.is(&["mv", "move-item", "rename-item"]) {
+        // The last operand is the destination.
+        command.operands().count().saturating_sub(1)
+    } else if command.removes() {
+        usize::MAX
+    } else {
+        0
     };
 
     if command.files_written().any(is_touched) || command.operands().any(|word| word.ends_with(KEY))
@@ -97,7 +93,7 @@ fn in_command(command: &Command, call: &Call) -> bool {
         command.operands().any(|word| word.to_lowercase().contains("garim"))
             || command.name == "claude" && command.has(WITHOUT_HOOKS)
     } else if command.is_a_language() {
-        command.arguments.iter().chain([&command.input]).any(|text| tells(text))
+        command.texts().any(tells)
     } else {
         !command.only_reads()
             && (command.operands().any(is_touched)

@@ -146,8 +146,7 @@ fn in_fields(value: &Value, is_to: bool, found: &mut Vec<String>) {
 }
 
 fn sends(command: &Command) -> bool {
-    let mut texts =
-        command.arguments.iter().chain([&command.input]).map(|text| text.to_lowercase());
+    let mut texts = command.texts().map(str::to_lowercase);
     if command.has(&["--help", "--version", "--dry-run"]) {
         false
     } else if command.is(MAILERS) {
@@ -169,24 +168,23 @@ fn sends(command: &Command) -> bool {
 
 /// Those in its arguments and in the headers of the mail that it is given.
 fn in_command(command: &Command, script: &Script, found: &mut Vec<String>) {
-    let before = std::iter::once("").chain(command.arguments.iter().map(String::as_str));
     let is_other = |flag: &str| {
         NOT_TO_FLAGS.contains(&flag.to_lowercase().split('=').next().unwrap_or_default())
     };
-    let words = before
-        .zip(&command.arguments)
+    let words = command
+        .pairs()
         .filter(|(before, word)| !(is_other(before) && !before.contains('=') || is_other(word)));
-    let given =
-        script.feeding(command).flat_map(|source| source.arguments.iter().chain([&source.input]));
-    let lines = given
-        .chain([&command.input])
-        .flat_map(|text| text.lines())
+    let lines = script
+        .feeding(command)
+        .flat_map(Command::texts)
+        .chain([command.input.as_str()])
+        .flat_map(str::lines)
         .flat_map(|line| line.split(r"\n"));
     let is_header = |line: &&str| {
         let name = line.split_once(':').map(|(name, _)| name.trim().to_lowercase());
         command.is_a_language() || name.is_some_and(|name| ["to", "cc", "bcc"].contains(&&*name))
     };
-    for text in words.map(|(_, word)| word.as_str()).chain(lines.filter(is_header)) {
+    for text in words.map(|(_, word)| word).chain(lines.filter(is_header)) {
         found.extend(detect::contacts(text).map(str::to_owned));
     }
 }

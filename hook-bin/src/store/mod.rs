@@ -16,7 +16,7 @@ pub mod vault;
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub use config::{Appearance, Config, List, OwnList, Pictures, Prompts, Setting};
 pub use home::Home;
@@ -76,6 +76,11 @@ impl Store {
 
     fn database(&self) -> Result<&Connection> {
         get_or_try(&self.database, || database::open(&self.home))
+    }
+
+    /// Keeps every other writer waiting until it is committed or dropped.
+    fn transaction(&self) -> Result<Transaction<'_>> {
+        Ok(Transaction::new_unchecked(self.database()?, TransactionBehavior::Immediate)?)
     }
 
     /// For readers, who must not create a database only to find it empty.

@@ -4,7 +4,7 @@ use chacha20poly1305::aead::{Aead, Generate, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, XNonce};
 use hmac::{Hmac, Mac};
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{OptionalExtension, Transaction, params};
 use secrecy::SecretString;
 use sha2::Sha256;
 
@@ -65,8 +65,7 @@ impl<'a> Writer<'a> {
     pub fn begin(store: &'a Store) -> Result<Self> {
         // The key first: waiting for the keychain must not hold up other processes.
         let key = store.key()?;
-        let transaction =
-            Transaction::new_unchecked(store.database()?, TransactionBehavior::Immediate)?;
+        let transaction = store.transaction()?;
         transaction.execute("DELETE FROM vault WHERE last_used < ?", [expiry(store)])?;
         Ok(Self {
             transaction,

@@ -37,6 +37,7 @@
   const newest = $derived(app.overview.newest_entry);
 
   $effect(() => {
+    // Not `newest`: an outcome changes the overview without adding an entry.
     const wanted = [search, feed.cursors, app.overview.newest_entry] as const;
     void untrack(() => feed.load(...wanted));
   });

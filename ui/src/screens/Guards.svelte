@@ -5,7 +5,7 @@
   import { app } from "../state.svelte";
   import { dashed } from "../status";
   import type { Entry, Message, Setting } from "../types";
-  import { t } from "../words";
+  import { isToday, t } from "../words";
   import EntryRow from "./activity/EntryRow.svelte";
   import { Hints } from "./activity/hints.svelte";
   import Routines from "./guards/Routines.svelte";
@@ -26,9 +26,7 @@
   let recent = $state.raw<Entry[]>([]);
   let error = $state.raw<Message>();
   const { config } = $derived(app.overview);
-  const today = $derived(
-    recent.filter((entry) => new Date(entry.at).toDateString() === new Date().toDateString()),
-  );
+  const today = $derived(recent.filter((entry) => isToday(entry.at)));
   /** Nobody knows a connector's name by heart, so those that have been judged are offered. */
   const tools = $derived([...new Set([...recent.map(({ source }) => source), ...BUILT_IN_TOOLS])]);
 

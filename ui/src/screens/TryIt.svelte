@@ -1,11 +1,12 @@
 <script lang="ts">
   import FileUp from "@lucide/svelte/icons/file-up";
-  import { api, asMessage } from "../api";
+  import { api } from "../api";
   import { total } from "../kinds";
+  import { Latest } from "../latest.svelte";
   import Notice from "../parts/Notice.svelte";
   import Pieces from "../parts/Pieces.svelte";
   import { app } from "../state.svelte";
-  import type { Message, Preview } from "../types";
+  import type { Preview } from "../types";
   import { say, sayCounts, t } from "../words";
 
   /** One byte more than the back end takes, so that it can refuse a huge file unread. */
@@ -13,26 +14,17 @@
 
   let typed = $state(t("try-sample"));
   let file = $state.raw<File>();
-  let preview = $state.raw<Preview>();
-  let error = $state.raw<Message>();
+  const shown = new Latest<Preview>();
+  const { value: preview, error } = $derived(shown);
   let isDragging = $state(false);
   let picker = $state<HTMLInputElement>();
   const rules = $derived(JSON.stringify(app.overview.config));
-  let latest: object | undefined;
 
-  async function show(request: { content: Blob; rules: string }): Promise<void> {
-    latest = request;
-    try {
-      const made = await api.preview(
-        new Uint8Array(await request.content.slice(0, MOST_BYTES).arrayBuffer()),
-      );
-      if (latest === request) [preview, error] = [made, undefined];
-    } catch (thrown) {
-      if (latest === request) [preview, error] = [undefined, asMessage(thrown)];
-    }
+  async function previewOf(request: { content: Blob; rules: string }): Promise<Preview> {
+    return api.preview(new Uint8Array(await request.content.slice(0, MOST_BYTES).arrayBuffer()));
   }
 
-  $effect(() => void show({ content: file ?? new Blob([typed]), rules }));
+  $effect(() => void shown.follow(previewOf({ content: file ?? new Blob([typed]), rules })));
 
   function drop(event: DragEvent): void {
     isDragging = false;

@@ -196,6 +196,17 @@ impl Command {
         self.arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-'))
     }
 
+    /// Its arguments, and then its here-document.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.arguments.iter().chain([&self.input]).map(String::as_str)
+    }
+
+    /// Each argument, after the one before it.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let arguments = || self.arguments.iter().map(String::as_str);
+        std::iter::once("").chain(arguments()).zip(arguments())
+    }
+
     pub fn has(&self, words: &[&str]) -> bool {
         self.arguments.iter().any(|own| words.iter().any(|word| own.eq_ignore_ascii_case(word)))
     }
@@ -208,12 +219,11 @@ impl Command {
 
     /// For git, the word after its own options.
     pub fn git_verb(&self) -> Option<&str> {
-        let before = std::iter::once("").chain(self.arguments.iter().map(String::as_str));
-        let mut words = before.zip(&self.arguments).filter(|_| self.name == "git");
+        let mut words = self.pairs().filter(|_| self.name == "git");
         let takes_a_value = |flag| ["-C", "-c", "--git-dir", "--work-tree"].contains(&flag);
         words
             .find(|(before, word)| !word.starts_with('-') && !takes_a_value(*before))
-            .map(|(_, verb)| &**verb)
+            .map(|(_, verb)| verb)
     }
 
     pub fn is_a_language(&self) -> bool {

@@ -12,7 +12,7 @@ use phrases::{DISARMERS, HIDERS, PHRASES};
 
 /// In bytes, of one result. It is far more than a model is given, and bounds the time.
 const MOST_SEARCHED: usize = 2 << 20;
-/// No phrase is shorter, and most of a result's keys and values are.
+/// A shorter text can give no order, and most of a result's keys and values are shorter.
 const SHORTEST: usize = 12;
 /// In bytes: how far apart the parts of a phrase may be.
 const GAP: usize = 24;

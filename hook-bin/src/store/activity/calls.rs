@@ -1,7 +1,7 @@
 //! Guarded calls in the log: what each one claimed, and whether it then ran.
 
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::{Entry, Outcome, digest, insert, name_of};
 use crate::base::Result;
@@ -19,8 +19,7 @@ pub struct Ledger<'a> {
 impl<'a> Ledger<'a> {
     /// A call with an `occasion` that was seen before gets the ledger as it stood then.
     pub fn open(store: &'a Store, occasion: Option<&str>) -> Result<Self> {
-        let transaction =
-            Transaction::new_unchecked(store.database()?, TransactionBehavior::Immediate)?;
+        let transaction = store.transaction()?;
         let once = occasion.map(digest);
         let earlier: Option<(i64, i64)> = transaction
             .query_row("SELECT id, at FROM activity WHERE once = ?", [once], |row| row.try_into())
@@ -64,8 +63,7 @@ impl<'a> Ledger<'a> {
 
 /// Records how a call ended. One that was given up for not run may still turn out to have run.
 pub fn settle(store: &Store, call: &str, outcome: Outcome) -> Result<()> {
-    let transaction =
-        Transaction::new_unchecked(store.database()?, TransactionBehavior::Immediate)?;
+    let transaction = store.transaction()?;
     let (call, has_run) = (digest(call), outcome != Outcome::NotRun);
     transaction.execute(
         "UPDATE activity SET outcome = ?2,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { groupOf, total } from "../../kinds";
   import { app } from "../../state.svelte";
-  import { dashed, ruleName, type Tone, toolName } from "../../status";
+  import { dashed, folderName, ruleName, type Tone, toolName } from "../../status";
   import type { Action, Entry, Kind, List } from "../../types";
   import { clock, has, number, sayCounts, t } from "../../words";
   import type { Hints } from "./hints.svelte";
@@ -35,7 +35,7 @@
       ? t(`source-${dashed(entry.source)}`)
       : toolName(entry.source),
   );
-  const folder = $derived(entry.project.split(/[/\\]/).at(-1));
+  const folder = $derived(folderName(entry.project));
   const why = $derived.by(() => {
     const id = `reason-${entry.reason ?? ""}`;
     // A guard's words to the person are already fit for the log.

@@ -2,6 +2,7 @@
   import { api } from "../../api";
   import Switch from "../../parts/Switch.svelte";
   import { app } from "../../state.svelte";
+  import { folderName } from "../../status";
   import type { RoutineChange } from "../../types";
   import { t } from "../../words";
 
@@ -38,7 +39,7 @@
     {const { project } = $derived(routine)}
     <div class="project stack" role="group" aria-label={project}>
       <div class="line">
-        <strong class="grow" title={project}>{project.split(/[/\\]/).at(-1)}</strong>
+        <strong class="grow" title={project}>{folderName(project)}</strong>
         <button
           class="link"
           aria-label="{t('remove')}: {project}"

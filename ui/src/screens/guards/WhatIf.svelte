@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { api, asMessage } from "../../api";
+  import { api } from "../../api";
+  import { Latest } from "../../latest.svelte";
   import Field from "../../parts/Field.svelte";
   import Notice from "../../parts/Notice.svelte";
   import Problem from "../../parts/Problem.svelte";
   import { app } from "../../state.svelte";
   import { ruleName } from "../../status";
-  import type { Forecast, Message, Trial } from "../../types";
+  import type { Forecast, Trial } from "../../types";
   import { say, t } from "../../words";
 
   const TONES = { deny: "bad", ask: "warn", warn: "warn", pass: "plain" } as const;
@@ -15,19 +16,11 @@
   };
 
   const trial: Trial = $state({ ...EXAMPLES.mail, said: "" });
-  let result = $state.raw<{ forecast?: Forecast; error?: Message }>({});
-  let latest: object | undefined;
+  const result = new Latest<Forecast>();
+  /** It is asked again when the rules or the log change. */
+  const question = $derived({ trial: { ...trial }, under: app.overview });
 
-  async function foresee(request: { trial: Trial; under: object }): Promise<void> {
-    latest = request;
-    const found = await api.whatIf(request.trial).then(
-      (forecast) => ({ forecast }),
-      (thrown: unknown) => ({ error: asMessage(thrown) }),
-    );
-    if (latest === request) result = found;
-  }
-
-  $effect(() => void foresee({ trial: { ...trial }, under: app.overview }));
+  $effect(() => void result.follow(api.whatIf(question.trial)));
 </script>
 
 <section class="card stack">
@@ -51,8 +44,8 @@
   <div role="status">
     {#if result.error}
       <Problem message={result.error} />
-    {:else if result.forecast}
-      {const { level, rule, reasons } = $derived(result.forecast)}
+    {:else if result.value}
+      {const { level, rule, reasons } = $derived(result.value)}
       <Notice
         tone={TONES[level ?? "pass"]}
         text={[t(`whatif-${level ?? "pass"}`), ...reasons.map(say)].join(" ")}

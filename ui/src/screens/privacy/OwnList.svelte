@@ -1,13 +1,14 @@
 <!-- The person's own words and patterns. What is being typed is tried on a sample at once. -->
 <script lang="ts">
-  import { api, asMessage } from "../../api";
+  import { api } from "../../api";
   import { total } from "../../kinds";
+  import { Latest } from "../../latest.svelte";
   import Listed from "../../parts/Listed.svelte";
   import Notice from "../../parts/Notice.svelte";
   import Pieces from "../../parts/Pieces.svelte";
   import Select from "../../parts/Select.svelte";
   import { app } from "../../state.svelte";
-  import type { Message, OwnList, Preview } from "../../types";
+  import type { OwnList, Preview } from "../../types";
   import { say, t } from "../../words";
 
   const LISTS: readonly OwnList[] = ["words", "patterns"];
@@ -15,23 +16,13 @@
   let list = $state<OwnList>("words");
   let typed = $state("");
   let sample = $state("");
-  let trial = $state.raw<{ preview?: Preview; error?: Message }>({});
-  let latest: object | undefined;
+  const trial = new Latest<Preview>();
   const isBlank = $derived(typed.trim() === "");
   const entries = $derived(
     LISTS.flatMap((list) => app.overview.config[list].map((text) => ({ list, text }))),
   );
 
-  async function test(request: [OwnList, string, string]): Promise<void> {
-    latest = request;
-    const result = await api.tryOwn(...request).then(
-      (preview) => ({ preview }),
-      (thrown: unknown) => ({ error: asMessage(thrown) }),
-    );
-    if (latest === request) trial = result;
-  }
-
-  $effect(() => void test([list, typed, sample]));
+  $effect(() => void trial.follow(api.tryOwn(list, typed, sample)));
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -84,8 +75,8 @@
     <div role="status">
       {#if trial.error}
         <Notice tone="warn" text={say(trial.error)} />
-      {:else if trial.preview && total(trial.preview.counts) > 0}
-        <Pieces pieces={trial.preview.pieces} asTags />
+      {:else if trial.value && total(trial.value.counts) > 0}
+        <Pieces pieces={trial.value.pieces} asTags />
       {:else if sample}
         <p class="quiet">{t("try-clean")}</p>
       {/if}

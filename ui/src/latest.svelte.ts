@@ -1,0 +1,20 @@
+// For a question that is asked anew at each keystroke, and whose answers may overtake each other.
+
+import { asMessage } from "./api";
+import type { Message } from "./types";
+
+export class Latest<Value> {
+  value = $state.raw<Value>();
+  error = $state.raw<Message>();
+  #awaited: Promise<Value> | undefined;
+
+  async follow(answer: Promise<Value>): Promise<void> {
+    this.#awaited = answer;
+    try {
+      const value = await answer;
+      if (this.#awaited === answer) [this.value, this.error] = [value, undefined];
+    } catch (thrown) {
+      if (this.#awaited === answer) [this.value, this.error] = [undefined, asMessage(thrown)];
+    }
+  }
+}
