@@ -26,6 +26,11 @@ const COMMANDS: &[&str] = &[
     "what_if",
     "add_project",
     "change_routine",
+    "claude_code",
+    "pick_project",
+    "try_rule",
+    "try_hook",
+    "foresee",
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -39,6 +39,11 @@ test("every message that the window asks for exists", () => {
     Level: ["sentence", "form", "whatif"],
     Purpose: ["approval", "history"],
     KeyPlace: ["key"],
+    Scope: ["scope"],
+    Fate: ["fate"],
+    RuleList: ["then"],
+    Subject: ["subject"],
+    Starter: ["starter"],
   };
   for (const [type, prefixes] of Object.entries(families)) {
     for (const name of cases(type).map((name) => name.replaceAll("_", "-"))) {

@@ -165,6 +165,161 @@ purge-done = Garim 已解除安裝，資料也已清除。
 undo-done = 變更已復原。
 undo-nothing = 沒有可復原的變更。
 
+## Claude Code's own settings
+
+mode-name = { $mode ->
+    [default] 先詢問
+    [acceptEdits] 自動接受編輯
+    [plan] 規劃
+    [auto] 自動
+    [dontAsk] 不詢問即拒絕
+    [bypassPermissions] 略過所有檢查
+   *[other] { $mode }
+}
+mode-not-here = Claude Code 只會從適用於所有專案的設定採用這個模式。
+rule-sentence = { $list ->
+    [deny] 拒絕{ $subject }
+    [ask] 先問我再{ $subject }
+   *[allow] 不必詢問即可{ $subject }
+}
+rule-subject = { $subject ->
+    [command_start] 執行以「{ $text }」開頭的指令
+    [command] 執行指令「{ $text }」
+    [any_command] 執行任何指令
+    [read] 讀取符合「{ $text }」的檔案
+    [edit] 修改符合「{ $text }」的檔案
+    [site] 擷取 { $text } 的網頁
+    [search] 搜尋網路
+    [connector] 使用連接器「{ $text }」
+   *[written] 使用 { $text }
+}
+rule-fault = { $fault ->
+    [bracket] 規則的寫法是 Tool 或 Tool(對象)，並以右括號結尾。
+    [name] 工具名稱是一個大寫開頭的英文單字，例如 Bash 或 Read。
+    [wildcard] 允許規則必須寫明工具或連接器，不能用 * 代替名稱。
+    [connector] 連接器規則不用括號。寫 gmail 代表它的所有工具，寫 gmail__send 代表其中一個。
+    [prefix] 「:*」只用於指令。檔案請寫成 *.pdf 或 資料夾/**。
+    [path] 檔案規則只有寫成 Read(…) 或 Edit(…) 才有效。
+    [slash] 一個斜線代表從設定所在的資料夾算起，完整路徑要以兩個斜線開頭。
+    [site] 請輸入網站名稱，例如 example.com。寫成規則是 WebFetch(domain:example.com)。
+   *[empty] 請填寫規則的對象。
+}
+hook-event = { $event ->
+    [PreToolUse] 工具執行前
+    [PostToolUse] 工具執行後
+    [PostToolUseFailure] 工具失敗後
+    [PermissionRequest] 要向你請求權限時
+    [PermissionDenied] 自動模式拒絕工具時
+    [UserPromptSubmit] 你送出提示時
+    [Stop] Claude 回覆完畢時
+    [PostToolBatch] 一輪工具結束後
+    [MessageDisplay] 顯示回覆時
+    [TeammateIdle] 隊友代理閒置時
+    [TaskCreated] 新增任務時
+    [TaskCompleted] 任務完成時
+    [WorktreeCreate] 建立工作樹時
+    [WorktreeRemove] 移除工作樹時
+    [CwdChanged] Claude 切換資料夾時
+    [Notification] Claude Code 通知你時
+    [SessionStart] 對話開始時
+    [SessionEnd] 對話結束時
+    [SubagentStart] 子代理開始時
+    [SubagentStop] 子代理結束時
+    [StopFailure] 回覆因錯誤中止時
+    [Interrupt] 你中斷 Claude 時
+    [UserPromptExpansion] 斜線指令展開成提示時
+    [PreCompact] 對話摘要前
+    [PostCompact] 對話摘要後
+    [PreModelSwitch] 更換模型前
+    [PostModelSwitch] 更換模型後
+    [Setup] 設定專案時
+    [Elicitation] 連接器向你提問時
+    [ElicitationResult] 你回答連接器時
+    [ConfigChange] 設定變更時
+    [InstructionsLoaded] 載入指示檔時
+    [FileChanged] 監看的檔案變更時
+    [DirectoryAdded] 加入資料夾時
+    [PreSkillShellCommand] 技能執行指令前
+   *[other] { $event } 時
+}
+hook-matched = { $event }（{ $matcher }）
+hook-handler = { $type ->
+    [command] 執行 { $text }
+    [http] 把事件傳送到 { $text }
+    [prompt] 詢問模型：{ $text }
+    [agent] 請代理檢查：{ $text }
+    [mcp_tool] 使用連接器 { $text }
+   *[other] 使用「{ $text }」類型的處理程式
+}
+hook-sentence = { $when } → { $what }
+hook-fault = { $fault ->
+    [matcher] 請用 | 分隔名稱，例如 Edit|Write，或輸入有效的正規表示式，例如 mcp__.*
+    [type] Claude Code 在這個時機做不到這件事，請改選執行指令。
+    [address] 請輸入以 http:// 或 https:// 開頭的完整網址。
+    [header] 每行一個，以英文寫成 Name: value。
+    [timeout] 請輸入大於 0 的秒數，或留空。
+   *[empty] 這一欄不能留空。
+}
+entry-added = 新增：{ $entry }
+entry-removed = 移除：{ $entry }
+entry-on = 開啟：{ $entry }
+entry-off = 關閉但保留：{ $entry }
+entry-mode = 以「{ $mode }」模式開始
+entry-no-bypass = 禁止「略過所有檢查」模式
+entry-no-hooks = 關閉所有掛鉤的設定
+warning-bypass = 在這個模式下，Claude 會不經詢問就在任何地方修改檔案和執行指令。只有你的規則和 Garim 的防護仍能阻止它。
+warning-shared = 這個檔案通常是共用的，變更會影響專案的所有人。
+warning-model-hook = 這個掛鉤會把工具的輸入或結果連同真實資料交給模型，Garim 無法在那裡遮蔽。
+finding-hooks-off = 這裡關閉了你的所有掛鉤，Garim 也因此停止運作。
+finding-wrong-value = Claude Code 不認得 { $key } 的值，因此會忽略整個檔案。
+finding-shared-bypass = 共用的專案檔要求略過所有檢查。新版 Claude Code 會忽略，但同事的舊版可能照做。
+finding-mode-ignored = 「{ $mode }」模式寫在專案檔裡沒有作用。
+finding-nothing-allowed = 模式是「不詢問即拒絕」，又沒有任何允許規則，Claude 只能讀取。
+finding-never-consulted = 規則 { $rule } 永遠不會套用。{ $fault }
+finding-shadowed = 規則「{ $rule }」永遠輪不到，因為這條規則優先：{ $other }
+finding-broad = 規則 { $rule } 可能讓 Claude 不經詢問就執行任何東西。自動模式會略過它，其他模式則會照辦。
+finding-model-hook = 這個掛鉤會繞過 Garim，把真實資料傳給模型：{ $hook }
+finding-matcher = 這個掛鉤的比對條件無效，永遠不會執行：{ $hook }
+finding-no-program = 找不到這個掛鉤需要的 { $program }：{ $hook }
+finding-async = 這個掛鉤看來是要阻擋某些動作，但它在背景執行，無法阻擋：{ $hook }
+doctor-fixes = `garim doctor --fix` 會逐一提出這些變更。
+outlook-fate = { $fate ->
+    [runs] 直接執行
+    [classifier] 由分類器決定
+    [asks] 會先問你
+   *[refused] 會被拒絕
+}
+outlook-unknown = 無法確定，會是以下其中一種：
+outlook-need = { $need ->
+    [read] 在專案內讀取
+    [read_outside] 在專案外讀取
+    [edit] 專案內的修改
+    [edit_outside] 專案外的修改
+    [edit_protected] 修改 Claude Code 保護的檔案
+    [reading_command] 只讀取的指令
+    [file_command] 專案內的簡單檔案指令
+   *[other] 沒有規則允許的動作
+}
+outlook-mode = 這是「{ $mode }」模式對「{ $need }」的處理方式。
+outlook-rule = 由 { $path } 的這條規則決定：{ $rule }
+outlook-trusted-rule = 你讓 Claude Code 信任這個資料夾後，由 { $path } 的這條規則決定：{ $rule }
+outlook-perhaps = 這條規則可能適用：{ $rule }
+outlook-setting = { $path } 的一項設定會拒絕它。
+outlook-forbidden = { $path } 禁止「{ $mode }」模式，因此 Claude Code 改用先詢問模式。
+outlook-guard = 由 Garim 的防護決定。{ $reason }
+outlook-hook = 這個掛鉤可能有不同決定：{ $hook }
+outlook-unsure = { $doubt ->
+    [site] Claude Code 會不經詢問擷取某些程式設計網站，但沒有說明是哪些。
+    [tool] Garim 不知道 Claude Code 是否會就這個工具詢問。
+    [own] Claude Code 可以自由讀取它自己的部分檔案。
+    [connector] 規劃時，取決於連接器是否表明這個工具只會讀取。
+    [protected] Claude Code 可能把這個檔案視為受保護。
+    [harmless] 只有搭配某些參數時，Claude Code 才把這個指令視為無害。
+    [path] 指令提到受保護或位於專案外的路徑。
+    [link] 路徑經過連結，Claude Code 也會檢查連結指向的位置。
+   *[command] 取決於 Claude Code 如何拆解這個指令。請逐段試試。
+}
+
 ## Status
 
 state-not-installed = 尚未安裝 Garim。請執行 `garim install`。
@@ -256,6 +411,7 @@ error-settings-shape = { $path } 中的 { $place } 不是 Claude Code 預期的�
 error-read-only = { $path } 是唯讀的。Garim 沒有改動它。
 error-changed-since-diff = { $path } 在顯示差異之後有變動，因此沒有套用。請再執行一次指令查看新的差異。
 error-changed-since-applied = { $path } 之後曾被修改，復原會失去那些修改。`garim uninstall` 只會移除 Garim 的項目。
+error-entry-changed = { $path } 的該項目之後已被修改或移除，無法復原。
 error-no-such-folder = 找不到資料夾 { $path }。
 error-still-installed = { $path } 仍裝有 Garim，需要用到這些資料。請先在那裡解除安裝。
 error-self-test = Garim 未通過自我測試。{ $cause }
@@ -325,10 +481,16 @@ help-install = 保護 Claude Code：顯示變更，確認後套用
 help-install-more = 在 ~/.claude 或 CLAUDE_CONFIG_DIR 加入 Garim 的 hook 和橋接器。更新或修復時再執行一次即可。
 help-uninstall = 只移除 Garim 的 hook 和橋接器
 help-uninstall-more = 如果安裝後沒有修改過 settings.json，會完整還原成原本的檔案。
-help-undo = 復原上一次的安裝、解除安裝或復原
+help-undo = 復原上一次對 Claude Code 檔案的變更
 help-status = 顯示 Garim 是否正常運作
 help-doctor = 測試每個部分，並說明如何修正問題
-help-doctor-more = 一切正常時結束代碼為 0，否則為 1。
+help-doctor-more = Garim 正常時以 0 結束，否則為 1。也會檢查目前資料夾適用的 Claude Code 設定。
+help-fix = 逐一提出 Claude Code 設定的修正
+help-what-if = 說明 Claude Code 在這個資料夾會執行、詢問還是拒絕某個動作
+help-what-if-more = 不會執行任何東西。例如：garim what-if Bash 'git push'
+help-mode = 權限模式。省略時採用設定中的模式
+help-tool = 例如 Bash、Read、Write 或 mcp__gmail__send
+help-target = 指令、路徑或網址
 help-pause = 暫時停止遮蓋
 help-pause-more = 時間到會自動恢復。暫停期間標籤仍會還原。
 help-resume = 立即結束暫停

@@ -1,18 +1,25 @@
-//! What the window may ask for. `ui/src/api.ts` is the other end. None of these takes a path.
+//! What the window may ask for. `ui/src/api.ts` is the other end. None of these takes a path:
+//! a project's name only picks among those that the library already knows.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
 
-use garim::base::{Error, IoContext, Kind, Result};
+use garim::base::{Error, IoContext, Kind, Message, Result};
+use garim::claude::sentence::Sentence;
 use garim::desktop::approval::{Proposal, Wish};
+use garim::desktop::claude_code::{ClaudeView, HookTrial};
 use garim::desktop::guards::{self, Forecast, Trial};
+use garim::desktop::outlook::{self, Question};
 use garim::desktop::overview::{Overview, Place};
+use garim::desktop::projects;
 use garim::desktop::routines::{self, RoutineChange};
 use garim::desktop::with_key::{self, Hint};
+use garim::guard::permission::Outlook;
 use garim::guard::policy::edit::Edit;
 use garim::mask::allow::{self as allow_list, Rule};
 use garim::mask::own;
 use garim::mask::preview::Preview;
+use garim::setup::HookForm;
 use garim::store::activity::{Entry, Filter};
 use garim::store::{Config, List, OwnList, Setting, vault};
 use tauri::ipc::{Invoke, InvokeBody, Request};
@@ -48,6 +55,11 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         what_if,
         add_project,
         change_routine,
+        claude_code,
+        pick_project,
+        try_rule,
+        try_hook,
+        foresee,
     ]
 }
 
@@ -187,12 +199,9 @@ fn what_if(garim: State<Garim>, trial: Trial) -> Result<Forecast> {
 
 #[command(async)]
 fn add_project(window: Window, garim: State<Garim>) -> Result<()> {
-    let chosen = blocking(|| window.dialog().file().set_parent(&window).blocking_pick_folder());
-    let folder = chosen.and_then(|chosen| chosen.into_path().ok());
-    folder.map_or(Ok(()), |folder| routines::add(&garim.home, &folder))
+    pick_folder(&window).map_or(Ok(()), |folder| routines::add(&garim.home, &folder))
 }
 
-/// `project` only picks among those that the person has added.
 #[command(async)]
 fn change_routine(
     window: Window,
@@ -209,6 +218,36 @@ fn change_routine(
         chosen.into_iter().filter_map(|chosen| chosen.into_path().ok()).collect()
     };
     blocking(|| routines::change(&garim.home, &project, change, choose))
+}
+
+#[command(async)]
+fn claude_code(garim: State<Garim>, project: Option<String>) -> Result<ClaudeView> {
+    garim::desktop::claude_code::view(&garim.store(), project.as_deref())
+}
+
+#[command(async)]
+fn pick_project(window: Window, garim: State<Garim>) -> Result<Option<String>> {
+    pick_folder(&window).map(|folder| projects::add(&garim.home, &folder)).transpose()
+}
+
+#[command]
+fn try_rule(sentence: Sentence) -> Result<(String, Message), Message> {
+    garim::desktop::claude_code::try_rule(&sentence)
+}
+
+#[command(async)]
+fn try_hook(garim: State<Garim>, form: HookForm) -> HookTrial {
+    garim::desktop::claude_code::try_hook(&garim.store(), &form)
+}
+
+#[command(async)]
+fn foresee(garim: State<Garim>, project: Option<String>, question: Question) -> Result<Outlook> {
+    let (store, project) = (garim.store(), project.as_deref());
+    blocking(|| outlook::foresee(&store, projects::chosen(&store, project)?.as_deref(), &question))
+}
+
+fn pick_folder(window: &Window) -> Option<PathBuf> {
+    blocking(|| window.dialog().file().set_parent(window).blocking_pick_folder())?.into_path().ok()
 }
 
 /// For work that may wait on the keychain or the person, while other commands go on.

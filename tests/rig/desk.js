@@ -107,8 +107,7 @@ export class Desk extends Home {
       ...streams,
       "--permission-prompt-tool",
       "stdio",
-      "--permission-mode",
-      mode,
+      ...(mode ? ["--permission-mode", mode] : []),
       ...this.flags,
       ...flags,
     ];

@@ -19,6 +19,8 @@ export class Model {
   requests = [];
   /** The replies to come. Each is a block, or a function that makes one when it is due. */
   script = [];
+  /** Whether auto mode's classifier objects to every call, which shows the calls that it decides. */
+  objects = false;
   #server = createServer((request, response) => void this.#serve(request, response));
 
   async listen() {
@@ -55,17 +57,19 @@ export class Model {
       response.setHeader("content-type", "application/json");
       return response.end(JSON.stringify({ ...message, ...usage, content: [say("OK")] }));
     }
-    // A request without tools asks for a title or the like, and is no part of the script.
-    const next = (body.tools?.length && this.script.shift()) || say("OK");
+    // A request without the client's tools is for a title or a search, and is no part of the script.
+    const next =
+      (body.tools?.some((tool) => tool.input_schema) && this.script.shift()) || say("OK");
     response.setHeader("content-type", "text/event-stream");
-    for (const event of stream(message, typeof next === "function" ? next() : next, body)) {
+    const verdict = body.safeguards && (this.objects ? "flagged" : "not_flagged");
+    for (const event of stream(message, typeof next === "function" ? next() : next, verdict)) {
       response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
     }
     response.end();
   }
 }
 
-function* stream(message, block, request) {
+function* stream(message, block, verdict) {
   const isCall = block.type === "tool_use";
   yield { type: "message_start", message: { ...message, content: [] } };
   yield {
@@ -81,7 +85,7 @@ function* stream(message, block, request) {
     yield { type: "content_block_delta", index: 0, delta };
   }
   yield { type: "content_block_stop", index: 0 };
-  const judged = request.safeguards ? harmless(isCall ? [block.id] : []) : {};
+  const judged = verdict ? judge(isCall ? [block.id] : [], verdict) : {};
   yield {
     type: "message_delta",
     delta: { stop_reason: isCall ? "tool_use" : "end_turn", ...judged },
@@ -92,10 +96,8 @@ function* stream(message, block, request) {
 }
 
 /** In auto mode the server judges each call. */
-function harmless(ids) {
-  const tool_uses = Object.fromEntries(
-    ids.map((id) => [id, { type: "evaluated", outcome: "not_flagged" }]),
-  );
+function judge(ids, outcome) {
+  const tool_uses = Object.fromEntries(ids.map((id) => [id, { type: "evaluated", outcome }]));
   return {
     safeguard_results: [{ type: "dangerous_tool_use", status: { type: "available", tool_uses } }],
   };

@@ -23,7 +23,9 @@ function control(name, near) {
   const scope = document.querySelector("dialog[open]") ?? document;
   const found = [...scope.querySelectorAll("button, summary, input, textarea, select")].find(
     (node) =>
-      labelOf(node).trim() === name && !node.disabled && node.parentNode.innerText.includes(near),
+      labelOf(node).trim().replaceAll("\n", " ") === name &&
+      !node.disabled &&
+      node.parentNode.innerText.includes(near),
   );
   found?.scrollIntoView({ block: "center" });
   return found;

@@ -34,6 +34,17 @@ worklog = "worklog.md"
 memory_check = true
 memory_files = ["notes.md"]`;
 
+const AUDIT = { type: "http", url: "https://example.com/audit", headers: { "X-Key": "made-up" } };
+const SHARED_SETTINGS = {
+  permissions: {
+    defaultMode: "plan",
+    allow: ["Bash(*)", "Write(a/**)"],
+    ask: ["Bash(git push *)"],
+  },
+  hooks: { PostToolUse: [{ matcher: "Edit|Write", hooks: [AUDIT] }] },
+  hooksSwitchedOff: { Stop: [{ hooks: [{ type: "command", command: "say done" }] }] },
+};
+
 test("screenshots", async (t) => {
   mkdirSync(FOLDER, { recursive: true });
   const desk = await Desk.open(t, { install: null, project: "clients" });
@@ -113,6 +124,28 @@ test("screenshots", async (t) => {
     await window.press(button);
     await shoot(name);
     await window.press("Cancel");
+  }
+
+  desk.write(".claude/settings.json", JSON.stringify(SHARED_SETTINGS, null, 2));
+  await window.press("Claude Code");
+  await window.choose("Settings for", `clients (${desk.project})`);
+  for (const [tab, button] of [
+    ["Mode"],
+    ["Rules", "Edit: Bash(git push *)"],
+    ["Hooks", "Edit: Sends the event to https://example.com/audit"],
+    ["Check-up 2", "Fix…"],
+    ["What would happen?"],
+    ["History"],
+  ]) {
+    const name = `claude-${tab.split(" ")[0].toLowerCase()}`;
+    await window.press(tab);
+    await sleep(500);
+    await shoot(name);
+    if (!button) continue;
+    await window.press(button);
+    await sleep(500);
+    await shoot(`${name}-dialog`);
+    await window.press(button === "Fix…" ? "Approve" : "Cancel");
   }
 
   await desktop.xdotool("windowsize", "--sync", id, 960, 600);

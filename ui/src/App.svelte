@@ -5,11 +5,13 @@
   import List from "@lucide/svelte/icons/list";
   import Cog from "@lucide/svelte/icons/settings";
   import Shield from "@lucide/svelte/icons/shield-check";
+  import Terminal from "@lucide/svelte/icons/square-terminal";
   import { MediaQuery } from "svelte/reactivity";
   import logo from "../../icons/garim.svg";
   import Approval from "./parts/Approval.svelte";
   import Toast from "./parts/Toast.svelte";
   import Activity from "./screens/Activity.svelte";
+  import ClaudeCode from "./screens/ClaudeCode.svelte";
   import Guards from "./screens/Guards.svelte";
   import Home from "./screens/Home.svelte";
   import Privacy from "./screens/Privacy.svelte";
@@ -26,6 +28,7 @@
     { name: "activity", Icon: List, Screen: Activity },
     { name: "privacy", Icon: EyeOff, Screen: Privacy },
     { name: "guards", Icon: Shield, Screen: Guards },
+    { name: "claude", Icon: Terminal, Screen: ClaudeCode },
     { name: "settings", Icon: Cog, Screen: Settings },
   ] as const;
 

@@ -34,6 +34,12 @@ export const api = {
   addProject: () => invoke<null>("add_project"),
   changeRoutine: (project: string, change: T.RoutineChange) =>
     invoke<null>("change_routine", { project, change }),
+  claudeCode: (project: string | null) => invoke<T.ClaudeView>("claude_code", { project }),
+  pickProject: () => invoke<string | null>("pick_project"),
+  tryRule: (sentence: T.Sentence) => invoke<[string, T.Message]>("try_rule", { sentence }),
+  tryHook: (form: T.HookForm) => invoke<T.HookTrial>("try_hook", { form }),
+  foresee: (project: string | null, question: T.Question) =>
+    invoke<T.Outlook>("foresee", { project, question }),
   show: (place: T.Place) => invoke<null>("show", { place }),
 };
 

@@ -10,6 +10,28 @@ export type Argument = string | number | Counts | Message;
 
 export type Check = "user_approval" | "rate_limit";
 
+export type ClaudeView = { projects: Array<string>, 
+/**
+ * The one that wins comes first.
+ */
+files: Array<FileView>, 
+/**
+ * The mode in effect, and the file that it comes from.
+ */
+mode: [PermissionMode, string] | null, 
+/**
+ * The file that forbids `bypassPermissions`.
+ */
+no_bypass: string | null, 
+/**
+ * For each mode, what happens to reading, editing, file commands and anything else.
+ */
+modes: Array<[PermissionMode, [Fate, Fate, Fate, Fate]]>, findings: Array<Finding>, events: Array<string>, 
+/**
+ * Claude Code's own, and the connectors' that Garim has seen.
+ */
+tools: Array<string>, };
+
 export type Config = { 
 /**
  * `None` follows the system.
@@ -34,7 +56,11 @@ notify_masking: boolean, appearance: Appearance, ask_before_sending: boolean, da
 /**
  * Whether the app runs `garim serve`.
  */
-serve: boolean, routines: Array<Routine>, };
+serve: boolean, routines: Array<Routine>, 
+/**
+ * Folders that the person has picked on the Claude Code screen.
+ */
+projects: Array<string>, };
 
 export type Counts = { [key in Kind]?: number };
 
@@ -64,7 +90,19 @@ rule: string | null,
  */
 own_reason: string | null, outcome: Outcome | null, approved_by: Approver | null, };
 
-export type FileDiff = { is_settings: boolean, title: Message, diff: string, };
+export type Fate = "runs" | "classifier" | "asks" | "refused";
+
+export type FileDiff = { 
+/**
+ * `None` for a file of Garim's own.
+ */
+scope: Scope | null, title: Message, diff: string, };
+
+export type FileView = { scope: Scope, path: string, unreadable: Message | null, mode: PermissionMode | null, 
+/**
+ * Those that Claude Code would take from this file.
+ */
+modes: Array<PermissionMode>, forbids_bypass: boolean, rules: Array<RuleView>, hooks: Array<HookView>, };
 
 export type Filter = { action: Action | null, kind: Kind | null, 
 /**
@@ -79,6 +117,12 @@ is_guarded?: boolean,
  * Only entries with a lower id than this, or a higher one.
  */
 before: number | null, after: number | null, };
+
+export type Finding = { message: Message, scope: Scope, path: string, 
+/**
+ * `None` in a file that Garim cannot edit.
+ */
+fix: SettingsEdit | null, };
 
 export type Forecast = { level: Level | null, 
 /**
@@ -100,6 +144,28 @@ is_hidden: boolean,
  */
 is_listed: boolean, can_be_allowed: boolean, };
 
+export type HookForm = { event: string, matcher: string, type: string, 
+/**
+ * The command, the address or the prompt.
+ */
+text: string, 
+/**
+ * One `Name: value` to a line. A value that is shown as dots stays as it is.
+ */
+headers: string, model: string, 
+/**
+ * In seconds.
+ */
+timeout: string, is_async: boolean, };
+
+export type HookTrial = { faults: { [field: string]: Message | undefined }, takes_a_matcher: boolean, 
+/**
+ * The known tools that its matcher matches, if its event is about a tool.
+ */
+matches: Array<string> | null, shows_values: boolean, };
+
+export type HookView = { id: string, is_on: boolean, is_garims: boolean, when: Message, what: Message, form: HookForm, };
+
 export type Install = { bridge: boolean, } & ({ "scope": "user", folder: string, } | { "scope": "project", folder: string, });
 
 export type KeyPlace = "keychain" | "file";
@@ -115,6 +181,12 @@ export type List = "allow" | "not_personal";
 export type Message = { id: string, arguments: { [name: string]: Argument }, };
 
 export type Outcome = "unknown" | "ran" | "failed" | "not_run";
+
+export type Outlook = { 
+/**
+ * More than one if it cannot be known which.
+ */
+fates: Array<Fate>, reasons: Array<Message>, };
 
 export type Overview = { status: Status, config: Config, policy: PolicyView, 
 /**
@@ -136,7 +208,13 @@ history: Array<PastChange>, data_folder: string, version: string, };
 
 export type OwnList = "words" | "patterns";
 
-export type PastChange = { at: string, purpose: Purpose, settings: string, };
+export type PastChange = { number: number, at: string, purpose: Purpose, settings: string, 
+/**
+ * What it did to the person's own settings. Empty for an install or the like.
+ */
+summary: Array<Message>, };
+
+export type PermissionMode = "default" | "acceptEdits" | "plan" | "auto" | "dontAsk" | "bypassPermissions";
 
 export type Pictures = "notice" | "withhold";
 
@@ -164,13 +242,23 @@ gap: Message | null, };
 
 export type Prompts = "mask" | "block";
 
-export type Proposal = { id: number, purpose: Purpose, target: Target, summary: Array<Message>, warnings: Array<Message>, 
+export type Proposal = { id: number, purpose: Purpose, summary: Array<Message>, warnings: Array<Message>, 
 /**
  * The settings file first.
  */
 files: Array<FileDiff>, };
 
-export type Purpose = "install" | "uninstall" | "undo";
+export type Purpose = "install" | "uninstall" | "undo" | "edit";
+
+export type Question = { 
+/**
+ * `None` for the one that the settings choose.
+ */
+mode: PermissionMode | null, tool: string, 
+/**
+ * A command, a path or an address. For a connector, one `name: value` to a line.
+ */
+target: string, };
 
 export type Routine = { project: string, briefing: boolean, worklog: string | null, todo: string | null, memory_check: boolean, memory_files: Array<string>, };
 
@@ -178,7 +266,19 @@ export type RoutineChange = { "briefing": boolean } | { "memory_check": boolean 
 
 export type Rule = { field: string | null, equals: string | null, one_of: Array<string> | null, matches: string | null, not_matches: string | null, check: Check | null, approval_keywords: Array<string> | null, max: number | null, per: string | null, cooldown: string | null, on_fail: Level, reason: string | null, };
 
+export type RuleList = "deny" | "ask" | "allow";
+
+export type RuleView = { text: string, sentence: Sentence, words: Message, };
+
+export type Scope = "managed" | "local" | "project" | "user";
+
+export type Sentence = { list: RuleList, subject: Subject, text: string, };
+
 export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
+
+export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
+
+export type Starter = "secrets" | "read_only" | "fixed_list";
 
 export type State = "not_installed" | "needs_repair" | "paused" | "basic" | "installed" | "working";
 
@@ -192,7 +292,7 @@ seen_at: string | null, paused_until: string | null, installs: Array<Install>, k
  */
 notes: Array<Message>, };
 
-export type Target = { "scope": "user", folder: string, } | { "scope": "project", folder: string, };
+export type Subject = "command_start" | "command" | "any_command" | "read" | "edit" | "site" | "search" | "connector" | "written";
 
 export type Trial = { tool: string, 
 /**
@@ -204,4 +304,4 @@ input: string,
  */
 said: string, };
 
-export type Wish = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo" };
+export type Wish = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, };

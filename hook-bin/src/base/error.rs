@@ -49,6 +49,8 @@ pub enum Error {
     ReadOnly(PathBuf),
     ChangedSinceDiff(PathBuf),
     ChangedSinceApplied(PathBuf),
+    /// What an undo would take back has itself been changed since.
+    EntryChanged(PathBuf),
     NoSuchFolder(PathBuf),
     StillInstalled(PathBuf),
     SelfTest(Box<Self>),
@@ -76,6 +78,8 @@ pub enum Error {
     },
     /// The policy is written in a way that the app's form cannot edit safely.
     PolicyLayout,
+    /// A rule or a hook that would not work, and why.
+    Invalid(Message),
     Port {
         port: u16,
         source: io::Error,
@@ -111,6 +115,7 @@ impl Error {
             Self::ReadOnly(path) => msg!("error-read-only", path = path),
             Self::ChangedSinceDiff(path) => msg!("error-changed-since-diff", path = path),
             Self::ChangedSinceApplied(path) => msg!("error-changed-since-applied", path = path),
+            Self::EntryChanged(path) => msg!("error-entry-changed", path = path),
             Self::NoSuchFolder(path) => msg!("error-no-such-folder", path = path),
             Self::StillInstalled(path) => msg!("error-still-installed", path = path),
             Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
@@ -125,6 +130,7 @@ impl Error {
                 msg!("error-policy", line = *line, fault = fault.clone())
             }
             Self::PolicyLayout => msg!("error-policy-layout"),
+            Self::Invalid(fault) => fault.clone(),
             Self::Port { port, source } => {
                 msg!("error-port", port = port.to_string(), cause = source.to_string())
             }

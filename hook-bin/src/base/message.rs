@@ -67,6 +67,11 @@ impl Argument {
     }
 }
 
+/// The name under which a case of an enum is stored, by which a message can choose its words.
+pub fn name_of(case: impl Serialize) -> String {
+    serde_json::json!(case).as_str().unwrap_or_default().to_owned()
+}
+
 macro_rules! arguments_from {
     ($($source:ty => $convert:expr),* $(,)?) => {$(
         impl From<$source> for Argument {

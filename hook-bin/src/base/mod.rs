@@ -11,5 +11,5 @@ pub use counts::Counts;
 pub use error::{Error, IoContext, Result};
 pub use kind::Kind;
 pub use language::Language;
-pub use message::{Argument, Message};
+pub use message::{Argument, Message, name_of};
 pub use time::{clock, clock_to_the_second, duration};

@@ -31,6 +31,20 @@ impl<'a> Matcher<'a> {
             Self::Pattern(pattern) => Regex::new(pattern)?.is_match(tool),
         })
     }
+
+    /// As [`Self::matches`], with JavaScript's regular expressions, which may look around.
+    pub fn in_claude_code(&self, tool: &str) -> bool {
+        match self {
+            Self::Pattern(pattern) => {
+                regress::Regex::new(pattern).is_ok_and(|pattern| pattern.find(tool).is_some())
+            }
+            _ => self.matches(tool).unwrap_or_default(),
+        }
+    }
+
+    pub fn is_valid_in_claude_code(&self) -> bool {
+        !matches!(self, Self::Pattern(pattern) if regress::Regex::new(pattern).is_err())
+    }
 }
 
 /// Text that every match must start with, where that is plain to see.

@@ -1,12 +1,16 @@
 //! Claude Code's formats and habits, as types: what hooks get and answer, what its tools do with
-//! their input, and which files it reads as instructions.
+//! their input, what its settings mean, and which files it reads as instructions.
 
 pub mod bridge;
 pub mod event;
 pub mod files;
+pub mod hook;
 pub mod instructions;
 pub mod matcher;
 pub mod reply;
+pub mod rule;
+pub mod scopes;
+pub mod sentence;
 pub mod tools;
 pub mod transcript;
 mod wire;

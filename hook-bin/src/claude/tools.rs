@@ -4,6 +4,23 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+/// The tools that people write rules and hooks for.
+pub const BUILT_IN: [&str; 13] = [
+    "Read",
+    "Write",
+    "Edit",
+    "MultiEdit",
+    "NotebookEdit",
+    "Grep",
+    "Glob",
+    "Bash",
+    "PowerShell",
+    "WebFetch",
+    "WebSearch",
+    "Agent",
+    "Skill",
+];
+
 /// What a field of a built-in tool's input is read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::output::say;
+use crate::claude::scopes::PermissionMode;
 use crate::msg;
 
 fn help(topic: &str) -> String {
@@ -45,7 +46,23 @@ pub enum Command {
         json: bool,
     },
     #[command(about = help("doctor"), after_help = help("doctor-more"))]
-    Doctor,
+    Doctor {
+        #[arg(long, help = help("fix"))]
+        fix: bool,
+        #[arg(long, short, requires = "fix", help = help("yes"))]
+        yes: bool,
+    },
+    #[command(about = help("what-if"), after_help = help("what-if-more"))]
+    WhatIf {
+        #[arg(long, help = help("mode"))]
+        mode: Option<PermissionMode>,
+        #[arg(long, help = help("json"))]
+        json: bool,
+        #[arg(help = help("tool"))]
+        tool: String,
+        #[arg(default_value = "", hide_default_value = true, help = help("target"))]
+        target: String,
+    },
     #[command(about = help("pause"), after_help = help("pause-more"))]
     Pause {
         #[arg(default_value = "15m", help = help("duration"))]

@@ -1,6 +1,7 @@
 //! The command line: arguments in, words out. Everything that it does is a call to the library.
 
 mod arguments;
+mod checkup;
 mod daily;
 mod filters;
 mod guards;
@@ -16,11 +17,12 @@ use std::{env, panic};
 use clap::Parser;
 
 use crate::base::{Error, Result};
+use crate::desktop::outlook::Question;
 use crate::desktop::with_key;
 use crate::events;
 use crate::setup::self_test;
 use crate::store::{Home, Store, diagnostics};
-use arguments::{Arguments, Command, PolicyCommand};
+use arguments::{Approval, Arguments, Command, PolicyCommand};
 
 /// For any command that could not do its job.
 const TROUBLE: u8 = 2;
@@ -51,7 +53,13 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Restore { file } => filters::restore(&store()?, file.as_deref()),
         Command::Scan { json, paths } => scan::scan(&store()?, &paths, json),
         Command::Status { json } => status::status(&home, json),
-        Command::Doctor => status::doctor(&home),
+        Command::Doctor { fix, yes } => {
+            checkup::check_up(&home, fix.then_some(&Approval { yes, dry_run: false }))?;
+            status::doctor(&home)
+        }
+        Command::WhatIf { mode, json, tool, target } => {
+            checkup::what_if(&store()?, &Question { mode, tool, target }, json)
+        }
         Command::Pause { duration } => daily::pause(&store()?, &duration),
         Command::Resume => daily::resume(&store()?),
         Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),

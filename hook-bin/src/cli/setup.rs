@@ -54,7 +54,7 @@ pub fn uninstall(home: &Home, change: &Change, purge: bool) -> Result<ExitCode> 
 }
 
 pub fn undo(home: &Home, approval: &Approval) -> Result<ExitCode> {
-    let Some(plan) = Plan::undo(home)?.filter(|plan| !plan.changes.is_empty()) else {
+    let Some(plan) = Plan::undo(home, None)?.filter(|plan| !plan.changes.is_empty()) else {
         tell(&msg!("undo-nothing"));
         return Ok(ExitCode::SUCCESS);
     };
@@ -68,7 +68,7 @@ fn target(change: &Change) -> Result<Target> {
     change.project.as_deref().map_or_else(Target::user, Target::project)
 }
 
-fn carry_out(
+pub fn carry_out(
     home: &Home,
     plan: &Plan,
     approval: &Approval,
@@ -94,7 +94,7 @@ fn carry_out(
 /// The sentences come last, beside the question, where a long diff cannot push them out of sight.
 fn show(plan: &Plan) {
     for change in &plan.changes {
-        show_change(change, change.path == plan.target.settings());
+        show_change(change, plan.target.scope_of(&change.path).is_some());
     }
     output::line("");
     plan.summary.iter().for_each(tell);
@@ -102,7 +102,7 @@ fn show(plan: &Plan) {
 }
 
 /// A file of Garim's own gets one line: its code would bury the change to the person's settings.
-fn show_change(change: &FileChange, in_full: bool) {
+pub fn show_change(change: &FileChange, in_full: bool) {
     output::styled(Style::new().bold(), &say(&change.title()));
     for line in change.diff().lines().filter(|_| in_full) {
         let colour = match line.as_bytes().first() {
@@ -115,7 +115,7 @@ fn show_change(change: &FileChange, in_full: bool) {
     }
 }
 
-fn warn(text: &str) {
+pub fn warn(text: &str) {
     output::styled(AnsiColor::Yellow.on_default(), &format!("! {text}"));
 }
 

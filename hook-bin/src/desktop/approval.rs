@@ -1,12 +1,13 @@
 //! The one way in which the window changes a person's files: it names a purpose, is shown a plan,
-//! and may approve that very plan once. It never names a path or any content.
+//! and may approve that very plan once. It can name no path but a known project's.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::with_key;
+use super::{projects, with_key};
 use crate::base::{Error, Message, Result};
-use crate::setup::{self, FileChange, Layers, Plan, Program, Purpose, Target, health};
+use crate::claude::scopes::Scope;
+use crate::setup::{self, Edit, FileChange, Layers, Plan, Program, Purpose, Target, health};
 use crate::store::{Home, Store};
 
 #[derive(Deserialize, TS)]
@@ -19,14 +20,23 @@ pub enum Wish {
         install: usize,
         purge: bool,
     },
-    Undo,
+    /// The change with this number in the history, or the last.
+    Undo {
+        #[serde(default)]
+        #[ts(optional)]
+        number: Option<u32>,
+    },
+    Edit {
+        project: Option<String>,
+        scope: Scope,
+        edit: Box<Edit>,
+    },
 }
 
 #[derive(Serialize, TS)]
 pub struct Proposal {
     pub id: u32,
     pub purpose: Purpose,
-    pub target: Target,
     pub summary: Vec<Message>,
     pub warnings: Vec<Message>,
     /// The settings file first.
@@ -35,7 +45,8 @@ pub struct Proposal {
 
 #[derive(Serialize, TS)]
 pub struct FileDiff {
-    pub is_settings: bool,
+    /// `None` for a file of Garim's own.
+    pub scope: Option<Scope>,
     pub title: Message,
     pub diff: String,
 }
@@ -51,19 +62,17 @@ impl Approval {
     pub fn propose(&mut self, home: &Home, program: &Program, wish: &Wish) -> Result<Proposal> {
         self.shown = None;
         let plan = plan(home, program, wish)?;
-        let settings = plan.target.settings();
         let file = |change: &FileChange| FileDiff {
-            is_settings: change.path == settings,
+            scope: plan.target.scope_of(&change.path),
             title: change.title(),
             diff: change.diff(),
         };
         let mut files: Vec<FileDiff> = plan.changes.iter().map(file).collect();
-        files.sort_by_key(|file| !file.is_settings);
+        files.sort_by_key(|file| file.scope.is_none());
         self.last_id += 1;
         let proposal = Proposal {
             id: self.last_id,
             purpose: plan.purpose,
-            target: plan.target.clone(),
             summary: plan.summary.clone(),
             warnings: plan.warnings.clone(),
             files,
@@ -99,7 +108,11 @@ fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
             let plan = Plan::uninstall(home, target)?;
             if purge { plan.with_purge(home) } else { Ok(plan) }
         }
-        Wish::Undo => Plan::undo(home)?.ok_or(Error::Stale),
+        Wish::Undo { number } => Plan::undo(home, number)?.ok_or(Error::Stale),
+        Wish::Edit { ref project, scope, ref edit } => {
+            let project = projects::chosen(&Store::open_or_default(home), project.as_deref())?;
+            Plan::edit(Target::of(scope, project.as_deref())?, scope, edit)
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The Guards screen: the person's rules, edits to them, and "what would happen if".
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -64,8 +66,12 @@ pub struct Forecast {
 
 /// Limits are as they stand now. Nothing is logged or counted.
 pub fn what_if(store: &Store, trial: &Trial) -> Result<Forecast> {
+    what_if_in(store, trial, None)
+}
+
+pub(super) fn what_if_in(store: &Store, trial: &Trial, cwd: Option<&Path>) -> Result<Forecast> {
     let (guards, places) = (guard::guards(store), guard::places(&store.home));
-    let event = json!({"tool_name": trial.tool.trim(), "tool_input": input_of(trial)});
+    let event = json!({"tool_name": trial.tool.trim(), "tool_input": input_of(trial), "cwd": cwd.map(Path::to_string_lossy)});
     let mut checks = guards.checks(&Call::new(&event, &places));
     if checks.is_empty() {
         return Ok(Forecast { level: None, rule: None, reasons: Vec::new() });

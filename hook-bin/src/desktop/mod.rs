@@ -2,9 +2,12 @@
 
 pub mod alerts;
 pub mod approval;
+pub mod claude_code;
 pub mod export;
 pub mod guards;
+pub mod outlook;
 pub mod overview;
+pub mod projects;
 pub mod routines;
 pub mod server;
 #[cfg(test)]

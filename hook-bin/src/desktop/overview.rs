@@ -11,11 +11,12 @@ use super::guards::PolicyView;
 use crate::base::{Kind, Language, Message, Result, clock};
 use crate::msg;
 use crate::setup::health::{self, State, Status};
-use crate::setup::{Purpose, Target, history};
+use crate::setup::{FileChange, Purpose, Target, history};
 use crate::store::activity::{self, Day};
 use crate::store::{Config, Home, Store};
 
 const CHART_DAYS: u8 = 14;
+const MOST_PAST: usize = 50;
 
 #[derive(Serialize, TS)]
 pub struct Overview {
@@ -38,10 +39,13 @@ pub struct Overview {
 
 #[derive(Serialize, TS)]
 pub struct PastChange {
+    pub number: u32,
     #[ts(type = "string")]
     pub at: Timestamp,
     pub purpose: Purpose,
     pub settings: String,
+    /// What it did to the person's own settings. Empty for an install or the like.
+    pub summary: Vec<Message>,
 }
 
 /// Where the window may send the person. It cannot name a path or an address of its own.
@@ -67,11 +71,6 @@ impl Overview {
     /// Whatever cannot be read is among the status's problems.
     pub fn of(home: &Home) -> Self {
         let store = Store::open_or_default(home);
-        let past = |record: history::Record| PastChange {
-            at: record.at,
-            purpose: record.purpose,
-            settings: record.target.settings().display().to_string(),
-        };
         Self {
             status: health::status(home),
             policy: PolicyView::of(home),
@@ -80,7 +79,7 @@ impl Overview {
             claude_found: is_claude_code_here(),
             days: activity::days(&store, CHART_DAYS).unwrap_or_default(),
             newest_entry: activity::newest_id(&store).unwrap_or_default(),
-            history: history::all(home).into_iter().rev().map(past).collect(),
+            history: history::all(home).into_iter().rev().take(MOST_PAST).map(past).collect(),
             data_folder: home.root().display().to_string(),
             version: env!("CARGO_PKG_VERSION"),
             config: store.config,
@@ -98,6 +97,20 @@ impl Overview {
             State::Installed => msg!("headline-installed"),
             State::Working => msg!("headline-working", at = at(self.status.seen_at)),
         }
+    }
+}
+
+fn past(record: history::Record) -> PastChange {
+    let edit = record.changes.first().filter(|_| !record.is_about_garim());
+    PastChange {
+        number: record.number,
+        at: record.at,
+        purpose: record.purpose,
+        settings: edit
+            .map_or(record.target.settings(), |edit| edit.path.clone())
+            .display()
+            .to_string(),
+        summary: edit.map(FileChange::sentences).unwrap_or_default(),
     }
 }
 

@@ -7,11 +7,14 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::approval::{Proposal, Wish};
+use super::claude_code::{ClaudeView, HookTrial};
 use super::guards::{Forecast, Trial};
+use super::outlook::Question;
 use super::overview::{Overview, Place};
 use super::routines::RoutineChange;
 use super::with_key::Hint;
 use crate::base::Argument;
+use crate::guard::permission::Outlook;
 use crate::guard::policy::edit::Edit;
 use crate::mask::preview::Preview;
 use crate::store::activity::{Entry, Filter};
@@ -35,6 +38,7 @@ fn the_typescript_types_are_current() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     types.visit::<(Overview, Proposal, Wish, Hint, Preview, Entry, Filter, List, Setting)>();
     types.visit::<(Argument, Place, OwnList, Edit, Trial, Forecast, RoutineChange)>();
+    types.visit::<(ClaudeView, HookTrial, Question, Outlook)>();
     let declarations: Vec<String> =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
     let text = format!(

@@ -1,13 +1,14 @@
-//! Notices what the hooks and other programs change. While nothing does, a look costs a dozen
-//! `stat` calls, which also work through links and on network folders.
+//! Notices what the hooks and other programs change. While nothing does, a look costs a few
+//! dozen `stat` calls, which also work through links and on network folders.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use jiff::Timestamp;
 
 use super::alerts::{Alert, Alerts};
 use super::overview::Overview;
+use super::projects;
 use crate::setup::Target;
 use crate::store::activity::{self, Filter};
 use crate::store::marks::Mark;
@@ -23,6 +24,8 @@ pub struct Watch {
     home: Home,
     pub overview: Overview,
     alerts: Alerts,
+    /// Those whose settings are watched.
+    projects: Vec<String>,
     stamps: Stamps,
     read_at: Instant,
 }
@@ -34,6 +37,7 @@ impl Watch {
             alerts: Alerts::new(overview.status.state),
             overview,
             home,
+            projects: Vec::new(),
             stamps: Vec::new(),
             read_at: Instant::now(),
         }
@@ -50,6 +54,7 @@ impl Watch {
             let known = self.overview.newest_entry;
             (self.overview, self.stamps, self.read_at) =
                 (Overview::of(&self.home), stamps, Instant::now());
+            self.projects = projects::known(&Store::open_or_default(&self.home));
             self.note_entries_after(known);
         }
         (is_stale, self.alerts.due(self.overview.status.state, Instant::now()))
@@ -85,6 +90,10 @@ impl Watch {
             .into_iter()
             .chain(installs)
             .flat_map(|target| [target.settings(), target.bridge().join("hooks")]);
+        let projects = self.projects.iter().map(|project| Path::new(project).join(".claude"));
+        let claudes = claudes.chain(projects.flat_map(|folder| {
+            ["settings.json", "settings.local.json"].map(|name| folder.join(name))
+        }));
         let stamp = |path: PathBuf| {
             path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())))
         };

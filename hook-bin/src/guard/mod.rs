@@ -11,6 +11,7 @@ mod command;
 mod danger;
 mod decision;
 pub mod injection;
+pub mod permission;
 mod place;
 pub mod policy;
 mod protect;

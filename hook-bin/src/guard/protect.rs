@@ -5,7 +5,7 @@ use super::command::Command;
 use super::place::is_within;
 
 const HARMLESS: &[&str] =
-    &["status", "doctor", "log", "scan", "mask", "restore", "policy", "resume", "help"];
+    &["status", "doctor", "log", "scan", "mask", "restore", "policy", "resume", "help", "what-if"];
 const REMOVERS: &[&str] = &[
     "pkill",
     "killall",
@@ -88,7 +88,8 @@ fn in_command(command: &Command, call: &Call) -> bool {
         let mut words = command.operands();
         let (verb, has_more) = (words.next().unwrap_or("help"), words.next().is_some());
         let only_lists = ["allow", "hide"].contains(&verb) && !has_more;
-        !(HARMLESS.contains(&verb) || only_lists || command.has(&["--help", "-h", "--dry-run"]))
+        let is_harmless = HARMLESS.contains(&verb) && !command.has(&["--fix"]);
+        !(is_harmless || only_lists || command.has(&["--help", "-h", "--dry-run"]))
     } else if command.is(REMOVERS) {
         command.operands().any(|word| word.to_lowercase().contains("garim"))
             || command.name == "claude" && command.has(WITHOUT_HOOKS)

@@ -6,10 +6,11 @@ use jiff::Timestamp;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::history::Record;
 use super::hooks::Settings;
 use super::{Program, Target, bridge, history, self_test};
 use crate::base::{Counts, Error, Language, Message, Result};
-use crate::events::guard;
+use crate::guard::policy::Policy;
 use crate::mask::Finder;
 use crate::mask::allow::Rule;
 use crate::msg;
@@ -70,7 +71,8 @@ pub fn status(home: &Home) -> Status {
     store.as_ref().and_then(|store| noting(&mut problems, Finder::new(&store.config)));
     let key_store = noting(&mut problems, key::place(home)).flatten();
 
-    let installed_at = history::all(home).last().map(|record| record.at);
+    let installed_at =
+        history::all(home).into_iter().rfind(Record::is_about_garim).map(|record| record.at);
     let [full, basic] = [Mark::SeenFull, Mark::SeenBasic]
         .map(|mark| mark.time(home).filter(|at| Some(*at) > installed_at));
     let paused_until = pause::until(home);
@@ -144,7 +146,7 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     let versions = Language::ALL.map(|language| bridge::files(&target, &home.binary(), language));
     let has_bridge = versions[0].iter().any(|(path, _)| path.exists());
     let settings = settings(&path);
-    let has_hooks = settings.as_ref().is_ok_and(|settings| settings.garims_hooks() > 0);
+    let has_hooks = settings.as_ref().is_ok_and(|settings| !settings.garims_hooks().is_empty());
     if !has_hooks && !has_bridge && !history::left_hooks_in(home, &path) {
         return None;
     }
@@ -176,7 +178,8 @@ fn config_notes(store: &Store) -> Vec<Message> {
         store.config.unknown_keys().map(|key| msg!("note-unknown-key", path = path, key = key));
     let entries =
         store.config.allow.iter().zip(1..).filter(|(typed, _)| Rule::parse(typed).is_err());
-    let policy = guard::policy(&store.home).err();
+    let policy = files::read_text(&store.home.policy());
+    let policy = policy.and_then(|text| text.as_deref().map(Policy::parse).transpose()).err();
     let policy = policy.map(|error| msg!("guard-broken", cause = error.message()));
     policy
         .into_iter()

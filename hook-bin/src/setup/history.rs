@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FileChange, Plan, Purpose, Target, hooks};
 use crate::base::{IoContext, Result};
+use crate::claude::hook::{self, Hook};
 use crate::store::{Home, files};
 
 const FORMAT: u32 = 1;
@@ -16,6 +17,9 @@ const RECORD: &str = "change.json";
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     format: u32,
+    /// The name of its folder.
+    #[serde(skip)]
+    pub number: u32,
     pub at: Timestamp,
     pub purpose: Purpose,
     pub target: Target,
@@ -34,6 +38,7 @@ impl Record {
         new_folders.dedup();
         Self {
             format: FORMAT,
+            number: 0,
             at: Timestamp::now(),
             purpose: plan.purpose,
             target: plan.target.clone(),
@@ -41,11 +46,26 @@ impl Record {
             new_folders,
         }
     }
+
+    /// Whether it changed Garim's own hooks or bridge, and not only the person's settings.
+    pub fn is_about_garim(&self) -> bool {
+        let is_own = |change: &FileChange| {
+            let own = |settings| hook::all(&settings).filter(Hook::is_garims).collect::<Vec<_>>();
+            let [before, after] = change.values().map(own);
+            before != after || self.target.scope_of(&change.path).is_none()
+        };
+        match self.purpose {
+            Purpose::Undo => self.changes.iter().any(is_own),
+            purpose => purpose != Purpose::Edit,
+        }
+    }
 }
 
 /// Oldest first. A record that cannot be read is left out, and left alone.
 pub fn all(home: &Home) -> Vec<Record> {
-    let read = |(_, folder): (u32, PathBuf)| files::read_json(&folder.join(RECORD), FORMAT).ok()?;
+    let read = |(number, folder): (u32, PathBuf)| {
+        Some(Record { number, ..files::read_json(&folder.join(RECORD), FORMAT).ok()?? })
+    };
     folders(home).into_iter().filter_map(read).collect()
 }
 
@@ -56,9 +76,13 @@ pub(super) fn left_hooks_in(home: &Home, settings: &Path) -> bool {
         && settings.parent().is_some_and(Path::exists)
 }
 
-/// Newest first.
+/// Those that installed or removed Garim, newest first.
 pub(super) fn changes_to(home: &Home, path: &Path) -> impl Iterator<Item = FileChange> {
-    let changes = all(home).into_iter().rev().flat_map(|record| record.changes);
+    let changes = all(home)
+        .into_iter()
+        .rev()
+        .filter(Record::is_about_garim)
+        .flat_map(|record| record.changes);
     changes.filter(move |change| change.path == path)
 }
 
@@ -66,14 +90,12 @@ pub(super) fn changes_to(home: &Home, path: &Path) -> impl Iterator<Item = FileC
 pub(super) fn add(home: &Home, record: &Record) -> Result<PathBuf> {
     let number = folders(home).last().map_or(1, |(last, _)| last + 1);
     let folder = home.backups().join(format!("{number:04}"));
-    let settings = record.target.settings();
-    let before = record
-        .changes
-        .iter()
-        .find(|change| change.path == settings)
-        .and_then(|change| change.before.as_ref());
-    if let (Some(before), Some(name)) = (before, settings.file_name()) {
-        files::write(&folder.join(name), before.as_bytes())?;
+    for change in
+        record.changes.iter().filter(|change| record.target.scope_of(&change.path).is_some())
+    {
+        if let (Some(before), Some(name)) = (&change.before, change.path.file_name()) {
+            files::write(&folder.join(name), before.as_bytes())?;
+        }
     }
     files::write_json(&folder.join(RECORD), record)?;
     Ok(folder)

@@ -1,12 +1,14 @@
 //! Garim's entries in a settings file: what they are, and adding or removing only them.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
+use super::entry::Entry;
 use super::json_text::JsonText;
-use super::json_text::Step::{Index, Key};
-use crate::base::{Error, Result};
+use crate::base::Result;
+use crate::claude::hook::{self, Hook};
+use crate::claude::scopes;
 
 pub const EVENTS: [&str; 9] = [
     "SessionStart",
@@ -39,155 +41,66 @@ fn handler(event: &str, binary: &Path) -> Value {
     handler
 }
 
-/// One handler in the file.
-struct Entry {
-    event: String,
-    group: usize,
-    index: usize,
-    matches_all: bool,
-    handler: Value,
-}
-
-impl Entry {
-    fn is_garims(&self) -> bool {
-        let command = self.handler["command"].as_str().unwrap_or_default();
-        matches!(command.rsplit(['/', '\\']).next(), Some("garim" | "garim.exe"))
-            && self.handler["args"] == json!(["hook"])
-    }
-
-    fn is_current(&self, binary: &Path) -> bool {
-        EVENTS.contains(&&*self.event)
-            && self.matches_all
-            && self.handler == handler(&self.event, binary)
-    }
+fn is_current(hook: &Hook, binary: &Path) -> bool {
+    hook.is_on
+        && EVENTS.contains(&&*hook.event)
+        && matches!(hook.matcher(), "" | "*")
+        && hook.handler == handler(&hook.event, binary)
 }
 
 /// How many of Garim's hooks a settings file has.
 pub fn count_in(text: Option<&str>) -> usize {
-    Settings::parse(Path::new(""), text).map_or(0, |settings| settings.garims_hooks())
+    Settings::parse(Path::new(""), text).map_or(0, |settings| settings.garims_hooks().len())
 }
 
-pub struct Settings {
-    path: PathBuf,
-    json: JsonText,
-}
+pub struct Settings(pub(super) JsonText);
 
 impl Settings {
     /// `text` is `None` if there is no such file.
     pub fn parse(path: &Path, text: Option<&str>) -> Result<Self> {
-        Ok(Self { path: path.to_owned(), json: JsonText::parse(path, text.unwrap_or_default())? })
+        JsonText::parse(path, text.unwrap_or_default()).map(Self)
     }
 
     pub fn into_string(self) -> String {
-        self.json.into_string()
+        self.0.into_string()
     }
 
-    pub fn garims_hooks(&self) -> usize {
-        self.entries().iter().filter(|entry| entry.is_garims()).count()
+    pub fn garims_hooks(&self) -> Vec<Hook> {
+        hook::all(&self.0.value()).filter(Hook::is_garims).collect()
     }
 
-    /// The events of everyone else's hooks, one for each hook.
-    pub fn other_hooks(&self) -> Vec<String> {
-        self.entries()
-            .into_iter()
-            .filter(|entry| !entry.is_garims())
-            .map(|entry| entry.event)
-            .collect()
+    pub fn other_hooks(&self) -> Vec<Hook> {
+        hook::all(&self.0.value()).filter(|hook| hook.is_on && !hook.is_garims()).collect()
     }
 
     pub fn permission_rules(&self) -> usize {
-        let permissions = &self.json.value()["permissions"];
-        ["allow", "ask", "deny"]
-            .iter()
-            .filter_map(|list| permissions[list].as_array())
-            .map(Vec::len)
-            .sum()
+        scopes::rules(&self.0.value()).count()
     }
 
     pub fn disables_hooks(&self) -> bool {
-        self.json.value()["disableAllHooks"] == true
+        self.0.value()["disableAllHooks"] == true
     }
 
     /// Leaves exactly one current entry for each event, and returns how many it had to add.
     pub fn install(&mut self, binary: &Path) -> Result<usize> {
-        self.check_shape()?;
-        self.remove_where(|entry, earlier| {
-            !entry.is_current(binary)
-                || earlier.iter().any(|other| other.is_garims() && other.event == entry.event)
-        });
-        let present: Vec<Entry> = self.entries().into_iter().filter(Entry::is_garims).collect();
-        let missing =
-            EVENTS.iter().filter(|event| present.iter().all(|entry| entry.event != **event));
-        for event in missing.clone() {
-            let group = json!({ "hooks": [handler(event, binary)] });
-            match self.json.value().get("hooks").map(|hooks| hooks.get(event)) {
-                None => self.json.append(&[], Some("hooks"), &json!({ *event: [group] })),
-                Some(None) => self.json.append(&[Key("hooks")], Some(event), &json!([group])),
-                Some(Some(_)) => self.json.append(&[Key("hooks"), Key(event)], None, &group),
+        let mut missing = EVENTS.to_vec();
+        for hook in self.garims_hooks() {
+            match missing.iter().position(|event| *event == hook.event) {
+                Some(at) if is_current(&hook, binary) => drop(missing.remove(at)),
+                _ => drop(Entry::Hook(hook).remove_from(&mut self.0)),
             }
         }
-        Ok(missing.count())
+        for event in &missing {
+            let (event, handler) = ((*event).to_owned(), handler(event, binary));
+            Entry::Hook(Hook { is_on: true, event, group: Map::new(), handler })
+                .add_to(&mut self.0)?;
+        }
+        Ok(missing.len())
     }
 
     pub fn uninstall(&mut self) {
-        self.remove_where(|_, _| true);
-    }
-
-    /// Removes those of Garim's entries that `unwanted` picks, given the entries before each, and
-    /// the lists and objects that this leaves empty.
-    fn remove_where(&mut self, unwanted: impl Fn(&Entry, &[Entry]) -> bool) {
-        loop {
-            let entries = self.entries();
-            let picked = (0..entries.len())
-                .find(|&at| entries[at].is_garims() && unwanted(&entries[at], &entries[..at]));
-            let Some(entry) = picked.map(|at| &entries[at]) else { return };
-            let path = [
-                Key("hooks"),
-                Key(&entry.event),
-                Index(entry.group),
-                Key("hooks"),
-                Index(entry.index),
-            ];
-            // The handler, then its group, its event and `hooks` itself.
-            let _ = [5, 3, 2, 1].into_iter().all(|depth| self.json.remove(&path[..depth]));
+        for hook in self.garims_hooks() {
+            Entry::Hook(hook).remove_from(&mut self.0);
         }
-    }
-
-    fn check_shape(&self) -> Result<()> {
-        let root = self.json.value();
-        let is_wrong =
-            |event: &&&str| root["hooks"].get(event).is_some_and(|groups| !groups.is_array());
-        let place = if !root.is_object() {
-            "{ }".to_owned()
-        } else if root.get("hooks").is_some_and(|hooks| !hooks.is_object()) {
-            "hooks".to_owned()
-        } else if let Some(event) = EVENTS.iter().find(is_wrong) {
-            format!("hooks.{event}")
-        } else {
-            return Ok(());
-        };
-        Err(Error::SettingsShape { path: self.path.clone(), place })
-    }
-
-    fn entries(&self) -> Vec<Entry> {
-        let root = self.json.value();
-        let items =
-            |list: &Value| list.as_array().cloned().unwrap_or_default().into_iter().enumerate();
-        let mut entries = Vec::new();
-        for (event, groups) in root["hooks"].as_object().into_iter().flatten() {
-            for (group, fields) in items(groups) {
-                let matches_all = matches!(fields["matcher"].as_str(), None | Some("" | "*"));
-                for (index, handler) in items(&fields["hooks"]) {
-                    entries.push(Entry {
-                        event: event.clone(),
-                        group,
-                        index,
-                        matches_all,
-                        handler,
-                    });
-                }
-            }
-        }
-        entries
     }
 }

@@ -1,14 +1,14 @@
-//! Adds to and removes from a JSON file as text, so that every other byte stays as it was, and
+//! Edits a JSON file as text, so that every other byte stays as it was, and
 //! removing what was added gives the original back.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use serde::Serialize;
 use serde_json::ser::PrettyFormatter;
-use serde_json::{Serializer, Value};
+use serde_json::{Serializer, Value, json};
 
 use crate::base::{Error, Result};
 
@@ -18,8 +18,9 @@ pub enum Step<'a> {
     Index(usize),
 }
 
-/// Always valid JSON. A path given to it must lead to something in [`JsonText::value`].
+/// Always valid JSON. An index given to it must lead to something in [`JsonText::value`].
 pub struct JsonText {
+    file: PathBuf,
     mark: &'static str,
     text: String,
 }
@@ -34,7 +35,7 @@ impl JsonText {
             .filter(|text| !text.trim_ascii().is_empty())
             .unwrap_or("{}\n");
         match serde_json::from_str::<Value>(text) {
-            Ok(_) => Ok(Self { mark, text: text.to_owned() }),
+            Ok(_) => Ok(Self { file: path.to_owned(), mark, text: text.to_owned() }),
             Err(error) => {
                 // The parser counts bytes, and an editor counts characters.
                 let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
@@ -52,12 +53,108 @@ impl JsonText {
         serde_json::from_str(&self.text).expect("edits keep the text valid")
     }
 
+    /// Where the strings are that stand in an object under one of these keys, at any depth.
+    pub fn strings_under(&self, keys: &[&str]) -> Vec<Range<usize>> {
+        let (mut found, mut open) = (Vec::new(), vec![(self.tree(), false)]);
+        while let Some((value, is_under)) = open.pop() {
+            match value {
+                ast::Value::StringLit(text) if is_under => {
+                    found.push(text.start() + self.mark.len()..text.end() + self.mark.len());
+                }
+                ast::Value::Array(array) => {
+                    open.extend(array.elements.into_iter().map(|item| (item, is_under)));
+                }
+                ast::Value::Object(object) => {
+                    open.extend(object.properties.into_iter().map(|member| {
+                        let is_under = is_under || keys.contains(&member.name.as_str());
+                        (member.value, is_under)
+                    }))
+                }
+                _ => {}
+            }
+        }
+        found.sort_by_key(|range| range.start);
+        found
+    }
+
     pub fn into_string(self) -> String {
         format!("{}{}", self.mark, self.text)
     }
 
+    /// Gives the key at the end of `path` this value, and makes the objects on the way to it.
+    pub fn set(&mut self, path: &[Step], value: &Value) -> Result<()> {
+        let [parent @ .., Step::Key(key)] = path else { return Err(self.wrong_shape(path)) };
+        match self.get(parent) {
+            None => self.set(parent, &json!({ *key: value }))?,
+            Some(Value::Object(fields)) => match fields.get(*key) {
+                None => self.append(parent, Some(key), value),
+                Some(old) if old == value => {}
+                Some(_) => self.replace(path, value),
+            },
+            Some(_) => return Err(self.wrong_shape(parent)),
+        }
+        Ok(())
+    }
+
+    /// Adds a last item to the list at `path`, which is made if need be.
+    pub fn push(&mut self, path: &[Step], value: &Value) -> Result<()> {
+        match self.get(path) {
+            None => return self.set(path, &json!([value])),
+            Some(Value::Array(_)) => self.append(path, None, value),
+            Some(_) => return Err(self.wrong_shape(path)),
+        }
+        Ok(())
+    }
+
+    pub fn replace(&mut self, path: &[Step], value: &Value) {
+        let old = range(&find(self.tree(), path));
+        self.text.replace_range(old, &value.to_string());
+    }
+
+    /// Removes what is at `path`, if anything. For as long as that leaves a container empty, it
+    /// goes on with the start of `path` that has the next of these lengths.
+    pub fn remove(&mut self, path: &[Step], then: &[usize]) {
+        if self.get(path).is_none() {
+            return;
+        }
+        let mut is_empty = self.remove_member(path);
+        // Removing a key that stands twice uncovers the other.
+        while matches!(path.last(), Some(Step::Key(_))) && self.get(path).is_some() {
+            is_empty = self.remove_member(path);
+        }
+        if let ([length, then @ ..], true) = (then, is_empty)
+            && !self.stands_twice(&path[..*length])
+        {
+            self.remove(&path[..*length], then);
+        }
+    }
+
+    fn stands_twice(&self, path: &[Step]) -> bool {
+        let [parent @ .., Step::Key(key)] = path else { return false };
+        let ast::Value::Object(object) = find(self.tree(), parent) else { return false };
+        object.properties.iter().filter(|member| member.name.as_str() == *key).count() > 1
+    }
+
+    pub fn get(&self, path: &[Step]) -> Option<Value> {
+        let root = self.value();
+        let found = path.iter().try_fold(&root, |value, step| match step {
+            Step::Key(key) => value.get(key),
+            Step::Index(index) => value.get(index),
+        });
+        found.cloned()
+    }
+
+    fn wrong_shape(&self, path: &[Step]) -> Error {
+        let name = |step: &Step| match step {
+            Step::Key(key) => (*key).to_owned(),
+            Step::Index(index) => index.to_string(),
+        };
+        let place = path.iter().map(name).reduce(|start, name| format!("{start}.{name}"));
+        Error::SettingsShape { path: self.file.clone(), place: place.unwrap_or("{ }".to_owned()) }
+    }
+
     /// Adds a last member to the object (with a key) or the array (without) at `path`.
-    pub fn append(&mut self, path: &[Step], key: Option<&str>, value: &Value) {
+    fn append(&mut self, path: &[Step], key: Option<&str>, value: &Value) {
         let (container, members) = self.members(path);
         let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         let unit = self.indent_unit();
@@ -87,7 +184,7 @@ impl JsonText {
     }
 
     /// Removes the member at `path`, and returns whether that left its container empty.
-    pub fn remove(&mut self, path: &[Step]) -> bool {
+    fn remove_member(&mut self, path: &[Step]) -> bool {
         let target = range(&find(self.tree(), path));
         let (container, members) = self.members(&path[..path.len() - 1]);
         let at =

@@ -2,16 +2,25 @@
 
 mod apply;
 mod bridge;
+mod change;
+pub mod checkup;
+mod edit;
+mod entry;
 pub mod health;
 pub mod history;
+mod hook_form;
 mod hooks;
 mod json_text;
 mod plan;
 mod program;
+pub mod scopes;
 pub mod self_test;
 mod target;
 
 pub use apply::{apply, purge};
-pub use plan::{FileChange, Layers, Plan, Purpose};
+pub use change::FileChange;
+pub use edit::{Edit, Starter};
+pub use hook_form::HookForm;
+pub use plan::{Layers, Plan, Purpose};
 pub use program::Program;
 pub use target::Target;

@@ -1,13 +1,17 @@
 //! A plan: exactly which files would change, from what to what. Making one changes nothing.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::entry::Entry;
+use super::history::Record;
 use super::hooks::{self, Settings};
-use super::{Program, Target, bridge, health, history};
+use super::json_text::JsonText;
+use super::{Edit, FileChange, Program, Target, bridge, health, history};
 use crate::base::{Error, Language, Message, Result};
+use crate::claude::scopes::{PermissionMode, Scope};
 use crate::msg;
 use crate::store::{Home, files, key};
 
@@ -23,36 +27,8 @@ pub enum Purpose {
     Install,
     Uninstall,
     Undo,
-}
-
-/// `None` means no such file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FileChange {
-    pub path: PathBuf,
-    pub before: Option<String>,
-    pub after: Option<String>,
-}
-
-impl FileChange {
-    pub(super) fn to(path: PathBuf, after: Option<String>) -> Result<Self> {
-        Ok(Self { before: files::read_text(&path)?, path, after })
-    }
-
-    pub fn title(&self) -> Message {
-        let id = match (&self.before, &self.after) {
-            (None, _) => "file-new",
-            (_, None) => "file-removed",
-            _ => "file-changed",
-        };
-        msg!(id, path = &self.path)
-    }
-
-    /// A unified diff, without a header.
-    pub fn diff(&self) -> String {
-        let [before, after] =
-            [&self.before, &self.after].map(|text| text.as_deref().unwrap_or_default());
-        similar::TextDiff::from_lines(before, after).unified_diff().to_string()
-    }
+    /// Of the person's own permissions or hooks.
+    Edit,
 }
 
 #[derive(Debug)]
@@ -85,7 +61,7 @@ impl Plan {
         }
         if layers == Layers::HooksOnly {
             plan.warnings.push(msg!("warning-basic"));
-            if settings.other_hooks().iter().any(|event| event == "PostToolUse") {
+            if settings.other_hooks().iter().any(|hook| hook.event == "PostToolUse") {
                 plan.warnings.push(msg!("warning-other-hooks"));
             }
         } else if matches!(plan.target, Target::Project { .. }) {
@@ -125,7 +101,7 @@ impl Plan {
         let path = target.settings();
         let before = files::read_text(&path)?;
         let mut settings = Settings::parse(&path, before.as_deref())?;
-        let removed = settings.garims_hooks();
+        let removed = settings.garims_hooks().len();
         let mut plan = Self::new(Purpose::Uninstall, target);
         plan.change_bridge(home, None)?;
         if removed > 0 {
@@ -137,26 +113,76 @@ impl Plan {
         Ok(plan)
     }
 
-    /// Takes back the last change, if its files are still as it left them.
-    pub fn undo(home: &Home) -> Result<Option<Self>> {
-        let Some(record) = history::all(home).pop() else { return Ok(None) };
+    pub fn edit(target: Target, scope: Scope, edit: &Edit) -> Result<Self> {
+        let path = target.file(scope).ok_or(Error::Stale)?;
+        let mut plan = Self::new(Purpose::Edit, target);
+        if let Edit::Mode { mode: Some(mode) } = edit {
+            if !mode.counts_in(scope) {
+                return Err(Error::Invalid(msg!("mode-not-here")));
+            }
+            plan.warnings.extend(
+                (*mode == PermissionMode::BypassPermissions).then(|| msg!("warning-bypass")),
+            );
+        }
+        plan.warnings.extend((scope == Scope::Project).then(|| msg!("warning-shared")));
+        plan.rewrite(&path, |json| edit.apply(json))?;
+        if let Some([before, after]) = plan.changes.first().map(FileChange::values) {
+            let is_leaky =
+                |entry: &Entry| matches!(entry, Entry::Hook(hook) if hook.shows_the_model_values());
+            let adds_a_leak = Entry::only_in(&after, &before).iter().any(is_leaky);
+            plan.warnings.extend(adds_a_leak.then(|| msg!("warning-model-hook")));
+        }
+        Ok(plan)
+    }
+
+    /// Takes back the change with this number, or the last. An edit can be taken back whatever
+    /// else has changed since. An install needs its files as it left them.
+    pub fn undo(home: &Home, number: Option<u32>) -> Result<Option<Self>> {
+        let is_wanted = |record: &Record| number.is_none_or(|number| number == record.number);
+        let Some(record) = history::all(home).into_iter().rfind(is_wanted) else { return Ok(None) };
+        let is_edit = !record.is_about_garim();
         let mut plan = Self::new(Purpose::Undo, record.target);
         plan.summary.push(msg!("plan-undo", at = crate::base::clock(record.at)));
         for done in record.changes {
-            let change = FileChange::to(done.path, done.before)?;
-            if change.before != done.after && change.before != change.after {
+            let change = FileChange::to(done.path.clone(), done.before.clone())?;
+            if change.before == done.after || change.before == change.after {
+                plan.summary.extend(change.sentences().into_iter().filter(|_| is_edit));
+                plan.add(change)?;
+            } else if is_edit {
+                plan.rewrite(&done.path, |json| take_back(&done, json))?;
+            } else {
                 return Err(Error::ChangedSinceApplied(change.path));
             }
-            plan.add(change)?;
         }
         Ok(Some(plan))
+    }
+
+    /// Adds a change to the entries of a settings file, with its sentences.
+    fn rewrite(
+        &mut self,
+        path: &Path,
+        edit: impl FnOnce(&mut JsonText) -> Result<()>,
+    ) -> Result<()> {
+        let before = files::read_text(path)?;
+        let mut json = JsonText::parse(path, before.as_deref().unwrap_or_default())?;
+        let old = json.value();
+        edit(&mut json)?;
+        if json.value() != old {
+            let change =
+                FileChange { path: path.to_owned(), before, after: Some(json.into_string()) };
+            self.summary.extend(change.sentences());
+            self.add(change)?;
+        }
+        Ok(())
     }
 
     /// Whether Claude Code would run `garim` afterwards.
     pub(super) fn needs_the_program(&self) -> bool {
         let settings = self.changes.iter().find(|change| change.path == self.target.settings());
-        let has_hooks = |change: &FileChange| hooks::count_in(change.after.as_deref()) > 0;
-        self.purpose == Purpose::Install || settings.is_some_and(has_hooks)
+        let gains_hooks = |change: &FileChange| {
+            hooks::count_in(change.after.as_deref()) > hooks::count_in(change.before.as_deref())
+        };
+        self.purpose == Purpose::Install || settings.is_some_and(gains_hooks)
     }
 
     fn new(purpose: Purpose, target: Target) -> Self {
@@ -203,6 +229,19 @@ impl Plan {
         }
         Ok(())
     }
+}
+
+fn take_back(done: &FileChange, json: &mut JsonText) -> Result<()> {
+    let [before, after] = done.values();
+    if !Entry::only_in(&after, &before).iter().all(|added| added.remove_from(json)) {
+        return Err(Error::EntryChanged(done.path.clone()));
+    }
+    for removed in Entry::only_in(&before, &json.value()) {
+        if Entry::only_in(&before, &after).contains(&removed) {
+            removed.add_to(json)?;
+        }
+    }
+    Ok(())
 }
 
 fn what_stays(settings: &Settings) -> Message {

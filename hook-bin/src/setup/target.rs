@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::base::{Error, Result};
-use crate::claude;
+use crate::claude::{self, scopes::Scope};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "scope", rename_all = "lowercase")]
@@ -33,6 +33,28 @@ impl Target {
             Self::User { folder } => folder.join("settings.json"),
             Self::Project { folder } => folder.join("settings.local.json"),
         }
+    }
+
+    /// The file of a scope, if it is in this folder.
+    pub fn file(&self, scope: Scope) -> Option<PathBuf> {
+        match (self, scope) {
+            (Self::User { .. }, Scope::User) | (Self::Project { .. }, Scope::Local) => {
+                Some(self.settings())
+            }
+            (Self::Project { folder }, Scope::Project) => Some(folder.join("settings.json")),
+            _ => None,
+        }
+    }
+
+    /// `None` for anything but a settings file.
+    pub fn scope_of(&self, path: &Path) -> Option<Scope> {
+        let scopes = [Scope::User, Scope::Local, Scope::Project];
+        scopes.into_iter().find(|scope| self.file(*scope).is_some_and(|file| file == path))
+    }
+
+    /// The one that holds a scope's file.
+    pub fn of(scope: Scope, project: Option<&Path>) -> Result<Self> {
+        project.filter(|_| scope != Scope::User).map_or_else(Self::user, Self::project)
     }
 
     pub fn folder(&self) -> &Path {

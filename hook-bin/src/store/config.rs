@@ -109,6 +109,8 @@ pub struct Config {
     /// Whether the app runs `garim serve`.
     pub serve: bool,
     pub routines: Vec<Routine>,
+    /// Folders that the person has picked on the Claude Code screen.
+    pub projects: Vec<String>,
     #[serde(flatten, skip_serializing)]
     #[ts(skip)]
     others: BTreeMap<String, IgnoredAny>,
@@ -137,6 +139,7 @@ impl Default for Config {
             injection_warnings: true,
             serve: false,
             routines: Vec::new(),
+            projects: Vec::new(),
             others: BTreeMap::new(),
         }
     }

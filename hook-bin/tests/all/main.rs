@@ -14,4 +14,5 @@ mod prompts;
 mod properties;
 mod results;
 mod sandbox;
+mod settings;
 mod vault;

@@ -128,22 +128,21 @@ fn settings() -> impl Strategy<Value = String> {
         hooks.prop_map(|hooks| ("hooks".to_owned(), json!(hooks))),
         ("[a-c한\"]{0,3}", select(vec![json!(1.5), json!("}"), json!([]), json!({"hooks": {}})])),
     ];
+    styled(prop::collection::vec(member, 0..4).prop_map(Value::from_iter))
+}
+
+/// JSON as different editors write it.
+pub fn styled(value: impl Strategy<Value = Value>) -> impl Strategy<Value = String> {
     let style = (
         select(&["", " ", "    ", "\t"]),
         select(&["", "\n", "\r\n"]),
         select(&["", " ", "\n"]),
         select(&["", "\u{feff}"]),
     );
-    (prop::collection::vec(member, 0..4), style).prop_map(
-        |(members, (indent, line_end, space, mark))| {
-            let text = format!("{:#}", members.into_iter().collect::<Value>());
-            let text = text
-                .replace("  ", indent)
-                .replace('\n', line_end)
-                .replace("[]", &format!("[{space}]"));
-            format!("{mark}{text}{space}")
-        },
-    )
+    (value, style).prop_map(|(value, (indent, line_end, space, mark))| {
+        let text = format!("{value:#}").replace("  ", indent).replace('\n', line_end);
+        format!("{mark}{}{space}", text.replace("[]", &format!("[{space}]")))
+    })
 }
 
 #[cfg(unix)]

@@ -9,8 +9,10 @@
   import Problem from "./Problem.svelte";
 
   const { wish, proposal, error, isBusy } = $derived(approval);
-  const ownFiles = $derived(proposal?.files.filter((file) => !file.is_settings) ?? []);
-  const isEmpty = $derived(proposal?.summary.length === 0 && proposal.warnings.length === 0);
+  const ownFiles = $derived(proposal?.files.filter((file) => !file.scope) ?? []);
+  const isEmpty = $derived(
+    proposal?.summary.length === 0 && (proposal.warnings.length === 0 || wish?.purpose === "edit"),
+  );
 
   function cancel(): void {
     if (!isBusy) approval.close();
@@ -24,7 +26,7 @@
     {:else if proposal}
       {#if approval.isRenewed}<Notice tone="warn" text={t("approval-renewed")} />{/if}
       <ul>
-        {#each proposal.summary as sentence (sentence.id)}
+        {#each proposal.summary as sentence (sentence)}
           <li>{say(sentence)}</li>
         {:else}
           <li>{t("approval-nothing")}</li>
@@ -36,8 +38,8 @@
       {#each proposal.warnings as warning (warning.id)}
         <Notice tone="warn" text={say(warning)} />
       {/each}
-      {#each proposal.files.filter((file) => file.is_settings) as file (file)}
-        <Diff {file} scope={t(`scope-${proposal.target.scope}`)} />
+      {#each proposal.files.filter((file) => file.scope) as file (file)}
+        <Diff {file} />
       {/each}
       {#if ownFiles.length > 0}
         <details>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { FileDiff } from "../types";
-  import { say } from "../words";
+  import { say, t } from "../words";
 
-  const { file, scope }: { file: FileDiff; scope?: string } = $props();
+  const { file }: { file: FileDiff } = $props();
   const lines = $derived(file.diff.split(/\r?\n/).filter((line) => /^[-+ @]/.test(line)));
 </script>
 
 <figure>
   <figcaption class="line">
     <span class="grow">{say(file.title)}</span>
-    {#if scope}<span class="quiet">{scope}</span>{/if}
+    {#if file.scope}<span class="quiet">{t(`scope-${file.scope}`)}</span>{/if}
   </figcaption>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="mono" tabindex="0" role="group" aria-label={say(file.title)}>

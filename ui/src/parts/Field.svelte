@@ -1,14 +1,27 @@
-<!-- A control under its name, with a word of help. -->
+<!-- A control under its name, with a word of help, or with what is wrong. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Message } from "../types";
+  import { say } from "../words";
 
-  const { name, note, children }: { name: string; note?: string; children: Snippet } = $props();
+  interface Props {
+    name: string;
+    note?: string;
+    fault?: Message | undefined;
+    children: Snippet;
+  }
+
+  const { name, note, fault, children }: Props = $props();
 </script>
 
 <label>
   <span>{name}</span>
   {@render children()}
-  {#if note}<span class="quiet">{note}</span>{/if}
+  {#if fault}
+    <span class="quiet fault" role="alert">{say(fault)}</span>
+  {:else if note}
+    <span class="quiet">{note}</span>
+  {/if}
 </label>
 
 <style>
@@ -17,6 +30,10 @@
     flex-direction: column;
     gap: var(--s1);
     min-width: 0;
+  }
+
+  .fault {
+    color: var(--bad);
   }
 
   :global(.line) > label {

@@ -2,14 +2,21 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { name, note, children }: { name: string; note?: string; children?: Snippet<[string]> } =
-    $props();
+  interface Props {
+    name: string;
+    note?: string;
+    details?: Snippet;
+    children?: Snippet<[string]>;
+  }
+
+  const { name, note, details, children }: Props = $props();
   const id = $props.id();
 </script>
 
 <div class="row">
   <div class="grow">
     <p {id}>{name}</p>
+    {@render details?.()}
     {#if note}<p class="quiet">{note}</p>{/if}
   </div>
   {@render children?.(id)}

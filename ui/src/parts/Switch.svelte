@@ -6,7 +6,7 @@
     name: string;
     note: string;
     isOn: boolean;
-    onchange: (isOn: boolean) => Promise<void>;
+    onchange: (isOn: boolean) => unknown;
   }
 
   const { name, note, isOn, onchange }: Props = $props();

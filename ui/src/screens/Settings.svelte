@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from "../api";
   import Confirm from "../parts/Confirm.svelte";
+  import History from "../parts/History.svelte";
   import LanguageSelect from "../parts/LanguageSelect.svelte";
   import Row from "../parts/Row.svelte";
   import Select from "../parts/Select.svelte";
@@ -8,7 +9,7 @@
   import { app } from "../state.svelte";
   import type { Appearance } from "../types";
   import { t } from "../words";
-  import Changes from "./settings/Changes.svelte";
+  import Uninstall from "./settings/Uninstall.svelte";
 
   const RETENTION_DAYS = [1, 7, 30, 90, 365];
 
@@ -89,7 +90,8 @@
   </Row>
 </section>
 
-<Changes onuninstalled={() => setLogin(false)} />
+<History most={5} />
+<Uninstall onuninstalled={() => setLogin(false)} />
 
 <p class="quiet">Garim {version}</p>
 

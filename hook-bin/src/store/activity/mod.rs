@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 pub use calls::{Ledger, settle};
-pub use read::{Day, Filter, days, each, latest, newest_id, page};
+pub use read::{Column, Day, Filter, days, each, latest, newest_id, page, recent};
 
 use super::Store;
 use crate::base::{Counts, Language, Message, Result};

@@ -92,6 +92,24 @@ pub fn each(
     Ok(())
 }
 
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Column {
+    Project,
+    Source,
+}
+
+/// The different texts that the latest entries have in a column, the latest first.
+pub fn recent(store: &Store, column: Column) -> Result<Vec<String>> {
+    let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
+    let mut query = database.prepare(&format!(
+        "SELECT text FROM (SELECT id, {} AS text FROM activity ORDER BY id DESC LIMIT 5000)
+         GROUP BY text ORDER BY max(id) DESC LIMIT 50",
+        crate::base::name_of(column)
+    ))?;
+    Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+}
+
 /// Zero if the log is empty.
 pub fn newest_id(store: &Store) -> Result<i64> {
     let Some(database) = store.existing_database()? else { return Ok(0) };

@@ -97,15 +97,3 @@
   <Field name={t("form-reason")}><input type="text" bind:value={form.reason} /></Field>
   {#if isComplete}<p class="sentence">{sentence(rule)}</p>{/if}
 </EditDialog>
-
-<style>
-  .top {
-    align-items: start;
-  }
-
-  .sentence {
-    padding: var(--s2) var(--s3);
-    border-radius: var(--radius);
-    background: var(--brand-soft);
-  }
-</style>

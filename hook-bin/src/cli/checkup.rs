@@ -1,0 +1,57 @@
+//! Claude Code's own settings, for the project in the current folder: `doctor`'s check-up, and `what-if`.
+
+use std::env;
+use std::process::ExitCode;
+
+use anstyle::Style;
+use serde_json::json;
+
+use super::arguments::Approval;
+use super::output::{self, say, tell};
+use super::setup::{carry_out, show_change, warn};
+use crate::base::{Error, Result, name_of};
+use crate::desktop::outlook::{self, Question};
+use crate::events::guard;
+use crate::msg;
+use crate::setup::checkup::{self, Finding};
+use crate::setup::{Plan, Target, scopes};
+use crate::store::{Home, Store};
+
+/// With `approval`, offers each fix in turn. Otherwise it only shows them.
+pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
+    let project = env::current_dir().ok();
+    let findings = checkup::findings(&scopes::load(project.as_deref())?, &guard::places(home));
+    for Finding { message, scope, path, fix } in &findings {
+        warn(&format!("{} ({path})", say(message)));
+        let Some(fix) = fix else { continue };
+        match (Plan::edit(Target::of(*scope, project.as_deref())?, *scope, fix), approval) {
+            (Ok(plan), Some(approval)) => drop(carry_out(home, &plan, approval, || Ok(()))?),
+            (Ok(plan), None) => plan.changes.iter().for_each(|change| show_change(change, true)),
+            // An earlier fix has dealt with it.
+            (Err(Error::Stale), _) => {}
+            (Err(error), _) => tell(&error.message()),
+        }
+        output::line("");
+    }
+    if approval.is_none() && findings.iter().any(|finding| finding.fix.is_some()) {
+        tell(&msg!("doctor-fixes"));
+    }
+    Ok(())
+}
+
+pub fn what_if(store: &Store, question: &Question, as_json: bool) -> Result<ExitCode> {
+    let outlook = outlook::foresee(store, env::current_dir().ok().as_deref(), question)?;
+    let reasons: Vec<String> = outlook.reasons.iter().map(say).collect();
+    if as_json {
+        output::json(&json!({ "outcomes": outlook.fates, "reasons": reasons }))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    if outlook.fates.len() > 1 {
+        tell(&msg!("outlook-unknown"));
+    }
+    for fate in outlook.fates {
+        output::styled(Style::new().bold(), &say(&msg!("outlook-fate", fate = name_of(fate))));
+    }
+    reasons.iter().for_each(|reason| output::line(reason));
+    Ok(ExitCode::SUCCESS)
+}

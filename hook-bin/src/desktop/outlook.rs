@@ -1,0 +1,124 @@
+//! "What would happen?": Claude Code's own permissions, then Garim's guards, then other hooks.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::guards::{self, Trial};
+use crate::base::{Result, name_of};
+use crate::claude::rule;
+use crate::claude::scopes::{PermissionMode, Scopes};
+use crate::events::guard;
+use crate::guard::permission::{Action, Fate, Outlook, Setting};
+use crate::guard::policy::Level;
+use crate::store::Store;
+use crate::{msg, setup};
+
+#[derive(Deserialize, TS)]
+pub struct Question {
+    /// `None` for the one that the settings choose.
+    pub mode: Option<PermissionMode>,
+    pub tool: String,
+    /// A command, a path or an address. For a connector, one `name: value` to a line.
+    pub target: String,
+}
+
+pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Result<Outlook> {
+    let (scopes, places) = (setup::scopes::load(project)?, guard::places(&store.home));
+    let mode =
+        question.mode.or(scopes.mode().map(|(mode, _)| mode)).unwrap_or(PermissionMode::Default);
+    let setting = Setting::new(&scopes, &places, mode);
+    let (tool, target) = (question.tool.trim(), question.target.trim());
+    let mut outlook = setting.outlook(&Action { tool, target });
+
+    let path = rule::path_rule_for(tool).map(|_| whole_path(target, scopes.project.as_deref()));
+    // Claude Code judges a link by where it leads too.
+    if let Some(real) = path.as_deref().and_then(behind_links) {
+        let fates = setting.outlook(&Action { tool, target: &real.to_string_lossy() }).fates;
+        outlook = outlook.or(fates, msg!("outlook-unsure", doubt = "link"));
+    }
+    // A hook can overrule a mode, but not a rule that denies.
+    if !setting.denies(&Action { tool, target }) {
+        let input = match (&path, tool) {
+            (Some(path), _) => format!("file_path: {}", path.display()),
+            (None, "WebFetch") => format!("url: {target}"),
+            (None, _) => target.to_owned(),
+        };
+        let trial = Trial { tool: tool.to_owned(), input, said: String::new() };
+        outlook = with_hooks(outlook, &scopes, &setting, store, &trial)?;
+    }
+    if let Some(file) = scopes.forbidding(mode) {
+        let mode = msg!("mode-name", mode = name_of(mode));
+        outlook.reasons.insert(0, msg!("outlook-forbidden", mode = mode, path = &file.path));
+    }
+    Ok(outlook)
+}
+
+fn with_hooks(
+    mut outlook: Outlook,
+    scopes: &Scopes,
+    setting: &Setting,
+    store: &Store,
+    trial: &Trial,
+) -> Result<Outlook> {
+    let hooks =
+        Vec::from_iter(scopes.hooks().map(|(_, hook)| hook).filter(|hook| !hook.is_async()));
+    let on = |event| hooks.iter().filter(move |hook| hook.runs_on(event, &trial.tool));
+    let mut is_guarded = false;
+    if on("PreToolUse").any(|hook| hook.is_garims()) {
+        let forecast = guards::what_if_in(store, trial, scopes.project.as_deref())?;
+        if let Some(level) = forecast.level.filter(|level| *level != Level::Warn) {
+            // A rule that may refuse the call would still do so.
+            outlook.fates.retain(|fate| *fate == Fate::Refused);
+            outlook.fates.insert(if level == Level::Deny {
+                Fate::Refused
+            } else {
+                setting.question()
+            });
+            outlook.reasons.retain(|_| outlook.fates.len() > 1);
+            outlook.reasons.extend(
+                forecast
+                    .reasons
+                    .into_iter()
+                    .take(1)
+                    .map(|reason| msg!("outlook-guard", reason = reason)),
+            );
+            is_guarded = true;
+        }
+    }
+    if outlook.is(Fate::Refused) && is_guarded {
+        return Ok(outlook);
+    }
+    if let Some(hook) = on("PreToolUse").find(|hook| !hook.is_garims()) {
+        let fates = [Fate::Refused, Fate::Asks, Fate::Runs].into_iter().take(if is_guarded {
+            2
+        } else {
+            3
+        });
+        outlook = outlook.or(fates, msg!("outlook-hook", hook = hook.in_words()));
+    }
+    if let Some(hook) =
+        on("PermissionRequest").next().filter(|_| outlook.fates.contains(&Fate::Asks))
+    {
+        outlook =
+            outlook.or([Fate::Runs, Fate::Refused], msg!("outlook-hook", hook = hook.in_words()));
+    }
+    Ok(outlook)
+}
+
+fn whole_path(typed: &str, project: Option<&Path>) -> PathBuf {
+    let home = env::home_dir().unwrap_or_default();
+    match typed.strip_prefix("~/") {
+        Some(rest) => home.join(rest),
+        None => project.map_or_else(|| home.join("project"), Path::to_owned).join(typed),
+    }
+}
+
+/// Where a path really is, if a link is on the way to it. It need not exist yet.
+fn behind_links(path: &Path) -> Option<PathBuf> {
+    let existing = path.ancestors().find(|start| start.exists())?;
+    let real = dunce::canonicalize(existing).ok().filter(|real| real != existing)?;
+    Some(real.join(path.strip_prefix(existing).ok()?))
+}

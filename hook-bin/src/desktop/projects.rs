@@ -1,0 +1,45 @@
+//! The folders whose settings the window may see and edit: those that the person has picked, and
+//! those that they have used with Garim.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::{Error, IoContext, Result};
+use crate::setup::{Target, history};
+use crate::store::{Config, Home, Store, activity};
+
+/// The latest first.
+pub fn known(store: &Store) -> Vec<String> {
+    let picked = store.config.projects.iter().rev().cloned();
+    let used = activity::recent(store, activity::Column::Project).unwrap_or_default();
+    let routines = store.config.routines.iter().map(|routine| routine.project.clone());
+    let changed =
+        history::all(&store.home).into_iter().rev().filter_map(|record| match record.target {
+            Target::Project { folder } => Some(folder.parent()?.to_str()?.to_owned()),
+            Target::User { .. } => None,
+        });
+    let mut projects = Vec::new();
+    for project in picked.chain(used).chain(routines).chain(changed) {
+        if !projects.contains(&project) && Path::new(&project).is_dir() {
+            projects.push(project);
+        }
+    }
+    projects
+}
+
+/// The window can only choose among the known ones.
+pub fn chosen(store: &Store, project: Option<&str>) -> Result<Option<PathBuf>> {
+    let known =
+        |name: &str| known(store).into_iter().find(|known| known == name).ok_or(Error::Stale);
+    project.map(|name| known(name).map(PathBuf::from)).transpose()
+}
+
+/// Returns its name among the known ones.
+pub fn add(home: &Home, folder: &Path) -> Result<String> {
+    let project = dunce::canonicalize(folder).at(folder)?.to_string_lossy().into_owned();
+    Config::edit_list(home, "projects", |list| {
+        list.retain(|other| other.as_str() != Some(&project));
+        list.push(&project);
+        true
+    })?;
+    Ok(project)
+}

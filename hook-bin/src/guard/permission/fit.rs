@@ -1,0 +1,147 @@
+//! Whether one of Claude Code's permission rules applies to an action.
+
+use ignore::gitignore::GitignoreBuilder;
+use regex::Regex;
+
+use super::{Action, Setting};
+use crate::claude::rule::{self, List};
+use crate::claude::scopes::{Listed, Scope};
+
+/// Stands for "any text at all" in an action that is made up from a rule.
+const ANYTHING: &str = "\u{e001}";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    No,
+    Maybe,
+    Yes,
+}
+
+impl From<bool> for Fit {
+    fn from(fits: bool) -> Self {
+        if fits { Self::Yes } else { Self::No }
+    }
+}
+
+impl Setting<'_> {
+    /// A command must be a single one, without `&&` or the like.
+    pub(super) fn fit(&self, listed: &Listed, action: &Action) -> Fit {
+        let rule = listed.rule;
+        let is_named = match rule::server_and_tool(rule.tool) {
+            Some((server, tool)) => is_like(&format!("mcp__{server}__{tool}"), action.tool),
+            None => is_like(rule.tool, action.tool),
+        };
+        // What may not be read may not be changed, and what may be changed may be read.
+        let is_about_its_path = match (rule.tool, rule::path_rule_for(action.tool), rule.list) {
+            ("Read", Some("Edit"), List::Deny) | ("Edit", Some("Read"), List::Allow) => true,
+            (tool, own, _) => own == Some(tool),
+        };
+        match rule.content {
+            None if is_named => Fit::Yes,
+            None if is_about_its_path && (rule.tool, rule.list) == ("Read", List::Deny) => Fit::Yes,
+            None if is_about_its_path && rule::path_rule_for(action.tool) == Some("Read") => {
+                Fit::Maybe
+            }
+            Some(pattern) if is_about_its_path => self.path_fit(listed, pattern, action.target),
+            Some(pattern) if is_named => match rule.tool {
+                "Bash" | "PowerShell" => is_command(pattern, action.target).into(),
+                "WebFetch" => {
+                    let [site, host] = [pattern, action.target].map(rule::host_in);
+                    is_like(&site.to_lowercase(), &host.to_lowercase()).into()
+                }
+                _ => Fit::Maybe,
+            },
+            _ => Fit::No,
+        }
+    }
+
+    /// Whether `wide` decides every action that `narrow` applies to. A question about an exact
+    /// command comes before any wildcard.
+    pub fn covers(&self, wide: &Listed, narrow: &Listed) -> bool {
+        let is_exact =
+            |listed: &Listed| listed.rule.content.is_some_and(|text| !text.contains('*'));
+        if (narrow.rule.list, narrow.rule.tool) == (List::Ask, "Bash")
+            && is_exact(narrow)
+            && wide.rule.content.is_some()
+        {
+            return wide.rule.content == narrow.rule.content && wide.rule.tool == "Bash";
+        }
+        let anywhere = format!("/{ANYTHING}/{ANYTHING}");
+        let made_up = |pattern: &str| pattern.replace("**", &anywhere[1..]).replace('*', ANYTHING);
+        let tool = match rule::server_and_tool(narrow.rule.tool) {
+            Some((server, tool)) => made_up(&format!("mcp__{server}__{tool}")),
+            // A rule for `Edit` with a path is for every tool that changes files.
+            None if narrow.rule.tool == "Edit" && narrow.rule.content.is_some() => "Write".into(),
+            None => made_up(narrow.rule.tool),
+        };
+        let targets = match (narrow.rule.tool, narrow.rule.content) {
+            (_, None) => vec![anywhere.clone()],
+            ("Read" | "Edit", Some(pattern)) => {
+                let (root, rest) = self.anchored(narrow, pattern);
+                let is_anywhere = !rest.trim_end_matches('/').contains('/');
+                let depths = ["", ANYTHING].into_iter().take(1 + usize::from(is_anywhere));
+                depths.map(|between| format!("{root}/{between}/{}", made_up(&rest))).collect()
+            }
+            (_, Some(pattern)) => {
+                let start = pattern.strip_suffix(":*").or(pattern.strip_suffix(" *"));
+                start.map_or_else(
+                    || vec![made_up(pattern)],
+                    |start| vec![made_up(start), made_up(&format!("{start} *"))],
+                )
+            }
+        };
+        targets.iter().all(|target| self.fit(wide, &Action { tool: &tool, target }) == Fit::Yes)
+    }
+
+    fn path_fit(&self, listed: &Listed, pattern: &str, path: &str) -> Fit {
+        let ((root, pattern), path) = (self.anchored(listed, pattern), self.resolve(path));
+        let Some(inside) = path.strip_prefix(&root).and_then(|rest| rest.strip_prefix('/')) else {
+            return Fit::No;
+        };
+        if pattern.contains(['{', '\\']) || pattern.starts_with(['!', '#']) {
+            return Fit::Maybe;
+        }
+        let mut builder = GitignoreBuilder::new(".");
+        let built = builder.add_line(None, &pattern.to_lowercase()).and_then(|line| line.build());
+        let fits = built.map(|list| list.matched_path_or_any_parents(inside, false).is_ignore());
+        fits.map_or(Fit::Maybe, Fit::from)
+    }
+
+    /// The folder that a rule's path starts from, and the rest as a line of `.gitignore`.
+    fn anchored(&self, listed: &Listed, pattern: &str) -> (String, String) {
+        let relative = pattern.trim_start_matches("./");
+        let is_one_folder = relative.strip_suffix("/**").is_some_and(|name| !name.contains('/'));
+        match pattern.as_bytes() {
+            [b'/', b'/', ..] => (String::new(), pattern[1..].to_owned()),
+            [b'~', b'/', ..] => (self.places.home.clone(), pattern[1..].to_owned()),
+            [b'/', ..] if listed.file.scope == Scope::User => {
+                (self.places.claude.clone(), pattern.to_owned())
+            }
+            [b'/', ..] => (self.project.clone(), pattern.to_owned()),
+            // To be safe, a rule against a folder holds for one of that name at any depth.
+            _ if is_one_folder && listed.rule.list != List::Allow => {
+                (self.project.clone(), format!("**/{relative}"))
+            }
+            _ => (self.project.clone(), relative.to_owned()),
+        }
+    }
+}
+
+fn is_command(pattern: &str, command: &str) -> bool {
+    let sole_start = pattern.strip_suffix(" *").filter(|start| !start.contains('*'));
+    match pattern.strip_suffix(":*").or(sole_start) {
+        Some(start) => {
+            command.strip_prefix(start).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+        }
+        None => is_like(pattern, command),
+    }
+}
+
+/// A `*` in the pattern stands for any text.
+fn is_like(pattern: &str, text: &str) -> bool {
+    if !pattern.contains('*') {
+        return pattern == text;
+    }
+    let parts: Vec<String> = pattern.split('*').map(regex::escape).collect();
+    Regex::new(&format!("(?s)^{}$", parts.join(".*"))).is_ok_and(|pattern| pattern.is_match(text))
+}

@@ -1,0 +1,308 @@
+//! What Claude Code's own permissions would do with an action. The facts here are measured on the
+//! real client. Where they run out, the answer names each outcome that is possible.
+
+mod fit;
+mod shell;
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Places;
+use super::place::is_within;
+use crate::base::{Message, name_of};
+use crate::claude::rule::{self, List};
+use crate::claude::scopes::{File, Listed, PermissionMode as Mode, Scope, Scopes};
+use crate::claude::sentence::Sentence;
+use crate::claude::tools;
+use crate::msg;
+use fit::Fit;
+
+/// Changing one of these can make a program run, so no rule allows it.
+const PROTECTED: &str = ".git .claude .vscode .idea .bashrc .mcp.json";
+/// These may be protected too, as may any other name that starts with a dot.
+const PERHAPS_PROTECTED: &str = "bunfig.toml lefthook.yml lefthook.yaml pyrightconfig.json \
+    gradle-wrapper.properties maven-wrapper.properties";
+
+/// The strictest comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    Runs,
+    Classifier,
+    Asks,
+    Refused,
+}
+
+#[derive(Default, Serialize, TS)]
+pub struct Outlook {
+    /// More than one if it cannot be known which.
+    pub fates: BTreeSet<Fate>,
+    pub reasons: Vec<Message>,
+}
+
+impl Outlook {
+    /// Adds what could happen too, with the reason if that is news.
+    pub fn or(mut self, fates: impl IntoIterator<Item = Fate>, reason: Message) -> Self {
+        let known = self.fates.len();
+        self.fates.extend(fates);
+        if self.fates.len() > known && !self.reasons.contains(&reason) {
+            self.reasons.push(reason);
+        }
+        self
+    }
+
+    pub fn of(fate: Fate, reason: Message) -> Self {
+        Self::default().or([fate], reason)
+    }
+
+    pub fn is(&self, fate: Fate) -> bool {
+        self.fates.iter().eq([&fate])
+    }
+}
+
+/// What a mode goes by when no rule applies.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    Read,
+    ReadOutside,
+    Edit,
+    EditOutside,
+    EditProtected,
+    ReadingCommand,
+    FileCommand,
+    Other,
+}
+
+impl Need {
+    pub fn in_mode(self, mode: Mode) -> Fate {
+        use Fate::{Asks as A, Classifier as C, Refused as D, Runs as R};
+        // default, acceptEdits, plan, auto, dontAsk, bypassPermissions
+        let row = match self {
+            Self::Read => [R, R, R, R, R, R],
+            Self::ReadOutside => [A, A, R, R, D, R],
+            Self::Edit => [A, R, A, C, D, R],
+            Self::EditOutside => [A, A, A, C, D, R],
+            Self::ReadingCommand => [R, R, C, C, R, R],
+            Self::FileCommand => [A, R, C, C, D, R],
+            Self::EditProtected | Self::Other => [A, A, C, C, D, R],
+        };
+        row[mode as usize]
+    }
+}
+
+pub struct Action<'a> {
+    pub tool: &'a str,
+    /// The command, the path or the address.
+    pub target: &'a str,
+}
+
+pub struct Setting<'a> {
+    scopes: &'a Scopes,
+    places: &'a Places,
+    /// As [`Places::resolve`] gives it.
+    project: String,
+    mode: Mode,
+}
+
+impl<'a> Setting<'a> {
+    pub fn new(scopes: &'a Scopes, places: &'a Places, mode: Mode) -> Self {
+        let project =
+            scopes.project.as_deref().map_or("project".into(), |path| path.to_string_lossy());
+        let mode = if scopes.forbidding(mode).is_some() { Mode::Default } else { mode };
+        Self { scopes, places, project: places.resolve(&places.home, &project), mode }
+    }
+
+    pub fn outlook(&self, action: &Action) -> Outlook {
+        let mut outlook = match action.tool {
+            "Bash" => self.of_script(action.target),
+            "PowerShell" => self.of_unread(action),
+            _ => self.by_rules(action, self.by_mode(action)),
+        };
+        if let Some(file) = self.never_asking()
+            && outlook.fates.remove(&Fate::Asks)
+        {
+            outlook = outlook.or([Fate::Refused], msg!("outlook-setting", path = &file.path));
+        }
+        outlook
+    }
+
+    /// Whether a rule is sure to deny it, whatever the mode.
+    pub fn denies(&self, action: &Action) -> bool {
+        let free = Self { mode: Mode::BypassPermissions, project: self.project.clone(), ..*self };
+        free.outlook(action).is(Fate::Refused)
+    }
+
+    /// What becomes of a question, whoever asks it.
+    pub fn question(&self) -> Fate {
+        let never_asks = self.mode == Mode::DontAsk || self.never_asking().is_some();
+        if never_asks { Fate::Refused } else { Fate::Asks }
+    }
+
+    fn never_asking(&self) -> Option<&File> {
+        let mut values = self.scopes.values("/permissions/denyInsteadOfPrompting");
+        values.find(|(file, on)| *on == true && file.is_personal()).map(|(file, _)| file)
+    }
+
+    fn resolve(&self, path: &str) -> String {
+        match path.strip_prefix('~').filter(|rest| rest.is_empty() || rest.starts_with(['/', '\\']))
+        {
+            Some(rest) => self.places.resolve("", &format!("{}/{rest}", self.places.home)),
+            None => self.places.resolve(&self.project, path),
+        }
+    }
+
+    /// The part of a path below the project, or below another folder that Claude may work in.
+    fn inside(&self, path: &str) -> Option<String> {
+        self.inside_by(path, |_| true)
+    }
+
+    fn inside_by(&self, path: &str, counts: impl Fn(&File) -> bool) -> Option<String> {
+        let lists = self
+            .scopes
+            .values("/permissions/additionalDirectories")
+            .filter(|(file, _)| counts(file));
+        let added =
+            lists.flat_map(|(_, list)| list.as_array()).flatten().flat_map(|one| one.as_str());
+        let (path, mut folders) =
+            (self.resolve(path), ["."].into_iter().chain(added).map(|folder| self.resolve(folder)));
+        folders
+            .find(|folder| is_within(&path, folder))
+            .map(|folder| path[folder.len()..].to_owned())
+    }
+
+    fn protection(&self, path: &str) -> Fit {
+        let path = self.inside(path).unwrap_or_else(|| self.resolve(path));
+        let is_among = |names: &str, name: &str| names.split_whitespace().any(|own| own == name);
+        let fit = |name: &str| match is_among(PROTECTED, name) {
+            // Parts of Claude Code's own folders are open to it.
+            true if name != ".claude" || path.ends_with(".json") => Fit::Yes,
+            _ if name.starts_with('.') || is_among(PERHAPS_PROTECTED, name) => Fit::Maybe,
+            _ => Fit::No,
+        };
+        path.split('/').map(fit).max().unwrap_or(Fit::No)
+    }
+
+    fn has_classifier(&self) -> bool {
+        let is_kept_from_plans =
+            self.scopes.values("/useAutoModeDuringPlan").next().is_some_and(|(_, on)| on == false);
+        self.mode == Mode::Auto
+            || self.mode == Mode::Plan
+                && !is_kept_from_plans
+                && self.scopes.forbidding(Mode::Auto).is_none()
+    }
+
+    fn fate(&self, need: Need) -> Fate {
+        let is_plain_plan = self.mode == Mode::Plan && !self.has_classifier();
+        need.in_mode(if is_plain_plan { Mode::Default } else { self.mode })
+    }
+
+    fn of_need(&self, need: Need) -> Outlook {
+        let mode = msg!("mode-name", mode = name_of(self.mode));
+        Outlook::of(
+            self.fate(need),
+            msg!("outlook-mode", mode = mode, need = msg!("outlook-need", need = name_of(need))),
+        )
+    }
+
+    fn by_mode(&self, action: &Action) -> Outlook {
+        let is_inside = self.inside(action.target).is_some();
+        let or_runs = |doubt: &str| self.of_need(Need::Other).or([Fate::Runs], unsure(doubt));
+        match rule::path_rule_for(action.tool) {
+            Some("Read") if is_inside => self.of_need(Need::Read),
+            // Claude Code may read its own notes and plans.
+            Some("Read") if is_within(&self.resolve(action.target), &self.places.claude) => {
+                self.of_need(Need::ReadOutside).or([Fate::Runs], unsure("own"))
+            }
+            Some("Read") => self.of_need(Need::ReadOutside),
+            Some(_) => self.of_need(if is_inside { Need::Edit } else { Need::EditOutside }),
+            None if action.tool == "WebSearch" => self.of_need(Need::Other),
+            None if action.tool == "WebFetch" => or_runs("site"),
+            None if !tools::is_mcp(action.tool) => or_runs("tool"),
+            None => self.of_need(Need::Other),
+        }
+    }
+
+    /// `unruled` is what happens if no rule applies.
+    fn by_rules(&self, action: &Action, unruled: Outlook) -> Outlook {
+        let changes_a_file = tools::changes_a_file(action.tool);
+        let mut outlook = match self.mode == Mode::Plan && changes_a_file {
+            true => unruled,
+            false => self.by_list(List::Allow, action, unruled),
+        };
+        if self.mode == Mode::Plan && tools::is_mcp(action.tool) {
+            outlook = outlook.or([Fate::Asks], unsure("connector"));
+        }
+        outlook = match self.protection(action.target) {
+            Fit::Yes if changes_a_file => self.of_need(Need::EditProtected),
+            Fit::Maybe if changes_a_file => {
+                outlook.or([self.fate(Need::EditProtected)], unsure("protected"))
+            }
+            _ => outlook,
+        };
+        outlook = self.by_list(List::Ask, action, outlook);
+        let fence = match rule::path_rule_for(action.tool) {
+            Some("Read") => self.fence("/permissions/blockReadsOutsideWorkingDirectories"),
+            Some(_) => self.fence("/permissions/blockWritesOutsideWorkingDirectories"),
+            None => None,
+        };
+        if let Some(reason) =
+            fence.filter(|_| self.inside_by(action.target, File::is_personal).is_none())
+        {
+            outlook = Outlook::of(Fate::Refused, reason);
+        }
+        self.by_list(List::Deny, action, outlook)
+    }
+
+    /// The reason, if any file has this setting on.
+    fn fence(&self, setting: &str) -> Option<Message> {
+        let (file, _) = self.scopes.values(setting).find(|(_, on)| *on == true)?;
+        Some(msg!("outlook-setting", path = &file.path))
+    }
+
+    fn by_list(&self, list: List, action: &Action, otherwise: Outlook) -> Outlook {
+        match self.best(list, action) {
+            Some((Fit::Yes, listed)) => Outlook::of(self.fate_of(list), self.decided_by(&listed)),
+            Some((_, listed)) => otherwise.or([self.fate_of(list)], perhaps(&listed)),
+            None => otherwise,
+        }
+    }
+
+    /// The rule in a list that most surely applies.
+    fn best(&self, list: List, action: &Action) -> Option<(Fit, Listed<'a>)> {
+        let fit = |listed: Listed<'a>| {
+            let is_dropped = listed.rule.is_dropped_in_auto_mode();
+            let most = match self.has_classifier() {
+                true => is_dropped.map_or(Fit::Maybe, |is_dropped| (!is_dropped).into()),
+                false => Fit::Yes,
+            };
+            (self.fit(&listed, action).min(most), listed)
+        };
+        let fits = self.scopes.rules().filter(|listed| listed.rule.list == list).map(fit);
+        fits.filter(|(fit, _)| *fit != Fit::No).min_by_key(|(fit, _)| *fit != Fit::Yes)
+    }
+
+    fn fate_of(&self, list: List) -> Fate {
+        [Fate::Refused, self.question(), Fate::Runs][list as usize]
+    }
+
+    fn decided_by(&self, listed: &Listed) -> Message {
+        let needs_trust = listed.rule.list == List::Allow && listed.file.scope == Scope::Project;
+        let id = if needs_trust { "outlook-trusted-rule" } else { "outlook-rule" };
+        msg!(id, rule = in_words(listed), path = &listed.file.path)
+    }
+}
+
+fn in_words(listed: &Listed) -> Message {
+    Sentence::of(listed.rule.list, listed.text).in_words()
+}
+
+fn perhaps(listed: &Listed) -> Message {
+    msg!("outlook-perhaps", rule = in_words(listed))
+}
+
+fn unsure(doubt: &str) -> Message {
+    msg!("outlook-unsure", doubt = doubt)
+}

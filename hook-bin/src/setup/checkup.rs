@@ -1,0 +1,197 @@
+//! What in Claude Code's settings does not do what its author meant, each with the edit that mends it.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Edit, HookForm, Starter};
+use crate::base::{Message, name_of};
+use crate::claude::hook::Hook;
+use crate::claude::matcher::Matcher;
+use crate::claude::rule::{List, Rule};
+use crate::claude::scopes::{self, File, Listed, MODE, NO_BYPASS, PermissionMode, Scope, Scopes};
+use crate::claude::sentence::Sentence;
+use crate::guard::Places;
+use crate::guard::permission::Setting;
+use crate::msg;
+
+const BLOCKING_EVENTS: &str =
+    "PreToolUse PermissionRequest UserPromptSubmit PostToolBatch Stop SubagentStop";
+const SIGNS_OF_BLOCKING: [&str; 5] =
+    ["exit 2", "exit(2)", "permissionDecision", "\"block\"", "'block'"];
+const SHELL_WORDS: &str = "[ [[ : . ! { cd echo printf exit test true false if for while case read \
+    export set source eval exec command type";
+const SCRIPT_ENDINGS: [&str; 8] = ["py", "js", "mjs", "cjs", "ts", "sh", "rb", "ps1"];
+const LONGEST_SCRIPT: u64 = 1 << 20;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Finding {
+    pub message: Message,
+    pub scope: Scope,
+    pub path: String,
+    /// `None` in a file that Garim cannot edit.
+    pub fix: Option<Edit>,
+}
+
+pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut note = |file: &File, message, fix: Option<Edit>| {
+        let (scope, path) = (file.scope, file.path.display().to_string());
+        findings.push(Finding {
+            message,
+            scope,
+            path,
+            fix: fix.filter(|_| scope != Scope::Managed),
+        });
+    };
+    if let Some(file) = scopes.silencing() {
+        note(file, msg!("finding-hooks-off"), Some(Edit::EnableHooks));
+    }
+    for file in &scopes.files {
+        file.unreadable.iter().for_each(|cause| note(file, cause.clone(), None));
+        in_settings(file).into_iter().for_each(|(message, fix)| note(file, message, Some(fix)));
+        for (list, text) in scopes::rules(&file.value) {
+            never_consulted(list, text)
+                .into_iter()
+                .for_each(|(message, fix)| note(file, message, Some(fix)));
+        }
+    }
+    if let Some((PermissionMode::DontAsk, file)) = scopes.mode()
+        && scopes.rules().all(|listed| listed.rule.list != List::Allow)
+    {
+        note(
+            file,
+            msg!("finding-nothing-allowed"),
+            Some(Edit::Starter { set: Starter::FixedList }),
+        );
+    }
+    let (setting, rules) =
+        (Setting::new(scopes, places, PermissionMode::Default), Vec::from_iter(scopes.rules()));
+    for listed in &rules {
+        let old = (listed.rule.list, listed.text.to_owned());
+        needless(listed, &rules, &setting).into_iter().for_each(|message| {
+            note(listed.file, message, Some(Edit::RemoveRule { old: old.clone() }));
+        });
+    }
+    for (file, hook) in scopes.hooks().filter(|(_, hook)| !hook.is_garims()) {
+        in_hook(&hook, scopes.project.as_deref())
+            .into_iter()
+            .for_each(|(message, fix)| note(file, message, Some(fix)));
+    }
+    findings
+}
+
+fn in_settings(file: &File) -> Option<(Message, Edit)> {
+    if let Some(key) = file.wrong_setting() {
+        let fix = match key {
+            MODE => Edit::Mode { mode: None },
+            NO_BYPASS => Edit::ForbidBypass { is_forbidden: file.value.pointer(key)? != false },
+            _ => Edit::EnableHooks,
+        };
+        return Some((msg!("finding-wrong-value", key = key.rsplit('/').next()?), fix));
+    }
+    let message = match file.mode().filter(|mode| !mode.counts_in(file.scope))? {
+        PermissionMode::BypassPermissions if file.scope == Scope::Project => {
+            msg!("finding-shared-bypass")
+        }
+        mode => msg!("finding-mode-ignored", mode = msg!("mode-name", mode = name_of(mode))),
+    };
+    Some((message, Edit::Mode { mode: None }))
+}
+
+fn never_consulted(list: List, text: &str) -> Option<(Message, Edit)> {
+    let (fault, mended) = match Rule::parse(list, text) {
+        Err(fault) => (fault, Rule::mended(list, text)),
+        Ok(Rule { tool: tool @ ("Read" | "Edit"), content: Some(path), .. })
+            if ["/Users/", "/home/"].iter().any(|start| path.starts_with(start)) =>
+        {
+            (msg!("rule-fault", fault = "slash"), Some(format!("{tool}(/{path})")))
+        }
+        Ok(_) => return None,
+    };
+    let old = (list, text.to_owned());
+    let fix = match mended {
+        Some(mended) => Edit::SaveRule { old: Some(old), new: Sentence::of(list, &mended) },
+        None => Edit::RemoveRule { old },
+    };
+    Some((msg!("finding-never-consulted", rule = text, fault = fault), fix))
+}
+
+fn needless(listed: &Listed, all: &[Listed], setting: &Setting) -> Option<Message> {
+    let words = |listed: &Listed| Sentence::of(listed.rule.list, listed.text).in_words();
+    // A rule that one project or one person overrides still has its use elsewhere.
+    let holds_wherever = |other: &Listed| match other.file.scope {
+        Scope::Managed | Scope::User => true,
+        scope => scope == listed.file.scope || listed.file.scope == Scope::Local,
+    };
+    let mut stricter =
+        all.iter().filter(|other| other.rule.list < listed.rule.list && holds_wherever(other));
+    match stricter.find(|other| setting.covers(other, listed)) {
+        Some(other) => Some(msg!("finding-shadowed", rule = words(listed), other = words(other))),
+        None => (listed.rule.is_dropped_in_auto_mode() == Some(true))
+            .then(|| msg!("finding-broad", rule = listed.text)),
+    }
+}
+
+fn in_hook(hook: &Hook, project: Option<&Path>) -> Option<(Message, Edit)> {
+    let (words, switch_off) = (hook.in_words(), Edit::SwitchHook { id: hook.id() });
+    if hook.shows_the_model_values() {
+        return Some((msg!("finding-model-hook", hook = words), switch_off));
+    }
+    if !Matcher::new(hook.matcher()).is_valid_in_claude_code() {
+        return Some((msg!("finding-matcher", hook = words), switch_off));
+    }
+    let files = files_of(hook, project);
+    if let Some(missing) = files.iter().find(|file| !file.exists()) {
+        return Some((msg!("finding-no-program", hook = words, program = missing), switch_off));
+    }
+    let is_small = |file: &&PathBuf| {
+        file.metadata().is_ok_and(|file| file.is_file() && file.len() < LONGEST_SCRIPT)
+    };
+    let scripts = files.iter().filter(is_small).filter_map(|file| fs::read_to_string(file).ok());
+    let mut texts = hook.words().map(|words| words.join(" ")).into_iter().chain(scripts);
+    let is_meant_to_block = hook.handler["async"] == true
+        && hook.is_among(BLOCKING_EVENTS)
+        && (hook.text("onFailure") == "block"
+            || texts.any(|text| SIGNS_OF_BLOCKING.iter().any(|sign| text.contains(sign))));
+    let form = HookForm { is_async: false, ..HookForm::of(hook) };
+    is_meant_to_block.then(|| {
+        (msg!("finding-async", hook = words), Edit::SaveHook { id: Some(hook.id()), form })
+    })
+}
+
+/// The program of a command hook and the script that it is given, as far as they are plain to see.
+pub(super) fn files_of(hook: &Hook, project: Option<&Path>) -> Vec<PathBuf> {
+    let words = hook
+        .words()
+        .filter(|_| hook.text("type") == "command" && hook.text("shell") != "powershell");
+    let path = |word: &str| {
+        let folders = [
+            ("~", env::home_dir()),
+            ("$HOME", env::home_dir()),
+            ("$CLAUDE_PROJECT_DIR", project.map(Path::to_owned)),
+        ];
+        let word = word.replace(['{', '}'], "");
+        let (folder, rest) = folders
+            .into_iter()
+            .find_map(|(name, folder)| Some((folder, word.strip_prefix(name)?.strip_prefix('/')?)))
+            .unwrap_or((project.map(Path::to_owned), &word));
+        let path = folder.unwrap_or_default().join(rest);
+        (path.is_absolute() && !rest.contains(['$', '*', '%', ';', '|', '&', '(', '=', '`']))
+            .then_some(path)
+    };
+    let Some([program, rest @ ..]) = words.as_deref() else { return Vec::new() };
+    let is_plain = program.chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
+    let program = match is_plain {
+        _ if SHELL_WORDS.split_whitespace().any(|word| word == program) => return Vec::new(),
+        true => Some(which::which(program).unwrap_or_else(|_| program.into())),
+        false => path(program).filter(|_| program.contains(['/', '\\'])),
+    };
+    let is_script = |path: &PathBuf| {
+        path.extension().is_some_and(|end| SCRIPT_ENDINGS.iter().any(|own| end == *own))
+    };
+    let script = rest.iter().find(|word| !word.starts_with('-') && *word != "run");
+    program.into_iter().chain(script.and_then(|word| path(word)).filter(is_script)).collect()
+}

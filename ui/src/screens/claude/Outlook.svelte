@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { api } from "../../api";
+  import { Latest } from "../../latest.svelte";
+  import Field from "../../parts/Field.svelte";
+  import Problem from "../../parts/Problem.svelte";
+  import Select from "../../parts/Select.svelte";
+  import type { ClaudeView, Outlook, PermissionMode } from "../../types";
+  import { say, t } from "../../words";
+  import { chosen, FATE_TONES, modeName } from "./settings.svelte";
+
+  /** Each action's tool, the id of its field's name, and an example. */
+  const DEEDS = [
+    { tool: "Bash", field: "object-command", example: "git push" },
+    { tool: "Read", field: "outlook-file", example: ".env" },
+    { tool: "Write", field: "outlook-file", example: "report.md" },
+    { tool: "WebFetch", field: "text-http", example: "https://example.com" },
+    { tool: "WebSearch", field: "", example: "" },
+    { tool: "connector", field: "outlook-fields", example: "to: sam@example.com" },
+  ] as const;
+  type Deed = (typeof DEEDS)[number];
+
+  const { view }: { view: ClaudeView } = $props();
+  let mode = $state<PermissionMode>(untrack(() => view.mode?.[0]) ?? "default");
+  let deed = $state.raw<Deed>(DEEDS[0]);
+  let target = $derived<string>(deed.example);
+  let connector = $state("gmail__send_message");
+  const result = new Latest<Outlook>();
+  const tool = $derived(
+    deed.tool === "connector" ? `mcp__${connector.trim().replace(/^mcp__/, "")}` : deed.tool,
+  );
+  /** It is asked again when the settings change. */
+  const asked = $derived({ question: { mode, tool, target }, under: view });
+
+  $effect(() => void result.follow(api.foresee(chosen.project, asked.question)));
+</script>
+
+<section class="card stack">
+  <div class="line">
+    <Field name={t("outlook-in-mode")}>
+      <Select
+        label={t("outlook-in-mode")}
+        value={mode}
+        options={view.modes.map(([each]) => [each, modeName(each)] as const)}
+        onchange={(each: PermissionMode) => (mode = each)}
+      />
+    </Field>
+    <Field name={t("outlook-action")}>
+      <Select
+        label={t("outlook-action")}
+        value={deed}
+        options={DEEDS.map((each) => [each, t(`deed-${each.tool.toLowerCase()}`)] as const)}
+        onchange={(each: Deed) => (deed = each)}
+      />
+    </Field>
+  </div>
+  {#if deed.tool === "connector"}
+    <Field name={t("object-connector")}>
+      <input type="text" list="connectors" spellcheck="false" bind:value={connector} />
+    </Field>
+  {/if}
+  {#if deed.field}
+    <Field name={t(deed.field)}>
+      <textarea rows={deed.tool === "connector" ? 2 : 1} spellcheck="false" bind:value={target}
+      ></textarea>
+    </Field>
+  {/if}
+  <div class="stack" role="status">
+    {#if result.error}
+      <Problem message={result.error} />
+    {:else if result.value}
+      {const { fates, reasons } = $derived(result.value)}
+      {#if fates.length > 1}<p>{t("outlook-unknown")}</p>{/if}
+      <p class="line">
+        {#each fates as fate (fate)}
+          <strong class="badge" data-tone={FATE_TONES[fate]}>{t("outlook-fate", { fate })}</strong>
+        {/each}
+      </p>
+      {#each reasons as reason (reason)}<p>{say(reason)}</p>{/each}
+    {/if}
+  </div>
+  <p class="quiet">{t("outlook-note")}</p>
+</section>
+
+<style>
+  strong {
+    padding: var(--s1) var(--s3);
+    font-size: var(--large);
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { api } from "../../api";
+  import { Latest } from "../../latest.svelte";
+  import Field from "../../parts/Field.svelte";
+  import Select from "../../parts/Select.svelte";
+  import { dashed } from "../../status";
+  import type { Message, RuleList, RuleView, Scope, Sentence, Subject } from "../../types";
+  import { say, t } from "../../words";
+  import FormDialog from "./FormDialog.svelte";
+
+  const LISTS: readonly RuleList[] = ["deny", "ask", "allow"];
+  /** What the person must name for each, if anything. */
+  const OBJECTS: Record<Subject, string | null> = {
+    command_start: "command",
+    command: "command",
+    any_command: null,
+    read: "files",
+    edit: "files",
+    site: "site",
+    search: null,
+    connector: "connector",
+    written: "rule",
+  };
+  const SUBJECTS = Object.keys(OBJECTS) as Subject[];
+
+  const { scope, old, onclose }: { scope: Scope; old?: RuleView; onclose: () => void } = $props();
+  const sentence: Sentence = $state({
+    ...(untrack(() => old?.sentence) ?? { list: "ask", subject: "command_start", text: "" }),
+  });
+  const trial = new Latest<[string, Message]>();
+  const object = $derived(OBJECTS[sentence.subject]);
+
+  $effect(() => void trial.follow(api.tryRule({ ...sentence })));
+</script>
+
+<FormDialog
+  title={t(old ? "rules-edit" : "rules-add")}
+  {scope}
+  edit={{
+    change: "save_rule",
+    old: old ? [old.sentence.list, old.text] : null,
+    new: { ...sentence },
+  }}
+  isReady={!!trial.value}
+  {onclose}
+>
+  <div class="line top">
+    <Field name={t("permissions-when")}>
+      <Select
+        label={t("permissions-when")}
+        value={sentence.subject}
+        options={SUBJECTS.map((subject) => [subject, t(`subject-${dashed(subject)}`)] as const)}
+        onchange={(subject: Subject) => (sentence.subject = subject)}
+      />
+    </Field>
+    {#if object}
+      <Field
+        name={t(`object-${object}`)}
+        note={t(`object-${object}-note`)}
+        fault={sentence.text ? trial.error : undefined}
+      >
+        <input
+          type="text"
+          spellcheck="false"
+          list={object === "connector" ? "connectors" : undefined}
+          bind:value={sentence.text}
+        />
+      </Field>
+    {/if}
+  </div>
+  <Field name={t("permissions-then")}>
+    <Select
+      label={t("permissions-then")}
+      value={sentence.list}
+      options={LISTS.map((list) => [list, t(`then-${list}`)] as const)}
+      onchange={(list: RuleList) => (sentence.list = list)}
+    />
+  </Field>
+  {#if trial.value}
+    <div class="sentence">
+      <p>{say(trial.value[1])}</p>
+      <p class="quiet">{t("permissions-written", { rule: trial.value[0] })}</p>
+    </div>
+  {/if}
+</FormDialog>
