@@ -11,6 +11,16 @@ export const INSTALLERS = "target/app/bundle";
 /** @type {Record<string, string>} */
 const INSTALLER = { win32: "nsis", darwin: "dmg", linux: "deb" };
 
+/**
+ * Tauri reads Apple's certificate from the environment, but Windows's only from its configuration.
+ * @returns {string[]}
+ */
+function windowsSigning() {
+  const certificateThumbprint = process.env.WINDOWS_CERTIFICATE_THUMBPRINT;
+  const windows = { certificateThumbprint, timestampUrl: "http://timestamp.digicert.com" };
+  return certificateThumbprint ? ["--config", JSON.stringify({ bundle: { windows } })] : [];
+}
+
 /** @param {{ withInstaller: boolean }} wanted */
 export function build({ withInstaller }) {
   run([...tool("vite", "bin/vite.js"), "build", "ui", "--logLevel", "warn"]);
@@ -22,6 +32,7 @@ export function build({ withInstaller }) {
   run([
     ...tool("@tauri-apps/cli", "tauri.js"),
     ...["build", "--config", "src-tauri/sidecar.conf.json"],
+    ...windowsSigning(),
     ...(withInstaller ? ["--bundles", INSTALLER[process.platform] ?? "deb"] : ["--no-bundle"]),
     ...["--", "--locked", "--profile", "app"],
   ]);

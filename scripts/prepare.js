@@ -49,7 +49,9 @@ export function prepareToBuild() {
   installSystemPackages(TO_BUILD);
   const stamp = "node_modules/.package-lock.json";
   if (!existsSync(stamp) || statSync(stamp).mtimeMs < statSync("package-lock.json").mtimeMs) {
-    run(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]);
+    // Windows cannot start npm's `.cmd` wrapper without a shell.
+    const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ["npm"];
+    run([...npm, "ci", "--include=dev", "--no-audit", "--no-fund"]);
   }
 }
 

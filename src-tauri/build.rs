@@ -31,6 +31,7 @@ const COMMANDS: &[&str] = &[
     "try_rule",
     "try_hook",
     "foresee",
+    "unlock",
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -1,9 +1,10 @@
 // When a part is missing or broken, nothing leaks and the person is told.
 
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { client, Desk, HARMLESS, ROW } from "./rig/desk.js";
+import { client, Desk, HARMLESS, LIST, ROW } from "./rig/desk.js";
 import { call } from "./rig/model.js";
 
 test("the client finds nothing wrong with the bridge", async (t) => {
@@ -54,8 +55,9 @@ test("with the program gone before a call, no tag is written", async (t) => {
 test("with hooks only, the client accepts a withheld result from each tool", async (t) => {
   const desk = await Desk.open(t, { install: ["--hooks-only"] });
   desk.connectCrm();
-  desk.write("~/garim/garim.db", "damaged ".repeat(100));
-  for (const end of ["-wal", "-shm"]) rmSync(desk.path(`~/garim/garim.db${end}`), { force: true });
+  for (const end of ["", "-wal", "-shm"])
+    rmSync(desk.path(`~/garim/garim.db${end}`), { force: true });
+  desk.write("~/garim/garim.db/a folder in the way", "");
   const cell = { cell_type: "code", source: ROW, metadata: {}, outputs: [] };
   const notebook = desk.write(
     "a.ipynb",
@@ -81,15 +83,100 @@ test("with hooks only, the client accepts a withheld result from each tool", asy
   assert(!desk.model.conversation.includes("5550-8642"));
 });
 
-test("with hooks only, a failed command's values stop the conversation", async (t) => {
-  const desk = await Desk.open(t, { install: ["--hooks-only"] });
-  await desk.chat([
-    ["Look", desk.readList(), call("Bash", { command: "cat list.csv; exit 3" })],
-    ["Go on"],
-  ]);
-  await desk.chat([["Go on"], ["/clear"], ["A fresh start"]], { flags: ["--continue"] });
-  assert.deepEqual(desk.leaks, []);
-  assert(desk.model.received.includes(HARMLESS) && desk.model.received.includes("A fresh start"));
-  assert.match(desk.screen, /Type \/clear/);
-  assert.equal((await desk.status()).state, "basic");
-});
+const LAYERS = { "the bridge": [], "hooks only": ["--hooks-only"] };
+const canMount = process.env.GARIM_ISOLATED === "1";
+
+/** Puts the data folder on a small disk of its own. */
+async function onItsOwnDisk(desk) {
+  const folder = desk.env.GARIM_HOME;
+  const shell = async (script) =>
+    assert.equal((await desk.run("sh", ["-ec", script, folder])).err, "");
+  await shell(
+    'mv "$0" "$0.old"; mkdir "$0"; mount -t tmpfs -o size=256m none "$0"; cp -a "$0.old/." "$0"',
+  );
+  desk.atTheEnd(() => spawnSync("umount", ["--lazy", folder]));
+  return shell;
+}
+
+/** Has the program do this in place of answering, for the events that hold the list. */
+function impair(desk, script) {
+  const program = desk.path("~/garim/bin/garim");
+  renameSync(program, `${program}.real`);
+  const wrapper = `#!/bin/sh
+    event=$(cat)
+    case $event in *${HARMLESS}*) ${script};; esac
+    printf %s "$event" | exec "$0.real" "$@"`;
+  writeFileSync(program, wrapper, { mode: 0o700 });
+  return () => renameSync(`${program}.real`, program);
+}
+
+/** Each sets a fault up, and returns the way to mend it. */
+const FAULTS = {
+  "a program that is killed as it answers": (desk) =>
+    impair(desk, `printf '{"hookSpec'; kill -9 $$`),
+  "a program that hangs"(desk) {
+    const settings = "~/.claude/settings.json";
+    const bridge = "~/.claude/skills/garim/hooks/garim.ts";
+    // The same deadlines, but shorter.
+    desk.write(settings, desk.read(settings).replaceAll('"timeout": 60', '"timeout": 3'));
+    if (desk.read(bridge)) desk.write(bridge, desk.read(bridge).replace("30_000", "3_000"));
+    return impair(desk, "exec sleep 60");
+  },
+  "a damaged database"(desk) {
+    const saved = readFileSync(desk.path("~/garim/garim.db"));
+    desk.write("~/garim/garim.db", Buffer.concat([Buffer.from("damaged"), saved]));
+    for (const end of ["-wal", "-shm"])
+      rmSync(desk.path(`~/garim/garim.db${end}`), { force: true });
+    return () => desk.garim(["mask"], "010-5550-1111");
+  },
+  "a damaged config"(desk) {
+    desk.write("~/garim/config.toml", "\0\0\0\0");
+    return () => desk.garim(["doctor", "--fix", "--yes"]);
+  },
+  ...(canMount && {
+    async "a full disk"(desk) {
+      const shell = await onItsOwnDisk(desk);
+      await shell('cat /dev/zero > "$0/filler" 2>/dev/null || true');
+      return () => shell('rm "$0/filler"');
+    },
+    async "a read-only data folder"(desk) {
+      const shell = await onItsOwnDisk(desk);
+      await shell('mount -o remount,bind,ro "$0"');
+      return () => shell('mount -o remount,bind,rw "$0"');
+    },
+  }),
+};
+
+for (const [fault, cause] of Object.entries(FAULTS)) {
+  for (const [layers, install] of Object.entries(LAYERS)) {
+    test(`${fault}, with ${layers}: nothing leaks, then or later, and nothing is lost`, async (t) => {
+      const desk = await Desk.open(t, { install });
+      const earlier = await desk.garim(["mask"], "010-5550-1111");
+      const mend = await cause(desk);
+      await desk.chat([
+        ["Look", desk.readList(), call("Bash", { command: "cat list.csv; exit 3" })],
+      ]);
+      assert.match(desk.screen, /Garim|garim/);
+      await mend();
+      await desk.chat([["Go on"]], { flags: ["--continue"] });
+      assert.deepEqual(desk.leaks, []);
+
+      desk.model.requests = [];
+      const copy = () =>
+        call("Write", { file_path: desk.path("copy.txt"), content: `${desk.seen.row} ${earlier}` });
+      await desk.chat([["Copy", desk.readList(), copy]]);
+      assert.deepEqual([desk.read("copy.txt"), desk.leaks], [`${ROW} 010-5550-1111`, []]);
+    });
+  }
+}
+
+for (const [layers, install] of Object.entries(LAYERS)) {
+  test(`a byte order mark and half an emoji do not stop the work, with ${layers}`, async (t) => {
+    const desk = await Desk.open(t, { install });
+    desk.write("list.csv", `\uFEFF${LIST}`);
+    const copy = () =>
+      call("Write", { file_path: desk.path("copy.txt"), content: `${desk.seen.row} \uD83D` });
+    await desk.chat([["\uFEFFCopy \uD83D", desk.readList(), copy]]);
+    assert.deepEqual([desk.read("copy.txt"), desk.leaks], [`${ROW} \uFFFD`, []]);
+  });
+}

@@ -11,7 +11,6 @@ use garim::desktop::claude_code::{ClaudeView, HookTrial};
 use garim::desktop::guards::{self, Forecast, Trial};
 use garim::desktop::outlook::{self, Question};
 use garim::desktop::overview::{Overview, Place};
-use garim::desktop::projects;
 use garim::desktop::routines::{self, RoutineChange};
 use garim::desktop::with_key::{self, Hint};
 use garim::guard::permission::Outlook;
@@ -19,7 +18,7 @@ use garim::guard::policy::edit::Edit;
 use garim::mask::allow::{self as allow_list, Rule};
 use garim::mask::own;
 use garim::mask::preview::Preview;
-use garim::setup::HookForm;
+use garim::setup::{HookForm, projects};
 use garim::store::activity::{Entry, Filter};
 use garim::store::{Config, List, OwnList, Setting, vault};
 use tauri::ipc::{Invoke, InvokeBody, Request};
@@ -60,6 +59,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         try_rule,
         try_hook,
         foresee,
+        unlock,
     ]
 }
 
@@ -143,6 +143,11 @@ fn hints(garim: State<Garim>, tags: Vec<String>) -> Result<Vec<Hint>> {
 #[command(async)]
 fn allow_tag(garim: State<Garim>, tag: String, list: Option<List>) -> Result<()> {
     blocking(|| with_key::allow(&garim.home, &garim.program, tag, list))
+}
+
+#[command(async)]
+fn unlock(garim: State<Garim>) -> Result<()> {
+    blocking(|| with_key::unlock(&garim.home, &garim.program))
 }
 
 /// The person picks the file in the system's own dialog. Returns the rows, or `None` if they cancel.

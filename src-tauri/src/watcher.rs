@@ -17,6 +17,7 @@ use crate::tray::Tray;
 pub fn start(app: AppHandle, mut tray: Tray) {
     thread::spawn(move || {
         let garim = app.state::<Garim>();
+        let started = approval::start_up(&garim.home, &garim.program);
         let mut watch = Watch::new(garim.home.clone());
         let notify = |title: String, body: String| {
             drop(app.notification().builder().title(title).body(body).show())
@@ -24,7 +25,7 @@ pub fn start(app: AppHandle, mut tray: Tray) {
         let complain = |title: Message, error: Error, language| {
             notify(title.say(language), redact(&error.message().say(language)));
         };
-        if let Err(error) = approval::refresh_program(&garim.home, &garim.program) {
+        if let Err(error) = started {
             complain(msg!("headline-needs-repair"), error, watch.overview.language);
         }
         let mut server = Server::default();

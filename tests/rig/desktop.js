@@ -63,6 +63,20 @@ export class Desktop extends Session {
     }, "the file dialog to close");
   }
 
+  /** As a desktop does when the keychain needs its password. */
+  async startPrompter() {
+    this.home.start("env", ["GCR_PERSIST=1", "/usr/libexec/gcr-prompter"]);
+    const ask = ["--session", "--print-reply", "--dest=org.gnome.keyring.SystemPrompter", "/"];
+    const ping = () => this.home.run("dbus-send", [...ask, "org.freedesktop.DBus.Peer.Ping"]);
+    await until(async () => (await ping()).code === 0);
+  }
+
+  async typePassword(password) {
+    const prompt = await until(async () => (await this.windows("--class", "gcr-prompter"))[0]);
+    await this.xdotool("windowfocus", "--sync", prompt, "sleep", 1, "type", password);
+    await this.xdotool("key", "Return");
+  }
+
   /** In the bottom left corner. Start it before the app. */
   async startTray() {
     const place = ["--edge", "bottom", "--align", "left", "--widthtype", "pixel", "--width", "40"];

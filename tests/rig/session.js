@@ -37,10 +37,30 @@ export class Session {
     return this.#secrets("Lock", "array:objpath:/org/freedesktop/secrets/collection/login");
   }
 
+  async #items() {
+    const { out } = await this.#secrets("SearchItems", "dict:string:string:service,Garim");
+    return out.match(/[\w/]*collection\/login\/\d+/g) ?? [];
+  }
+
   /** How many keys Garim has in the keyring. */
   async keys() {
-    const { out } = await this.#secrets("SearchItems", "dict:string:string:service,Garim");
-    return out.match(/collection\/login\/\d+/g)?.length ?? 0;
+    return (await this.#items()).length;
+  }
+
+  async loseTheKey() {
+    const [item] = await this.#items();
+    const service = ["--session", "--print-reply", "--dest=org.freedesktop.secrets"];
+    await this.home.run("dbus-send", [...service, item, "org.freedesktop.Secret.Item.Delete"]);
+  }
+
+  /** Returns a function that says how often a program has asked for a password prompt since. */
+  async watchPrompts() {
+    const rule = "interface=org.freedesktop.Secret.Prompt,member=Prompt";
+    const monitor = this.home.start("dbus-monitor", ["--session", rule]);
+    let heard = "";
+    monitor.stdout.on("data", (text) => (heard += text));
+    await until(() => heard.includes("NameLost"));
+    return () => heard.match(/member=Prompt/g)?.length ?? 0;
   }
 
   #secrets(method, argument) {

@@ -28,6 +28,7 @@ export const api = {
   export: (filter: T.Filter) => invoke<number | null>("export", { filter }),
   preview: (content: Uint8Array) => invoke<T.Preview>("preview", content),
   pause: (minutes: number | null) => invoke<null>("pause", { minutes }),
+  unlock: () => invoke<null>("unlock"),
   eraseValues: () => invoke<null>("erase_values"),
   editPolicy: (saw: string, edit: T.Edit) => invoke<string>("edit_policy", { saw, edit }),
   whatIf: (trial: T.Trial) => invoke<T.Forecast>("what_if", { trial }),

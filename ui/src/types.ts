@@ -276,7 +276,7 @@ export type Sentence = { list: RuleList, subject: Subject, text: string, };
 
 export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
 
-export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
+export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
 
 export type Starter = "secrets" | "read_only" | "fixed_list";
 
@@ -286,7 +286,15 @@ export type Status = { state: State,
 /**
  * When Claude Code last ran a hook, if it has since the last install.
  */
-seen_at: string | null, paused_until: string | null, installs: Array<Install>, key_store: KeyPlace | null, hidden_today: Counts, problems: Array<Message>, 
+seen_at: string | null, paused_until: string | null, installs: Array<Install>, key_store: KeyPlace | null, 
+/**
+ * The keychain was locked when the key was last needed.
+ */
+key_locked: boolean, hidden_today: Counts, problems: Array<Message>, 
+/**
+ * Whether Garim can mend one of them.
+ */
+repairable: boolean, 
 /**
  * Worth knowing, but protection holds.
  */

@@ -16,6 +16,8 @@ pub enum Error {
         source: io::Error,
     },
     Database(#[from] rusqlite::Error),
+    /// The database was damaged, and is now in this folder.
+    SetAside(PathBuf),
     NoHomeFolder,
     Busy,
     NewerFormat(PathBuf),
@@ -92,6 +94,7 @@ impl Error {
         match self {
             Self::Io { path, source } => msg!("error-io", path = path, cause = source.to_string()),
             Self::Database(source) => msg!("error-database", cause = source.to_string()),
+            Self::SetAside(folder) => msg!("error-set-aside", path = folder),
             Self::NoHomeFolder => msg!("error-no-home"),
             Self::Busy => msg!("error-busy"),
             Self::NewerFormat(path) => msg!("error-newer-format", path = path),

@@ -21,6 +21,7 @@ pub enum Name {
     PostToolBatch,
     Stop,
     MessageDisplay,
+    PreCompact,
     #[serde(rename = "bridge.text")]
     BridgeText,
     #[serde(rename = "bridge.prompt")]
@@ -92,6 +93,7 @@ pub enum Mode {
 #[derive(Deserialize)]
 pub struct SessionStart {
     pub source: Option<String>,
+    pub seconds_since_last_response: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -109,7 +111,6 @@ pub struct ToolCall {
 pub struct ToolResult {
     #[serde(default)]
     pub tool_response: Value,
-    pub tool_use_id: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -121,7 +122,17 @@ pub struct ToolFailure {
 #[derive(Deserialize)]
 pub struct PostToolBatch {
     #[serde(default)]
-    pub tool_calls: Vec<ToolResult>,
+    pub tool_calls: Vec<Finished>,
+}
+
+#[derive(Deserialize)]
+pub struct Finished {
+    pub tool_name: Option<String>,
+    pub tool_use_id: Option<String>,
+    #[serde(default)]
+    pub tool_input: Value,
+    #[serde(default)]
+    pub tool_response: Value,
 }
 
 impl PostToolBatch {

@@ -1,5 +1,39 @@
 //! The files that Claude Code reads into a conversation by itself, past every tool hook.
 
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+const NAMES: [&str; 4] = ["CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md", "AGENTS.md"];
+
+/// Those that a folder brings, once Claude works in it.
+pub fn in_folder(folder: &Path) -> Vec<PathBuf> {
+    let named = NAMES.iter().map(|name| folder.join(name)).filter(|path| path.is_file());
+    named.chain(markdown_under(&folder.join(".claude").join("rules"))).collect()
+}
+
+/// Those that a conversation in `cwd` starts with. A project's memory is beside its transcripts.
+pub fn at_the_start(cwd: &Path, transcript: Option<&Path>) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = cwd.ancestors().flat_map(in_folder).collect();
+    if let Ok(own) = super::folder() {
+        files.extend(Some(own.join(NAMES[0])).filter(|path| path.is_file()));
+        files.extend(markdown_under(&own.join("rules")));
+    }
+    files.extend(
+        transcript.into_iter().flat_map(|path| markdown_under(&path.with_file_name("memory"))),
+    );
+    files
+}
+
+fn markdown_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = WalkDir::new(folder)
+        .follow_links(true)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.into_path());
+    paths.filter(|path| path.extension().is_some_and(|end| end == "md") && path.is_file())
+}
+
 /// Who can mask such a file on its way back to the model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MaskedBy {

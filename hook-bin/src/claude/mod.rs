@@ -7,6 +7,7 @@ pub mod files;
 pub mod hook;
 pub mod instructions;
 pub mod matcher;
+pub mod mention;
 pub mod reply;
 pub mod rule;
 pub mod scopes;

@@ -1,15 +1,18 @@
-//! The person's latest message in Claude Code's record of a conversation, one JSON row to a line.
+//! The end of Claude Code's record of a conversation, which has one JSON row to a line.
 
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
+use jiff::Timestamp;
 use serde_json::Value;
 
 use super::wire;
 
 /// How much of the end is searched.
 const TAIL: u64 = 32 << 20;
+/// Enough for the last exchange, as a rule.
+const SHORT_TAIL: u64 = 128 << 10;
 
 #[derive(Default)]
 pub struct Latest {
@@ -26,7 +29,7 @@ pub struct Typed {
 }
 
 pub fn latest(path: &Path) -> Latest {
-    let (start, tail) = tail(path).unwrap_or_default();
+    let (start, tail) = tail(path, TAIL).unwrap_or_default();
     let (mut latest, mut end) = (Latest::default(), tail.len() + 1);
     for line in tail.rsplit(|byte| *byte == b'\n') {
         end -= line.len() + 1;
@@ -46,8 +49,53 @@ pub fn latest(path: &Path) -> Latest {
     latest
 }
 
-fn tail(path: &Path) -> Option<(u64, Vec<u8>)> {
-    let start = path.metadata().ok().filter(|file| file.is_file())?.len().saturating_sub(TAIL);
+/// The tools' results that the model has not had yet, because the turn was stopped after them.
+#[derive(Default)]
+pub struct Unsent {
+    pub results: Vec<Value>,
+    /// When the model last replied.
+    pub replied_at: Option<Timestamp>,
+}
+
+pub fn unsent(path: &Path) -> Unsent {
+    unsent_within(path, SHORT_TAIL).or_else(|| unsent_within(path, TAIL)).unwrap_or_default()
+}
+
+/// `None` if the model's last reply is further back.
+fn unsent_within(path: &Path, length: u64) -> Option<Unsent> {
+    let (start, tail) = tail(path, length)?;
+    let (mut unsent, mut reply, mut results) = (Unsent::default(), None, Vec::new());
+    for line in tail.rsplit(|byte| *byte == b'\n') {
+        let mut row: Value = serde_json::from_str(&wire::well_formed(line)).unwrap_or_default();
+        let message = row.get_mut("message").map(Value::take).unwrap_or_default();
+        match row["type"].as_str().filter(|_| row["isSidechain"] != true) {
+            Some("user") => {
+                let blocks = message["content"].as_array().into_iter().flatten();
+                let found = blocks.filter(|block| block["type"] == "tool_result");
+                results.extend(found.map(|block| block["content"].clone()));
+            }
+            // A reply with several calls is several rows, with their results between them.
+            Some("assistant") if message["model"] != "<synthetic>" => {
+                let is_last = *reply.get_or_insert_with(|| message["id"].clone()) == message["id"];
+                if !is_last {
+                    return Some(unsent);
+                }
+                unsent.replied_at =
+                    unsent.replied_at.or_else(|| row["timestamp"].as_str()?.parse().ok());
+                unsent.results.append(&mut results);
+                if unsent.results.is_empty() {
+                    return Some(unsent);
+                }
+            }
+            Some("system") if row["subtype"] == "compact_boundary" => return Some(unsent),
+            _ => {}
+        }
+    }
+    (start == 0 || length == TAIL).then_some(unsent)
+}
+
+fn tail(path: &Path, length: u64) -> Option<(u64, Vec<u8>)> {
+    let start = path.metadata().ok().filter(|file| file.is_file())?.len().saturating_sub(length);
     let (mut file, mut tail) = (File::open(path).ok()?, Vec::new());
     file.seek(SeekFrom::Start(start)).and_then(|_| file.read_to_end(&mut tail)).ok()?;
     Some((start, tail))

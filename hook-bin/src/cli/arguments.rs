@@ -34,6 +34,8 @@ pub enum Command {
         change: Change,
         #[arg(long, help = help("purge"))]
         purge: bool,
+        #[arg(long, conflicts_with = "project", help = help("all"))]
+        all: bool,
     },
     #[command(about = help("undo"))]
     Undo {

@@ -21,7 +21,7 @@ use crate::desktop::outlook::Question;
 use crate::desktop::with_key;
 use crate::events;
 use crate::setup::self_test;
-use crate::store::{Home, Store, diagnostics};
+use crate::store::{Home, Store, aside, diagnostics};
 use arguments::{Approval, Arguments, Command, PolicyCommand};
 
 /// For any command that could not do its job.
@@ -43,10 +43,14 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode> {
     let home = Home::locate()?;
     diagnostics::start(&home);
+    run_in(home.clone(), command).map_err(|error| aside::if_damaged(&home, error))
+}
+
+fn run_in(home: Home, command: Command) -> Result<ExitCode> {
     let store = || Store::open(home.clone());
     match command {
         Command::Install { change, hooks_only } => setup::install(&store()?, &change, hooks_only),
-        Command::Uninstall { change, purge } => setup::uninstall(&home, &change, purge),
+        Command::Uninstall { change, purge, all } => setup::uninstall(&home, &change, purge, all),
         Command::Undo { approval } => setup::undo(&home, &approval),
         Command::Hook => Ok(hook()),
         Command::Mask { file } => filters::mask(&store()?, file.as_deref()),
@@ -70,12 +74,10 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Policy(PolicyCommand::Check { file }) => guards::check(&home, file.as_deref()),
         Command::Serve { port, until_input_ends } => guards::serve(home, port, until_input_ends),
         Command::WithKey => {
-            let answer = with_key::serve(&Store::open_or_default(&home).attended(), io::stdin())?;
+            let answer = with_key::serve(Store::open_or_default(&home), io::stdin())?;
             output::json(&answer).map(|()| ExitCode::SUCCESS)
         }
-        Command::SelfTest => {
-            self_test::run(&Store::with_default_config(home).attended()).map(|()| ExitCode::SUCCESS)
-        }
+        Command::SelfTest => self_test::run(&home).map(|()| ExitCode::SUCCESS),
     }
 }
 

@@ -9,7 +9,7 @@ use super::arguments::{Approval, Change};
 use super::output::{self, say, tell};
 use crate::base::Result;
 use crate::msg;
-use crate::setup::{self, FileChange, Layers, Plan, Program, Target, self_test};
+use crate::setup::{self, FileChange, Layers, Plan, Program, Target, health, self_test};
 use crate::store::key::{self, Place};
 use crate::store::{Home, Store};
 
@@ -35,15 +35,32 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
     })
 }
 
-pub fn uninstall(home: &Home, change: &Change, purge: bool) -> Result<ExitCode> {
-    let mut plan = Plan::uninstall(home, target(change)?)?;
+pub fn uninstall(home: &Home, change: &Change, purge: bool, all: bool) -> Result<ExitCode> {
+    let last = target(change)?;
+    let others = health::installs(home).into_iter().filter(|other| all && other.target != last);
+    for other in others {
+        let status = uninstall_from(home, other.target, &change.approval, false)?;
+        if status != ExitCode::SUCCESS {
+            return Ok(status);
+        }
+    }
+    uninstall_from(home, last, &change.approval, purge)
+}
+
+fn uninstall_from(
+    home: &Home,
+    target: Target,
+    approval: &Approval,
+    purge: bool,
+) -> Result<ExitCode> {
+    let mut plan = Plan::uninstall(home, target)?;
     if purge {
         plan = plan.with_purge(home)?;
     } else if plan.changes.is_empty() {
         tell(&msg!("uninstall-nothing", path = &plan.target.settings()));
         return Ok(ExitCode::SUCCESS);
     }
-    carry_out(home, &plan, &change.approval, || {
+    carry_out(home, &plan, approval, || {
         if purge {
             key::forget(&Store::open_or_default(home).attended())?;
             setup::purge(home)?;

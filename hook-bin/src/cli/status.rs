@@ -34,8 +34,7 @@ pub fn status(home: &Home, as_json: bool) -> Result<ExitCode> {
 }
 
 pub fn doctor(home: &Home) -> Result<ExitCode> {
-    let status =
-        health::examine(home, &Program::running()?, &env::current_dir().unwrap_or_default());
+    let status = health::examine(home, &Program::running()?, env::current_dir().ok().as_deref());
     show(home, &status);
     if matches!(status.state, State::NotInstalled | State::NeedsRepair) {
         return Ok(ExitCode::FAILURE);
@@ -58,6 +57,9 @@ fn show(home: &Home, status: &Status) {
     output::styled(colour.on_default().bold(), &say(&headline));
     for (marker, messages) in [('✗', &status.problems), ('!', &status.notes)] {
         messages.iter().for_each(|message| output::line(&format!("{marker} {}", say(message))));
+    }
+    if status.repairable {
+        tell(&msg!("status-repairable"));
     }
     for install in &status.installs {
         let id = if install.bridge { "status-full" } else { "status-hooks-only" };

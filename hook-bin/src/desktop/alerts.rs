@@ -12,7 +12,7 @@ use crate::store::activity::{Action, Entry};
 const BETWEEN_SUMMARIES: Duration = Duration::from_secs(60);
 /// A model that retries a refused call must not fill the screen.
 const BETWEEN_REPEATS: Duration = Duration::from_secs(10);
-/// A settings file that is being rewritten looks broken for a moment.
+/// Two conversations, only one of them with the bridge, must not make the state flicker.
 const SETTLING: Duration = Duration::from_secs(1);
 
 #[derive(Debug, PartialEq)]
@@ -56,6 +56,7 @@ impl Alerts {
             }
             Action::Blocked if entry.source == "prompt" => ("alert-prompt", "alert-see-activity"),
             Action::Refused if entry.rule.is_some() => ("alert-guard", "alert-see-activity"),
+            Action::Warned if entry.rule.is_none() => ("alert-instructions", "alert-see-activity"),
             Action::Injection => ("alert-injection", "alert-injection-body"),
             Action::Blocked | Action::Refused => ("alert-stopped", "alert-see-activity"),
             Action::Withheld => ("alert-withheld", "alert-see-activity"),

@@ -4,10 +4,13 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{projects, with_key};
+use super::with_key;
 use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
-use crate::setup::{self, Edit, FileChange, Layers, Plan, Program, Purpose, Target, health};
+use crate::setup::{
+    self, Edit, FileChange, Layers, Plan, Program, Purpose, Target, health, projects, repair,
+};
+use crate::store::marks::Mark;
 use crate::store::{Home, Store};
 
 #[derive(Deserialize, TS)]
@@ -87,6 +90,8 @@ impl Approval {
         if purge {
             with_key::forget_key(home, program)?;
             setup::purge(home)?;
+        } else if plan.purpose == Purpose::Install {
+            note_the_app(home, program)?;
         }
         Ok(())
     }
@@ -96,8 +101,11 @@ fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
     let mut installs = health::installs(home).into_iter();
     match *wish {
         Wish::Install => {
-            let broken = installs.find(|install| !install.problems.is_empty() || !install.bridge);
-            let target = broken.map_or_else(Target::user, |install| Ok(install.target))?;
+            if let Some(repair) = repair::next(home, program)? {
+                return Ok(repair);
+            }
+            let basic = installs.find(|install| !install.bridge);
+            let target = basic.map_or_else(Target::user, |install| Ok(install.target))?;
             let language = Store::open(home.clone())?.language();
             Plan::install(home, target, Layers::HooksAndBridge, language)?
                 .with_program(home, program)
@@ -116,11 +124,19 @@ fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
     }
 }
 
-/// After an update of the app, brings the copy that Claude Code runs up to date. That copy is
-/// Garim's own file, so there is nothing to approve.
-pub fn refresh_program(home: &Home, program: &Program) -> Result<()> {
-    if health::installs(home).is_empty() || program.is_installed(home) {
+/// Notes where the app is, so that the hooks can tell when it has been deleted. After an update it
+/// brings the copy that Claude Code runs up to date: that is Garim's own file, with nothing to approve.
+pub fn start_up(home: &Home, program: &Program) -> Result<()> {
+    if health::installs(home).is_empty() {
+        return Ok(());
+    }
+    note_the_app(home, program)?;
+    if program.is_installed(home) || setup::program::is_copy_newer(home) {
         return Ok(());
     }
     program.install(home)
+}
+
+fn note_the_app(home: &Home, carried: &Program) -> Result<()> {
+    Mark::App.set_note(home, carried.0.to_string_lossy().as_bytes())
 }

@@ -6,7 +6,6 @@ use clap::ValueEnum;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::projects;
 use crate::base::{Message, Result};
 use crate::claude::hook::{self, Hook, TOOL_EVENTS, UNMATCHED_EVENTS};
 use crate::claude::matcher::Matcher;
@@ -16,7 +15,7 @@ use crate::claude::tools;
 use crate::events::guard;
 use crate::guard::permission::{Fate, Need};
 use crate::setup::checkup::{self, Finding};
-use crate::setup::{self, HookForm};
+use crate::setup::{self, HookForm, projects};
 use crate::store::Store;
 use crate::store::activity::{self, Column};
 

@@ -7,7 +7,6 @@ pub mod export;
 pub mod guards;
 pub mod outlook;
 pub mod overview;
-pub mod projects;
 pub mod routines;
 pub mod server;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Notices what the hooks and other programs change. While nothing does, a look costs a few
 //! dozen `stat` calls, which also work through links and on network folders.
 
+use std::fs::Permissions;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -8,8 +9,9 @@ use jiff::Timestamp;
 
 use super::alerts::{Alert, Alerts};
 use super::overview::Overview;
-use super::projects;
-use crate::setup::Target;
+use crate::claude::scopes;
+use crate::setup::health::State;
+use crate::setup::{Target, projects};
 use crate::store::activity::{self, Filter};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
@@ -18,16 +20,19 @@ pub const INTERVAL: Duration = Duration::from_millis(400);
 /// For what has no file to watch, such as midnight.
 const LONGEST_GAP: Duration = Duration::from_secs(30);
 
-type Stamps = Vec<Option<(SystemTime, u64)>>;
+/// A file that another program is half-way through writing looks broken for a moment.
+const GRACE: Duration = Duration::from_secs(2);
+
+type Stamps = Vec<Option<(SystemTime, u64, Permissions)>>;
 
 pub struct Watch {
     home: Home,
     pub overview: Overview,
     alerts: Alerts,
-    /// Those whose settings are watched.
-    projects: Vec<String>,
+    files: Vec<PathBuf>,
     stamps: Stamps,
     read_at: Instant,
+    broken_since: Option<Instant>,
 }
 
 impl Watch {
@@ -37,27 +42,40 @@ impl Watch {
             alerts: Alerts::new(overview.status.state),
             overview,
             home,
-            projects: Vec::new(),
+            files: Vec::new(),
             stamps: Vec::new(),
             read_at: Instant::now(),
+            broken_since: None,
         }
     }
 
     /// Returns whether the overview was read anew, and the notifications to show.
     pub fn look(&mut self) -> (bool, Vec<Alert>) {
-        let stamps = self.stamps();
+        let stamps: Stamps = self.files.iter().map(|path| stamp(path)).collect();
         let pause_is_over =
             self.overview.status.paused_until.is_some_and(|end| end <= Timestamp::now());
-        let is_stale =
-            stamps != self.stamps || pause_is_over || self.read_at.elapsed() > LONGEST_GAP;
-        if is_stale {
-            let known = self.overview.newest_entry;
-            (self.overview, self.stamps, self.read_at) =
-                (Overview::of(&self.home), stamps, Instant::now());
-            self.projects = projects::known(&Store::open_or_default(&self.home));
+        let is_stale = stamps != self.stamps
+            || pause_is_over
+            || self.broken_since.is_some()
+            || self.read_at.elapsed() > LONGEST_GAP;
+        let fresh =
+            is_stale.then(|| Overview::of(&self.home)).filter(|fresh| !self.may_pass(fresh));
+        let has_changed = fresh.is_some();
+        if let Some(fresh) = fresh {
+            let known = std::mem::replace(&mut self.overview, fresh).newest_entry;
+            (self.files, self.stamps, self.read_at) = (self.files(), stamps, Instant::now());
             self.note_entries_after(known);
         }
-        (is_stale, self.alerts.due(self.overview.status.state, Instant::now()))
+        (has_changed, self.alerts.due(self.overview.status.state, Instant::now()))
+    }
+
+    /// Whether it shows a fault that is too new to be believed.
+    fn may_pass(&mut self, fresh: &Overview) -> bool {
+        let [was, is] =
+            [&self.overview, fresh].map(|overview| overview.status.state == State::NeedsRepair);
+        let since = (is && !was).then(|| self.broken_since.unwrap_or_else(Instant::now));
+        self.broken_since = since.filter(|since| since.elapsed() < GRACE);
+        self.broken_since.is_some()
     }
 
     fn note_entries_after(&mut self, known: i64) {
@@ -73,7 +91,7 @@ impl Watch {
         });
     }
 
-    fn stamps(&self) -> Stamps {
+    fn files(&self) -> Vec<PathBuf> {
         let home = &self.home;
         let own = [
             home.config(),
@@ -83,20 +101,26 @@ impl Watch {
             home.state(),
             home.backups(),
             home.binary(),
+            home.key_file(),
+            home.set_aside(),
         ];
-        let seen = [Mark::SeenFull, Mark::SeenBasic].map(|mark| mark.path(home));
+        let marks = [Mark::SeenFull, Mark::SeenBasic, Mark::KeyLocked, Mark::KeyLost]
+            .map(|mark| mark.path(home));
         let installs = self.overview.status.installs.iter().map(|install| install.target.clone());
-        let claudes = Target::user()
-            .into_iter()
-            .chain(installs)
-            .flat_map(|target| [target.settings(), target.bridge().join("hooks")]);
-        let projects = self.projects.iter().map(|project| Path::new(project).join(".claude"));
-        let claudes = claudes.chain(projects.flat_map(|folder| {
-            ["settings.json", "settings.local.json"].map(|name| folder.join(name))
-        }));
-        let stamp = |path: PathBuf| {
-            path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())))
-        };
-        own.into_iter().chain(seen).chain(claudes).map(stamp).collect()
+        let installed =
+            Target::user().into_iter().chain(installs).flat_map(|target| target.watched());
+        let projects = projects::known(&Store::open_or_default(home));
+        let theirs = projects.iter().flat_map(|project| {
+            ["settings.json", "settings.local.json"]
+                .map(|name| Path::new(project).join(".claude").join(name))
+        });
+        let managed = ["managed-settings.json", "managed-settings.d"]
+            .map(|name| scopes::managed_folder().join(name));
+        own.into_iter().chain(marks).chain(installed).chain(theirs).chain(managed).collect()
     }
+}
+
+fn stamp(path: &Path) -> Option<(SystemTime, u64, Permissions)> {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len(), file.permissions()))
 }

@@ -22,6 +22,7 @@ enum Request {
     Hints(Vec<String>),
     Allow(String, Option<List>),
     ForgetKey,
+    Unlock,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -45,6 +46,11 @@ pub fn allow(home: &Home, program: &Program, tag: String, list: Option<List>) ->
     ask(home, program, &Request::Allow(tag, list)).map(drop)
 }
 
+/// Lets the keychain ask for its password.
+pub fn unlock(home: &Home, program: &Program) -> Result<()> {
+    ask(home, program, &Request::Unlock).map(drop)
+}
+
 pub(super) fn forget_key(home: &Home, program: &Program) -> Result<()> {
     ask(home, program, &Request::ForgetKey).map(drop)
 }
@@ -56,9 +62,13 @@ fn ask(home: &Home, bundled: &Program, request: &Request) -> Result<Vec<Hint>> {
 }
 
 /// The other end.
-pub fn serve(store: &Store, input: impl Read) -> Result<Vec<Hint>> {
-    match serde_json::from_reader(input).map_err(|_| Error::UnreadableEvent)? {
+pub fn serve(store: Store, input: impl Read) -> Result<Vec<Hint>> {
+    let request = serde_json::from_reader(input).map_err(|_| Error::UnreadableEvent)?;
+    // Hints are fetched as a screen is drawn. The others follow a press of a button.
+    let store = &if matches!(request, Request::Hints(_)) { store } else { store.attended() };
+    match request {
         Request::Hints(tags) => return hints_of(store, tags),
+        Request::Unlock => drop(store.key()?),
         Request::ForgetKey => key::forget(store)?,
         Request::Allow(tag, list) => {
             let stored = stored(store, &tag)?.ok_or(Error::Stale)?;

@@ -29,7 +29,7 @@ pub fn answer(event: &Event, error: &Error, home: Option<Home>) -> Answer {
             let reply = reply.block(say("failed-stopped")).without_the_prompt();
             (reply.into_json(event.name), Some(Action::Blocked))
         }
-        Name::PostToolBatch => {
+        Name::PostToolBatch | Name::PreCompact => {
             (reply.block(say("failed-stopped")).into_json(event.name), Some(Action::Blocked))
         }
         Name::PreToolUse => {

@@ -1,8 +1,10 @@
 //! One handler for each hook and bridge event, and the promise that holds when a handler fails:
 //! what could not be checked does not go on.
 
+mod basic;
 mod bridge;
 mod context;
+mod exposure;
 mod failure;
 pub mod guard;
 mod injection;
@@ -22,7 +24,7 @@ use serde_json::{Value, json};
 
 use crate::base::{Error, Result};
 use crate::claude::event::{Event, Name};
-use crate::store::Home;
+use crate::store::{Home, aside};
 use context::Context;
 pub use said::Said;
 
@@ -66,6 +68,9 @@ fn answer_with(
     let fits = fits.ok_or(Error::TooLarge { megabytes: MOST_MEGABYTES });
     guarded(|| fits.and_then(|()| handle(&Context::new(home?, event)?, event)))
         .map(|json| Answer { json, alarm: None })
+        .map_err(|error| {
+            known_home.iter().fold(error, |error, home| aside::if_damaged(home, error))
+        })
         .or_else(|error| guarded(|| Ok(failure::answer(event, &error, known_home.clone()))))
         .unwrap_or_else(|error| failure::alarm(&error, known_home))
 }
@@ -87,7 +92,8 @@ fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
             outcome::turn_ended(context);
             routines::check_memory(context, &event.fields()?)?
         }
-        Name::PostToolBatch => tool_result::check_batch(context, event.fields()?)?,
+        Name::PostToolBatch => exposure::check_batch(context, event.fields()?)?,
+        Name::PreCompact => exposure::before_compacting(context)?,
         Name::BridgeText => return bridge::texts(context, event.fields()?).map(bridge::json),
         Name::BridgeMention => return bridge::mention(context, &event.fields()?).map(bridge::json),
         Name::BridgePrompt => return prompt::at_bridge(context, event.fields()?).map(bridge::json),

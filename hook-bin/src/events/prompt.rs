@@ -1,6 +1,6 @@
 //! Prompts: masked by the bridge, blocked by the hook, or sent as typed when the person says so.
 
-use super::{Context, Said, outcome, routines};
+use super::{Context, Said, basic, exposure, outcome, routines};
 use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::event::UserPromptSubmit;
@@ -8,7 +8,6 @@ use crate::claude::reply::Reply;
 use crate::mask::Finder;
 use crate::msg;
 use crate::store::activity::{Action, Entry};
-use crate::store::marks::Mark;
 use crate::store::{Prompts, pause};
 
 const AS_TYPED: &str = "#pii-ok";
@@ -41,7 +40,7 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
         log(context, Action::Blocked, counts, Some(&reason))?;
         Ok(Reply::default().block(context.say(&reason)).without_the_prompt())
     };
-    if context.conversation().is_some_and(|id| Mark::Exposed(id).is_set(context.home())) {
+    if exposure::is_exposed(context)? {
         return block(msg!("blocked-conversation"), Counts::default());
     }
     // The bridge has dealt with this prompt, and masks whatever it left on the way out.
@@ -49,13 +48,17 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
         return Ok(Reply::default());
     }
     let counts = count(context, &submit.prompt)?;
-    if counts.is_empty() {
-        Ok(Reply::default())
-    } else if asks_to_go_as_typed(&submit.prompt) {
-        Ok(Reply::default().notice(send_as_typed(context, counts)?))
-    } else {
-        block(msg!("blocked-prompt", counts = counts.clone()), counts)
+    if !counts.is_empty() && !asks_to_go_as_typed(&submit.prompt) {
+        return block(msg!("blocked-prompt", counts = counts.clone()), counts);
     }
+    let mut reply = match basic::check_mentions(context, &submit.prompt)? {
+        Ok(reply) => reply,
+        Err((reason, counts)) => return block(reason, counts),
+    };
+    if !counts.is_empty() {
+        reply = reply.notice(send_as_typed(context, counts)?);
+    }
+    basic::tell_once(context, reply)
 }
 
 pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {

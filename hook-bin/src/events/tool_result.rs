@@ -1,23 +1,17 @@
-//! A tool's result: searched for a prompt injection, masked if it succeeded, and checked once more
-//! as the model would get it.
-
-use std::convert::Infallible;
-use std::mem;
+//! A tool's result: searched for a prompt injection, and masked if it succeeded.
 
 use serde_json::Value;
 
 use super::pictures::Fate;
-use super::{Context, injection, outcome, routines, session, tool_call};
+use super::{Context, basic, injection, outcome, routines, session, tool_call};
 use crate::base::Result;
-use crate::claude::event::{Event, PostToolBatch, ToolFailure, ToolResult};
+use crate::claude::event::{Event, ToolFailure, ToolResult};
 use crate::claude::files::{self, File};
 use crate::claude::reply::Reply;
 use crate::claude::tools;
 use crate::guard::injection::Signs;
-use crate::mask::{Finder, document, json};
-use crate::msg;
-use crate::store::activity::{Action, Entry, Outcome};
-use crate::store::marks::Mark;
+use crate::mask::{document, json};
+use crate::store::activity::Outcome;
 
 pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     context.mark_seen();
@@ -28,8 +22,15 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     let is_paused = context.is_paused();
     let file = File::in_result(tool, &output).filter(|_| !is_paused);
     let fate = file.map(|file| Fate::of(context, &file)).transpose()?;
-    let reply = warn(context, &mut output, fate.as_ref());
-    if is_paused { Ok(reply) } else { mask(context, output, fate, reply) }
+    let mut reply = warn(context, &mut output, fate.as_ref());
+    if is_paused {
+        return Ok(reply);
+    }
+    if let Some(file) = output["file"]["filePath"].as_str().filter(|_| !context.event.garim_bridge)
+    {
+        reply = basic::after_reading(context, file.as_ref(), reply)?;
+    }
+    mask(context, output, fate, reply)
 }
 
 pub fn failed(context: &Context, mut failure: ToolFailure) -> Reply {
@@ -41,19 +42,12 @@ pub fn failed(context: &Context, mut failure: ToolFailure) -> Reply {
 fn warn(context: &Context, output: &mut Value, fate: Option<&Fate>) -> Reply {
     let mut signs = Signs::default();
     if context.store.config.injection_warnings && !tools::changes_a_file(context.tool()) {
-        each_text(output, |text| signs.read(text));
+        json::visit_texts(output, |text| signs.read(text));
         if let Some(Fate::Text { text, .. }) = fate {
             signs.read(text);
         }
     }
     injection::warn(context, &signs)
-}
-
-fn each_text(value: &mut Value, mut visit: impl FnMut(&mut String)) {
-    let Ok(()) = json::each_text(value, &mut |text| {
-        visit(text);
-        Ok::<(), Infallible>(())
-    });
 }
 
 fn mask(
@@ -88,25 +82,4 @@ fn mask(
         reply = reply.tool_output(output);
     }
     Ok(reply)
-}
-
-/// Without the bridge, nothing can mask what a failed tool printed. The turn stops, and so does
-/// every later prompt in the conversation, because each would send that text.
-pub fn check_batch(context: &Context, batch: PostToolBatch) -> Result<Reply> {
-    outcome::batch_ended(context, batch.ids());
-    let mut texts = Vec::new();
-    for mut result in batch.tool_calls {
-        each_text(&mut result.tool_response, |text| texts.push(mem::take(text)));
-    }
-    let counts = Finder::new(&context.store.config)?.count(texts.iter().map(String::as_str));
-    if counts.is_empty() || context.is_paused() {
-        return Ok(Reply::default());
-    }
-    if let Some(id) = context.conversation() {
-        Mark::Exposed(id).set(context.home())?;
-    }
-    let reason = msg!("blocked-turn", counts = counts.clone());
-    context
-        .log(&Entry { counts, ..context.entry(Action::Blocked, "tool_result").because(&reason) })?;
-    Ok(Reply::default().block(context.say(&reason)))
 }

@@ -58,6 +58,20 @@ pub fn each_text<E>(
     }
 }
 
+/// As [`each_text`], for work that cannot fail.
+pub fn visit_texts(value: &mut Value, mut visit: impl FnMut(&mut String)) {
+    let Ok(()) = each_text(value, &mut |text| {
+        visit(text);
+        Ok::<(), std::convert::Infallible>(())
+    });
+}
+
+pub fn texts(mut value: Value) -> Vec<String> {
+    let mut texts = Vec::new();
+    visit_texts(&mut value, |text| texts.push(std::mem::take(text)));
+    texts
+}
+
 /// Masks an MCP server's result. Its keys are labels, and since its shape is free, a number can
 /// become a tag.
 pub fn mask_free_form(value: &mut Value, key: &str, masker: &mut Masker) -> Result<()> {

@@ -41,6 +41,7 @@ impl Resolved {
         let (id, kind) = match &self.meaning {
             Meaning::Value(stored) => return Ok(stored),
             Meaning::WrongDomain(stored) => ("refuse-domain", Some(stored.kind)),
+            Meaning::Unknown if self.tag.is_old => return Err(msg!("refuse-old-tag")),
             Meaning::Unknown => ("refuse-unknown", self.tag.kind),
             Meaning::Locked => ("refuse-locked", self.tag.kind),
         };
@@ -61,7 +62,7 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
                 Meaning::Value(stored)
             }
             Some(stored) => Meaning::WrongDomain(stored),
-            None if tag.kind.is_none() => continue,
+            None if tag.kind.is_none() && !tag.is_old => continue,
             None if tag.id == tag::LOCKED => Meaning::Locked,
             None => Meaning::Unknown,
         };

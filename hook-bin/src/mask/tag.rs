@@ -12,6 +12,10 @@ const LONGEST: usize = 160;
 /// Fewer digits than a real tag has: one that the model cut short must not pass as plain text.
 const FEWEST_DIGITS: usize = 6;
 
+/// The labels of `pii_hook.py`, whose tags have [`FEWEST_DIGITS`] and may still be in a conversation.
+const OLD_LABELS: &str = "이메일 메일 전화 전화번호 휴대폰 휴대전화 연락처 주민 주민번호 주민등록번호 \
+    외국인등록번호 카드 카드번호 계좌 계좌번호 여권 여권번호 운전면허 면허번호 사업자번호";
+
 pub fn write(kind: Kind, language: Language, id: &str) -> String {
     format!("[{}_{id}]", kind.label(language))
 }
@@ -26,6 +30,8 @@ pub struct Tag {
     pub id: String,
     /// Written as `\[label_id\]`, as in a pattern.
     pub is_escaped: bool,
+    /// It is from the hook that Garim replaced.
+    pub is_old: bool,
 }
 
 impl Tag {
@@ -60,11 +66,13 @@ fn read(text: &[u8], open: usize) -> Option<Tag> {
     let (digits, suffix) = id.split_once('.').unwrap_or((&id, "0"));
     let is_hex = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_hexdigit());
     (id == LOCKED || digits.len() >= FEWEST_DIGITS && is_hex(digits) && is_hex(suffix)).then(|| {
+        let label = str::from_utf8(label).unwrap_or_default().trim_end_matches('\\');
         Tag {
             span: open - backslashes..open + length + 2,
-            kind: str::from_utf8(label)
-                .ok()
-                .and_then(|label| Kind::from_label(label.trim_end_matches('\\'))),
+            kind: Kind::from_label(label),
+            is_old: id != LOCKED
+                && id.len() == FEWEST_DIGITS
+                && OLD_LABELS.split_whitespace().any(|old| old == label),
             id,
             is_escaped: backslashes > 0,
         }

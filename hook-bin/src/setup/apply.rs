@@ -6,13 +6,20 @@ use std::path::{Path, PathBuf};
 use super::history::{self, Record};
 use super::{FileChange, Plan, Program, Target};
 use crate::base::{Error, Result};
-use crate::store::{Home, files};
+use crate::mask::allow;
+use crate::store::{Home, List, files};
 
 /// Returns the folder with the backup, if any file changed.
 pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathBuf>> {
     check_unchanged(plan)?;
+    if let Some(recovery) = plan.recovery {
+        recovery.carry_out(home)?;
+    }
     if plan.needs_the_program() {
         program.install(home)?;
+    }
+    for typed in &plan.allowed {
+        allow::add(home, List::Allow, typed)?;
     }
     if plan.changes.is_empty() {
         return Ok(None);
@@ -62,5 +69,8 @@ fn remove_empty_folders(home: &Home, target: &Target) {
 /// Erases the vault, the log, the backups and the installed copy. Forget the key first.
 pub fn purge(home: &Home) -> Result<()> {
     history::erase(home)?;
+    if cfg!(windows) && home.binary().exists() && fs::remove_file(home.binary()).is_err() {
+        super::program::move_out_of_the_way(&home.binary())?;
+    }
     home.erase()
 }

@@ -6,7 +6,7 @@ use std::{env, fs};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Edit, HookForm, Starter};
+use super::{Edit, HookForm, Starter, old_hook};
 use crate::base::{Message, name_of};
 use crate::claude::hook::Hook;
 use crate::claude::matcher::Matcher;
@@ -75,6 +75,11 @@ pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
             note(listed.file, message, Some(Edit::RemoveRule { old: old.clone() }));
         });
     }
+    let mut old = scopes.hooks().filter(|(_, hook)| old_hook::is_old(hook));
+    if let Some((file, _)) = old.next().filter(|_| scopes.hooks().any(|(_, hook)| hook.is_garims()))
+    {
+        note(file, msg!("finding-old-hook"), Some(Edit::ReplaceOldHook));
+    }
     for (file, hook) in scopes.hooks().filter(|(_, hook)| !hook.is_garims()) {
         in_hook(&hook, scopes.project.as_deref())
             .into_iter()
@@ -83,7 +88,7 @@ pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
     findings
 }
 
-fn in_settings(file: &File) -> Option<(Message, Edit)> {
+pub(super) fn in_settings(file: &File) -> Option<(Message, Edit)> {
     if let Some(key) = file.wrong_setting() {
         let fix = match key {
             MODE => Edit::Mode { mode: None },
@@ -171,6 +176,8 @@ pub(super) fn files_of(hook: &Hook, project: Option<&Path>) -> Vec<PathBuf> {
         let folders = [
             ("~", env::home_dir()),
             ("$HOME", env::home_dir()),
+            ("$USERPROFILE", env::home_dir()),
+            ("%USERPROFILE%", env::home_dir()),
             ("$CLAUDE_PROJECT_DIR", project.map(Path::to_owned)),
         ];
         let word = word.replace(['{', '}'], "");

@@ -25,6 +25,7 @@ pub enum Edit {
         is_forbidden: bool,
     },
     EnableHooks,
+    ReplaceOldHook,
     Starter {
         set: Starter,
     },
@@ -100,6 +101,8 @@ impl Edit {
             Self::ForbidBypass { is_forbidden } => {
                 return set(json, NO_BYPASS, is_forbidden.then(|| "disable".to_owned()));
             }
+            // It is more than an edit, and the plan sees to it.
+            Self::ReplaceOldHook => true,
             Self::EnableHooks => return set(json, NO_HOOKS, None),
             Self::Starter { set } => {
                 let mut rules =

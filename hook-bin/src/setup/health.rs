@@ -2,21 +2,28 @@
 
 use std::path::Path;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::history::Record;
-use super::hooks::Settings;
-use super::{Program, Target, bridge, history, self_test};
+use super::hooks::{self, Settings};
+use super::repair::Recovery;
+use super::{
+    Edit, Program, Target, bridge, checkup, history, program, projects, scopes, self_test,
+};
 use crate::base::{Counts, Error, Language, Message, Result};
+use crate::claude::scopes::{File, Scope};
 use crate::guard::policy::Policy;
 use crate::mask::Finder;
 use crate::mask::allow::Rule;
 use crate::msg;
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
-use crate::store::{Home, Store, activity, files, pause};
+use crate::store::{Home, Store, activity, aside, files, pause};
+
+/// How long a database that was set aside is spoken of.
+const NEWS: SignedDuration = SignedDuration::from_hours(72);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -51,25 +58,45 @@ pub struct Status {
     pub paused_until: Option<Timestamp>,
     pub installs: Vec<Install>,
     pub key_store: Option<Place>,
+    /// The keychain was locked when the key was last needed.
+    pub key_locked: bool,
     pub hidden_today: Counts,
     pub problems: Vec<Message>,
+    /// Whether Garim can mend one of them.
+    pub repairable: bool,
     /// Worth knowing, but protection holds.
     pub notes: Vec<Message>,
 }
 
 /// From files alone: it starts no program, and asks nothing of the keychain.
 pub fn status(home: &Home) -> Status {
+    status_in(home, None)
+}
+
+fn status_in(home: &Home, cwd: Option<&Path>) -> Status {
     let installs = installs(home);
     let mut problems: Vec<Message> =
         installs.iter().flat_map(|install| install.problems.clone()).collect();
-    if !installs.is_empty() && !home.binary().is_file() {
+    if !installs.is_empty() && !program::is_copy_whole(home) {
         problems.push(msg!("problem-no-program", path = &home.binary()));
     }
+    let mut repairable = problems.iter().any(|problem| problem.id.starts_with("problem-"));
+    let switches = switched_off(&Store::open_or_default(home), &installs, cwd);
+    repairable |= switches.iter().any(|off| off.fix.is_some()) || Recovery::needed(home).is_some();
+    problems.extend(switches.into_iter().map(|off| off.problem));
+
     let store = noting(&mut problems, Store::open(home.clone()));
-    let today =
-        store.as_ref().and_then(|store| noting(&mut problems, activity::days(store, 1))?.pop());
+    let today = store.as_ref().and_then(|store| {
+        let days = activity::days(store, 1).map_err(|error| aside::if_damaged(home, error));
+        noting(&mut problems, days)?.pop()
+    });
     store.as_ref().and_then(|store| noting(&mut problems, Finder::new(&store.config)));
-    let key_store = noting(&mut problems, key::place(home)).flatten();
+    let key_trouble = key::trouble(home);
+    let key_locked = matches!(key_trouble, Some(Error::KeyLocked));
+    problems.extend(key_trouble.filter(|_| !key_locked).map(|error| error.message()));
+    let mut notes = store.as_ref().map(config_notes).unwrap_or_default();
+    notes.extend(key_locked.then(|| msg!("note-key-locked")));
+    notes.extend(set_aside_lately(home));
 
     let installed_at =
         history::all(home).into_iter().rfind(Record::is_about_garim).map(|record| record.at);
@@ -94,40 +121,85 @@ pub fn status(home: &Home) -> Status {
         seen_at: full.max(basic),
         paused_until,
         installs,
-        key_store,
+        key_store: key::place(home).ok().flatten(),
+        key_locked,
         hidden_today: today.map(|day| day.hidden).unwrap_or_default(),
         problems,
-        notes: store.as_ref().map(config_notes).unwrap_or_default(),
+        repairable,
+        notes,
     }
 }
 
 /// The status, after also running the installed copy, and looking at the project in `cwd`.
-pub fn examine(home: &Home, program: &Program, cwd: &Path) -> Status {
-    let mut status = status(home);
+pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
+    // First, since it may unlock the keychain or find the key again.
+    let failure =
+        home.binary().is_file().then(|| self_test::of_installed_copy(home).err()).flatten();
+    let mut status = status_in(home, cwd);
     if status.installs.is_empty() {
         return status;
     }
-    if home.binary().is_file() {
-        if status.problems.is_empty() {
-            noting(&mut status.problems, self_test::of_installed_copy(home));
-        }
-        if !program.is_installed(home) {
-            status.notes.push(msg!("note-other-version"));
-        }
-    }
-    for name in ["settings.json", "settings.local.json"] {
-        let path = cwd.join(".claude").join(name);
-        let problem = msg!("warning-hooks-disabled", path = &path);
-        if settings(&path).is_ok_and(|settings| settings.disables_hooks())
-            && !status.problems.contains(&problem)
-        {
-            status.problems.push(problem);
-        }
-    }
-    if !status.problems.is_empty() {
+    if let Some(failure) = failure.filter(|_| status.problems.is_empty()) {
+        status.problems.push(failure.message());
         status.state = State::NeedsRepair;
     }
+    if home.binary().is_file() && !program.is_installed(home) {
+        status.notes.push(msg!("note-other-version"));
+    }
     status
+}
+
+/// A setting that keeps Claude Code from running hooks that are all in place.
+pub(super) struct SwitchedOff {
+    pub problem: Message,
+    pub fix: Option<(Target, Scope, Edit)>,
+}
+
+/// In each project that Garim knows and is installed for, and in `cwd`.
+pub(super) fn switched_off(
+    store: &Store,
+    installs: &[Install],
+    cwd: Option<&Path>,
+) -> Vec<SwitchedOff> {
+    let known = if installs.is_empty() { Vec::new() } else { projects::known(store) };
+    let projects =
+        [None, cwd].into_iter().chain(known.iter().map(|project| Some(project.as_ref())));
+    let mut found: Vec<SwitchedOff> = Vec::new();
+    for scopes in projects.filter_map(|project| scopes::load(project).ok()) {
+        let has_garim =
+            |file: &&File| installs.iter().any(|install| install.target.settings() == file.path);
+        let mut own = scopes.files.iter().filter(has_garim).peekable();
+        let silenced = scopes.silencing().filter(|_| own.peek().is_some()).map(|file| {
+            let id = if file.scope == Scope::Managed {
+                "warning-hooks-managed"
+            } else {
+                "warning-hooks-disabled"
+            };
+            (file, msg!(id, path = &file.path), Edit::EnableHooks)
+        });
+        let ignored = own.filter(|file| file.wrong_setting().is_some()).filter_map(|file| {
+            let (cause, fix) = checkup::in_settings(file)?;
+            Some((file, msg!("problem-ignored", path = &file.path, cause = cause), fix))
+        });
+        for (file, problem, fix) in silenced.into_iter().chain(ignored) {
+            let target = Target::of(file.scope, scopes.project.as_deref())
+                .ok()
+                .filter(|_| file.scope != Scope::Managed);
+            if found.iter().all(|other| other.problem != problem) {
+                found.push(SwitchedOff {
+                    problem,
+                    fix: target.map(|target| (target, file.scope, fix)),
+                });
+            }
+        }
+    }
+    found
+}
+
+fn set_aside_lately(home: &Home) -> Option<Message> {
+    Mark::SetAside.time(home).filter(|at| Timestamp::now().duration_since(*at) < NEWS)?;
+    let folder = Mark::SetAside.note(home).ok()??;
+    Some(msg!("error-set-aside", path = &*String::from_utf8_lossy(&folder)))
 }
 
 /// The user's install and every project's, whole or not.
@@ -152,10 +224,8 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     }
     let mut problems = Vec::new();
     if let Some(mut settings) = noting(&mut problems, settings) {
-        if settings.disables_hooks() {
-            problems.push(msg!("warning-hooks-disabled", path = &path));
-        }
-        if noting(&mut problems, settings.install(&home.binary())).is_some_and(|added| added > 0) {
+        let missing = noting(&mut problems, settings.install(&home.binary())).unwrap_or_default();
+        if missing.iter().any(|event| *event != hooks::OPTIONAL) {
             problems.push(msg!("problem-hooks", path = &path));
         }
     }

@@ -10,7 +10,7 @@ use crate::base::Result;
 use crate::claude::hook::{self, Hook};
 use crate::claude::scopes;
 
-pub const EVENTS: [&str; 9] = [
+pub const EVENTS: [&str; 10] = [
     "SessionStart",
     "SubagentStart",
     "UserPromptSubmit",
@@ -20,10 +20,14 @@ pub const EVENTS: [&str; 9] = [
     "PostToolBatch",
     "Stop",
     "MessageDisplay",
+    "PreCompact",
 ];
 
+/// An install that lacks only this one needs no repair: it serves basic protection alone.
+pub const OPTIONAL: &str = "PreCompact";
+
 /// Where Claude Code can be told to stop if `garim` is missing, crashes or hangs.
-const FAIL_CLOSED: [&str; 3] = ["UserPromptSubmit", "PreToolUse", "PostToolBatch"];
+const FAIL_CLOSED: [&str; 4] = ["UserPromptSubmit", "PreToolUse", "PostToolBatch", "PreCompact"];
 
 /// Longer than all of Garim's own deadlines together, so that it is Garim that says what failed.
 const TIMEOUT_SECONDS: u32 = 60;
@@ -81,8 +85,8 @@ impl Settings {
         self.0.value()["disableAllHooks"] == true
     }
 
-    /// Leaves exactly one current entry for each event, and returns how many it had to add.
-    pub fn install(&mut self, binary: &Path) -> Result<usize> {
+    /// Leaves exactly one current entry for each event, and returns the events that lacked one.
+    pub fn install(&mut self, binary: &Path) -> Result<Vec<&'static str>> {
         let mut missing = EVENTS.to_vec();
         for hook in self.garims_hooks() {
             match missing.iter().position(|event| *event == hook.event) {
@@ -95,7 +99,7 @@ impl Settings {
             Entry::Hook(Hook { is_on: true, event, group: Map::new(), handler })
                 .add_to(&mut self.0)?;
         }
-        Ok(missing.len())
+        Ok(missing)
     }
 
     pub fn uninstall(&mut self) {

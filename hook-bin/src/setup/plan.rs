@@ -9,7 +9,8 @@ use super::entry::Entry;
 use super::history::Record;
 use super::hooks::{self, Settings};
 use super::json_text::JsonText;
-use super::{Edit, FileChange, Program, Target, bridge, health, history};
+use super::repair::Recovery;
+use super::{Edit, FileChange, Program, Target, bridge, health, history, program};
 use crate::base::{Error, Language, Message, Result};
 use crate::claude::scopes::{PermissionMode, Scope};
 use crate::msg;
@@ -39,6 +40,9 @@ pub struct Plan {
     pub summary: Vec<Message>,
     pub warnings: Vec<Message>,
     pub changes: Vec<FileChange>,
+    /// For Garim's own allow list.
+    pub allowed: Vec<String>,
+    pub recovery: Option<Recovery>,
 }
 
 impl Plan {
@@ -51,8 +55,10 @@ impl Plan {
         let path = target.settings();
         let before = files::read_text(&path)?;
         let mut settings = Settings::parse(&path, before.as_deref())?;
-        let added = settings.install(&home.binary())?;
+        let added = settings.install(&home.binary())?.len();
         let mut plan = Self::new(Purpose::Install, target);
+        plan.take_over(&mut settings.0)?;
+        let is_only_a_takeover = added == 0 && !plan.summary.is_empty();
         if settings.disables_hooks() {
             plan.warnings.push(msg!("warning-hooks-disabled", path = &path));
         }
@@ -68,7 +74,8 @@ impl Plan {
             plan.warnings.push(msg!("warning-trust"));
         }
         plan.change_bridge(home, (layers == Layers::HooksAndBridge).then_some(language))?;
-        let summary = [msg!("plan-add-hooks", count = added), what_stays(&settings)];
+        let adds = (!is_only_a_takeover).then(|| msg!("plan-add-hooks", count = added));
+        let summary = adds.into_iter().chain([what_stays(&settings)]).collect();
         plan.change_settings(
             FileChange { path, before, after: Some(settings.into_string()) },
             summary,
@@ -78,6 +85,9 @@ impl Plan {
 
     /// Adds what an install does in Garim's own folder.
     pub fn with_program(mut self, home: &Home, program: &Program) -> Result<Self> {
+        if program::is_copy_newer(home) {
+            return Err(Error::NewerFormat(home.binary()));
+        }
         if !program.is_installed(home) {
             self.summary.push(msg!("plan-copy-program", path = &home.binary()));
         }
@@ -106,8 +116,13 @@ impl Plan {
         plan.change_bridge(home, None)?;
         if removed > 0 {
             settings.uninstall();
-            let summary = [msg!("plan-remove-hooks", count = removed), what_stays(&settings)];
+            let mut summary =
+                vec![msg!("plan-remove-hooks", count = removed), what_stays(&settings)];
+            let others = settings.other_hooks().len();
             let after = original_of(home, &path, settings.into_string());
+            if Settings::parse(&path, after.as_deref())?.other_hooks().len() > others {
+                summary.push(msg!("plan-restore-old"));
+            }
             plan.change_settings(FileChange { path, before, after }, summary)?;
         }
         Ok(plan)
@@ -125,7 +140,10 @@ impl Plan {
             );
         }
         plan.warnings.extend((scope == Scope::Project).then(|| msg!("warning-shared")));
-        plan.rewrite(&path, |json| edit.apply(json))?;
+        plan.rewrite(&path, |plan, json| match edit {
+            Edit::ReplaceOldHook => plan.take_over(json),
+            _ => edit.apply(json),
+        })?;
         if let Some([before, after]) = plan.changes.first().map(FileChange::values) {
             let is_leaky =
                 |entry: &Entry| matches!(entry, Entry::Hook(hook) if hook.shows_the_model_values());
@@ -149,7 +167,7 @@ impl Plan {
                 plan.summary.extend(change.sentences().into_iter().filter(|_| is_edit));
                 plan.add(change)?;
             } else if is_edit {
-                plan.rewrite(&done.path, |json| take_back(&done, json))?;
+                plan.rewrite(&done.path, |_, json| take_back(&done, json))?;
             } else {
                 return Err(Error::ChangedSinceApplied(change.path));
             }
@@ -161,12 +179,12 @@ impl Plan {
     fn rewrite(
         &mut self,
         path: &Path,
-        edit: impl FnOnce(&mut JsonText) -> Result<()>,
+        edit: impl FnOnce(&mut Self, &mut JsonText) -> Result<()>,
     ) -> Result<()> {
         let before = files::read_text(path)?;
         let mut json = JsonText::parse(path, before.as_deref().unwrap_or_default())?;
         let old = json.value();
-        edit(&mut json)?;
+        edit(self, &mut json)?;
         if json.value() != old {
             let change =
                 FileChange { path: path.to_owned(), before, after: Some(json.into_string()) };
@@ -185,8 +203,9 @@ impl Plan {
         self.purpose == Purpose::Install || settings.is_some_and(gains_hooks)
     }
 
-    fn new(purpose: Purpose, target: Target) -> Self {
-        Self { purpose, target, summary: Vec::new(), warnings: Vec::new(), changes: Vec::new() }
+    pub(super) fn new(purpose: Purpose, target: Target) -> Self {
+        let (summary, warnings, changes, allowed) = Default::default();
+        Self { purpose, target, summary, warnings, changes, allowed, recovery: None }
     }
 
     /// Returns whether there was anything to change.
@@ -201,7 +220,7 @@ impl Plan {
         Ok(true)
     }
 
-    fn change_settings(&mut self, change: FileChange, summary: [Message; 2]) -> Result<()> {
+    fn change_settings(&mut self, change: FileChange, summary: Vec<Message>) -> Result<()> {
         let (path, real) = (change.path.clone(), files::behind_links(&change.path));
         if self.add(change)? {
             self.summary.splice(..0, summary);

@@ -2,9 +2,12 @@
 //! the original is moved, updated or deleted.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
+
+use semver::Version;
+use serde::{Deserialize, Serialize};
 
 use super::self_test;
 use crate::base::{Error, IoContext, Result};
@@ -12,6 +15,37 @@ use crate::store::{Config, Home, files};
 
 #[cfg(windows)]
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+const FORMAT: u32 = 1;
+
+/// What was copied.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    format: u32,
+    version: Version,
+    size: u64,
+}
+
+fn this_version() -> Version {
+    Version::parse(env!("CARGO_PKG_VERSION")).expect("Cargo has checked it")
+}
+
+fn record(home: &Home) -> Option<Record> {
+    files::read_json(&home.program_record(), FORMAT).ok()?
+}
+
+/// Whether the installed copy can be run, and is the one that was put there.
+pub fn is_copy_whole(home: &Home) -> bool {
+    which::which(home.binary()).is_ok()
+        && record(home).is_none_or(|record| {
+            home.binary().metadata().is_ok_and(|file| file.len() == record.size)
+        })
+}
+
+/// A newer release may have changed the data, so an older one must not take its place.
+pub fn is_copy_newer(home: &Home) -> bool {
+    record(home).is_some_and(|record| record.version > this_version()) && is_copy_whole(home)
+}
 
 /// A `garim` binary.
 pub struct Program(pub PathBuf);
@@ -28,16 +62,23 @@ impl Program {
 
     pub fn is_installed(&self, home: &Home) -> bool {
         let mode = |path: &PathBuf| Some(path.metadata().ok()?.permissions());
-        mode(&self.0) == mode(&home.binary())
+        record(home).is_some()
+            && is_copy_whole(home)
+            && mode(&self.0) == mode(&home.binary())
             && matches!((fs::read(&self.0), fs::read(home.binary())), (Ok(new), Ok(old)) if new == old)
     }
 
     /// Copies the program if need be, and has the copy prove that it works.
     pub fn install(&self, home: &Home) -> Result<()> {
+        if is_copy_newer(home) {
+            return Err(Error::NewerFormat(home.binary()));
+        }
         Config::create(home)?;
         if !self.is_installed(home) {
             let (content, model) = (fs::read(&self.0).at(&self.0)?, self.0.metadata().at(&self.0)?);
-            files::write_like(&home.binary(), &content, Some(&model))?;
+            replace(&home.binary(), &content, &model)?;
+            let record = Record { format: FORMAT, version: this_version(), size: model.len() };
+            files::write_json(&home.program_record(), &record)?;
         }
         self_test::of_installed_copy(home)
     }
@@ -72,4 +113,28 @@ impl Program {
             complaint => Err(Error::Reported(complaint.to_owned())),
         }
     }
+}
+
+/// In one step, so that a hook that starts meanwhile runs the old program or the new.
+fn replace(path: &Path, content: &[u8], model: &fs::Metadata) -> Result<()> {
+    let direct = files::write_like(path, content, Some(model));
+    if direct.is_ok() || !cfg!(windows) {
+        return direct;
+    }
+    // Windows will not replace a program that is running, but lets it be renamed.
+    let new = path.with_extension("new");
+    files::write_like(&new, content, Some(model))?;
+    move_out_of_the_way(path)?;
+    fs::rename(&new, path).at(path)
+}
+
+/// Such copies from earlier times are deleted, unless they are running still.
+pub(super) fn move_out_of_the_way(path: &Path) -> Result<()> {
+    let siblings = path.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
+    for old in siblings.flatten().map(|entry| entry.path()) {
+        if old.extension().is_some_and(|end| end == "garim-old") {
+            let _ = fs::remove_file(old);
+        }
+    }
+    fs::rename(path, path.with_extension(format!("{}.garim-old", std::process::id()))).at(path)
 }

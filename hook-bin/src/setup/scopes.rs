@@ -34,7 +34,7 @@ pub fn load_from(managed: &Path, user: &Target, project: Option<&Path>) -> Resul
     let own = own.into_iter().filter_map(|(scope, target)| Some((scope, target?.file(scope)?)));
     Ok(Scopes {
         files: paths.into_iter().map(|path| (Scope::Managed, path)).chain(own).map(read).collect(),
-        project: target.and_then(|target| Some(target.folder().parent()?.to_owned())),
+        project: target.and_then(|target| target.project_folder().map(Path::to_owned)),
     })
 }
 

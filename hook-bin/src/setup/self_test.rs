@@ -3,12 +3,20 @@
 use super::Program;
 use crate::base::{Error, Result};
 use crate::mask::{Masker, restore};
-use crate::store::{Home, Store};
+use crate::store::{Home, Store, aside};
 
 const SAMPLE: &str = "self.test@garim.example, 010-0000-0000, 000101-3000000";
 
 /// Leaves nothing in the vault: the masker is dropped unfinished.
-pub fn run(store: &Store) -> Result<()> {
+pub fn run(home: &Home) -> Result<()> {
+    let attempt = || attempt(&Store::with_default_config(home.clone()).attended());
+    match attempt().map_err(|error| aside::if_damaged(home, error)) {
+        Err(Error::SetAside(_)) => attempt(),
+        outcome => outcome,
+    }
+}
+
+fn attempt(store: &Store) -> Result<()> {
     store.key()?;
     let mut masker = Masker::new(store, None)?;
     let masked = masker.bytes(SAMPLE.as_bytes())?;

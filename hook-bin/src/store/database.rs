@@ -12,13 +12,16 @@ use crate::base::{Error, Result};
 /// is never edited.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 
-const BUSY_DEADLINE: Duration = Duration::from_secs(10);
+pub const BUSY_DEADLINE: Duration = Duration::from_secs(10);
 
 pub fn open(home: &Home) -> Result<Connection> {
     // SQLite would let everyone read a file that it made itself.
     if !home.database().exists() {
         let _lock = home.lock()?;
-        files::open_private(&home.database())?;
+        // Closing a file that another thread has opened meanwhile would drop SQLite's locks on it.
+        if !home.database().exists() {
+            files::open_private(&home.database())?;
+        }
     }
     let mut database = Connection::open(home.database())?;
     database.busy_timeout(BUSY_DEADLINE)?;
@@ -32,6 +35,14 @@ pub fn open(home: &Home) -> Result<Connection> {
     // Every hook is a process of its own, and a checkpoint at each exit would double its time.
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_log_short(home))?;
     Ok(database)
+}
+
+/// Empties the write-ahead log, which still has the pages from before an erasure.
+pub fn wipe_log(database: &Connection, deadline: Duration) -> Result<()> {
+    database.busy_timeout(deadline)?;
+    let is_busy = database.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    database.busy_timeout(BUSY_DEADLINE)?;
+    if is_busy? { Err(Error::Busy) } else { Ok(()) }
 }
 
 /// Each new process reads the whole write-ahead log, so a long one is folded in at exit.

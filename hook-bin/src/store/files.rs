@@ -101,9 +101,12 @@ pub fn open_private(path: &Path) -> Result<File> {
 
 fn create_parent(path: &Path) -> io::Result<&Path> {
     let parent = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    create_private_folder(parent).map(|()| parent)
+}
+
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     builder.mode(0o700);
-    builder.recursive(true).create(parent)?;
-    Ok(parent)
+    builder.recursive(true).create(folder)
 }

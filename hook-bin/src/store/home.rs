@@ -45,6 +45,20 @@ impl Home {
         self.root.join("garim.db")
     }
 
+    /// The main file comes last, so that no new database meets the old one's log.
+    pub(super) fn database_files(&self) -> [PathBuf; 3] {
+        ["-wal", "-shm", ""].map(|end| self.root.join(format!("garim.db{end}")))
+    }
+
+    pub fn set_aside(&self) -> PathBuf {
+        self.root.join("set-aside")
+    }
+
+    /// Says which release the copy in `bin` is.
+    pub fn program_record(&self) -> PathBuf {
+        self.root.join("program.json")
+    }
+
     pub fn backups(&self) -> PathBuf {
         self.root.join("backups")
     }
@@ -62,7 +76,7 @@ impl Home {
         self.root.join("key.json")
     }
 
-    pub(super) fn key_file(&self) -> PathBuf {
+    pub fn key_file(&self) -> PathBuf {
         self.root.join("garim.key")
     }
 
@@ -88,11 +102,20 @@ impl Home {
     /// Removes what Garim put in the folder. `GARIM_HOME` may name one that holds other things, and
     /// the policy is the person's own writing.
     pub fn erase(&self) -> Result<()> {
-        let database = ["", "-wal", "-shm"].map(|end| self.root.join(format!("garim.db{end}")));
+        let database = self.database_files();
         let diagnostics = [self.diagnostics(), self.diagnostics().with_extension("log.1")];
-        let others = [self.key_file(), self.key_record(), self.config(), self.root.join(LOCK)];
+        let others = [
+            self.key_file(),
+            self.key_record(),
+            self.config(),
+            self.program_record(),
+            self.root.join(LOCK),
+        ];
         for path in database.iter().chain(&diagnostics).chain(&others).chain([&self.binary()]) {
             files::remove(path)?;
+        }
+        if self.set_aside().exists() {
+            fs::remove_dir_all(self.set_aside()).at(&self.set_aside())?;
         }
         super::pause::clear(self)?;
         super::marks::sweep(self, Duration::ZERO);

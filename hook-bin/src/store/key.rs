@@ -1,7 +1,8 @@
 //! The key: 32 random bytes in the keychain or, where there is none, in a file. `key.json` records
-//! which, once. A key that is locked or lost is never replaced.
+//! which, once. A key that is locked or lost is never replaced unasked.
 
 use std::env;
+use std::time::Duration;
 
 use hmac::{Hmac, KeyInit, Mac};
 use secrecy::{ExposeSecret, SecretBox, SecretString};
@@ -10,10 +11,19 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use super::keychain::{Keychain, Trouble};
+use super::marks::Mark;
 use super::{Home, Store, files, vault};
 use crate::base::{Error, IoContext, Result};
 
 const FORMAT: u32 = 1;
+
+/// How long Claude Code is kept waiting for the keychain.
+const DEADLINE: Duration = Duration::from_secs(2);
+/// After it has failed to answer, so that a turn does not wait that long for each result.
+const DEADLINE_AGAIN: Duration = Duration::from_millis(400);
+const RETRY_IN_FULL: jiff::SignedDuration = jiff::SignedDuration::from_secs(60);
+/// Long enough to type a password into the keychain's prompt.
+const DEADLINE_ATTENDED: Duration = Duration::from_secs(90);
 
 pub struct Key(SecretBox<[u8; 32]>);
 
@@ -71,7 +81,37 @@ pub fn place(home: &Home) -> Result<Option<Place>> {
     Ok(read_record(home)?.map(|record| record.store))
 }
 
+/// Why the key could not be had the last time, or now if it is in a file. Asks nothing of the keychain.
+pub fn trouble(home: &Home) -> Option<Error> {
+    match read_record(home) {
+        Err(error) => Some(error),
+        Ok(Some(Record { store: Place::File, check, .. })) => from_file(home)
+            .and_then(|key| key.filter(|key| key.check() == check).ok_or(Error::KeyLost))
+            .err(),
+        Ok(_) if Mark::KeyLost.is_set(home) => Some(Error::KeyLost),
+        Ok(_) => Mark::KeyLocked.is_set(home).then_some(Error::KeyLocked),
+    }
+}
+
 pub(super) fn load(store: &Store) -> Result<Key> {
+    let (key, home) = (fetch(store), &store.home);
+    let _ = match &key {
+        Err(Error::KeyLocked) if failed_lately(home) => Ok(()),
+        Err(Error::KeyLocked) => Mark::KeyLocked.set(home),
+        Err(Error::KeyLost) => Mark::KeyLost.set(home),
+        Err(_) => Ok(()),
+        Ok(_) => Mark::KeyLocked.clear(home).and(Mark::KeyLost.clear(home)),
+    };
+    key
+}
+
+fn failed_lately(home: &Home) -> bool {
+    Mark::KeyLocked
+        .time(home)
+        .is_some_and(|at| jiff::Timestamp::now().duration_since(at) < RETRY_IN_FULL)
+}
+
+fn fetch(store: &Store) -> Result<Key> {
     let record = match read_record(&store.home)? {
         Some(record) => record,
         None => {
@@ -130,8 +170,9 @@ fn first_run(store: &Store, has_values: bool) -> Result<Key> {
 
 /// The keychain's key, made if need be. `None` where there is no keychain.
 fn in_keychain(keychain: &Keychain, new_key: impl Fn() -> Result<Key>) -> Result<Option<Key>> {
-    let stored = match keychain.read() {
-        Ok(Some(secret)) => Ok(from_secret(secret)?),
+    // What is no key can open nothing.
+    let stored = match keychain.read().map(|secret| from_secret(secret?).ok()) {
+        Ok(Some(key)) => Ok(key),
         Ok(None) => {
             let key = new_key()?;
             keychain.write(key.to_hex()).map(|()| key)
@@ -146,7 +187,12 @@ fn in_keychain(keychain: &Keychain, new_key: impl Fn() -> Result<Key>) -> Result
 }
 
 fn keychain<'a>(store: &Store, account: &'a str) -> Keychain<'a> {
-    Keychain { account, deadline: store.keychain_deadline }
+    let deadline = match store.is_attended {
+        true => DEADLINE_ATTENDED,
+        false if failed_lately(&store.home) => DEADLINE_AGAIN,
+        false => DEADLINE,
+    };
+    Keychain { account, deadline, may_prompt: store.is_attended }
 }
 
 fn random_key(home: &Home) -> Result<Key> {

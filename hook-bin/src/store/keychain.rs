@@ -1,4 +1,5 @@
 //! The operating system's keychain, under a deadline: a locked one can wait on a prompt for ever.
+//! Each hook is a process of its own, so none may bring up a prompt at all.
 
 use std::sync::mpsc;
 use std::thread;
@@ -20,13 +21,20 @@ pub enum Trouble {
 pub struct Keychain<'a> {
     pub account: &'a str,
     pub deadline: Duration,
+    pub may_prompt: bool,
 }
 
 impl Keychain<'_> {
-    pub fn read(&self) -> Result<Option<SecretString>, Trouble> {
-        self.ask(|entry| match entry.get_password() {
-            Err(keyring::Error::NoEntry) => Ok(None),
-            other => other.map(|secret| Some(secret.into())),
+    pub fn read(&self) -> Answer {
+        let may_prompt = self.may_prompt;
+        self.within_deadline(move |account| {
+            if !may_prompt && let Some(answer) = quietly(account) {
+                return answer;
+            }
+            match Entry::new(SERVICE, account).and_then(|entry| entry.get_password()) {
+                Err(keyring::Error::NoEntry) => Ok(None),
+                other => other.map(|secret| Some(secret.into())).map_err(trouble),
+            }
         })
     }
 
@@ -45,15 +53,60 @@ impl Keychain<'_> {
         &self,
         request: impl FnOnce(Entry) -> keyring::Result<T> + Send + 'static,
     ) -> Result<T, Trouble> {
+        self.within_deadline(|account| {
+            Entry::new(SERVICE, account).and_then(request).map_err(trouble)
+        })
+    }
+
+    fn within_deadline<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&str) -> Result<T, Trouble> + Send + 'static,
+    ) -> Result<T, Trouble> {
         let (sender, receiver) = mpsc::channel();
         let account = self.account.to_owned();
-        thread::spawn(move || sender.send(Entry::new(SERVICE, &account).and_then(request)));
-        match receiver.recv_timeout(self.deadline) {
-            Ok(Ok(answer)) => Ok(answer),
-            Ok(Err(error)) if is_absent(&error) => Err(Trouble::Absent),
-            Ok(Err(_)) | Err(_) => Err(Trouble::Locked),
+        thread::spawn(move || sender.send(work(&account)));
+        receiver.recv_timeout(self.deadline).unwrap_or(Err(Trouble::Locked))
+    }
+}
+
+type Answer = Result<Option<SecretString>, Trouble>;
+
+/// keyring would ask for the password of a locked keychain. `None` leaves the answer to it.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn quietly(account: &str) -> Option<Answer> {
+    use secret_service::{EncryptionType, blocking::SecretService};
+    let service = SecretService::connect(EncryptionType::Dh).ok()?;
+    let found = service.search_items([("service", SERVICE), ("username", account)].into()).ok()?;
+    match found.unlocked.first() {
+        Some(item) => {
+            let secret = item.get_secret().map_err(|_| Trouble::Locked);
+            Some(secret.map(|secret| Some(String::from_utf8(secret).unwrap_or_default().into())))
+        }
+        None if !found.locked.is_empty() => Some(Err(Trouble::Locked)),
+        // Some keychains do not list what is locked.
+        None => {
+            service.get_default_collection().ok()?.is_locked().ok()?.then_some(Err(Trouble::Locked))
         }
     }
+}
+
+/// From here on the keychain refuses this process where it would ask.
+#[cfg(target_os = "macos")]
+fn quietly(_account: &str) -> Option<Answer> {
+    std::mem::forget(
+        security_framework::os::macos::keychain::SecKeychain::disable_user_interaction(),
+    );
+    None
+}
+
+/// Windows never asks.
+#[cfg(windows)]
+fn quietly(_account: &str) -> Option<Answer> {
+    None
+}
+
+fn trouble(error: keyring::Error) -> Trouble {
+    if is_absent(&error) { Trouble::Absent } else { Trouble::Locked }
 }
 
 fn is_absent(error: &keyring::Error) -> bool {

@@ -18,6 +18,15 @@ pub enum Mark<'a> {
     SeenFull,
     /// A hook ran without it.
     SeenBasic,
+    /// The note says where the desktop app was when it last started.
+    App,
+    /// The last attempt to read the key failed in this way.
+    KeyLocked,
+    KeyLost,
+    /// The note says where a damaged database was put.
+    SetAside,
+    /// The person has been told that this conversation's protection is basic.
+    ToldBasic(&'a str),
     /// The model in this conversation has been told about tags.
     Briefed(&'a str),
     /// This conversation holds values that the next request would send.
@@ -50,6 +59,11 @@ impl Mark<'_> {
         folder(home).join(match self {
             Self::SeenFull => "seen-full".to_owned(),
             Self::SeenBasic => "seen-basic".to_owned(),
+            Self::App => "app".to_owned(),
+            Self::KeyLocked => "locked".to_owned(),
+            Self::KeyLost => "lost".to_owned(),
+            Self::SetAside => "aside".to_owned(),
+            Self::ToldBasic(conversation) => named("told", conversation),
             Self::Briefed(conversation) => named("briefed", conversation),
             Self::Exposed(conversation) => named("exposed", conversation),
             Self::Restored(call) => named("restored", call),

@@ -1,6 +1,7 @@
 //! What Garim keeps on the computer: its folder, config, key, vault and activity log.
 
 pub mod activity;
+pub mod aside;
 mod config;
 mod database;
 pub mod diagnostics;
@@ -10,11 +11,11 @@ pub mod key;
 mod keychain;
 pub mod marks;
 pub mod pause;
+pub mod retention;
 mod routine;
 pub mod vault;
 
 use std::cell::OnceCell;
-use std::time::Duration;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
@@ -25,16 +26,14 @@ pub use routine::Routine;
 use crate::base::{Language, Result};
 use key::Key;
 
-/// How long Claude Code is kept waiting for the keychain.
-const KEYCHAIN_DEADLINE: Duration = Duration::from_secs(2);
-/// Long enough to type a password into the keychain's prompt.
-const KEYCHAIN_DEADLINE_ATTENDED: Duration = Duration::from_secs(90);
-
 /// One process's view of the data folder. The key and the database open on first use.
 pub struct Store {
     pub home: Home,
     pub config: Config,
-    keychain_deadline: Duration,
+    /// The config is the person's own, and no stand-in for it.
+    is_configured: bool,
+    /// The person is there to answer the keychain.
+    is_attended: bool,
     key: OnceCell<Key>,
     database: OnceCell<Connection>,
 }
@@ -42,7 +41,11 @@ pub struct Store {
 impl Store {
     /// Reads the config, and creates nothing.
     pub fn open(home: Home) -> Result<Self> {
-        Ok(Self { config: Config::load(&home)?, ..Self::with_default_config(home) })
+        Ok(Self {
+            config: Config::load(&home)?,
+            is_configured: true,
+            ..Self::with_default_config(home)
+        })
     }
 
     /// For work that the person's choices must not affect, or that a broken config must not stop.
@@ -50,7 +53,8 @@ impl Store {
         Self {
             home,
             config: Config::default(),
-            keychain_deadline: KEYCHAIN_DEADLINE,
+            is_configured: false,
+            is_attended: false,
             key: OnceCell::new(),
             database: OnceCell::new(),
         }
@@ -61,9 +65,9 @@ impl Store {
         Self::open(home.clone()).unwrap_or_else(|_| Self::with_default_config(home.clone()))
     }
 
-    /// For set-up, when the person is there to answer the keychain.
+    /// Only then may the keychain show a prompt.
     pub fn attended(self) -> Self {
-        Self { keychain_deadline: KEYCHAIN_DEADLINE_ATTENDED, ..self }
+        Self { is_attended: true, ..self }
     }
 
     pub fn language(&self) -> Language {
@@ -75,7 +79,9 @@ impl Store {
     }
 
     fn database(&self) -> Result<&Connection> {
-        get_or_try(&self.database, || database::open(&self.home))
+        get_or_try(&self.database, || {
+            database::open(&self.home).inspect(|database| retention::catch_up(self, database))
+        })
     }
 
     /// Keeps every other writer waiting until it is committed or dropped.

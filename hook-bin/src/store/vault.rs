@@ -8,8 +8,9 @@ use rusqlite::{OptionalExtension, Transaction, params};
 use secrecy::SecretString;
 use sha2::Sha256;
 
-use super::Store;
 use super::key::{self, Key};
+use super::retention::expiry;
+use super::{Store, database};
 use crate::base::{Error, Kind, Result};
 
 /// The lengths of an id's digits: the first that no other value has taken is used.
@@ -17,7 +18,6 @@ pub const DIGITS: [usize; 3] = [10, 20, 30];
 /// Likewise for the suffix that tells spellings of one value apart.
 pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
 
-const DAY: i64 = 24 * 60 * 60;
 /// A use this soon after the last is not worth a write.
 const FRESH: i64 = 60 * 60;
 const NONCE: usize = 24;
@@ -66,7 +66,6 @@ impl<'a> Writer<'a> {
         // The key first: waiting for the keychain must not hold up other processes.
         let key = store.key()?;
         let transaction = store.transaction()?;
-        transaction.execute("DELETE FROM vault WHERE last_used < ?", [expiry(store)])?;
         Ok(Self {
             transaction,
             digester: digester(key),
@@ -184,8 +183,7 @@ pub fn holds(store: &Store, kind: Kind, normal: &str) -> Result<bool> {
 pub fn erase(store: &Store) -> Result<()> {
     let Some(database) = store.existing_database()? else { return Ok(()) };
     database.execute("DELETE FROM vault", [])?;
-    let is_busy = database.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-    if is_busy { Err(Error::Busy) } else { Ok(()) }
+    database::wipe_log(database, database::BUSY_DEADLINE)
 }
 
 /// As [`read`], without keeping the value any longer.
@@ -223,10 +221,6 @@ fn touch(database: &rusqlite::Connection, id: &str, last_used: i64) -> Result<()
         database.prepare_cached(update)?.execute(params![now, id, id.split('.').next()])?;
     }
     Ok(())
-}
-
-fn expiry(store: &Store) -> i64 {
-    Timestamp::now().as_second() - i64::from(store.config.keep_values_days.get()) * DAY
 }
 
 fn cipher(key: &Key) -> XChaCha20Poly1305 {

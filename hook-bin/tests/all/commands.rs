@@ -149,3 +149,13 @@ fn help_is_in_the_systems_language() {
         );
     }
 }
+
+#[test]
+fn a_character_cut_in_two_by_an_escape_is_kept_as_it_is() {
+    let sandbox = Sandbox::new();
+    sandbox.write("garim/config.toml", "kinds_on = ['address']");
+    let text = [b"Address: 1 \xeb\x1b\xa1\x9c Road\n", PHONE.as_bytes()].concat();
+    let masked = sandbox.pipe(&["mask"], &text).bytes;
+    assert!(masked.ends_with(b"]"));
+    assert_eq!(sandbox.pipe(&["restore"], masked).bytes, text);
+}

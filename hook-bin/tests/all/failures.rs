@@ -40,15 +40,6 @@ fn a_broken_config_stops_everything_and_names_the_line() {
 }
 
 #[test]
-fn a_damaged_database_withholds_and_is_left_alone() {
-    let sandbox = Sandbox::new();
-    let junk = "not a database ".repeat(100);
-    sandbox.write("garim/garim.db", &junk);
-    assert_results_are_withheld(&sandbox, "database");
-    assert_eq!(sandbox.read("garim/garim.db"), junk);
-}
-
-#[test]
 fn a_data_folder_that_cannot_be_made_withholds() {
     let sandbox = Sandbox::new();
     sandbox.write("garim", "a file in the way");

@@ -1,5 +1,6 @@
 //! The binary and the library, without Claude Code. `tests/` at the top has the real client.
 
+mod basic;
 mod calls;
 mod catalogue;
 mod commands;
@@ -9,10 +10,16 @@ mod documents;
 mod failures;
 mod guards;
 mod install;
+mod old_hook;
 mod own;
 mod prompts;
 mod properties;
+// The stored paths are those of Unix.
+#[cfg(unix)]
+mod releases;
+mod repair;
 mod results;
+mod retention;
 mod sandbox;
 mod settings;
 mod vault;

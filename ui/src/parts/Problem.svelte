@@ -11,7 +11,7 @@
   const place = $derived.by((): Place | undefined => {
     const { path } = message.arguments;
     if (message.id === "error-database") return "data_folder";
-    if (typeof path !== "string" || message.id.startsWith("problem-")) return undefined;
+    if (typeof path !== "string" || /^(problem|warning)-/.test(message.id)) return undefined;
     return path.startsWith(app.overview.data_folder) ? "data_folder" : "claude_folder";
   });
 </script>

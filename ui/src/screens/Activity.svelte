@@ -104,7 +104,9 @@
 {#if feed.error}<Problem message={feed.error} />{/if}
 {#if hints.error}
   <Notice tone="warn" text={say(hints.error)}>
-    <button onclick={() => hints.retry()}>{t("try-again")}</button>
+    <button onclick={() => app.attempt(() => api.unlock().then(() => hints.retry()))}>
+      {t(app.overview.status.key_locked ? "home-unlock" : "try-again")}
+    </button>
   </Notice>
 {/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { api } from "../api";
   import { GROUPS, kindsIn, total } from "../kinds";
   import Chart from "../parts/Chart.svelte";
   import NoClaude from "../parts/NoClaude.svelte";
@@ -12,12 +13,25 @@
   const kindsOff = $derived(
     config.kinds_off.map((kind) => t(`kind-${kind}`)).join(t("list-separator")),
   );
+
+  function unlock(): Promise<void> {
+    return app.attempt(async () => {
+      await api.unlock();
+      app.tell("home-unlocked");
+    });
+  }
 </script>
 
 <StateCard />
 {#if !claude_found}<NoClaude />{/if}
 {#if kindsOff}<Notice tone="warn" text={t("home-kinds-off", { kinds: kindsOff })} />{/if}
-{#each status.notes as note (note)}<Notice tone="warn" text={say(note)} />{/each}
+{#each status.notes as note (note)}
+  <Notice tone="warn" text={say(note)}>
+    {#if note.id === "note-key-locked"}
+      <button class="primary" onclick={unlock}>{t("home-unlock")}</button>
+    {/if}
+  </Notice>
+{/each}
 {#if status.state === "installed"}<Proof />{/if}
 
 <section class="card stack">

@@ -97,7 +97,10 @@ impl Plain {
             self.text.extend_from_slice(&typed[done..at]);
             done = at;
             let (length, meaning) = reader.read(&self.text, &typed[at..part.end]);
-            if let Some(plain) = meaning {
+            // Leaving it out must not make a character of two stray halves.
+            let parts_halves = self.text.last().is_some_and(|byte| !byte.is_ascii())
+                && matches!(typed.get(at + length), Some(0x80..0xc0));
+            if let Some(plain) = meaning.filter(|plain| plain.is_some() || !parts_halves) {
                 let mut bytes = [0; 4];
                 let plain = plain.map_or("", |plain| plain.encode_utf8(&mut bytes));
                 self.replace(at..at + length, plain.as_bytes());

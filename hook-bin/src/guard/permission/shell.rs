@@ -1,6 +1,8 @@
 //! What Claude Code's permissions would do with a shell command. Rules are matched on each part's
 //! own text, so only plain words joined by `&&`, `||`, `;` or `|` get a certain answer.
 
+use std::sync::LazyLock;
+
 use regex::Regex;
 
 use super::fit::Fit;
@@ -38,11 +40,16 @@ struct Part<'a> {
     arguments: Vec<String>,
 }
 
+const WORD: &str = r#"(?:[\w./:,@%+=~-]|'[^'\n]*'|"[^"$`\\!\n]*")+"#;
+/// One command, and a script of them.
+static PLAIN: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    let part = format!("{WORD}(?: {WORD})*");
+    let whole = format!(r"^{part}(?: *(?:&&|\|\|?|;) *{part})*$");
+    [part, whole].map(|pattern| Regex::new(&pattern).expect("it is a fixed pattern"))
+});
+
 fn parts(script: &str) -> Option<Vec<Part<'_>>> {
-    let word = r#"(?:[\w./:,@%+=~-]|'[^'\n]*'|"[^"$`\\!\n]*")+"#;
-    let part = format!("{word}(?: {word})*");
-    let whole = Regex::new(&format!(r"^{part}(?: *(?:&&|\|\|?|;) *{part})*$")).ok()?;
-    let part = Regex::new(&part).ok().filter(|_| whole.is_match(script))?;
+    let part = PLAIN[1].is_match(script).then(|| &PLAIN[0])?;
     let read = |text| {
         let mut arguments = shlex::split(text)?;
         let name = arguments.drain(..1).next()?;

@@ -35,6 +35,10 @@ pub fn apply(text: &str, edit: &Edit) -> Result<String> {
         Edit::Remove { index } => (Some(*index), None),
     };
     let rules = Policy::parse(text)?.rules;
+    // YAML would count that as the end of a line.
+    if text.replace("\r\n", "").contains('\r') {
+        return Err(Error::PolicyLayout);
+    }
     let old = index.map(|index| rules.get(index).ok_or(Error::Stale)).transpose()?;
     let mut wanted: Vec<(&str, &Rule)> = rules.iter().map(content).collect();
     let mut lines = Lines::of(text);

@@ -87,3 +87,12 @@ fn what_if_gives_the_hooks_answer_and_leaves_no_trace() {
     assert_eq!(level("Bash", "git push -f", ""), Some(Level::Ask));
     assert!(sandbox.log().is_empty());
 }
+
+#[test]
+fn old_macintosh_line_ends_are_left_to_the_advanced_editor() {
+    let text = "policies:\r- event: PreToolUse\r  rules:\r  - check: user_approval\r";
+    assert!(matches!(
+        apply(text, &Edit::Remove { index: 0 }),
+        Err(garim::base::Error::PolicyLayout)
+    ));
+}

@@ -7,7 +7,7 @@ import type { Hint, List, Message } from "../../types";
 
 export class Hints {
   readonly known = new SvelteMap<string, Hint>();
-  /** While this is set nothing is fetched, so that a locked keychain does not keep asking. */
+  /** While this is set nothing is fetched, so that a silent keychain is not waited for again. */
   error = $state.raw<Message>();
   #asked: Record<string, true> = {};
   #waiting: string[] = [];

@@ -26,7 +26,7 @@
   const Icon = $derived(ICONS[status.state]);
   const action = $derived.by(() => {
     if (status.state === "not_installed") return "protect";
-    if (status.problems.some(({ id }) => id.startsWith("problem-"))) return "home-repair";
+    if (status.repairable) return "home-repair";
     const lacksBridge = status.state === "basic" && status.installs.some(({ bridge }) => !bridge);
     return lacksBridge ? "home-go-full" : undefined;
   });

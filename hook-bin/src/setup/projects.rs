@@ -1,10 +1,10 @@
-//! The folders whose settings the window may see and edit: those that the person has picked, and
+//! The folders whose settings Garim watches, and the window may edit: those that the person has picked, and
 //! those that they have used with Garim.
 
 use std::path::{Path, PathBuf};
 
+use super::history;
 use crate::base::{Error, IoContext, Result};
-use crate::setup::{Target, history};
 use crate::store::{Config, Home, Store, activity};
 
 /// The latest first.
@@ -12,11 +12,9 @@ pub fn known(store: &Store) -> Vec<String> {
     let picked = store.config.projects.iter().rev().cloned();
     let used = activity::recent(store, activity::Column::Project).unwrap_or_default();
     let routines = store.config.routines.iter().map(|routine| routine.project.clone());
+    let records = history::all(&store.home).into_iter().rev();
     let changed =
-        history::all(&store.home).into_iter().rev().filter_map(|record| match record.target {
-            Target::Project { folder } => Some(folder.parent()?.to_str()?.to_owned()),
-            Target::User { .. } => None,
-        });
+        records.filter_map(|record| Some(record.target.project_folder()?.to_str()?.to_owned()));
     let mut projects = Vec::new();
     for project in picked.chain(used).chain(routines).chain(changed) {
         if !projects.contains(&project) && Path::new(&project).is_dir() {
