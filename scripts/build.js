@@ -24,7 +24,9 @@ function windowsSigning() {
 /** @param {{ withInstaller: boolean }} wanted */
 export function build({ withInstaller }) {
   run([...tool("vite", "bin/vite.js"), "build", "ui", "--logLevel", "warn"]);
-  run(["cargo", "build", "--locked", "--release"]);
+  // A plain Windows lacks Visual C++'s runtime. Tauri sees to that for the app, but not for `garim`.
+  const flags = process.platform === "win32" && { RUSTFLAGS: "-Ctarget-feature=+crt-static" };
+  run(["cargo", "build", "--locked", "--release"], { ...process.env, ...flags });
   // Tauri looks for a sidecar under the name of the system that it is for.
   const system = execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim();
   mkdirSync("target/sidecar", { recursive: true });

@@ -64,7 +64,7 @@ export class Home {
 
   run(program, args, input = "") {
     return new Promise((done) => {
-      const options = { cwd: this.project, env: this.env, timeout: 160_000 };
+      const options = { cwd: this.project, env: this.env, timeout: 160_000, maxBuffer: Infinity };
       const child = execFile(program, args, options, (error, out, err) =>
         done({ code: error ? error.code : 0, out, err }),
       );

@@ -39,10 +39,10 @@ impl Watch {
     pub fn new(home: Home) -> Self {
         let overview = Overview::of(&home);
         Self {
+            files: files(&home, &overview),
             alerts: Alerts::new(overview.status.state),
             overview,
             home,
-            files: Vec::new(),
             stamps: Vec::new(),
             read_at: Instant::now(),
             broken_since: None,
@@ -63,7 +63,8 @@ impl Watch {
         let has_changed = fresh.is_some();
         if let Some(fresh) = fresh {
             let known = std::mem::replace(&mut self.overview, fresh).newest_entry;
-            (self.files, self.stamps, self.read_at) = (self.files(), stamps, Instant::now());
+            (self.files, self.stamps, self.read_at) =
+                (files(&self.home, &self.overview), stamps, Instant::now());
             self.note_entries_after(known);
         }
         (has_changed, self.alerts.due(self.overview.status.state, Instant::now()))
@@ -90,34 +91,32 @@ impl Watch {
             Ok(())
         });
     }
+}
 
-    fn files(&self) -> Vec<PathBuf> {
-        let home = &self.home;
-        let own = [
-            home.config(),
-            home.policy(),
-            home.database(),
-            home.database().with_extension("db-wal"),
-            home.state(),
-            home.backups(),
-            home.binary(),
-            home.key_file(),
-            home.set_aside(),
-        ];
-        let marks = [Mark::SeenFull, Mark::SeenBasic, Mark::KeyLocked, Mark::KeyLost]
-            .map(|mark| mark.path(home));
-        let installs = self.overview.status.installs.iter().map(|install| install.target.clone());
-        let installed =
-            Target::user().into_iter().chain(installs).flat_map(|target| target.watched());
-        let projects = projects::known(&Store::open_or_default(home));
-        let theirs = projects.iter().flat_map(|project| {
-            ["settings.json", "settings.local.json"]
-                .map(|name| Path::new(project).join(".claude").join(name))
-        });
-        let managed = ["managed-settings.json", "managed-settings.d"]
-            .map(|name| scopes::managed_folder().join(name));
-        own.into_iter().chain(marks).chain(installed).chain(theirs).chain(managed).collect()
-    }
+fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
+    let own = [
+        home.config(),
+        home.policy(),
+        home.database(),
+        home.database().with_extension("db-wal"),
+        home.state(),
+        home.backups(),
+        home.binary(),
+        home.key_file(),
+        home.set_aside(),
+    ];
+    let marks = [Mark::SeenFull, Mark::SeenBasic, Mark::KeyLocked, Mark::KeyLost]
+        .map(|mark| mark.path(home));
+    let installs = overview.status.installs.iter().map(|install| install.target.clone());
+    let installed = Target::user().into_iter().chain(installs).flat_map(|target| target.watched());
+    let projects = projects::known(&Store::open_or_default(home));
+    let theirs = projects.iter().flat_map(|project| {
+        ["settings.json", "settings.local.json"]
+            .map(|name| Path::new(project).join(".claude").join(name))
+    });
+    let managed = ["managed-settings.json", "managed-settings.d"]
+        .map(|name| scopes::managed_folder().join(name));
+    own.into_iter().chain(marks).chain(installed).chain(theirs).chain(managed).collect()
 }
 
 fn stamp(path: &Path) -> Option<(SystemTime, u64, Permissions)> {

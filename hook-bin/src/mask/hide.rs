@@ -88,6 +88,7 @@ impl<'a> Masker<'a> {
             Some(vault) => vault.store(&values)?,
             None => vec![tag::LOCKED.to_owned(); values.len()],
         };
+        self.masked.tally.reserve(ids.len());
         let language = *self.language.get_or_init(|| self.store.language());
         let edit = |((finding, value), id): ((&Finding, &Value), &String)| {
             self.note(finding, id);

@@ -25,6 +25,11 @@ impl Tally {
         is_new
     }
 
+    /// Growing by steps would read every tag again at each step.
+    pub(super) fn reserve(&mut self, more: usize) {
+        self.tags.reserve(more);
+    }
+
     pub fn tags(&self) -> Vec<String> {
         let mut tags = Vec::from_iter(self.tags.iter().cloned());
         tags.sort_unstable();

@@ -79,24 +79,29 @@ impl<'a> Writer<'a> {
 
     /// The id of each value: `3fa91c07d2`, or `3fa91c07d2.b7` for an unusual spelling of it.
     pub fn store(&mut self, values: &[Value]) -> Result<Vec<String>> {
-        let digest_of =
-            |value: &Value| digest(&self.digester, value.kind, value.normal, value.usual_tail());
+        // All that can be is done in the values' own order, in which memory is quick to read.
+        let (mut ids, mut order) = (Vec::new(), Vec::new());
+        for (at, value) in values.iter().enumerate() {
+            let tail = value.usual_tail();
+            let digest = digest(&self.digester, value.kind, value.normal, tail);
+            ids.push(hex::encode(&digest[..DIGITS[0] / 2]));
+            order.push((digest, at, tail, value.spelling == value.normal));
+        }
         // In the order of their ids, a long list passes through the index once.
-        let mut order: Vec<([u8; 32], usize)> = values.iter().map(digest_of).zip(0..).collect();
         order.sort_unstable_by(|a, b| a.0.iter().cmp(&b.0).then(a.1.cmp(&b.1)));
-        self.is_bulk |= values.len() > MOST_RECENT as usize;
-        // Allocated in the order in which they are read, which keeps a long list's time linear.
-        let mut ids: Vec<String> = values.iter().map(|_| String::with_capacity(16)).collect();
+        if values.len() > MOST_RECENT as usize && !std::mem::replace(&mut self.is_bulk, true) {
+            self.merge_recent()?;
+        }
         for same in order.chunk_by(|a, b| a.0 == b.0) {
-            let (usual, value) = (same[0].0, &values[same[0].1]);
-            let id = self.claim(value.kind, value.normal, value.usual_tail(), usual, "")?;
-            for &(_, at) in same {
-                let Value { kind, spelling, tail, normal, .. } = values[at];
-                if spelling == normal {
-                    ids[at] += &id;
-                } else {
+            let (usual, first, tail, _) = same[0];
+            let id = self.claim(values[first].kind, values[first].normal, tail, usual, "")?;
+            for &(_, at, _, is_usual) in same {
+                if !is_usual {
+                    let Value { kind, spelling, tail, .. } = values[at];
                     let own = digest(&self.digester, kind, spelling, tail);
-                    ids[at] += &self.claim(kind, spelling, tail, own, &format!("{id}."))?;
+                    ids[at] = self.claim(kind, spelling, tail, own, &format!("{id}."))?;
+                } else if id.len() > DIGITS[0] {
+                    ids[at].clone_from(&id);
                 }
             }
         }
@@ -106,9 +111,13 @@ impl<'a> Writer<'a> {
     pub fn commit(self) -> Result<()> {
         let has_many = "SELECT 1 FROM vault WHERE is_recent = 1 LIMIT 1 OFFSET ?";
         if self.sealed > 0 && self.transaction.prepare(has_many)?.exists([MOST_RECENT])? {
-            self.transaction.execute("UPDATE vault SET is_recent = 0 WHERE is_recent = 1", [])?;
+            self.merge_recent()?;
         }
         Ok(self.transaction.commit()?)
+    }
+
+    fn merge_recent(&self) -> Result<()> {
+        Ok(self.transaction.execute_batch("UPDATE vault SET is_recent = 0 WHERE is_recent = 1")?)
     }
 
     fn claim(
@@ -120,37 +129,42 @@ impl<'a> Writer<'a> {
         prefix: &str,
     ) -> Result<String> {
         let lengths = if prefix.is_empty() { &DIGITS[..] } else { &SUFFIX_DIGITS };
-        let digits = hex::encode(digest);
         for length in lengths {
-            let id = format!("{prefix}{}", &digits[..*length]);
-            let holder: Option<(Vec<u8>, i64)> = self
-                .transaction
-                .prepare_cached(
-                    "SELECT digest, last_used FROM vault WHERE is_recent IN (0, 1) AND id = ?",
-                )?
-                .query_row([&id], |row| row.try_into())
-                .optional()?;
-            match holder {
-                Some((other, _)) if other != digest.as_slice() => continue,
-                Some((_, last_used)) => touch(&self.transaction, &id, last_used)?,
-                None => {
-                    let sealed = self.seal(&id, text)?;
-                    let row = params![
-                        id,
-                        kind.name(),
-                        &digest[..],
-                        sealed,
-                        tail as u32,
-                        self.now,
-                        !self.is_bulk
-                    ];
-                    let insert = "INSERT INTO vault VALUES (?, ?, ?, ?, ?, ?, ?)";
-                    self.transaction.prepare_cached(insert)?.execute(row)?;
+            let id = format!("{prefix}{}", hex::encode(&digest[..length / 2]));
+            // With no recent values apart, the index itself refuses an id that is taken.
+            let mut holder = if self.is_bulk { None } else { self.holder(&id)? };
+            if holder.is_none() {
+                let sealed = self.seal(&id, text)?;
+                let row = params![
+                    id,
+                    kind.name(),
+                    &digest[..],
+                    sealed,
+                    tail as u32,
+                    self.now,
+                    !self.is_bulk
+                ];
+                let insert = "INSERT OR IGNORE INTO vault VALUES (?, ?, ?, ?, ?, ?, ?)";
+                if self.transaction.prepare_cached(insert)?.execute(row)? > 0 {
+                    return Ok(id);
                 }
+                holder = self.holder(&id)?;
             }
-            return Ok(id);
+            if let Some((_, last_used)) = holder.filter(|(other, _)| other == digest.as_slice()) {
+                return touch(&self.transaction, &id, last_used).map(|()| id);
+            }
         }
         Err(Error::DamagedValue)
+    }
+
+    /// The digest of the value that has this id, and its last use.
+    fn holder(&self, id: &str) -> Result<Option<(Vec<u8>, i64)>> {
+        let query = "SELECT digest, last_used FROM vault WHERE is_recent IN (0, 1) AND id = ?";
+        Ok(self
+            .transaction
+            .prepare_cached(query)?
+            .query_row([id], |row| row.try_into())
+            .optional()?)
     }
 
     fn seal(&mut self, id: &str, text: &str) -> Result<Vec<u8>> {

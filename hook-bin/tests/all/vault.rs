@@ -43,6 +43,20 @@ fn a_collision_lengthens_the_tag() {
 }
 
 #[test]
+fn a_long_list_meets_the_tags_and_the_collisions_of_earlier_values() {
+    let sandbox = Sandbox::new();
+    let [known, taken] = [RRN, PHONE].map(|value| sandbox.mask(value));
+    sandbox.database().execute("UPDATE vault SET digest = x'00' WHERE kind = 'phone'", []).unwrap();
+    let list = (0..5000)
+        .fold(format!("{RRN}\n{PHONE}\n"), |list, n| list + &format!("u{n}@example.com\n"));
+    let masked = sandbox.mask(&list);
+    let lines: Vec<&str> = masked.lines().collect();
+    assert_eq!((lines[0], lines[1].len()), (&*known, taken.len() + 10));
+    assert_eq!(sandbox.mask(&list), masked);
+    assert!(sandbox.pipe(&["restore"], &masked).ok() == list);
+}
+
+#[test]
 fn the_domain_can_be_hidden_too() {
     let sandbox = Sandbox::new();
     let with_domain = sandbox.mask(EMAIL);
