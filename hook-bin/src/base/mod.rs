@@ -13,3 +13,8 @@ pub use kind::Kind;
 pub use language::Language;
 pub use message::{Argument, Message, name_of};
 pub use time::{clock, clock_to_the_second, duration};
+
+/// Whether a word is in a list that is written as one text, with spaces between its words.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use super::matcher::Matcher;
-use crate::base::Message;
+use crate::base::{Message, is_among};
 use crate::msg;
 
 /// The keys that hold hooks. Claude Code has no switch for one hook, and ignores the second key.
@@ -76,7 +76,7 @@ impl Hook {
     }
 
     pub fn is_among(&self, events: &str) -> bool {
-        events.split_whitespace().any(|event| event == self.event)
+        is_among(events, &self.event)
     }
 
     pub fn matcher(&self) -> &str {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+use crate::base::is_among;
+
 /// The tools that people write rules and hooks for.
 pub const BUILT_IN: [&str; 13] = [
     "Read",
@@ -65,7 +67,7 @@ pub fn only_reads(tool: &str) -> bool {
     const TOOLS: &str = "Read Grep Glob LSP WebSearch WebFetch ToolSearch Skill Agent Task \
         AskUserQuestion TodoWrite TaskCreate TaskGet TaskList TaskOutput TaskUpdate EnterPlanMode \
         ExitPlanMode ListMcpResourcesTool ReadMcpResourceTool";
-    TOOLS.split_whitespace().any(|known| known == tool)
+    is_among(TOOLS, tool)
 }
 
 /// The words of a name such as `send_message`, `sendMessage` or `send-message`, in lower case.

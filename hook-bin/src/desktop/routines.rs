@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::base::{Error, IoContext, Result};
+use crate::base::{Error, Result};
+use crate::setup::projects;
 use crate::store::{Config, Home, Routine};
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -21,7 +22,7 @@ pub enum RoutineChange {
 }
 
 pub fn add(home: &Home, folder: &Path) -> Result<()> {
-    let project = dunce::canonicalize(folder).at(folder)?.to_string_lossy().into_owned();
+    let project = projects::name(folder)?;
     let mut routines = Config::load(home)?.routines;
     if routines.iter().all(|routine| routine.project != project) {
         routines.push(Routine { project, ..Routine::default() });

@@ -41,7 +41,7 @@ fn attached(path: &Path) -> Result<Vec<u8>> {
     }
 }
 
-fn name_of(path: &Path) -> String {
+fn file_name(path: &Path) -> String {
     redact(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
@@ -53,7 +53,7 @@ pub fn check_mentions(context: &Context, prompt: &str) -> Result<Result<Reply, O
         let is_unread = match attached(&path).and_then(|content| scan::content(&finder, &content)) {
             Ok(report) if !report.places.is_empty() => {
                 let reason =
-                    msg!("blocked-mention", name = name_of(&path), counts = report.counts());
+                    msg!("blocked-mention", name = file_name(&path), counts = report.counts());
                 return Ok(Err((reason, report.counts())));
             }
             Ok(report) => report.gap.is_some(),

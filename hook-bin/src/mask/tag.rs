@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::base::{Kind, Language};
+use crate::base::{Kind, Language, is_among};
 use crate::store::vault::{DIGITS, SUFFIX_DIGITS};
 
 /// In place of the digits when the key is out of reach.
@@ -70,9 +70,7 @@ fn read(text: &[u8], open: usize) -> Option<Tag> {
         Tag {
             span: open - backslashes..open + length + 2,
             kind: Kind::from_label(label),
-            is_old: id != LOCKED
-                && id.len() == FEWEST_DIGITS
-                && OLD_LABELS.split_whitespace().any(|old| old == label),
+            is_old: id != LOCKED && id.len() == FEWEST_DIGITS && is_among(OLD_LABELS, label),
             id,
             is_escaped: backslashes > 0,
         }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Edit, HookForm, Starter, old_hook};
-use crate::base::{Message, name_of};
+use crate::base::{Message, is_among, name_of};
 use crate::claude::hook::Hook;
 use crate::claude::matcher::Matcher;
 use crate::claude::rule::{List, Rule};
@@ -192,7 +192,7 @@ pub(super) fn files_of(hook: &Hook, project: Option<&Path>) -> Vec<PathBuf> {
     let Some([program, rest @ ..]) = words.as_deref() else { return Vec::new() };
     let is_plain = program.chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
     let program = match is_plain {
-        _ if SHELL_WORDS.split_whitespace().any(|word| word == program) => return Vec::new(),
+        _ if is_among(SHELL_WORDS, program) => return Vec::new(),
         true => Some(which::which(program).unwrap_or_else(|_| program.into())),
         false => path(program).filter(|_| program.contains(['/', '\\'])),
     };

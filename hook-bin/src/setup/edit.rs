@@ -4,14 +4,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::HookForm;
 use super::entry::{self, Entry};
 use super::json_text::JsonText;
+use super::{FileChange, HookForm, Plan, Purpose, Target};
 use crate::base::{Error, Result, name_of};
 use crate::claude::hook::{self, Hook};
 use crate::claude::rule::List::{self, Allow, Ask, Deny};
-use crate::claude::scopes::{MODE, NO_BYPASS, NO_HOOKS, PermissionMode};
+use crate::claude::scopes::{MODE, NO_BYPASS, NO_HOOKS, PermissionMode, Scope};
 use crate::claude::sentence::Sentence;
+use crate::msg;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "change", rename_all = "snake_case")]
@@ -86,8 +87,32 @@ impl Starter {
     }
 }
 
+impl Plan {
+    pub fn edit(target: Target, scope: Scope, edit: &Edit) -> Result<Self> {
+        let path = target.file(scope).ok_or(Error::Stale)?;
+        let mut plan = Self::new(Purpose::Edit, target);
+        if let Edit::Mode { mode: Some(mode) } = edit {
+            if !mode.counts_in(scope) {
+                return Err(Error::Invalid(msg!("mode-not-here")));
+            }
+            plan.warnings.extend(
+                (*mode == PermissionMode::BypassPermissions).then(|| msg!("warning-bypass")),
+            );
+        }
+        plan.warnings.extend((scope == Scope::Project).then(|| msg!("warning-shared")));
+        plan.rewrite(&path, |plan, json| edit.apply(plan, json))?;
+        if let Some([before, after]) = plan.changes.first().map(FileChange::values) {
+            let is_leaky =
+                |entry: &Entry| matches!(entry, Entry::Hook(hook) if hook.shows_the_model_values());
+            let adds_a_leak = Entry::only_in(&after, &before).iter().any(is_leaky);
+            plan.warnings.extend(adds_a_leak.then(|| msg!("warning-model-hook")));
+        }
+        Ok(plan)
+    }
+}
+
 impl Edit {
-    pub(super) fn apply(&self, json: &mut JsonText) -> Result<()> {
+    fn apply(&self, plan: &mut Plan, json: &mut JsonText) -> Result<()> {
         let set = |json: &mut JsonText, key, value: Option<String>| {
             let path = entry::steps(key);
             match value {
@@ -101,8 +126,7 @@ impl Edit {
             Self::ForbidBypass { is_forbidden } => {
                 return set(json, NO_BYPASS, is_forbidden.then(|| "disable".to_owned()));
             }
-            // It is more than an edit, and the plan sees to it.
-            Self::ReplaceOldHook => true,
+            Self::ReplaceOldHook => return plan.take_over(json),
             Self::EnableHooks => return set(json, NO_HOOKS, None),
             Self::Starter { set } => {
                 let mut rules =

@@ -18,7 +18,9 @@ pub mod projects;
 pub mod repair;
 pub mod scopes;
 pub mod self_test;
+mod switches;
 mod target;
+mod undo;
 
 pub use apply::{apply, purge};
 pub use change::FileChange;

@@ -5,14 +5,11 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::entry::Entry;
-use super::history::Record;
 use super::hooks::{self, Settings};
 use super::json_text::JsonText;
 use super::repair::Recovery;
-use super::{Edit, FileChange, Program, Target, bridge, health, history, program};
+use super::{FileChange, Program, Target, bridge, health, history, program};
 use crate::base::{Error, Language, Message, Result};
-use crate::claude::scopes::{PermissionMode, Scope};
 use crate::msg;
 use crate::store::{Home, files, key};
 
@@ -128,55 +125,8 @@ impl Plan {
         Ok(plan)
     }
 
-    pub fn edit(target: Target, scope: Scope, edit: &Edit) -> Result<Self> {
-        let path = target.file(scope).ok_or(Error::Stale)?;
-        let mut plan = Self::new(Purpose::Edit, target);
-        if let Edit::Mode { mode: Some(mode) } = edit {
-            if !mode.counts_in(scope) {
-                return Err(Error::Invalid(msg!("mode-not-here")));
-            }
-            plan.warnings.extend(
-                (*mode == PermissionMode::BypassPermissions).then(|| msg!("warning-bypass")),
-            );
-        }
-        plan.warnings.extend((scope == Scope::Project).then(|| msg!("warning-shared")));
-        plan.rewrite(&path, |plan, json| match edit {
-            Edit::ReplaceOldHook => plan.take_over(json),
-            _ => edit.apply(json),
-        })?;
-        if let Some([before, after]) = plan.changes.first().map(FileChange::values) {
-            let is_leaky =
-                |entry: &Entry| matches!(entry, Entry::Hook(hook) if hook.shows_the_model_values());
-            let adds_a_leak = Entry::only_in(&after, &before).iter().any(is_leaky);
-            plan.warnings.extend(adds_a_leak.then(|| msg!("warning-model-hook")));
-        }
-        Ok(plan)
-    }
-
-    /// Takes back the change with this number, or the last. An edit can be taken back whatever
-    /// else has changed since. An install needs its files as it left them.
-    pub fn undo(home: &Home, number: Option<u32>) -> Result<Option<Self>> {
-        let is_wanted = |record: &Record| number.is_none_or(|number| number == record.number);
-        let Some(record) = history::all(home).into_iter().rfind(is_wanted) else { return Ok(None) };
-        let is_edit = !record.is_about_garim();
-        let mut plan = Self::new(Purpose::Undo, record.target);
-        plan.summary.push(msg!("plan-undo", at = crate::base::clock(record.at)));
-        for done in record.changes {
-            let change = FileChange::to(done.path.clone(), done.before.clone())?;
-            if change.before == done.after || change.before == change.after {
-                plan.summary.extend(change.sentences().into_iter().filter(|_| is_edit));
-                plan.add(change)?;
-            } else if is_edit {
-                plan.rewrite(&done.path, |_, json| take_back(&done, json))?;
-            } else {
-                return Err(Error::ChangedSinceApplied(change.path));
-            }
-        }
-        Ok(Some(plan))
-    }
-
     /// Adds a change to the entries of a settings file, with its sentences.
-    fn rewrite(
+    pub(super) fn rewrite(
         &mut self,
         path: &Path,
         edit: impl FnOnce(&mut Self, &mut JsonText) -> Result<()>,
@@ -209,7 +159,7 @@ impl Plan {
     }
 
     /// Returns whether there was anything to change.
-    fn add(&mut self, change: FileChange) -> Result<bool> {
+    pub(super) fn add(&mut self, change: FileChange) -> Result<bool> {
         if change.before == change.after {
             return Ok(false);
         }
@@ -248,19 +198,6 @@ impl Plan {
         }
         Ok(())
     }
-}
-
-fn take_back(done: &FileChange, json: &mut JsonText) -> Result<()> {
-    let [before, after] = done.values();
-    if !Entry::only_in(&after, &before).iter().all(|added| added.remove_from(json)) {
-        return Err(Error::EntryChanged(done.path.clone()));
-    }
-    for removed in Entry::only_in(&before, &json.value()) {
-        if Entry::only_in(&before, &after).contains(&removed) {
-            removed.add_to(json)?;
-        }
-    }
-    Ok(())
 }
 
 fn what_stays(settings: &Settings) -> Message {

@@ -31,9 +31,14 @@ pub fn chosen(store: &Store, project: Option<&str>) -> Result<Option<PathBuf>> {
     project.map(|name| known(name).map(PathBuf::from)).transpose()
 }
 
+/// As Claude Code would name the folder.
+pub fn name(folder: &Path) -> Result<String> {
+    Ok(dunce::canonicalize(folder).at(folder)?.to_string_lossy().into_owned())
+}
+
 /// Returns its name among the known ones.
 pub fn add(home: &Home, folder: &Path) -> Result<String> {
-    let project = dunce::canonicalize(folder).at(folder)?.to_string_lossy().into_owned();
+    let project = name(folder)?;
     Config::edit_list(home, "projects", |list| {
         list.retain(|other| other.as_str() != Some(&project));
         list.push(&project);

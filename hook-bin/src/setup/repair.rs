@@ -1,7 +1,8 @@
 //! The next step towards a Garim that works, as a plan to approve.
 
 use super::health::{self, Install};
-use super::{Layers, Plan, Program, Purpose, Target, self_test};
+use super::switches::switched_off;
+use super::{Layers, Plan, Program, Purpose, Target, program, self_test};
 use crate::base::{Error, Result};
 use crate::msg;
 use crate::store::{Config, Home, Store, aside, key};
@@ -57,11 +58,11 @@ pub fn next(home: &Home, program: &Program) -> Result<Option<Plan>> {
         return recovery.plan(home).map(Some);
     }
     let (store, installs) = (Store::open(home.clone())?, health::installs(home));
-    let mut switches = health::switched_off(&store, &installs, None).into_iter();
+    let mut switches = switched_off(&store, &installs, None).into_iter();
     if let Some((target, scope, fix)) = switches.find_map(|off| off.fix) {
         return Plan::edit(target, scope, &fix).map(Some);
     }
-    let is_whole = super::program::is_copy_whole(home);
+    let is_whole = program::is_copy_whole(home);
     let broken = installs.into_iter().find(|install| !install.problems.is_empty() || !is_whole);
     let plan = |Install { target, bridge, .. }| {
         let layers = if bridge { Layers::HooksAndBridge } else { Layers::HooksOnly };

@@ -1,6 +1,7 @@
 //! What a command is known to do to files. Most programs are known neither way.
 
 use super::Command;
+use crate::base::is_among;
 
 const READERS: &str = "cat head tail less more grep egrep fgrep rg ls dir tree pwd cd pushd popd \
     echo printf wc uniq cut tr diff cmp file stat du df which type date whoami basename dirname \
@@ -14,7 +15,7 @@ const WRITERS: &str = "mv cp touch mkdir tee ln patch truncate set-content add-c
 
 impl Command {
     fn is_among(&self, names: &str) -> bool {
-        names.split_whitespace().any(|name| name == self.name)
+        is_among(names, &self.name)
     }
 
     pub fn files_written(&self) -> impl Iterator<Item = &str> {

@@ -1,17 +1,15 @@
 //! What Claude Code's own permissions would do with an action. The facts here are measured on the
 //! real client. Where they run out, the answer names each outcome that is possible.
 
+mod fate;
 mod fit;
 mod shell;
 
-use std::collections::BTreeSet;
-
-use serde::Serialize;
-use ts_rs::TS;
+pub use fate::{Fate, Need, Outlook};
 
 use super::Places;
 use super::place::is_within;
-use crate::base::{Message, name_of};
+use crate::base::{Message, is_among, name_of};
 use crate::claude::rule::{self, List};
 use crate::claude::scopes::{File, Listed, PermissionMode as Mode, Scope, Scopes};
 use crate::claude::sentence::Sentence;
@@ -24,74 +22,6 @@ const PROTECTED: &str = ".git .claude .vscode .idea .bashrc .mcp.json";
 /// These may be protected too, as may any other name that starts with a dot.
 const PERHAPS_PROTECTED: &str = "bunfig.toml lefthook.yml lefthook.yaml pyrightconfig.json \
     gradle-wrapper.properties maven-wrapper.properties";
-
-/// The strictest comes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Fate {
-    Runs,
-    Classifier,
-    Asks,
-    Refused,
-}
-
-#[derive(Default, Serialize, TS)]
-pub struct Outlook {
-    /// More than one if it cannot be known which.
-    pub fates: BTreeSet<Fate>,
-    pub reasons: Vec<Message>,
-}
-
-impl Outlook {
-    /// Adds what could happen too, with the reason if that is news.
-    pub fn or(mut self, fates: impl IntoIterator<Item = Fate>, reason: Message) -> Self {
-        let known = self.fates.len();
-        self.fates.extend(fates);
-        if self.fates.len() > known && !self.reasons.contains(&reason) {
-            self.reasons.push(reason);
-        }
-        self
-    }
-
-    pub fn of(fate: Fate, reason: Message) -> Self {
-        Self::default().or([fate], reason)
-    }
-
-    pub fn is(&self, fate: Fate) -> bool {
-        self.fates.iter().eq([&fate])
-    }
-}
-
-/// What a mode goes by when no rule applies.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Need {
-    Read,
-    ReadOutside,
-    Edit,
-    EditOutside,
-    EditProtected,
-    ReadingCommand,
-    FileCommand,
-    Other,
-}
-
-impl Need {
-    pub fn in_mode(self, mode: Mode) -> Fate {
-        use Fate::{Asks as A, Classifier as C, Refused as D, Runs as R};
-        // default, acceptEdits, plan, auto, dontAsk, bypassPermissions
-        let row = match self {
-            Self::Read => [R, R, R, R, R, R],
-            Self::ReadOutside => [A, A, R, R, D, R],
-            Self::Edit => [A, R, A, C, D, R],
-            Self::EditOutside => [A, A, A, C, D, R],
-            Self::ReadingCommand => [R, R, C, C, R, R],
-            Self::FileCommand => [A, R, C, C, D, R],
-            Self::EditProtected | Self::Other => [A, A, C, C, D, R],
-        };
-        row[mode as usize]
-    }
-}
 
 pub struct Action<'a> {
     pub tool: &'a str,
@@ -175,7 +105,6 @@ impl<'a> Setting<'a> {
 
     fn protection(&self, path: &str) -> Fit {
         let path = self.inside(path).unwrap_or_else(|| self.resolve(path));
-        let is_among = |names: &str, name: &str| names.split_whitespace().any(|own| own == name);
         let fit = |name: &str| match is_among(PROTECTED, name) {
             // Parts of Claude Code's own folders are open to it.
             true if name != ".claude" || path.ends_with(".json") => Fit::Yes,

@@ -7,6 +7,7 @@ use regex::Regex;
 
 use super::fit::Fit;
 use super::{Action, Fate, Need, Outlook, Setting, perhaps, unsure};
+use crate::base::is_among;
 use crate::claude::rule::List;
 use crate::claude::scopes::Listed;
 
@@ -28,10 +29,6 @@ const FILE_COMMANDS: &str = "mkdir touch rm rmdir cp mv";
 const INDIRECT: &str = "cd pushd popd sudo doas env xargs timeout time nice ionice nohup stdbuf \
     setsid flock watch command builtin exec eval source . export set unset declare find sed tee \
     if for while until case ! [";
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split_whitespace().any(|own| own == name)
-}
 
 /// One command of a script.
 struct Part<'a> {

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Transaction, params};
 
-use super::{Entry, Outcome, digest, insert, name_of};
-use crate::base::Result;
+use super::{Entry, Outcome, digest, insert};
+use crate::base::{Result, name_of};
 use crate::store::Store;
 
 /// The claims so far. No other process can add one until this is finished or dropped.

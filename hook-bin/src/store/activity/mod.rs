@@ -14,7 +14,7 @@ pub use calls::{Ledger, settle};
 pub use read::{Column, Day, Filter, days, each, latest, newest_id, page, recent};
 
 use super::Store;
-use crate::base::{Counts, Language, Message, Result};
+use crate::base::{Counts, Language, Message, Result, name_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -61,13 +61,8 @@ pub enum Approver {
     Dialog,
 }
 
-/// As the database has it.
-fn name_of(case: impl Serialize) -> Option<String> {
-    json!(case).as_str().map(str::to_owned)
-}
-
-fn message_of(family: &str, case: impl Serialize) -> Option<Message> {
-    Some(crate::msg!(format!("{family}-{}", name_of(case)?.replace('_', "-"))))
+fn message_of(family: &str, case: Option<impl Serialize>) -> Option<Message> {
+    Some(crate::msg!(format!("{family}-{}", name_of(case?).replace('_', "-"))))
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -119,7 +114,7 @@ impl Entry {
     /// What happened, whether the call ran and who approved it. What does not apply is empty.
     pub fn in_words(&self, language: Language) -> [String; 3] {
         let messages = [
-            message_of("action", self.action),
+            message_of("action", Some(self.action)),
             message_of("outcome", self.outcome),
             message_of("approver", self.approved_by),
         ];
@@ -155,8 +150,8 @@ fn insert(database: &Connection, entry: &Entry, once: Option<[u8; 16]>) -> Resul
             entry.rule,
             entry.own_reason,
             entry.call.as_deref().map(digest),
-            name_of(entry.outcome),
-            name_of(entry.approved_by),
+            entry.outcome.map(name_of),
+            entry.approved_by.map(name_of),
         ],
     )?;
     Ok(added > 0)

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use super::{Action, Entry, name_of};
-use crate::base::{Counts, Error, Kind, Result};
+use super::{Action, Entry};
+use crate::base::{Counts, Error, Kind, Result, name_of};
 use crate::store::Store;
 
 const MOST_TAGS_OF_A_KIND: usize = 50;
@@ -81,7 +81,7 @@ pub fn each(
     let mut rows = query.query(named_params! {
         ":before": filter.before.unwrap_or(i64::MAX),
         ":after": filter.after.unwrap_or(0),
-        ":action": filter.action.and_then(name_of),
+        ":action": filter.action.map(name_of),
         ":kind": filter.kind.map(|kind| json!(kind).to_string()),
         ":text": (!text.is_empty()).then(|| format!("%{text}%")),
         ":limit": limit.map_or(-1, i64::from),
@@ -105,7 +105,7 @@ pub fn recent(store: &Store, column: Column) -> Result<Vec<String>> {
     let mut query = database.prepare(&format!(
         "SELECT text FROM (SELECT id, {} AS text FROM activity ORDER BY id DESC LIMIT 5000)
          GROUP BY text ORDER BY max(id) DESC LIMIT 50",
-        crate::base::name_of(column)
+        name_of(column)
     ))?;
     Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }

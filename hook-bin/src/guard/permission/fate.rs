@@ -1,0 +1,77 @@
+//! What can become of an action, and what each mode does with one that no rule applies to.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::base::Message;
+use crate::claude::scopes::PermissionMode as Mode;
+
+/// The strictest comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    Runs,
+    Classifier,
+    Asks,
+    Refused,
+}
+
+#[derive(Default, Serialize, TS)]
+pub struct Outlook {
+    /// More than one if it cannot be known which.
+    pub fates: BTreeSet<Fate>,
+    pub reasons: Vec<Message>,
+}
+
+impl Outlook {
+    /// Adds what could happen too, with the reason if that is news.
+    pub fn or(mut self, fates: impl IntoIterator<Item = Fate>, reason: Message) -> Self {
+        let known = self.fates.len();
+        self.fates.extend(fates);
+        if self.fates.len() > known && !self.reasons.contains(&reason) {
+            self.reasons.push(reason);
+        }
+        self
+    }
+
+    pub fn of(fate: Fate, reason: Message) -> Self {
+        Self::default().or([fate], reason)
+    }
+
+    pub fn is(&self, fate: Fate) -> bool {
+        self.fates.iter().eq([&fate])
+    }
+}
+
+/// What a mode goes by when no rule applies.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    Read,
+    ReadOutside,
+    Edit,
+    EditOutside,
+    EditProtected,
+    ReadingCommand,
+    FileCommand,
+    Other,
+}
+
+impl Need {
+    pub fn in_mode(self, mode: Mode) -> Fate {
+        use Fate::{Asks as A, Classifier as C, Refused as D, Runs as R};
+        // default, acceptEdits, plan, auto, dontAsk, bypassPermissions
+        let row = match self {
+            Self::Read => [R, R, R, R, R, R],
+            Self::ReadOutside => [A, A, R, R, D, R],
+            Self::Edit => [A, R, A, C, D, R],
+            Self::EditOutside => [A, A, A, C, D, R],
+            Self::ReadingCommand => [R, R, C, C, R, R],
+            Self::FileCommand => [A, R, C, C, D, R],
+            Self::EditProtected | Self::Other => [A, A, C, C, D, R],
+        };
+        row[mode as usize]
+    }
+}

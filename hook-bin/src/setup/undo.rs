@@ -1,0 +1,46 @@
+//! The plan that takes back a change in the history.
+
+use super::entry::Entry;
+use super::history::{self, Record};
+use super::json_text::JsonText;
+use super::{FileChange, Plan, Purpose};
+use crate::base::{Error, Result, clock};
+use crate::msg;
+use crate::store::Home;
+
+impl Plan {
+    /// Takes back the change with this number, or the last. An edit can be taken back whatever
+    /// else has changed since. An install needs its files as it left them.
+    pub fn undo(home: &Home, number: Option<u32>) -> Result<Option<Self>> {
+        let is_wanted = |record: &Record| number.is_none_or(|number| number == record.number);
+        let Some(record) = history::all(home).into_iter().rfind(is_wanted) else { return Ok(None) };
+        let is_edit = !record.is_about_garim();
+        let mut plan = Self::new(Purpose::Undo, record.target);
+        plan.summary.push(msg!("plan-undo", at = clock(record.at)));
+        for done in record.changes {
+            let change = FileChange::to(done.path.clone(), done.before.clone())?;
+            if change.before == done.after || change.before == change.after {
+                plan.summary.extend(change.sentences().into_iter().filter(|_| is_edit));
+                plan.add(change)?;
+            } else if is_edit {
+                plan.rewrite(&done.path, |_, json| take_back(&done, json))?;
+            } else {
+                return Err(Error::ChangedSinceApplied(change.path));
+            }
+        }
+        Ok(Some(plan))
+    }
+}
+
+fn take_back(done: &FileChange, json: &mut JsonText) -> Result<()> {
+    let [before, after] = done.values();
+    if !Entry::only_in(&after, &before).iter().all(|added| added.remove_from(json)) {
+        return Err(Error::EntryChanged(done.path.clone()));
+    }
+    for removed in Entry::only_in(&before, &json.value()) {
+        if Entry::only_in(&before, &after).contains(&removed) {
+            removed.add_to(json)?;
+        }
+    }
+    Ok(())
+}
