@@ -24,7 +24,7 @@ for (const [target, inputs] of Object.entries(seeds)) {
   mkdirSync(corpus, { recursive: true });
   inputs.forEach((input, at) => writeFileSync(`${corpus}/seed-${at}`, input));
   const home = mkdtempSync(join(tmpdir(), "garim-fuzz-"));
-  const limits = [`-max_total_time=${seconds}`, "-timeout=25", "-max_len=2048"];
+  const limits = [`-max_total_time=${seconds}`, "-timeout=25", "-max_len=2048", "-len_control=20"];
   run([`target/${system}/fuzz/${target}`, ...limits, `-artifact_prefix=${corpus}-`, corpus], {
     HOME: home,
     GARIM_HOME: join(home, "garim"),

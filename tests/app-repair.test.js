@@ -55,7 +55,7 @@ test("a half-written file is no alarm, and each real fault is repaired as a diff
     [[], false],
   );
 
-  desk.write(SETTINGS, '{"model": "switched"}');
+  desk.write(SETTINGS, '{"env": {"BY": "switched"}}');
   await desktop.notified(/needs repair/);
   await repair(window, "Adds 10 hooks");
   await assertCopies(desk);

@@ -112,6 +112,10 @@ function impair(desk, script) {
 
 /** Each sets a fault up, and returns the way to mend it. */
 const FAULTS = {
+  "a program that goes missing after a tool has run"(desk) {
+    impair(desk, 'rm "$0"; exit 127');
+    return () => desk.garim(["doctor", "--fix", "--yes"]);
+  },
   "a program that is killed as it answers": (desk) =>
     impair(desk, `printf '{"hookSpec'; kill -9 $$`),
   "a program that hangs"(desk) {

@@ -153,4 +153,19 @@ test("screenshots", async (t) => {
   await window.sees("010-****-8642");
   await desktop.xdotool("mousemove", 1279, 0);
   writeFileSync("docs/app.png", await window.screenshot());
+
+  await window.press("Home");
+  await desktop.loseTheKey();
+  await desk.tryGarim(["mask"], PHONE);
+  await window.sees("key is missing");
+  await shoot("lost");
+  await window.press("Repair");
+  await window.sees("Makes a new key");
+  await shoot("new-key");
+  await window.press("Approve");
+  await window.sees("Seen working");
+  await desktop.lock();
+  await desk.tryGarim(["mask"], PHONE);
+  await window.sees("keychain is locked");
+  await shoot("locked");
 });
