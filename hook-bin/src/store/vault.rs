@@ -1,5 +1,7 @@
 //! The vault: it gives each value an id, and keeps the value encrypted under that id.
 
+use std::hint::black_box;
+
 use chacha20poly1305::aead::{Aead, Generate, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, XNonce};
 use hmac::{Hmac, Mac};
@@ -21,6 +23,7 @@ pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
 /// A use this soon after the last is not worth a write.
 const FRESH: i64 = 60 * 60;
 const NONCE: usize = 24;
+const READ_AHEAD: usize = 64;
 const MOST_RECENT: u32 = 4096;
 
 pub struct Stored {
@@ -92,7 +95,15 @@ impl<'a> Writer<'a> {
         if values.len() > MOST_RECENT as usize && !std::mem::replace(&mut self.is_bulk, true) {
             self.merge_recent()?;
         }
+        let (mut done, mut fetched) = (0, 0);
         for same in order.chunk_by(|a, b| a.0 == b.0) {
+            // The values now lie all over memory. Fetched together, they cost little more than one.
+            if done >= fetched {
+                fetched = done + READ_AHEAD;
+                let next = order[done..].iter().take(READ_AHEAD);
+                black_box(next.filter_map(|(_, at, ..)| values[*at].normal.bytes().last()).max());
+            }
+            done += same.len();
             let (usual, first, tail, _) = same[0];
             let id = self.claim(values[first].kind, values[first].normal, tail, usual, "")?;
             for &(_, at, _, is_usual) in same {

@@ -31,6 +31,10 @@ const KOREA: Plan = Plan {
 };
 const LANDLINE: Plan = Plan { grades: (Likely, Plausible), ..KOREA };
 
+/// How many digits the layouts have.
+const SHORTEST: usize = 8;
+const LONGEST: usize = 11;
+
 const PLANS: &[Plan] = &[
     KOREA,
     Plan {
@@ -233,14 +237,18 @@ fn is_a_date(digits: &str) -> bool {
 }
 
 fn planned<'n>(number: &Number<'n>) -> Option<(Grade, &'static Plan, &'n str)> {
-    let (is_international, digits) = (number.is_international(), number.digits.as_bytes());
+    let digits = number.digits.as_bytes();
+    let own =
+        Some(digits.strip_prefix(b"0").unwrap_or(digits)).filter(|own| own.len() >= SHORTEST)?;
+    let is_international = number.is_international();
     // Without its country's code first, a number must start as the plan's do, and not be too long.
     let could_fit = |plan: &&Plan| {
-        let own = digits.strip_prefix(b"0").unwrap_or(digits);
         let code = plan.country.as_bytes();
         own[0] == b'0'
-            || digits[0] == code[0] && code.get(1).is_none_or(|second| digits[1] == *second)
-            || own.len() <= 11 && (plan.starts)(own)
+            || digits[0] == code[0]
+                && code.get(1).is_none_or(|second| digits[1] == *second)
+                && digits.len() <= code.len() + usize::from(is_international) + LONGEST
+            || own.len() <= LONGEST && (plan.starts)(own)
     };
     let readings = PLANS.iter().filter(could_fit).filter_map(|plan| {
         let (grade, own) = plan.read(number, is_international)?;
