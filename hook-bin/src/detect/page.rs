@@ -1,6 +1,7 @@
 //! A plain text while the scanners work on it. What one finds is blanked for those that follow.
 
 use std::cell::OnceCell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::mem;
 use std::ops::Range;
 
@@ -24,8 +25,8 @@ pub struct Page<'a> {
     findings: Vec<Finding>,
     /// How many of them came from earlier passes.
     old: usize,
-    /// Those that were found by their context, kind by kind.
-    known: [FxHashSet<String>; Kind::ALL.len()],
+    /// Hashes of those that were found by their context, kind by kind.
+    known: [FxHashSet<u64>; Kind::ALL.len()],
 }
 
 impl<'a> Page<'a> {
@@ -48,8 +49,8 @@ impl<'a> Page<'a> {
         for Finding { kind, span, normal, needs_context, .. } in &self.findings[new] {
             let tail = email::tail_after(*kind, &self.text[span.end..]);
             self.text[span.end..][..tail].fill(plain::blank(*kind));
-            has_learnt |= *needs_context
-                && self.known[*kind as usize].insert(normal.expose_secret().to_owned());
+            has_learnt |=
+                *needs_context && self.known[*kind as usize].insert(hash(normal.expose_secret()));
             if span.start < line_end {
                 continue;
             }
@@ -110,7 +111,7 @@ impl<'a> Page<'a> {
 
     /// Whether context has given this value away, in this text or an earlier one.
     pub fn recalls(&self, kind: Kind, normal: &str) -> bool {
-        self.known[kind as usize].contains(normal) || self.rules.recalls(kind, normal)
+        self.known[kind as usize].contains(&hash(normal)) || self.rules.recalls(kind, normal)
     }
 
     /// Whether nothing else is on the line, as in the output of `cut`.
@@ -120,4 +121,9 @@ impl<'a> Page<'a> {
         let after = self.text[span.end..].iter().find(is_text);
         [before, after].iter().all(|byte| byte.is_none_or(|byte| *byte == b'\n'))
     }
+}
+
+/// Should two values ever share one, the second would be hidden needlessly.
+fn hash(normal: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(normal)
 }

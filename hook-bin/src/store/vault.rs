@@ -87,7 +87,8 @@ impl<'a> Writer<'a> {
         for (at, value) in values.iter().enumerate() {
             let tail = value.usual_tail();
             let digest = digest(&self.digester, value.kind, value.normal, tail);
-            ids.push(hex::encode(&digest[..DIGITS[0] / 2]));
+            // With room for a suffix, so that the ids stay in this order in memory.
+            ids.push(String::with_capacity(16) + &hex::encode(&digest[..DIGITS[0] / 2]));
             order.push((digest, at, tail, value.spelling == value.normal));
         }
         // In the order of their ids, a long list passes through the index once.
@@ -101,7 +102,9 @@ impl<'a> Writer<'a> {
             if done >= fetched {
                 fetched = done + READ_AHEAD;
                 let next = order[done..].iter().take(READ_AHEAD);
-                black_box(next.filter_map(|(_, at, ..)| values[*at].normal.bytes().last()).max());
+                let texts = next
+                    .flat_map(|(_, at, ..)| [values[*at].normal, values[*at].spelling, &ids[*at]]);
+                black_box(texts.filter_map(|text| text.bytes().last()).max());
             }
             done += same.len();
             let (usual, first, tail, _) = same[0];
@@ -110,7 +113,13 @@ impl<'a> Writer<'a> {
                 if !is_usual {
                     let Value { kind, spelling, tail, .. } = values[at];
                     let own = digest(&self.digester, kind, spelling, tail);
-                    ids[at] = self.claim(kind, spelling, tail, own, &format!("{id}."))?;
+                    ids[at].clone_from(&self.claim(
+                        kind,
+                        spelling,
+                        tail,
+                        own,
+                        &format!("{id}."),
+                    )?);
                 } else if id.len() > DIGITS[0] {
                     ids[at].clone_from(&id);
                 }
