@@ -20,6 +20,7 @@ const ON_RESTRICTED = [
   ...["Bash make", "Bash pwd && make all", "Bash /usr/bin/make", "Bash cat .env", "Read .env"],
   ...["Read x/vault/k.txt", "Write vault/new", "Write x/docs/new", "Write new", "mcp__crm__mail"],
   "Bash echo $(make)",
+  "Bash ls vault",
 ];
 
 /** Each has its settings files, and the actions to try in each mode. */

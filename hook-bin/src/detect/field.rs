@@ -139,7 +139,7 @@ fn recall(page: &mut Page, kind: Kind, part: Range<usize>) {
         };
         let length = (0..rest.len()).find(ends).unwrap_or(rest.len());
         let value = rest[..length].trim_ascii();
-        let start = at + leading(rest, |byte| *byte == b' ');
+        let start = at + leading(rest, u8::is_ascii_whitespace);
         let known = str::from_utf8(value)
             .ok()
             .filter(|value| !value.is_empty() && page.recalls(kind, value));

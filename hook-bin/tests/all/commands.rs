@@ -159,3 +159,11 @@ fn a_character_cut_in_two_by_an_escape_is_kept_as_it_is() {
     assert!(masked.ends_with(b"]"));
     assert_eq!(sandbox.pipe(&["restore"], masked).bytes, text);
 }
+
+#[test]
+fn a_known_value_after_a_page_break_is_hidden_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("garim/config.toml", "kinds_on = ['name']");
+    let masked = sandbox.mask("이름: 오태호\n\u{c}오태호\n");
+    assert!(masked.ends_with("]\n") && masked.contains("\u{c}[name_"), "{masked}");
+}

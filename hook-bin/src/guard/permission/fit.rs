@@ -8,7 +8,7 @@ use crate::claude::rule::{self, List};
 use crate::claude::scopes::{Listed, Scope};
 
 /// Stands for "any text at all" in an action that is made up from a rule.
-const ANYTHING: &str = "\u{e001}";
+pub(super) const ANYTHING: &str = "\u{e001}";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {

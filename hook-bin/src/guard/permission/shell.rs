@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::fit::Fit;
+use super::fit::{ANYTHING, Fit};
 use super::{Action, Fate, Need, Outlook, Setting, perhaps, unsure};
 use crate::base::is_among;
 use crate::claude::rule::List;
@@ -210,6 +210,14 @@ impl Setting<'_> {
             Some((_, listed)) => outlook.or([Fate::Refused], perhaps(&listed)),
             None => outlook,
         };
+        // A command may reach all that is in a folder, and with no path it works in the current one.
+        let uses_files = need != Need::Other && !is_among(READERS_OF_NO_FILE, &part.name);
+        for folder in paths.iter().chain(paths.is_empty().then_some(&".")).filter(|_| uses_files) {
+            let target = &format!("{folder}/{ANYTHING}");
+            if let Some((_, listed)) = self.best(List::Deny, &Action { tool, target }) {
+                outlook = outlook.or([Fate::Refused], perhaps(&listed));
+            }
+        }
         self.by_list(List::Deny, &short, self.by_list(List::Deny, &action, outlook))
     }
 }
