@@ -4,16 +4,16 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 const LONGEST: usize = 1024;
-const MOST: usize = 100;
 
 /// Claude Code drops what trails a name, such as `#L10`, a full stop or a Korean particle. So
 /// whatever start of a mention names a file or a folder counts.
 pub fn files(text: &str, folder: &Path) -> Vec<PathBuf> {
     let starts = text.match_indices('@').map(|(at, _)| at);
-    let starts =
-        starts.filter(|at| !text[..*at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']'));
+    let starts = starts.filter(|at| {
+        !text[..*at].ends_with(|c: char| c.is_ascii_alphanumeric() || "]@".contains(c))
+    });
     let mut found = Vec::new();
-    for rest in starts.take(MOST).map(|at| &text[at + 1..]) {
+    for rest in starts.map(|at| &text[at + 1..]) {
         let rest = &rest[..rest.floor_char_boundary(LONGEST)];
         let name = match rest.strip_prefix('"') {
             Some(quoted) => quoted.split('"').next().unwrap_or_default().to_owned(),

@@ -28,6 +28,7 @@ fn a_mention_is_found_however_it_is_written() {
         "@고객\\ list.csv",
         "@mail/",
         "#pii-ok @data/a.csv",
+        &("@param x\n".repeat(500) + "@data/a.csv"),
     ] {
         let reply = prompt(&sandbox, text);
         assert!(
