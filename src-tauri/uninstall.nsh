@@ -9,7 +9,7 @@
       StrCpy $R8 "Claude Code에서도 Garim을 제거할까요? Garim의 훅과 브리지만 지우고 다른 설정은 그대로 둡니다.$\n$\n새 버전을 설치하는 중이거나 보호를 계속 받으려면 '아니요'를 누르세요."
       StrCpy $R9 "Claude Code에서 Garim을 제거하지 못했습니다. 보호는 계속되며, Claude Code를 다음에 시작할 때 제거 방법이 표시됩니다."
     ${ElseIf} $LANGUAGE = 1028
-      StrCpy $R8 "也要從 Claude Code 移除 Garim 嗎？只會移除 Garim 的掛鉤和橋接，其他設定保持不變。$\n$\n如果正在安裝新版本，或想繼續受到保護，請按「否」。"
+      StrCpy $R8 "也要從 Claude Code 移除 Garim 嗎？只會移除 Garim 的 hook 和橋接，其他設定保持不變。$\n$\n如果正在安裝新版本，或想繼續受到保護，請按「否」。"
       StrCpy $R9 "無法從 Claude Code 移除 Garim。保護仍會繼續，下次啟動 Claude Code 時會顯示移除方法。"
     ${Else}
       StrCpy $R8 "Remove Garim from Claude Code too? Only Garim's hooks and bridge go, and your other settings stay.$\n$\nPress No if you are installing a newer version, or want protection to go on."
