@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { test as anyTest } from "node:test";
 import { Desk } from "./rig/desk.js";
-import { Desktop } from "./rig/desktop.js";
+import { Desktop, test } from "./rig/desktop.js";
 import { until } from "./rig/home.js";
 import { call } from "./rig/model.js";
 
 const USER = "~/.claude/settings.json";
-const test = (name, body) => anyTest(name, { skip: process.platform !== "linux" }, body);
 
 async function setUp(t, files = {}) {
   const desk = await Desk.open(t, { install: null });

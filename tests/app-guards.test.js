@@ -1,9 +1,8 @@
 // The Guards screen of the packaged app, beside the real client.
 
 import assert from "node:assert/strict";
-import { test as anyTest } from "node:test";
 import { Desk, EMAIL } from "./rig/desk.js";
-import { Desktop } from "./rig/desktop.js";
+import { Desktop, test } from "./rig/desktop.js";
 import { until } from "./rig/home.js";
 import { call } from "./rig/model.js";
 
@@ -16,8 +15,6 @@ policies:
       - field: tool_input.from
         equals: work
 `;
-
-const test = (name, body) => anyTest(name, { skip: process.platform !== "linux" }, body);
 
 async function setUp(t) {
   const desk = await Desk.open(t, { install: null });

@@ -2,15 +2,13 @@
 
 import assert from "node:assert/strict";
 import { rmSync, truncateSync } from "node:fs";
-import { test as anyTest } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Desk, PHONE, ROW } from "./rig/desk.js";
-import { Desktop } from "./rig/desktop.js";
+import { Desktop, test } from "./rig/desktop.js";
 import { until } from "./rig/home.js";
 import { call } from "./rig/model.js";
 
 const SETTINGS = "~/.claude/settings.json";
-const test = (name, body) => anyTest(name, { skip: process.platform !== "linux" }, body);
 
 async function setUp(t) {
   const desk = await Desk.open(t, { install: null });

@@ -3,17 +3,14 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { appendFileSync, chmodSync, existsSync, readFileSync } from "node:fs";
-import { test as anyTest } from "node:test";
 import { Desk, EMAIL, LIST, PHONE, RRN } from "./rig/desk.js";
-import { Desktop } from "./rig/desktop.js";
+import { Desktop, test } from "./rig/desktop.js";
 import { until } from "./rig/home.js";
 
 const SETTINGS = "~/.claude/settings.json";
 const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
 const hook = { type: "command", command: `echo '${MARKUP}' >/dev/null` };
 const ORIGINAL = `{\r\n\t"permissions": { "deny": ["Read(.env)"] },\r\n\t"hooks": { "Stop": [{ "hooks": [${JSON.stringify(hook)}] }] }\r\n}\r\n`;
-
-const test = (name, body) => anyTest(name, { skip: process.platform !== "linux" }, body);
 
 async function setUp(t, { settings = ORIGINAL, project, ...options } = {}) {
   const desk = await Desk.open(t, { install: null, project });

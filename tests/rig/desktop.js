@@ -3,9 +3,13 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { test as anyTest } from "node:test";
 import { until } from "./home.js";
 import { Session } from "./session.js";
 import { Window } from "./window.js";
+
+/** A test that needs this desktop, which only Linux has. */
+export const test = (name, body) => anyTest(name, { skip: process.platform !== "linux" }, body);
 
 export class Desktop extends Session {
   static async start(home, { hasKeychain = true } = {}) {

@@ -8,7 +8,8 @@ use ts_rs::TS;
 
 use super::hook::{self, Hook};
 use super::rule::{List, Rule};
-use crate::base::Message;
+use crate::base::{Message, name_of};
+use crate::msg;
 
 pub const MODE: &str = "/permissions/defaultMode";
 pub const NO_BYPASS: &str = "/permissions/disableBypassPermissionsMode";
@@ -37,6 +38,10 @@ pub enum PermissionMode {
 }
 
 impl PermissionMode {
+    pub fn in_words(self) -> Message {
+        msg!("mode-name", mode = name_of(self))
+    }
+
     /// A folder that came from someone else must not be able to choose the freest modes.
     pub fn counts_in(self, scope: Scope) -> bool {
         !matches!(self, Self::Auto | Self::BypassPermissions)

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::guards::{self, Trial};
-use crate::base::{Result, name_of};
+use crate::base::Result;
 use crate::claude::rule;
 use crate::claude::scopes::{PermissionMode, Scopes};
 use crate::events::guard;
@@ -50,7 +50,7 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
         outlook = with_hooks(outlook, &scopes, &setting, store, &trial)?;
     }
     if let Some(file) = scopes.forbidding(mode) {
-        let mode = msg!("mode-name", mode = name_of(mode));
+        let mode = mode.in_words();
         outlook.reasons.insert(0, msg!("outlook-forbidden", mode = mode, path = &file.path));
     }
     Ok(outlook)
@@ -92,11 +92,8 @@ fn with_hooks(
         return Ok(outlook);
     }
     if let Some(hook) = on("PreToolUse").find(|hook| !hook.is_garims()) {
-        let fates = [Fate::Refused, Fate::Asks, Fate::Runs].into_iter().take(if is_guarded {
-            2
-        } else {
-            3
-        });
+        let fates =
+            [Fate::Refused, Fate::Asks].into_iter().chain((!is_guarded).then_some(Fate::Runs));
         outlook = outlook.or(fates, msg!("outlook-hook", hook = hook.in_words()));
     }
     if let Some(hook) =

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Context;
+use super::pictures::Fate;
 use crate::base::{Counts, Error, IoContext, Message, Result};
 use crate::claude::event::PostToolBatch;
 use crate::claude::files::File;
@@ -66,8 +67,8 @@ pub fn check_mentions(context: &Context, prompt: &str) -> Result<Result<Reply, O
         (false, _) => Ok(Reply::default()),
         (true, Pictures::Withhold) => Err((msg!("notice-picture-withheld"), Counts::default())),
         (true, Pictures::Notice) => {
-            context.log(&context.entry(Action::Unchecked, "mention"))?;
-            Ok(Reply::default().notice(context.say(&msg!("notice-unchecked"))))
+            let notice = Fate::Unchecked.report(context, "mention")?;
+            Ok(notice.into_iter().fold(Reply::default(), Reply::notice))
         }
     })
 }
@@ -99,11 +100,10 @@ fn warn_of(context: &Context, files: Vec<PathBuf>, mut reply: Reply) -> Result<R
     let (mut open, mut done) =
         (Vec::from_iter(files.into_iter().map(|file| (file, 0))), Vec::new());
     while let Some((path, depth)) = open.pop() {
-        let Some(content) =
-            attached(&path).ok().filter(|_| path.is_file() && !done.contains(&path))
-        else {
+        if !path.is_file() || done.contains(&path) {
             continue;
-        };
+        }
+        let Ok(content) = attached(&path) else { continue };
         let imports =
             mention::files(&String::from_utf8_lossy(&content), path.parent().unwrap_or(&path));
         open.extend(

@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Edit, HookForm, Starter, old_hook};
-use crate::base::{Message, is_among, name_of};
+use crate::base::{Message, is_among};
 use crate::claude::hook::Hook;
 use crate::claude::matcher::Matcher;
 use crate::claude::rule::{List, Rule};
@@ -101,7 +101,7 @@ pub(super) fn in_settings(file: &File) -> Option<(Message, Edit)> {
         PermissionMode::BypassPermissions if file.scope == Scope::Project => {
             msg!("finding-shared-bypass")
         }
-        mode => msg!("finding-mode-ignored", mode = msg!("mode-name", mode = name_of(mode))),
+        mode => msg!("finding-mode-ignored", mode = mode.in_words()),
     };
     Some((message, Edit::Mode { mode: None }))
 }

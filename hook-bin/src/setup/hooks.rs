@@ -46,10 +46,7 @@ fn handler(event: &str, binary: &Path) -> Value {
 }
 
 fn is_current(hook: &Hook, binary: &Path) -> bool {
-    hook.is_on
-        && EVENTS.contains(&&*hook.event)
-        && matches!(hook.matcher(), "" | "*")
-        && hook.handler == handler(&hook.event, binary)
+    hook.is_on && matches!(hook.matcher(), "" | "*") && hook.handler == handler(&hook.event, binary)
 }
 
 /// How many of Garim's hooks a settings file has.

@@ -37,10 +37,7 @@ fn take_back(done: &FileChange, json: &mut JsonText) -> Result<()> {
     if !Entry::only_in(&after, &before).iter().all(|added| added.remove_from(json)) {
         return Err(Error::EntryChanged(done.path.clone()));
     }
-    for removed in Entry::only_in(&before, &json.value()) {
-        if Entry::only_in(&before, &after).contains(&removed) {
-            removed.add_to(json)?;
-        }
-    }
-    Ok(())
+    let (removed, missing) =
+        (Entry::only_in(&before, &after), Entry::only_in(&before, &json.value()));
+    missing.iter().filter(|entry| removed.contains(entry)).try_for_each(|entry| entry.add_to(json))
 }

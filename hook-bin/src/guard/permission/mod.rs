@@ -129,7 +129,7 @@ impl<'a> Setting<'a> {
     }
 
     fn of_need(&self, need: Need) -> Outlook {
-        let mode = msg!("mode-name", mode = name_of(self.mode));
+        let mode = self.mode.in_words();
         Outlook::of(
             self.fate(need),
             msg!("outlook-mode", mode = mode, need = msg!("outlook-need", need = name_of(need))),
