@@ -60,7 +60,12 @@ test("a half-written file is no alarm, and each real fault is repaired as a diff
   assert.match(desk.read(SETTINGS), /switched/);
 
   const off = '{"disableAllHooks": true}';
+  const eraseBoth = () => {
+    rmSync(desk.path("~/.claude/skills"), { recursive: true });
+    desk.write(SETTINGS, "{}");
+  };
   for (const [cause, shown] of [
+    [eraseBoth, "Adds Garim's bridge"],
     [
       () => desk.write(".claude/settings.json", off),
       "Removes: The setting that switches all hooks off",

@@ -14,7 +14,7 @@ use crate::desktop::outlook::{self, Question};
 use crate::events::guard;
 use crate::msg;
 use crate::setup::checkup::{self, Finding};
-use crate::setup::{Plan, Program, Target, repair, scopes};
+use crate::setup::{Layers, Plan, Program, Target, repair, scopes};
 use crate::store::{Home, Store};
 
 const MOST_REPAIRS: usize = 10;
@@ -23,7 +23,9 @@ const MOST_REPAIRS: usize = 10;
 pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
     if let Some(approval) = approval {
         for _ in 0..MOST_REPAIRS {
-            let Some(plan) = repair::next(home, &Program::running()?)? else { break };
+            let Some(plan) = repair::next(home, &Program::running()?, Layers::HooksOnly)? else {
+                break;
+            };
             if carry_out(home, &plan, approval, || Ok(()))? != ExitCode::SUCCESS {
                 break;
             }

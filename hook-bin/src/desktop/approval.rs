@@ -101,7 +101,7 @@ fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
     let mut installs = health::installs(home).into_iter();
     match *wish {
         Wish::Install => {
-            if let Some(repair) = repair::next(home, program)? {
+            if let Some(repair) = repair::next(home, program, Layers::HooksAndBridge)? {
                 return Ok(repair);
             }
             let basic = installs.find(|install| !install.bridge);

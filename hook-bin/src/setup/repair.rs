@@ -48,8 +48,8 @@ impl Recovery {
     }
 }
 
-/// `None` if nothing is wrong that Garim could mend.
-pub fn next(home: &Home, program: &Program) -> Result<Option<Plan>> {
+/// `None` if nothing is wrong that Garim could mend. An install with no bridge left gets `layers`.
+pub fn next(home: &Home, program: &Program, layers: Layers) -> Result<Option<Plan>> {
     // The key may be back in the keychain by now.
     if Recovery::needed(home) == Some(Recovery::Key) {
         let _ = self_test::of_installed_copy(home);
@@ -65,7 +65,7 @@ pub fn next(home: &Home, program: &Program) -> Result<Option<Plan>> {
     let is_whole = program::is_copy_whole(home);
     let broken = installs.into_iter().find(|install| !install.problems.is_empty() || !is_whole);
     let plan = |Install { target, bridge, .. }| {
-        let layers = if bridge { Layers::HooksAndBridge } else { Layers::HooksOnly };
+        let layers = if bridge { Layers::HooksAndBridge } else { layers };
         Plan::install(home, target, layers, store.language())?.with_program(home, program)
     };
     broken.map(plan).transpose()
