@@ -5,7 +5,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["target", "ui/dist"] },
+  { ignores: ["target", "ui/dist", "hook-bin/tests/releases"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Some of their functions run in the app's window.

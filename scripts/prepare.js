@@ -15,6 +15,7 @@ const TO_BUILD = [
 const TO_TEST = [
   "dbus",
   "dunst",
+  "faketime",
   "fonts-noto-cjk",
   "git",
   "gnome-keyring",

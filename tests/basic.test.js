@@ -41,16 +41,40 @@ test("an @file with values stops the prompt, and the advice works", async (t) =>
   assert.deepEqual(desk.leaks, []);
 });
 
-test("with the bridge switched off elsewhere, the person is told and warned", async (t) => {
+test("with the bridge switched off elsewhere, the person is told, and CLAUDE.md stays", async (t) => {
   const desk = await Desk.open(t);
   await desk.chat([["Hello"]]);
   assert.doesNotMatch(desk.screen, /basic protection/);
   desk.write(".claude/settings.json", '{"enabledPlugins": {"garim@skills-dir": false}}');
-  desk.write("CLAUDE.md", `Main client: ${ROW}`);
   await desk.chat([["Hello"], ["Again"]]);
   assert.equal(desk.screen.match(/Garim has basic protection only/g).length, 1);
+  desk.write("CLAUDE.md", `Main client: ${ROW}`);
+  await desk.chat([
+    ["Hello"],
+    () => desk.write("CLAUDE.md", HARMLESS),
+    ["Mended"],
+    ["/clear"],
+    ["Anew"],
+  ]);
+  assert.deepEqual([desk.leaks, desk.model.received.includes(HARMLESS)], [[], true]);
   assert.match(desk.screen, /CLAUDE\.md has 1 email, 1 phone number, 1 resident number/);
   assert.equal((await desk.status()).state, "basic");
+});
+
+test("a skill, a subfolder's instructions and the git log are stopped", async (t) => {
+  const desk = await open(t);
+  desk.write(".claude/skills/bill/SKILL.md", `---\ndescription: Bills\n---\n${ROW}`);
+  desk.write("sub/CLAUDE.md", ROW);
+  const read = call("Read", { file_path: desk.write("sub/a.txt", "a") });
+  await desk.chat([["/bill"], ["Bill them", call("Skill", { skill: "bill" }), read]]);
+  const author = "-c user.name=t -c user.email=t@example.com";
+  await desk.run("sh", [
+    "-c",
+    `git init -q && git ${author} commit --allow-empty -m 'Call ${PHONE}'`,
+  ]);
+  await desk.chat([["In a repository"]]);
+  assert.match(desk.screen, /SKILL\.md has.*sub.CLAUDE\.md has.*git branch, status or log has/);
+  assert.deepEqual([desk.leaks, desk.model.received.includes("Bill them")], [[], true]);
 });
 
 test("an Edit that fails on a tag gets a hint, and both of its ways work", async (t) => {

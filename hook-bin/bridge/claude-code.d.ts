@@ -40,6 +40,8 @@ declare module "claude-code" {
     "prompt.mention": [{ path: string }, { deny?: string }];
     "tool.call": [{ tool: string; tool_use_id: string }, { deny?: string }];
     "classic.UserPromptSubmit": [object, object];
+    "classic.SessionStart": [object, object];
+    "classic.PreCompact": [object, object];
     "classic.PostToolUse": [object, object];
   }
 

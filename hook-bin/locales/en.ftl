@@ -75,7 +75,7 @@ briefing =
     Never invent or shorten a tag, and do not try to uncover a value by encoding or splitting it. To reformat or check values, run a script on the file.
     Tags stay tags in web searches and in prompts for subagents. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
 withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
-withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
+withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. If they answer #pii-ok, read it again. Do not write this note into a file.]
 pdf-as-text = { $unread ->
     [0] [Garim gives you this PDF as text, without its pictures.]
    *[other] [Garim gives you this PDF as text, without its pictures. Scanned pages are left out ({ $unread }). If you need one, read it on its own.]
@@ -88,18 +88,29 @@ hint-edit = Garim: Edit could not find that text, perhaps because it holds a tag
 notice-hidden = Garim hid { $counts }: { $hints }
 notice-hidden-locked = Garim hid { $counts }, but cannot put them back. { $cause }
 notice-unchecked = Garim cannot check pictures or scanned PDFs. This one went to Claude as it is.
-notice-picture-withheld = Garim cannot check pictures or scanned PDFs, so Claude did not get this one. You can change that under Privacy in Garim.
+notice-picture-withheld = Garim could not check this picture or scan, so Claude did not get it. To send it as it is, answer #pii-ok.
+notice-pasted-withheld = Garim could not check this picture or scan, so Claude did not get it. To send it as it is, attach it to a prompt that starts with #pii-ok.
 notice-pdf-withheld = Garim could not check a PDF, so Claude did not get it. { $cause }
 notice-pages-withheld = Claude got this PDF as text, without its scanned pages ({ $pages }), which Garim cannot check.
 notice-as-typed = Garim let this prompt through as typed, with { $counts }.
 notice-paused = Garim is paused until { $until }. Until then, personal data goes to Claude as it is.
-notice-basic = Garim has basic protection only, because its bridge is not loaded. Tool results are hidden, but CLAUDE.md and memory files are not. Open Garim, or run `garim status`, to see how to get full protection.
-notice-instructions = Garim warns: { $path } has { $counts }, and Claude gets that file as it is. Move the values to an ordinary file.
+notice-basic = Garim has basic protection only, because its bridge is not loaded. Tool results are hidden, and anything else with personal data stops the work. Open Garim, or run `garim status`, to see how to get full protection.
 notice-app-gone = The Garim app has been moved or deleted, and Garim goes on protecting Claude Code. To remove it too, type this here: ! "{ $program }" uninstall --all --yes
 blocked-prompt = Garim stopped this prompt: it has { $counts }. Take them out, or put them in a file for Claude to read. To send it as typed, start it with #pii-ok.
 blocked-mention = Garim stopped this prompt: @{ $name } has { $counts }, which basic protection cannot hide there. Name the file without the @, and Claude will read it with the values hidden.
+blocked-picture = Garim stopped this prompt: it cannot check what is attached to it. To send that as it is, start the prompt with #pii-ok.
+blocked-unread-mention = Garim stopped this prompt: it cannot check @{ $name }. Name the file without the @, and Claude will read it with the values hidden.
+blocked-unchecked = Garim stopped this: basic protection cannot check { $place } for personal data. For full protection, which hides such values, open Garim or run `garim status`.
+blocked-source = Garim stopped this: { $place } has { $counts }, which basic protection cannot hide there. Take them out, then type /clear. For full protection, which hides such values, open Garim or run `garim status`.
 blocked-turn = Garim stopped Claude: a tool's output has { $counts } that could not be hidden. Nothing was sent. Type /clear to start a new conversation.
+blocked-file = Garim stopped Claude: a tool's output has a picture or a document that was not checked. Nothing was sent. Type /clear to start a new conversation.
 blocked-conversation = Garim stopped this prompt: it would send personal data from earlier in this conversation. Type /clear to start a new one.
+place-compact = the text after /compact
+place-resource = what @{ $name } brings in
+place-command = what /{ $name } brings in
+place-git = this folder's git branch, status or log
+place-folder = this folder's path
+place-file = { $path }
 failed-start = Garim is not working, so it will stop prompts and tools. { $cause } Open Garim to repair it, or run `garim doctor`.
 failed-stopped = Garim could not check this, so it was stopped. { $cause } Open Garim to repair it, or run `garim doctor`.
 failed-withheld = Garim could not check a result, so Claude did not get it. { $cause } Open Garim to repair it, or run `garim doctor`.
@@ -119,6 +130,8 @@ refuse-domain = { $tag } must be followed by its own @domain, unchanged. For ano
 refuse-shell = The value of { $tag } would change how the command is read where it stands. Put the plain tag in double quotes (with grep, use -F), or write it to a file and use that.
 refuse-instructions = Claude Code reads this file into every conversation, and without its bridge Garim cannot hide values there. Keep them in an ordinary file and refer to it.
 refuse-agent-file = Claude Code sends an agent's file to the model where Garim cannot hide values. Keep them in an ordinary file and refer to it.
+refuse-note = It holds Garim's note, which only stands in for content that you have not seen. Read the source again, and leave the note out.
+refuse-unseen = You have not seen what this file holds, and writing it would lose that. Read it again, or write to another file.
 refuse-cannot-ask = It needs the person's answer, and this permission mode does not ask. The question was: { $question }
 
 ## Guards
@@ -197,6 +210,7 @@ plan-remove-hooks = { $count ->
 }
 plan-stays = Everything else stays as it is (your hooks: { $hooks }, permission rules: { $rules }).
 plan-add-bridge = Puts Garim's bridge in { $path }. It hides what hooks cannot reach, such as prompts and @files.
+plan-update-bridge = Brings Garim's bridge in { $path } up to date.
 plan-remove-bridge = Removes Garim's bridge from { $path }.
 plan-copy-program = Copies Garim to { $path } and tests it.
 plan-make-key = Makes Garim's key. Your computer may ask whether Garim can use the keychain.
@@ -205,8 +219,10 @@ plan-replace-old = Removes the hooks that run pii_hook.py ({ $count }), since Ga
 plan-restore-old = Puts back the pii_hook.py hooks that Garim replaced.
 plan-import = Adds the values in { $path } ({ $count }) to those that Garim never hides.
 plan-new-config = Moves Garim's broken settings file to { $path }, and starts again from the defaults.
+plan-restore-config = Puts back your last good settings. A broken settings file is kept in { $path }.
 plan-find-key = Moves the damaged note of where Garim's key is to { $path }, and looks for the key again.
 plan-new-key = Makes a new key for Garim. The values that only the lost key could open are kept in { $path }, still encrypted.
+plan-test-again = Tests Garim again.
 plan-question = Apply these changes? [y/N]
 plan-cancelled = Nothing was changed. To go ahead, answer y or add --yes.
 plan-dry-run = This was a dry run. Nothing was changed.
@@ -214,10 +230,10 @@ plan-backup = The files as they were are in { $path }. `garim undo` takes this c
 file-new = New file: { $path }
 file-changed = Changed: { $path }
 file-removed = Removed: { $path }
-warning-basic = Basic protection only: without the bridge, CLAUDE.md and memory files reach Claude unmasked, and an @file with personal data stops the prompt. `garim install` and a current Claude Code give full protection.
+warning-basic = Basic protection only: without the bridge, personal data in a prompt, an @file, CLAUDE.md or a skill is stopped instead of hidden. `garim install` and a current Claude Code give full protection.
 warning-trust = Claude Code loads a project's bridge only once you have told it to trust the folder. Until then, protection is basic.
 warning-other-hooks = You have other PostToolUse hooks. Without the bridge, one that rewrites a result can undo Garim's masking.
-warning-hooks-disabled = { $path } has "disableAllHooks": true, which switches Garim off. Remove that line.
+warning-hooks-disabled = { $path } has "disableAllHooks": true, which switches Garim off. Everything goes to Claude as it is.
 warning-hooks-managed = Your organisation's settings in { $path } switch off your hooks, and Garim with them. Ask whoever manages this computer.
 warning-new-config = Your own words, your allow list and your other choices then no longer apply. To keep them, cancel and mend the file instead.
 warning-new-key = Tags in earlier conversations can then no longer be turned back into values. Your own files are not affected: Claude only has to read them again.
@@ -336,6 +352,7 @@ entry-off = Switches off, and keeps: { $entry }
 entry-mode = Start in the mode “{ $mode }”
 entry-no-bypass = Forbid the mode “Skip all checks”
 entry-no-hooks = The setting that switches all hooks off
+entry-hooks-on = Keep your hooks on in this project, whatever its shared settings say
 warning-bypass = In this mode Claude changes files and runs commands anywhere without asking. Only your rules and Garim's guards still stop it.
 warning-shared = This file is usually shared, so the change reaches everyone on the project.
 warning-model-hook = This hook hands a tool's input or result to a model with the real values in it. Garim cannot hide them there.
@@ -399,6 +416,7 @@ state-needs-repair = Garim needs repair.
 status-full = Hooks and bridge: { $path }
 status-hooks-only = Hooks only: { $path }
 status-today = Hidden today: { $counts }
+status-kinds-off = Switched off, and so not hidden: { $kinds }
 status-folder = Data folder: { $path }
 status-repairable = `garim doctor --fix` offers to repair this.
 key-keychain = The key is in this computer's keychain.
@@ -407,7 +425,11 @@ problem-no-program = The program that Claude Code runs is missing, damaged or ou
 problem-hooks = Garim's hooks in { $path } are missing or out of date. Run `garim install`.
 problem-bridge = The bridge in { $path } is incomplete or out of date. Run `garim install`.
 problem-ignored = Garim's hooks in { $path } do not run. { $cause }
+problem-failed = Garim had to stop or withhold the last thing that it was given. { $cause } Try that again.
+problem-config-lost = { $path } is missing or empty. Garim goes by your last good settings until they are put back.
 note-key-locked = The keychain was locked when Garim last needed its key. Values are still hidden, but cannot be put back. `garim doctor` lets you unlock it.
+note-values-lost = Garim's database was damaged, and not all of its values could be read. It is kept in { $path }. A tag that no longer works does so again once Claude has read its file anew.
+note-pictures = A picture or scan that Garim has not checked is now kept from Claude. To send one as it is, start your prompt with #pii-ok.
 note-other-version = Claude Code runs a different build of Garim from this one. `garim install` replaces it.
 note-unknown-key = { $path } has a setting that Garim does not know: { $key }
 note-unusable-entry = Entry { $number } of the allow list in { $path } is neither a value nor a domain, so it has no effect.
@@ -457,17 +479,33 @@ scan-unchecked = Not checked: { $path }. { $cause }
 
 error-io = Cannot use { $path }: { $cause }.
 error-database = Garim's database cannot be used: { $cause }.
-error-set-aside = Garim's database was damaged. It is kept in { $path }, and a new one is in use. Try again: a tag works again once Claude has read its file anew.
+error-no-access = Garim may not use { $path }. Check its permissions, and that its disk is not read-only.
+error-disk-full = The disk is full, so Garim cannot store values, and withholds any text that has one. Make some room.
+error-set-aside = Garim's database was damaged. Every stored value was carried over to a new one, and the old one is kept in { $path }.
 error-no-home = Your home folder is unknown. Set HOME.
 error-busy = Another Garim is busy with the data folder. Try again.
 error-newer-format = { $path } was written by a newer Garim. Update Garim.
 error-damaged-file = { $path } is damaged.
-error-config = { $path } has a mistake on line { $line }.
+error-config = { $path } has a mistake on line { $line }. { $cause }
+typo =
+    { $typo ->
+        [quotes] It has curly quotes. Type straight ones: " or '.
+        [space] It has a no-break or invisible space, as text from a web page or Word does. Type the spaces again.
+        [backslash] Between double quotes a backslash has a meaning of its own. Type it twice, as in C:\\Users.
+        [wide] It has a full-width sign. Type : , = and brackets in English.
+        [comment] JSON allows no comments.
+        [comma] JSON allows no comma after the last item.
+        [twice] That setting stands twice.
+        [value] That setting does not take this value.
+       *[other] Check its quotes, commas and brackets.
+    }
+typo-key = There is no such setting. Did you mean { $key }?
 error-key-locked = The keychain is locked or did not answer. Press Unlock in Garim, or run `garim doctor`.
 error-key-lost = Garim's key is missing, or is not the one that it made. That happens when a keychain is reset or left behind in a move. Values are still hidden, but cannot be put back. Restore the keychain, or have Garim make a new key: press Repair in Garim, or run `garim doctor --fix`.
 error-damaged-value = A stored value is damaged.
 error-unreadable-event = What Claude Code sent could not be read, or is nested more than 128 levels deep.
 error-crash = Garim ran into a fault of its own.
+error-other-bridge = Garim has been updated, so this was stopped. Start Claude Code again.
 error-not-plain-text = { $format ->
     [utf16] This is UTF-16 that is damaged or has no byte order mark. Save it as UTF-8.
     [office] This is an Office document or an archive. Garim can search an xlsx file, but masks only text. Save it as CSV or text.
@@ -478,8 +516,9 @@ error-not-plain-text = { $format ->
    *[binary] This is not plain text in UTF-8 or a similar encoding, so Garim cannot read it.
 }
 error-not-allowable = That is not an email, a number or a domain such as example.com. Put any other text in double quotes.
+error-nothing-to-find = Every kind of value is switched off, so Garim looks for nothing. Switch them on under Privacy in Garim, or empty kinds_off in config.toml.
 error-duration = Give a length of time up to 24 hours, such as 15m or 1h30m.
-error-settings-json = { $path } is not valid JSON at line { $line }, column { $column }. Garim has not touched it. Correct it and try again.
+error-settings-json = { $path } is not valid JSON at line { $line }, column { $column }. { $cause } Garim has not touched it. Correct it and try again.
 error-not-utf8 = { $path } is not saved as UTF-8. Garim has not touched it. Save it as UTF-8 and try again.
 error-settings-shape = In { $path }, { $place } is not in the form that Claude Code expects. Garim has not touched it.
 error-read-only = { $path } is read-only. Garim has not touched it.
@@ -535,7 +574,6 @@ alert-stopped = Garim stopped one of Claude's steps
 alert-guard = A guard stopped one of Claude's steps
 alert-injection = Something Claude read tried to give it orders
 alert-injection-body = Claude was warned. Look closely at what it does next.
-alert-instructions = An instruction file with personal data went to Claude
 alert-server = Garim's policy server is not running
 alert-withheld = Garim withheld a result that it could not check
 alert-see-activity = Garim's Activity screen says why.

@@ -27,7 +27,7 @@ briefing =
     태그를 지어내거나 줄이지 말고, 인코딩하거나 쪼개서 값을 알아내려 하지 마세요. 값의 형식을 바꾸거나 검사하려면 파일에 스크립트를 실행하세요.
     웹 검색과 서브에이전트 프롬프트에서는 태그가 그대로 남습니다. _locked로 끝나는 태그는 되돌릴 수 없으니, 사용자가 키체인 잠금을 푼 뒤 원본을 다시 읽으세요.
 withheld = [Garim이 이 내용의 개인정보를 검사하지 못해 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
-withheld-file = [Garim이 이 파일의 개인정보를 검사할 수 없어 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
+withheld-file = [Garim이 이 파일의 개인정보를 검사할 수 없어 전달하지 않았습니다. 사용자에게 알려 주세요. 사용자가 #pii-ok라고 답하면 다시 읽으세요. 이 안내문을 파일에 쓰지 마세요.]
 pdf-as-text = { $unread ->
     [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
    *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 스캔된 { $unread }쪽은 빠져 있습니다. 필요하면 그 쪽만 따로 읽으세요.]
@@ -40,18 +40,29 @@ hint-edit = Garim: Edit가 그 문자열을 찾지 못했습니다. 파일에는
 notice-hidden = Garim이 { $counts }를 가렸습니다: { $hints }
 notice-hidden-locked = Garim이 { $counts }를 가렸지만 되돌릴 수는 없습니다. { $cause }
 notice-unchecked = Garim은 그림과 스캔한 PDF를 검사하지 못합니다. 이 파일은 그대로 Claude에 전달되었습니다.
-notice-picture-withheld = Garim은 그림과 스캔한 PDF를 검사하지 못해 이 파일을 Claude에 전달하지 않았습니다. Garim의 개인정보 화면에서 바꿀 수 있습니다.
+notice-picture-withheld = Garim이 이 그림 또는 스캔을 검사하지 못해 Claude에 전달하지 않았습니다. 그대로 보내려면 #pii-ok라고 답하세요.
+notice-pasted-withheld = Garim이 이 그림 또는 스캔을 검사하지 못해 Claude에 전달하지 않았습니다. 그대로 보내려면 #pii-ok로 시작하는 프롬프트에 첨부하세요.
 notice-pdf-withheld = Garim이 PDF를 검사하지 못해 Claude에 전달하지 않았습니다. { $cause }
 notice-pages-withheld = 이 PDF를 텍스트로 전달했습니다. Garim이 검사하지 못하는 스캔된 { $pages }쪽은 뺐습니다.
 notice-as-typed = { $counts }가 든 프롬프트를 입력한 그대로 보냈습니다.
 notice-paused = Garim이 { $until }까지 일시 중지되었습니다. 그때까지는 개인정보가 그대로 Claude에 전달됩니다.
-notice-basic = 브리지가 로드되지 않아 Garim이 기본 보호만 하고 있습니다. 도구 결과는 가리지만 CLAUDE.md와 메모리 파일은 가리지 못합니다. 완전한 보호를 받는 방법은 Garim을 열거나 `garim status`로 확인하세요.
-notice-instructions = Garim 경고: { $path }에 { $counts }이(가) 있고 이 파일은 그대로 Claude에게 갑니다. 그 값은 일반 파일로 옮기세요.
+notice-basic = 브리지가 로드되지 않아 Garim이 기본 보호만 하고 있습니다. 도구 결과는 가리지만, 그 밖의 곳에 개인정보가 있으면 작업을 멈춥니다. 완전한 보호를 받는 방법은 Garim을 열거나 `garim status`로 확인하세요.
 notice-app-gone = Garim 앱이 옮겨지거나 삭제되었지만 Garim은 계속 Claude Code를 보호합니다. 이것까지 제거하려면 여기에 입력하세요: ! "{ $program }" uninstall --all --yes
 blocked-prompt = 프롬프트에 { $counts }가 있어 Garim이 전송을 막았습니다. 해당 내용을 빼거나, 파일에 넣고 Claude에게 읽게 하세요. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
 blocked-mention = Garim이 이 프롬프트를 멈췄습니다. @{ $name }에 { $counts }이(가) 있는데 기본 보호로는 가릴 수 없습니다. @ 없이 파일 이름만 적으면 Claude가 값을 가린 채로 읽습니다.
+blocked-picture = 첨부한 내용을 검사할 수 없어 Garim이 이 프롬프트를 멈췄습니다. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
+blocked-unread-mention = @{ $name }을(를) 검사할 수 없어 Garim이 이 프롬프트를 멈췄습니다. @ 없이 파일 이름만 적으면 Claude가 값을 가린 채로 읽습니다.
+blocked-unchecked = 기본 보호로는 { $place }의 개인정보를 검사할 수 없어 Garim이 멈췄습니다. 이런 값도 가리는 완전한 보호를 받으려면 Garim을 열거나 `garim status`를 실행하세요.
+blocked-source = { $place }에 { $counts }이(가) 있는데 기본 보호로는 가릴 수 없어 Garim이 멈췄습니다. 그 값을 뺀 뒤 /clear를 입력하세요. 이런 값도 가리는 완전한 보호를 받으려면 Garim을 열거나 `garim status`를 실행하세요.
 blocked-turn = 도구 출력에 있는 { $counts }를 가릴 수 없어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
+blocked-file = 도구 출력에 검사하지 못한 그림이나 문서가 있어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-conversation = 이 대화 앞부분의 개인정보가 함께 전송되므로 Garim이 프롬프트를 막았습니다. /clear를 입력해 새 대화를 시작하세요.
+place-compact = /compact 뒤의 글
+place-resource = @{ $name }에서 불러오는 내용
+place-command = /{ $name } 명령이 불러오는 내용
+place-git = 이 폴더의 git 브랜치, 상태 또는 로그
+place-folder = 이 폴더의 경로
+place-file = { $path }
 failed-start = Garim이 작동하지 않아 프롬프트와 도구 실행을 막습니다. { $cause } Garim을 열어 복구하거나 `garim doctor`를 실행하세요.
 failed-stopped = Garim이 검사하지 못해 중단했습니다. { $cause } Garim을 열어 복구하거나 `garim doctor`를 실행하세요.
 failed-withheld = Garim이 결과를 검사하지 못해 Claude에 전달하지 않았습니다. { $cause } Garim을 열어 복구하거나 `garim doctor`를 실행하세요.
@@ -71,6 +82,8 @@ refuse-domain = { $tag } 태그 뒤에는 원래의 @도메인이 그대로 와�
 refuse-shell = { $tag } 태그의 값을 이 자리에 넣으면 명령의 뜻이 달라집니다. 태그를 그대로 큰따옴표 안에 넣거나(grep에는 -F 사용), 파일에 쓴 뒤 그 파일을 쓰세요.
 refuse-instructions = 이 파일은 Claude Code가 대화마다 읽는데, 브리지 없이는 Garim이 그 안의 값을 가릴 수 없습니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
 refuse-agent-file = 에이전트 파일은 Garim이 가릴 수 없는 경로로 모델에 전달됩니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
+refuse-note = 보지 못한 내용을 대신하는 Garim의 안내문이 들어 있습니다. 원본을 다시 읽고, 안내문은 빼세요.
+refuse-unseen = 이 파일의 내용을 보지 못했으므로 덮어쓰면 그 내용을 잃습니다. 다시 읽거나 다른 파일에 쓰세요.
 refuse-cannot-ask = 사용자의 확인이 필요하지만 이 권한 모드에서는 물을 수 없습니다. 확인할 내용: { $question }
 
 ## Guards
@@ -145,6 +158,7 @@ plan-add-hooks = { $count ->
 plan-remove-hooks = Garim 훅 { $count }개를 제거합니다.
 plan-stays = 나머지는 그대로 둡니다(내 훅 { $hooks }개, 권한 규칙 { $rules }개).
 plan-add-bridge = { $path }에 Garim 브리지를 설치합니다. 프롬프트나 @파일처럼 훅이 닿지 않는 곳을 가립니다.
+plan-update-bridge = { $path }의 Garim 브리지를 최신으로 바꿉니다.
 plan-remove-bridge = { $path }에서 Garim 브리지를 제거합니다.
 plan-copy-program = Garim을 { $path }에 복사하고 점검합니다.
 plan-make-key = Garim의 키를 만듭니다. 키체인 사용을 허용할지 묻는 창이 뜰 수 있습니다.
@@ -153,8 +167,10 @@ plan-replace-old = pii_hook.py를 실행하는 훅 { $count }개를 제거합니
 plan-restore-old = Garim이 대체했던 pii_hook.py 훅을 되돌려 놓습니다.
 plan-import = { $path }의 값 { $count }개를 Garim이 가리지 않는 목록에 넣습니다.
 plan-new-config = 손상된 Garim 설정 파일을 { $path }(으)로 옮기고 기본값으로 다시 시작합니다.
+plan-restore-config = 마지막으로 정상이던 설정을 되살립니다. 손상된 설정 파일은 { $path }에 보관합니다.
 plan-find-key = 키 위치가 적힌 손상된 파일을 { $path }(으)로 옮기고 키를 다시 찾습니다.
 plan-new-key = Garim의 새 키를 만듭니다. 잃어버린 키로만 열 수 있는 값은 암호화된 채 { $path }에 보관합니다.
+plan-test-again = Garim을 다시 시험합니다.
 plan-question = 이대로 적용할까요? [y/N]
 plan-cancelled = 아무것도 바꾸지 않았습니다. 진행하려면 y로 답하거나 --yes를 붙이세요.
 plan-dry-run = 미리 보기입니다. 아무것도 바꾸지 않았습니다.
@@ -162,10 +178,10 @@ plan-backup = 변경 전 파일은 { $path }에 있습니다. `garim undo`로 �
 file-new = 새 파일: { $path }
 file-changed = 변경: { $path }
 file-removed = 삭제: { $path }
-warning-basic = 기본 보호만 됩니다. 브리지가 없으면 CLAUDE.md와 메모리 파일이 그대로 Claude에게 가고, 개인정보가 든 @파일은 프롬프트를 멈춥니다. `garim install`과 최신 Claude Code로 완전한 보호를 받을 수 있습니다.
+warning-basic = 기본 보호만 됩니다. 브리지가 없으면 프롬프트, @파일, CLAUDE.md, 스킬에 든 개인정보를 가리지 못하고 전송을 막습니다. `garim install`과 최신 Claude Code로 완전한 보호를 받을 수 있습니다.
 warning-trust = Claude Code는 신뢰한다고 답한 폴더에서만 프로젝트의 브리지를 불러옵니다. 그 전에는 기본 보호만 적용됩니다.
 warning-other-hooks = 다른 PostToolUse 훅이 있습니다. 브리지가 없으면 결과를 고쳐 쓰는 훅이 Garim이 가린 내용을 되살릴 수 있습니다.
-warning-hooks-disabled = { $path }의 "disableAllHooks": true 설정 때문에 Garim이 꺼집니다. 그 줄을 지우세요.
+warning-hooks-disabled = { $path }의 "disableAllHooks": true 설정 때문에 Garim이 꺼집니다. 모든 내용이 그대로 Claude에게 갑니다.
 warning-hooks-managed = { $path }의 조직 설정이 내 훅을 꺼서 Garim도 동작하지 않습니다. 이 컴퓨터의 관리자에게 문의하세요.
 warning-new-config = 그러면 내 단어, 허용 목록 등 직접 정한 설정이 더는 적용되지 않습니다. 유지하려면 취소하고 파일을 고치세요.
 warning-new-key = 그러면 이전 대화의 태그는 값으로 되돌릴 수 없습니다. 내 파일에는 영향이 없으며 Claude가 다시 읽기만 하면 됩니다.
@@ -284,6 +300,7 @@ entry-off = 보관하고 끄기: { $entry }
 entry-mode = “{ $mode }” 모드로 시작
 entry-no-bypass = “모든 확인 건너뛰기” 모드 금지
 entry-no-hooks = 모든 훅을 끄는 설정
+entry-hooks-on = 공유 설정과 상관없이 이 프로젝트에서 내 훅을 켜 두는 설정
 warning-bypass = 이 모드에서는 Claude가 묻지 않고 어디서나 파일을 바꾸고 명령을 실행합니다. 내 규칙과 Garim의 가드만 이를 막을 수 있습니다.
 warning-shared = 이 파일은 보통 공유되므로 프로젝트의 모든 사람에게 적용됩니다.
 warning-model-hook = 이 훅은 도구의 입력이나 결과를 실제 값 그대로 모델에 넘깁니다. Garim은 그 값을 가릴 수 없습니다.
@@ -347,6 +364,7 @@ state-needs-repair = Garim을 복구해야 합니다.
 status-full = 훅과 브리지: { $path }
 status-hooks-only = 훅만: { $path }
 status-today = 오늘 가린 항목: { $counts }
+status-kinds-off = 꺼져 있어 가리지 않음: { $kinds }
 status-folder = 데이터 폴더: { $path }
 status-repairable = `garim doctor --fix`로 복구할 수 있습니다.
 key-keychain = 키는 이 컴퓨터의 키체인에 있습니다.
@@ -355,7 +373,11 @@ problem-no-program = Claude Code가 실행하는 프로그램이 없거나 손�
 problem-hooks = { $path }의 Garim 훅이 없거나 오래되었습니다. `garim install`을 실행하세요.
 problem-bridge = { $path }의 브리지가 불완전하거나 오래되었습니다. `garim install`을 실행하세요.
 problem-ignored = { $path }에 있는 Garim의 훅이 실행되지 않습니다. { $cause }
+problem-failed = Garim이 마지막으로 받은 내용을 멈추거나 전달하지 않았습니다. { $cause } 다시 시도하세요.
+problem-config-lost = { $path } 파일이 없거나 비어 있습니다. 되살릴 때까지 마지막으로 정상이던 설정을 따릅니다.
 note-key-locked = Garim이 마지막으로 키를 찾을 때 키체인이 잠겨 있었습니다. 값은 계속 가리지만 되돌릴 수는 없습니다. `garim doctor`로 잠금을 풀 수 있습니다.
+note-values-lost = Garim의 데이터베이스가 손상되어 일부 값을 읽지 못했습니다. 손상된 파일은 { $path }에 보관했습니다. 쓸 수 없게 된 태그는 Claude가 파일을 새로 읽으면 다시 쓸 수 있습니다.
+note-pictures = 이제 Garim이 검사하지 못한 그림과 스캔은 Claude에 전달하지 않습니다. 그대로 보내려면 프롬프트 맨 앞에 #pii-ok를 붙이세요.
 note-other-version = Claude Code가 실행하는 Garim은 지금 이것과 다른 빌드입니다. `garim install`로 바꿀 수 있습니다.
 note-unknown-key = { $path }에 Garim이 모르는 설정이 있습니다: { $key }
 note-unusable-entry = { $path }의 허용 목록 { $number }번째 항목은 값도 도메인도 아니어서 효과가 없습니다.
@@ -405,17 +427,33 @@ scan-unchecked = 검사하지 못함: { $path }. { $cause }
 
 error-io = { $path } 경로를 쓸 수 없습니다: { $cause }.
 error-database = Garim의 데이터베이스를 쓸 수 없습니다: { $cause }.
-error-set-aside = Garim의 데이터베이스가 손상되어 { $path }에 보관하고 새것을 씁니다. 다시 시도하세요. Claude가 파일을 새로 읽으면 태그를 다시 쓸 수 있습니다.
+error-no-access = Garim이 { $path }에 접근할 수 없습니다. 권한과 디스크가 읽기 전용인지 확인하세요.
+error-disk-full = 디스크가 가득 차 Garim이 값을 저장할 수 없고, 값이 든 내용은 전달하지 않습니다. 공간을 확보하세요.
+error-set-aside = Garim의 데이터베이스가 손상되었습니다. 저장된 값은 모두 새 데이터베이스로 옮겼고, 예전 것은 { $path }에 보관했습니다.
 error-no-home = 홈 폴더를 알 수 없습니다. HOME을 설정하세요.
 error-busy = 다른 Garim이 데이터 폴더를 쓰고 있습니다. 다시 시도하세요.
 error-newer-format = { $path } 파일은 더 새로운 Garim이 만들었습니다. Garim을 업데이트하세요.
 error-damaged-file = { $path } 파일이 손상되었습니다.
-error-config = { $path } 파일의 { $line }번째 줄에 오류가 있습니다.
+error-config = { $path } 파일의 { $line }번째 줄에 오류가 있습니다. { $cause }
+typo =
+    { $typo ->
+        [quotes] 둥근 따옴표가 있습니다. 곧은 따옴표(" 또는 ')로 입력하세요.
+        [space] 웹 페이지나 Word에서 복사할 때 생기는 특수 공백이 있습니다. 공백을 다시 입력하세요.
+        [backslash] 큰따옴표 안의 역슬래시는 특별한 뜻이 있습니다. C:\\Users처럼 두 번 입력하세요.
+        [wide] 전각 기호가 있습니다. : , = 와 괄호는 영문으로 입력하세요.
+        [comment] JSON에는 주석을 쓸 수 없습니다.
+        [comma] JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다.
+        [twice] 같은 설정이 두 번 있습니다.
+        [value] 이 설정에 쓸 수 없는 값입니다.
+       *[other] 따옴표, 쉼표, 괄호를 확인하세요.
+    }
+typo-key = 그런 설정은 없습니다. { $key } 아닌가요?
 error-key-locked = 키체인이 잠겨 있거나 응답하지 않습니다. Garim에서 잠금 해제를 누르거나 `garim doctor`를 실행하세요.
 error-key-lost = Garim의 키가 없거나 Garim이 만든 키가 아닙니다. 키체인을 초기화했거나 컴퓨터를 옮기면서 빠뜨리면 이렇게 됩니다. 값은 계속 가리지만 되돌릴 수는 없습니다. 키체인을 복원하거나, Garim에서 복구를 누르거나 `garim doctor --fix`를 실행해 새 키를 만드세요.
 error-damaged-value = 보관된 값이 손상되었습니다.
 error-unreadable-event = Claude Code가 보낸 내용을 읽을 수 없거나, 128단계보다 깊게 중첩되어 있습니다.
 error-crash = Garim 내부에서 오류가 났습니다.
+error-other-bridge = Garim이 업데이트되어 중단했습니다. Claude Code를 다시 시작하세요.
 error-not-plain-text = { $format ->
     [utf16] 손상되었거나 바이트 순서 표시가 없는 UTF-16 파일입니다. UTF-8로 저장하세요.
     [office] 오피스 문서나 압축 파일입니다. xlsx 파일은 검사할 수 있지만, 가리는 것은 텍스트만 가능합니다. CSV나 텍스트로 저장하세요.
@@ -426,8 +464,9 @@ error-not-plain-text = { $format ->
    *[binary] UTF-8 같은 인코딩의 일반 텍스트가 아니어서 Garim이 읽지 못합니다.
 }
 error-not-allowable = 이메일, 번호, 또는 example.com 같은 도메인을 입력하세요. 그 밖의 내용은 큰따옴표로 감싸세요.
+error-nothing-to-find = 모든 종류가 꺼져 있어 Garim이 아무것도 찾지 않습니다. Garim의 개인정보 화면에서 켜거나 config.toml의 kinds_off를 비우세요.
 error-duration = 15m, 1h30m처럼 24시간 이내의 시간을 입력하세요.
-error-settings-json = { $path } 파일의 { $line }행 { $column }열이 올바른 JSON이 아닙니다. 파일은 건드리지 않았습니다. 고친 뒤 다시 시도하세요.
+error-settings-json = { $path } 파일의 { $line }행 { $column }열이 올바른 JSON이 아닙니다. { $cause } 파일은 건드리지 않았습니다. 고친 뒤 다시 시도하세요.
 error-not-utf8 = { $path } 파일이 UTF-8로 저장되어 있지 않습니다. 파일은 건드리지 않았습니다. UTF-8로 저장한 뒤 다시 시도하세요.
 error-settings-shape = { $path } 파일의 { $place } 부분이 Claude Code가 기대하는 형식이 아닙니다. 파일은 건드리지 않았습니다.
 error-read-only = { $path } 파일이 읽기 전용입니다. 파일은 건드리지 않았습니다.
@@ -480,7 +519,6 @@ alert-stopped = Garim이 Claude의 작업 하나를 멈췄습니다
 alert-guard = 가드가 Claude의 작업 하나를 막았습니다
 alert-injection = Claude가 읽은 내용에 수상한 지시가 있습니다
 alert-injection-body = Claude에게 경고했습니다. 다음에 하는 일을 잘 살펴보세요.
-alert-instructions = 개인정보가 든 지침 파일이 Claude에게 전달되었습니다
 alert-server = Garim의 정책 서버가 실행되지 않고 있습니다
 alert-withheld = 검사하지 못한 결과를 전달하지 않았습니다
 alert-see-activity = 이유는 Garim의 활동 화면에서 볼 수 있습니다.

@@ -27,7 +27,7 @@ briefing =
     不要自創或縮短標籤，也不要用編碼或拆分的方式找出原值。要更改格式或檢查這些值，請對檔案執行程式。
     網頁搜尋和子代理的提示中，標籤不會還原。以 _locked 結尾的標籤無法還原：請在使用者解鎖鑰匙圈後重新讀取來源。
 withheld = [Garim 無法檢查這段內容是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
-withheld-file = [Garim 無法檢查這個檔案是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
+withheld-file = [Garim 無法檢查這個檔案是否含個人資料，因此沒有傳送。請告知使用者。如果對方回覆 #pii-ok，請再讀一次。不要把這段說明寫入檔案。]
 pdf-as-text = { $unread ->
     [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
    *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁是掃描頁，這裡沒有。如有需要，請單獨讀取該頁。]
@@ -40,18 +40,29 @@ hint-edit = Garim：Edit 找不到那段文字，可能是因為其中有標籤�
 notice-hidden = Garim 已遮蓋 { $counts }：{ $hints }
 notice-hidden-locked = Garim 已遮蓋 { $counts }，但無法還原。{ $cause }
 notice-unchecked = Garim 無法檢查圖片和掃描的 PDF，這個檔案已原樣傳給 Claude。
-notice-picture-withheld = Garim 無法檢查圖片和掃描的 PDF，因此沒有把這個檔案傳給 Claude。可在 Garim 的「個人資料」頁面更改。
+notice-picture-withheld = Garim 無法檢查這張圖片或掃描檔，因此沒有傳給 Claude。如要原樣傳送，請回覆 #pii-ok。
+notice-pasted-withheld = Garim 無法檢查這張圖片或掃描檔，因此沒有傳給 Claude。如要原樣傳送，請附在以 #pii-ok 開頭的提示中。
 notice-pdf-withheld = Garim 無法檢查一份 PDF，因此沒有傳給 Claude。{ $cause }
 notice-pages-withheld = 這份 PDF 已以文字形式傳給 Claude，但不含 Garim 無法檢查的 { $pages } 頁掃描頁。
 notice-as-typed = Garim 已按原文傳送這則提示，當中有 { $counts }。
 notice-paused = Garim 已暫停至 { $until }。在此之前，個人資料會原樣傳給 Claude。
-notice-basic = 橋接未載入，Garim 只提供基本保護。工具結果會遮蓋，但 CLAUDE.md 和記憶檔不會。請開啟 Garim 或執行 `garim status`，了解如何取得完整保護。
-notice-instructions = Garim 警告：{ $path } 含有{ $counts }，而這個檔案會原樣傳給 Claude。請把這些資料移到一般檔案。
+notice-basic = 橋接器未載入，Garim 只提供基本保護。工具結果會遮蓋，其他地方如有個人資料，工作就會停下。請開啟 Garim 或執行 `garim status`，了解如何取得完整保護。
 notice-app-gone = Garim 應用程式已被移動或刪除，但 Garim 仍在保護 Claude Code。若要一併移除，請在這裡輸入：! "{ $program }" uninstall --all --yes
 blocked-prompt = 這則提示含有 { $counts }，Garim 已將它攔下。請移除這些資料，或放進檔案讓 Claude 讀取。如要按原文傳送，請在開頭加上 #pii-ok。
 blocked-mention = Garim 已擋下這則提示：@{ $name } 含有{ $counts }，基本保護無法在這裡遮蓋。去掉 @ 只寫檔名，Claude 就會在資料遮蓋後讀取。
+blocked-picture = Garim 無法檢查附件，已攔下這則提示。如要原樣傳送，請在開頭加上 #pii-ok。
+blocked-unread-mention = Garim 無法檢查 @{ $name }，已攔下這則提示。去掉 @ 只寫檔名，Claude 就會在資料遮蓋後讀取。
+blocked-unchecked = 基本保護無法檢查{ $place }是否含個人資料，Garim 已攔下。完整保護可以遮蓋這類資料：請開啟 Garim，或執行 `garim status`。
+blocked-source = { $place }含有{ $counts }，基本保護無法在這裡遮蓋，Garim 已攔下。請移除這些資料，再輸入 /clear。完整保護可以遮蓋這類資料：請開啟 Garim，或執行 `garim status`。
 blocked-turn = 工具的輸出有 { $counts }無法遮蓋，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
+blocked-file = 工具的輸出有未經檢查的圖片或文件，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
 blocked-conversation = 這則提示會連同對話中較早的個人資料一起傳送，Garim 已將它攔下。請輸入 /clear 開始新對話。
+place-compact = /compact 後面的文字
+place-resource = 「@{ $name }」載入的內容
+place-command = 「/{ $name }」載入的內容
+place-git = 這個資料夾的 git 分支、狀態或記錄
+place-folder = 這個資料夾的路徑
+place-file = 「{ $path }」
 failed-start = Garim 無法運作，因此會攔下提示和工具。{ $cause }請開啟 Garim 修復，或執行 `garim doctor`。
 failed-stopped = Garim 無法檢查，因此已停止。{ $cause }請開啟 Garim 修復，或執行 `garim doctor`。
 failed-withheld = Garim 無法檢查一項結果，因此沒有傳給 Claude。{ $cause }請開啟 Garim 修復，或執行 `garim doctor`。
@@ -71,6 +82,8 @@ refuse-domain = { $tag } 後面必須是原本的 @網域，不能更改。如�
 refuse-shell = { $tag } 的值放在這個位置會改變指令的意思。請把標籤原樣放在雙引號內（grep 請用 -F），或先寫入檔案再使用。
 refuse-instructions = Claude Code 每次對話都會讀取這個檔案，沒有橋接器時 Garim 無法遮蓋當中的值。請把值放在一般檔案，再指向該檔案。
 refuse-agent-file = 代理檔案會經由 Garim 無法遮蓋的途徑傳給模型。請把值放在一般檔案，再指向該檔案。
+refuse-note = 當中有 Garim 的說明，它只是代替你沒看到的內容。請重新讀取來源，並且不要寫入該說明。
+refuse-unseen = 你沒有看過這個檔案的內容，覆寫會使它遺失。請重新讀取，或寫入另一個檔案。
 refuse-cannot-ask = 這需要使用者確認，但目前的權限模式不會詢問。要確認的是：{ $question }
 
 ## Guards
@@ -145,6 +158,7 @@ plan-add-hooks = { $count ->
 plan-remove-hooks = 移除 Garim 的 { $count } 個 hook。
 plan-stays = 其他內容保持不變（你的 { $hooks } 個 hook、{ $rules } 條權限規則）。
 plan-add-bridge = 把 Garim 的橋接器放到 { $path }，用來遮蓋 hook 處理不到的內容，例如提示和 @檔案。
+plan-update-bridge = 更新 { $path } 中 Garim 的橋接器。
 plan-remove-bridge = 從 { $path } 移除 Garim 的橋接器。
 plan-copy-program = 把 Garim 複製到 { $path } 並測試。
 plan-make-key = 建立 Garim 的金鑰。電腦可能會詢問是否允許 Garim 使用鑰匙圈。
@@ -153,8 +167,10 @@ plan-replace-old = 移除執行 pii_hook.py 的 hook（{ $count } 個），改�
 plan-restore-old = 放回 Garim 先前取代的 pii_hook.py hook。
 plan-import = 把 { $path } 的資料（{ $count } 筆）加入 Garim 永不遮蓋的清單。
 plan-new-config = 把損壞的 Garim 設定檔移到 { $path }，並從預設值重新開始。
+plan-restore-config = 還原你最後一份正常的設定。損壞的設定檔會保留在 { $path }。
 plan-find-key = 把記錄金鑰位置的損壞檔案移到 { $path }，再重新尋找金鑰。
 plan-new-key = 為 Garim 建立新金鑰。只有遺失的金鑰才能開啟的資料，會以加密狀態保留在 { $path }。
+plan-test-again = 重新測試 Garim。
 plan-question = 要套用這些變更嗎？[y/N]
 plan-cancelled = 沒有做任何變更。如要繼續，請回答 y 或加上 --yes。
 plan-dry-run = 這只是預覽，沒有做任何變更。
@@ -162,10 +178,10 @@ plan-backup = 變更前的檔案存放在 { $path }。可用 `garim undo` 復原
 file-new = 新檔案：{ $path }
 file-changed = 修改：{ $path }
 file-removed = 刪除：{ $path }
-warning-basic = 只有基本保護：沒有橋接時，CLAUDE.md 和記憶檔會原樣傳給 Claude，含個人資料的 @檔案則會擋下提示。執行 `garim install` 並使用最新的 Claude Code 即可獲得完整保護。
+warning-basic = 只有基本保護：沒有橋接器時，提示、@檔案、CLAUDE.md 或技能中的個人資料只能攔下，不能遮蓋。執行 `garim install` 並使用最新的 Claude Code 即可獲得完整保護。
 warning-trust = Claude Code 只會在你表示信任該資料夾後，才載入專案的橋接器。在此之前只有基本保護。
 warning-other-hooks = 你還有其他 PostToolUse hook。沒有橋接器時，會改寫結果的 hook 可能令 Garim 的遮蓋失效。
-warning-hooks-disabled = { $path } 中的 "disableAllHooks": true 會關閉 Garim。請刪除那一行。
+warning-hooks-disabled = { $path } 中的 "disableAllHooks": true 會關閉 Garim，所有內容都會原樣傳給 Claude。
 warning-hooks-managed = 組織在 { $path } 的設定關閉了你的 hook，Garim 也因此停止運作。請洽這部電腦的管理員。
 warning-new-config = 你的自訂字詞、允許清單和其他選擇將不再套用。若要保留，請取消並改為修正該檔案。
 warning-new-key = 先前對話中的標籤將無法還原成資料。你自己的檔案不受影響，Claude 只需重新讀取。
@@ -284,6 +300,7 @@ entry-off = 關閉但保留：{ $entry }
 entry-mode = 以「{ $mode }」模式開始
 entry-no-bypass = 禁止「略過所有檢查」模式
 entry-no-hooks = 關閉所有 hook 的設定
+entry-hooks-on = 不論共用設定如何，在這個專案保持你的 hook 開啟
 warning-bypass = 在這個模式下，Claude 會不經詢問就在任何地方修改檔案和執行指令。只有你的規則和 Garim 的防護仍能阻止它。
 warning-shared = 這個檔案通常是共用的，變更會影響專案的所有人。
 warning-model-hook = 這個 hook 會把工具的輸入或結果連同真實資料交給模型，Garim 無法在那裡遮蓋。
@@ -347,6 +364,7 @@ state-needs-repair = Garim 需要修復。
 status-full = Hook 和橋接器：{ $path }
 status-hooks-only = 只有 hook：{ $path }
 status-today = 今天已遮蓋：{ $counts }
+status-kinds-off = 已關閉，不會遮蓋：{ $kinds }
 status-folder = 資料夾：{ $path }
 status-repairable = 可執行 `garim doctor --fix` 來修復。
 key-keychain = 金鑰存放在這部電腦的鑰匙圈。
@@ -355,7 +373,11 @@ problem-no-program = Claude Code 執行的程式遺失、損壞或已過時：{ 
 problem-hooks = { $path } 中 Garim 的 hook 遺失或過時。請執行 `garim install`。
 problem-bridge = { $path } 的橋接器不完整或過時。請執行 `garim install`。
 problem-ignored = { $path } 中 Garim 的 hook 沒有執行。{ $cause }
+problem-failed = Garim 不得不攔下或扣起最近一項內容。{ $cause }請再試一次。
+problem-config-lost = { $path } 遺失或是空的。還原之前，Garim 會沿用你最後一份正常的設定。
 note-key-locked = Garim 上次需要金鑰時，鑰匙圈是鎖定的。資料仍會遮蓋，但無法還原。執行 `garim doctor` 即可解鎖。
+note-values-lost = Garim 的資料庫已損壞，部分資料無法讀取。它已保留在 { $path }。失效的標籤在 Claude 重新讀取檔案後就能再使用。
+note-pictures = 從現在起，Garim 未檢查的圖片或掃描檔不會傳給 Claude。如要原樣傳送，請在提示開頭加上 #pii-ok。
 note-other-version = Claude Code 執行的 Garim 和這個版本不同。可用 `garim install` 取代。
 note-unknown-key = { $path } 有 Garim 不認得的設定：{ $key }
 note-unusable-entry = { $path } 允許清單的第 { $number } 項既不是值也不是網域，因此沒有作用。
@@ -405,17 +427,33 @@ scan-unchecked = 未檢查：{ $path }。{ $cause }
 
 error-io = 無法使用 { $path }：{ $cause }。
 error-database = 無法使用 Garim 的資料庫：{ $cause }。
-error-set-aside = Garim 的資料庫已損壞，現已保留在 { $path } 並改用新的。請再試一次：Claude 重新讀取檔案後，標籤就能再使用。
+error-no-access = Garim 無權使用 { $path }。請檢查權限，以及磁碟是否唯讀。
+error-disk-full = 磁碟已滿，Garim 無法儲存資料，含個人資料的內容都不會傳送。請騰出空間。
+error-set-aside = Garim 的資料庫已損壞。所有儲存的資料都已移到新的資料庫，舊的保留在 { $path }。
 error-no-home = 找不到你的主資料夾。請設定 HOME。
 error-busy = 另一個 Garim 正在使用資料夾。請再試一次。
 error-newer-format = { $path } 由較新的 Garim 寫入。請更新 Garim。
 error-damaged-file = { $path } 已損壞。
-error-config = { $path } 第 { $line } 行有錯誤。
+error-config = { $path } 第 { $line } 行有錯誤。{ $cause }
+typo =
+    { $typo ->
+        [quotes] 當中有彎引號。請改用直引號 " 或 '。
+        [space] 當中有從網頁或 Word 複製而來的特殊空格。請重新輸入空格。
+        [backslash] 雙引號內的反斜線有特別意思。請輸入兩次，例如 C:\\Users。
+        [wide] 當中有全形符號。請用半形輸入 : , = 和括號。
+        [comment] JSON 不可以有註解。
+        [comma] JSON 的最後一項後面不可以有逗號。
+        [twice] 同一項設定出現了兩次。
+        [value] 這項設定不接受這個值。
+       *[other] 請檢查引號、逗號和括號。
+    }
+typo-key = 沒有這項設定。是指 { $key } 嗎？
 error-key-locked = 鑰匙圈已鎖定或沒有回應。請在 Garim 按「解鎖」，或執行 `garim doctor`。
 error-key-lost = Garim 的金鑰遺失，或不是它建立的那一把。重設鑰匙圈或換電腦時沒有帶上，就會這樣。資料仍會遮蓋，但無法還原。請還原鑰匙圈，或在 Garim 按「修復」、執行 `garim doctor --fix` 來建立新金鑰。
 error-damaged-value = 有一個已儲存的值損壞了。
 error-unreadable-event = 無法讀取 Claude Code 傳來的內容，或其巢狀結構超過 128 層。
 error-crash = Garim 發生內部錯誤。
+error-other-bridge = Garim 已更新，因此已停止。請重新啟動 Claude Code。
 error-not-plain-text = { $format ->
     [utf16] 這是已損壞或沒有位元組順序標記的 UTF-16。請另存為 UTF-8。
     [office] 這是 Office 文件或壓縮檔。Garim 可以檢查 xlsx，但只能遮蓋文字檔。請另存為 CSV 或文字檔。
@@ -426,8 +464,9 @@ error-not-plain-text = { $format ->
    *[binary] 這不是 UTF-8 或類似編碼的純文字，Garim 無法讀取。
 }
 error-not-allowable = 請輸入電郵地址、號碼，或 example.com 這樣的網域。其他文字請加上半形雙引號。
+error-nothing-to-find = 所有種類都已關閉，Garim 不會尋找任何資料。請在 Garim 的「個人資料」頁面開啟，或清空 config.toml 的 kinds_off。
 error-duration = 請輸入 24 小時以內的時間，例如 15m 或 1h30m。
-error-settings-json = { $path } 第 { $line } 行第 { $column } 欄不是有效的 JSON。Garim 沒有改動它。請修正後再試。
+error-settings-json = { $path } 第 { $line } 行第 { $column } 欄不是有效的 JSON。{ $cause }Garim 沒有改動它。請修正後再試。
 error-not-utf8 = { $path } 不是以 UTF-8 儲存。Garim 沒有改動它。請另存為 UTF-8 後再試。
 error-settings-shape = { $path } 中的 { $place } 不是 Claude Code 預期的格式。Garim 沒有改動它。
 error-read-only = { $path } 是唯讀的。Garim 沒有改動它。
@@ -480,7 +519,6 @@ alert-stopped = Garim 攔下了 Claude 的一個步驟
 alert-guard = 防護規則攔下了 Claude 的一個步驟
 alert-injection = Claude 讀到的內容試圖對它下指令
 alert-injection-body = 已警告 Claude。請留意它接下來的動作。
-alert-instructions = 含個人資料的指示檔已傳給 Claude
 alert-server = Garim 的政策伺服器沒有在執行
 alert-withheld = 有一項結果無法檢查，因此沒有傳送
 alert-see-activity = 原因請見 Garim 的「活動」畫面。

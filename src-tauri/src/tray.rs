@@ -14,8 +14,8 @@ const PAUSE_MINUTES: [usize; 3] = [5, 15, 60];
 
 pub struct Tray {
     icon: TrayIcon,
-    /// The headline and the count on show. Replacing the menu closes it, so that is done rarely.
-    shown: [String; 2],
+    /// The lines on show. Replacing the menu closes it, so that is done rarely.
+    shown: Vec<String>,
 }
 
 impl Tray {
@@ -29,10 +29,7 @@ impl Tray {
     pub fn show(&mut self, overview: &Overview) -> tauri::Result<()> {
         let (app, status) = (self.icon.app_handle(), &overview.status);
         let say = |message: garim::base::Message| message.say(overview.language);
-        let lines = [
-            say(overview.headline()),
-            say(msg!("tray-today", count = status.hidden_today.total())),
-        ];
+        let lines = overview.lines();
         if lines == self.shown {
             return Ok(());
         }

@@ -36,7 +36,11 @@ export type Config = {
 /**
  * `None` follows the system.
  */
-language: Language | null, prompts: Prompts, pictures: Pictures, hide_email_domains: boolean, keep_values_days: number, 
+language: Language | null, prompts: Prompts, pictures: Pictures, hide_email_domains: boolean, 
+/**
+ * `None` is a month, and a year for a value in a copy.
+ */
+keep_values_days: number | null, 
 /**
  * Values and domains that are never hidden, as the person typed them.
  */
@@ -274,9 +278,9 @@ export type Scope = "managed" | "local" | "project" | "user";
 
 export type Sentence = { list: RuleList, subject: Subject, text: string, };
 
-export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
+export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number | null } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
 
-export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
+export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "keep_hooks_on" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
 
 export type Starter = "secrets" | "read_only" | "fixed_list";
 
@@ -290,7 +294,11 @@ seen_at: string | null, paused_until: string | null, installs: Array<Install>, k
 /**
  * The keychain was locked when the key was last needed.
  */
-key_locked: boolean, hidden_today: Counts, problems: Array<Message>, 
+key_locked: boolean, hidden_today: Counts, 
+/**
+ * These are not hidden.
+ */
+kinds_off: Array<Kind>, problems: Array<Message>, 
 /**
  * Whether Garim can mend one of them.
  */

@@ -25,7 +25,13 @@ const TIMEOUT_MS = 30_000;
 
 export async function ask($: Engine, event: string, fields: object): Promise<Verdict> {
   const [session_id, cwd] = await Promise.all([$.session.id(), $.session.cwd()]);
-  const stdin = JSON.stringify({ hook_event_name: `bridge.${event}`, session_id, cwd, ...fields });
+  const common = {
+    hook_event_name: `bridge.${event}`,
+    garim_bridge: installed.build,
+    session_id,
+    cwd,
+  };
+  const stdin = JSON.stringify({ ...common, ...fields });
   const run = await $.process.run([installed.binary, "hook"], { stdin, timeoutMs: TIMEOUT_MS });
   const verdict = JSON.parse(run.stdout) as Verdict;
   if (run.exitCode !== 0 || verdict.checked !== true) throw new Error("garim did not answer");

@@ -2,6 +2,8 @@
 
 export declare const installed: {
   readonly binary: string;
+  /** The program answers only the bridge that was built with it. */
+  readonly build: string;
   /** Why a prompt or a call was stopped when `garim` did not answer. */
   readonly stopped: string;
   /** Tells the person that text was withheld when `garim` did not answer. */

@@ -24,7 +24,7 @@ let seesPrompts = false;
 
 /** Tells the hook in settings.json that the bridge is loaded. */
 function marked<Event>(e: Event, isLoaded: boolean): Event {
-  return { ...e, garim_bridge: isLoaded };
+  return { ...e, garim_bridge: isLoaded && installed.build };
 }
 
 function withhold($: Engine): string {
@@ -128,5 +128,7 @@ export const register: Register = (on) => {
   });
 
   on("classic.UserPromptSubmit", (_, e, next) => next(marked(e, seesPrompts)));
+  on("classic.SessionStart", (_, e, next) => next(marked(e, true)));
+  on("classic.PreCompact", (_, e, next) => next(marked(e, true)));
   on("classic.PostToolUse", (_, e, next) => next(marked(e, true)));
 };

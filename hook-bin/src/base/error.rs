@@ -1,7 +1,9 @@
 //! Everything that can go wrong. An error holds places and causes, never the text being checked.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
 
 use super::{Language, Message};
 use crate::msg;
@@ -16,8 +18,6 @@ pub enum Error {
         source: io::Error,
     },
     Database(#[from] rusqlite::Error),
-    /// The database was damaged, and is now in this folder.
-    SetAside(PathBuf),
     NoHomeFolder,
     Busy,
     NewerFormat(PathBuf),
@@ -25,6 +25,7 @@ pub enum Error {
     BrokenConfig {
         path: PathBuf,
         line: usize,
+        cause: Message,
     },
     /// The keychain is locked, or did not answer in time.
     KeyLocked,
@@ -32,16 +33,21 @@ pub enum Error {
     KeyLost,
     DamagedValue,
     UnreadableEvent,
+    /// A conversation that was open during an update still runs the bridge from before it.
+    OtherBridge,
     Crash,
     NotPlainText {
         format: &'static str,
     },
     NotAllowable,
+    /// Every kind is switched off.
+    NothingToFind,
     BadDuration,
     BrokenSettings {
         path: PathBuf,
         line: usize,
         column: usize,
+        cause: Message,
     },
     NotUtf8(PathBuf),
     SettingsShape {
@@ -88,28 +94,72 @@ pub enum Error {
     },
 }
 
+fn is_refusal(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
+}
+
 impl Error {
+    fn is_a_full_disk(&self) -> bool {
+        match self {
+            Self::Io { source, .. } => {
+                matches!(source.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+            }
+            _ => self.database_code() == Some(ErrorCode::DiskFull),
+        }
+    }
+
+    /// Whether a later look at Garim's files would not show it.
+    pub fn leaves_no_trace(&self) -> bool {
+        match self {
+            Self::Database(_) => !matches!(
+                self.database_code(),
+                Some(ErrorCode::DiskFull | ErrorCode::ReadOnly | ErrorCode::CannotOpen)
+            ),
+            _ => matches!(
+                self,
+                Self::Crash | Self::Busy | Self::DamagedValue | Self::UnreadableEvent
+            ),
+        }
+    }
+
+    pub fn database_code(&self) -> Option<ErrorCode> {
+        let Self::Database(source) = self else { return None };
+        source.sqlite_error_code()
+    }
+
     /// The message's id doubles as the error's code.
     pub fn message(&self) -> Message {
         match self {
+            _ if self.is_a_full_disk() => msg!("error-disk-full"),
+            Self::Io { path, source } if is_refusal(source) => msg!("error-no-access", path = path),
             Self::Io { path, source } => msg!("error-io", path = path, cause = source.to_string()),
             Self::Database(source) => msg!("error-database", cause = source.to_string()),
-            Self::SetAside(folder) => msg!("error-set-aside", path = folder),
             Self::NoHomeFolder => msg!("error-no-home"),
             Self::Busy => msg!("error-busy"),
             Self::NewerFormat(path) => msg!("error-newer-format", path = path),
             Self::DamagedFile(path) => msg!("error-damaged-file", path = path),
-            Self::BrokenConfig { path, line } => msg!("error-config", path = path, line = *line),
+            Self::BrokenConfig { path, line, cause } => {
+                msg!("error-config", path = path, line = *line, cause = cause.clone())
+            }
             Self::KeyLocked => msg!("error-key-locked"),
             Self::KeyLost => msg!("error-key-lost"),
             Self::DamagedValue => msg!("error-damaged-value"),
             Self::UnreadableEvent => msg!("error-unreadable-event"),
+            Self::OtherBridge => msg!("error-other-bridge"),
             Self::Crash => msg!("error-crash"),
             Self::NotPlainText { format } => msg!("error-not-plain-text", format = *format),
             Self::NotAllowable => msg!("error-not-allowable"),
+            Self::NothingToFind => msg!("error-nothing-to-find"),
             Self::BadDuration => msg!("error-duration"),
-            Self::BrokenSettings { path, line, column } => {
-                msg!("error-settings-json", path = path, line = *line, column = *column)
+            Self::BrokenSettings { path, line, column, cause } => {
+                let cause = cause.clone();
+                msg!(
+                    "error-settings-json",
+                    path = path,
+                    line = *line,
+                    column = *column,
+                    cause = cause
+                )
             }
             Self::NotUtf8(path) => msg!("error-not-utf8", path = path),
             Self::SettingsShape { path, place } => {

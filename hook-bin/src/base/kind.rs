@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Language;
+use crate::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -86,6 +87,13 @@ impl Kind {
 
     pub fn label(self, language: Language) -> &'static str {
         self.labels()[language as usize]
+    }
+
+    /// Says that these are not hidden, if there are any.
+    pub fn say_off(kinds: &[Self], language: Language) -> Option<String> {
+        let labels = Vec::from_iter(kinds.iter().map(|kind| kind.label(language)));
+        let labels = labels.join(&msg!("list-separator").say(language));
+        (!kinds.is_empty()).then(|| msg!("status-kinds-off", kinds = labels).say(language))
     }
 
     /// The kind whose label this is, in any language.

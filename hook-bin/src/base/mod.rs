@@ -6,6 +6,7 @@ mod kind;
 mod language;
 mod message;
 mod time;
+pub mod typo;
 
 pub use counts::Counts;
 pub use error::{Error, IoContext, Result};

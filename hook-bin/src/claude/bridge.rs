@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// The events are private, so the program answers only the bridge that was built with it.
+pub const BUILD: &str = env!("GARIM_BUILD");
+
 /// Texts on their way to the model.
 #[derive(Deserialize)]
 pub struct Texts {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -32,6 +32,15 @@ pub enum Name {
     BridgeCall,
     #[serde(other)]
     Unknown,
+}
+
+impl Name {
+    pub fn is_the_bridges(self) -> bool {
+        matches!(
+            self,
+            Self::BridgeText | Self::BridgePrompt | Self::BridgeMention | Self::BridgeCall
+        )
+    }
 }
 
 /// An event whose name is known and whose other fields are not read yet, so that one that turns
@@ -75,9 +84,16 @@ pub struct Common {
     pub permission_mode: Option<Mode>,
     pub tool_name: Option<String>,
     pub tool_use_id: Option<String>,
-    /// Added by the bridge to the events that pass through it.
+    /// The bridge adds the name of its build to the events that pass through it.
     #[serde(default)]
-    pub garim_bridge: bool,
+    garim_bridge: Value,
+}
+
+impl Common {
+    /// A bridge of another build counts for nothing.
+    pub fn has_bridge(&self) -> bool {
+        self.garim_bridge == super::bridge::BUILD
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -99,6 +115,20 @@ pub struct SessionStart {
 #[derive(Deserialize)]
 pub struct UserPromptSubmit {
     pub prompt: String,
+    /// Pasted pictures and documents.
+    #[serde(default)]
+    pub attachments: Vec<IgnoredAny>,
+}
+
+impl UserPromptSubmit {
+    pub fn has_attachments(&self) -> bool {
+        !self.attachments.is_empty()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct PreCompact {
+    pub custom_instructions: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -109,6 +139,8 @@ pub struct ToolCall {
 
 #[derive(Deserialize)]
 pub struct ToolResult {
+    #[serde(default)]
+    pub tool_input: Value,
     #[serde(default)]
     pub tool_response: Value,
 }

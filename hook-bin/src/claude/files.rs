@@ -61,7 +61,7 @@ pub fn is_binary(key: &str, value: &Value) -> bool {
         && BASE64_STANDARD.decode(&base64[..SHORTEST_BASE64]).is_ok_and(is_no_text)
 }
 
-fn holds_binary(value: &Value) -> bool {
+pub fn holds_binary(value: &Value) -> bool {
     match value {
         Value::Array(items) => items.iter().any(holds_binary),
         Value::Object(fields) => {

@@ -7,25 +7,38 @@ use walkdir::WalkDir;
 const NAMES: [&str; 4] = ["CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md", "AGENTS.md"];
 
 /// Those that a folder brings, once Claude works in it.
-pub fn in_folder(folder: &Path) -> Vec<PathBuf> {
+fn in_folder(folder: &Path) -> Vec<PathBuf> {
     let named = NAMES.iter().map(|name| folder.join(name)).filter(|path| path.is_file());
     named.chain(markdown_under(&folder.join(".claude").join("rules"))).collect()
+}
+
+/// Those of the folders between `cwd` and a file, which come with that file.
+pub fn on_the_way_to(file: &Path, cwd: &Path) -> Vec<PathBuf> {
+    let folders = file.ancestors().skip(1);
+    folders
+        .take_while(|folder| folder.starts_with(cwd) && *folder != cwd)
+        .flat_map(in_folder)
+        .collect()
 }
 
 /// Those that a conversation in `cwd` starts with. A project's memory is beside its transcripts.
 pub fn at_the_start(cwd: &Path, transcript: Option<&Path>) -> Vec<PathBuf> {
     let mut files: Vec<PathBuf> = cwd.ancestors().flat_map(in_folder).collect();
-    if let Ok(own) = super::folder() {
-        files.extend(Some(own.join(NAMES[0])).filter(|path| path.is_file()));
-        files.extend(markdown_under(&own.join("rules")));
+    let own = super::folder().into_iter().chain([super::scopes::managed_folder().to_owned()]);
+    for folder in own {
+        files.extend(Some(folder.join(NAMES[0])).filter(|path| path.is_file()));
+        files.extend(markdown_under(&folder.join("rules")));
     }
+    files.extend(
+        super::folders(cwd).iter().flat_map(|root| markdown_under(&root.join("output-styles"))),
+    );
     files.extend(
         transcript.into_iter().flat_map(|path| markdown_under(&path.with_file_name("memory"))),
     );
     files
 }
 
-fn markdown_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(super) fn markdown_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let paths = WalkDir::new(folder)
         .follow_links(true)
         .into_iter()

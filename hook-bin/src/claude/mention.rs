@@ -41,3 +41,9 @@ pub fn files(text: &str, folder: &Path) -> Vec<PathBuf> {
     found.dedup();
     found
 }
+
+/// The first `@server:scheme://…`, which attaches something that only that server has.
+pub fn resource(text: &str) -> Option<&str> {
+    let names = text.split_whitespace().filter_map(|word| word.strip_prefix('@')?.split_once(':'));
+    names.filter(|(_, address)| address.contains(':')).map(|(server, _)| server).next()
+}

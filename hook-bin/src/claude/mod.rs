@@ -2,8 +2,10 @@
 //! their input, what its settings mean, and which files it reads as instructions.
 
 pub mod bridge;
+pub mod definitions;
 pub mod event;
 pub mod files;
+pub mod git;
 pub mod hook;
 pub mod instructions;
 pub mod matcher;
@@ -17,7 +19,7 @@ pub mod transcript;
 mod wire;
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::base::{Error, IoContext, Result};
 
@@ -27,4 +29,12 @@ pub fn folder() -> Result<PathBuf> {
     let folder =
         named.or_else(|| Some(env::home_dir()?.join(".claude"))).ok_or(Error::NoHomeFolder)?;
     std::path::absolute(&folder).at(&folder)
+}
+
+/// Each `.claude` folder that counts in `cwd`, whether or not it exists.
+fn folders(cwd: &Path) -> Vec<PathBuf> {
+    let mut folders = Vec::from_iter(cwd.ancestors().map(|folder| folder.join(".claude")));
+    folders.extend(folder().ok().filter(|own| !folders.contains(own)));
+    folders.push(scopes::managed_folder().join(".claude"));
+    folders
 }

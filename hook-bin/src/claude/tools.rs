@@ -62,6 +62,13 @@ pub fn changes_a_file(tool: &str) -> bool {
     matches!(tool, "Write" | "Edit" | "MultiEdit" | "NotebookEdit")
 }
 
+/// The one file that a call reads or changes.
+pub fn file_of<'a>(tool: &str, input: &'a Value) -> Option<&'a str> {
+    let (field, _) =
+        local_fields(tool).first().filter(|_| tool == "Read" || changes_a_file(tool))?;
+    input[field].as_str()
+}
+
 /// Whether a built-in tool neither sends nor changes anything. A subagent's calls come by themselves.
 pub fn only_reads(tool: &str) -> bool {
     const TOOLS: &str = "Read Grep Glob LSP WebSearch WebFetch ToolSearch Skill Agent Task \

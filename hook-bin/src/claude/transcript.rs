@@ -1,7 +1,8 @@
 //! The end of Claude Code's record of a conversation, which has one JSON row to a line.
 
+use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -52,7 +53,8 @@ pub fn latest(path: &Path) -> Latest {
 /// The tools' results that the model has not had yet, because the turn was stopped after them.
 #[derive(Default)]
 pub struct Unsent {
-    pub results: Vec<Value>,
+    /// Each with the id of its call. What the person ran with `!` has none.
+    pub results: Vec<(String, Value)>,
     /// When the model last replied.
     pub replied_at: Option<Timestamp>,
 }
@@ -72,7 +74,13 @@ fn unsent_within(path: &Path, length: u64) -> Option<Unsent> {
             Some("user") => {
                 let blocks = message["content"].as_array().into_iter().flatten();
                 let found = blocks.filter(|block| block["type"] == "tool_result");
-                results.extend(found.map(|block| block["content"].clone()));
+                let id =
+                    |block: &Value| block["tool_use_id"].as_str().unwrap_or_default().to_owned();
+                results.extend(found.map(|block| (id(block), block["content"].clone())));
+                if reply.is_none() && message["content"].as_str().is_some_and(is_a_commands_output)
+                {
+                    unsent.results.push((String::new(), message["content"].clone()));
+                }
             }
             // A reply with several calls is several rows, with their results between them.
             Some("assistant") if message["model"] != "<synthetic>" => {
@@ -92,6 +100,39 @@ fn unsent_within(path: &Path, length: u64) -> Option<Unsent> {
         }
     }
     (start == 0 || length == TAIL).then_some(unsent)
+}
+
+fn is_a_commands_output(text: &str) -> bool {
+    ["<bash-", "<local-command-std"].iter().any(|start| text.starts_with(start))
+}
+
+/// From the first row to the last.
+pub fn lines(path: &Path) -> impl Iterator<Item = Vec<u8>> + use<> {
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    file.into_iter().flat_map(|file| BufReader::new(file).split(b'\n').map_while(Result::ok))
+}
+
+/// Each file whose latest Read gave a text with `sign` in it: its name as the model wrote it, and that text.
+pub fn latest_reads_with(path: &Path, sign: &str) -> BTreeMap<String, String> {
+    let (mut names, mut reads) = (BTreeMap::new(), BTreeMap::new());
+    let (_, tail) = tail(path, TAIL).unwrap_or_default();
+    if memchr::memmem::find(&tail, sign.as_bytes()).is_none() {
+        return reads;
+    }
+    for line in tail.split(|byte| *byte == b'\n') {
+        let row: Value = serde_json::from_str(&wire::well_formed(line)).unwrap_or_default();
+        for block in row["message"]["content"].as_array().into_iter().flatten() {
+            if let Some(name) =
+                block["input"]["file_path"].as_str().filter(|_| block["name"] == "Read")
+            {
+                names.insert(block["id"].to_string(), name.to_owned());
+            } else if let Some(name) = names.remove(&block["tool_use_id"].to_string()) {
+                reads.insert(name, block["content"].to_string());
+            }
+        }
+    }
+    reads.retain(|_, text| text.contains(sign));
+    reads
 }
 
 fn tail(path: &Path, length: u64) -> Option<(u64, Vec<u8>)> {

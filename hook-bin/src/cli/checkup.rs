@@ -14,16 +14,17 @@ use crate::desktop::outlook::{self, Question};
 use crate::events::guard;
 use crate::msg;
 use crate::setup::checkup::{self, Finding};
-use crate::setup::{Layers, Plan, Program, Target, repair, scopes};
+use crate::setup::{Plan, Program, Target, repair, scopes};
 use crate::store::{Home, Store};
 
 const MOST_REPAIRS: usize = 10;
 
 /// With `approval`, offers to repair Garim, and then each fix in turn. Otherwise it only shows them.
 pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
+    let project = env::current_dir().ok();
     if let Some(approval) = approval {
         for _ in 0..MOST_REPAIRS {
-            let Some(plan) = repair::next(home, &Program::running()?, Layers::HooksOnly)? else {
+            let Some(plan) = repair::next(home, &Program::running()?, project.as_deref())? else {
                 break;
             };
             if carry_out(home, &plan, approval, || Ok(()))? != ExitCode::SUCCESS {
@@ -31,7 +32,6 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
             }
         }
     }
-    let project = env::current_dir().ok();
     let findings = checkup::findings(&scopes::load(project.as_deref())?, &guard::places(home));
     for Finding { message, scope, path, fix } in &findings {
         warn(&format!("{} ({path})", say(message)));

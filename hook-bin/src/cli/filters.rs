@@ -15,10 +15,9 @@ use crate::store::Store;
 pub const STANDARD_INPUT: &str = "-";
 const MOST_COMPLAINTS: usize = 5;
 
-pub fn mask(store: &Store, file: Option<&Path>) -> Result<ExitCode> {
-    let content = read(file)?;
-    let file = TextFile::read(&content)?;
-    let mut masker = Masker::new(store, None)?;
+pub fn mask(store: &Store, content: &[u8]) -> Result<ExitCode> {
+    let file = TextFile::read(content)?;
+    let mut masker = Masker::for_a_copy(store)?;
     let (text, gap) = (masker.bytes(&file.text)?, masker.finder().gap_in(&file.text));
     let masked = masker.finish()?;
     output::bytes(&file.encode(text))?;
@@ -29,9 +28,8 @@ pub fn mask(store: &Store, file: Option<&Path>) -> Result<ExitCode> {
     Ok(incomplete_if(&locked.into_iter().chain(gap.map(|gap| gap.message())).collect::<Vec<_>>()))
 }
 
-pub fn restore(store: &Store, file: Option<&Path>) -> Result<ExitCode> {
-    let content = read(file)?;
-    let file = TextFile::read(&content)?;
+pub fn restore(store: &Store, content: &[u8]) -> Result<ExitCode> {
+    let file = TextFile::read(content)?;
     let restored = mask::restore::bytes(store, &file.text)?;
     output::bytes(&file.encode(restored.text))?;
     Ok(incomplete_if(&restored.left))

@@ -43,18 +43,22 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode> {
     let home = Home::locate()?;
     diagnostics::start(&home);
-    run_in(home.clone(), command).map_err(|error| aside::if_damaged(&home, error))
-}
-
-fn run_in(home: Home, command: Command) -> Result<ExitCode> {
     let store = || Store::open(home.clone());
+    let mending =
+        |work: &dyn Fn(&Store) -> Result<ExitCode>| aside::mending(&home, || work(&store()?));
     match command {
         Command::Install { change, hooks_only } => setup::install(&store()?, &change, hooks_only),
         Command::Uninstall { change, purge, all } => setup::uninstall(&home, &change, purge, all),
         Command::Undo { approval } => setup::undo(&home, &approval),
         Command::Hook => Ok(hook()),
-        Command::Mask { file } => filters::mask(&store()?, file.as_deref()),
-        Command::Restore { file } => filters::restore(&store()?, file.as_deref()),
+        Command::Mask { file } => {
+            let content = filters::read(file.as_deref())?;
+            mending(&|store| filters::mask(store, &content))
+        }
+        Command::Restore { file } => {
+            let content = filters::read(file.as_deref())?;
+            mending(&|store| filters::restore(store, &content))
+        }
         Command::Scan { json, paths } => scan::scan(&store()?, &paths, json),
         Command::Status { json } => status::status(&home, json),
         Command::Doctor { fix, yes } => {
@@ -62,17 +66,20 @@ fn run_in(home: Home, command: Command) -> Result<ExitCode> {
             status::doctor(&home)
         }
         Command::WhatIf { mode, json, tool, target } => {
-            checkup::what_if(&store()?, &Question { mode, tool, target }, json)
+            let question = Question { mode, tool, target };
+            mending(&|store| checkup::what_if(store, &question, json))
         }
-        Command::Pause { duration } => daily::pause(&store()?, &duration),
-        Command::Resume => daily::resume(&store()?),
+        Command::Pause { duration } => mending(&|store| daily::pause(store, &duration)),
+        Command::Resume => mending(&daily::resume),
         Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),
         Command::Hide { word, pattern, remove } => {
             daily::hide(&store()?, &word.join(" "), pattern, remove)
         }
-        Command::Log { json, limit } => daily::log(&store()?, limit, json),
+        Command::Log { json, limit } => mending(&|store| daily::log(store, limit, json)),
         Command::Policy(PolicyCommand::Check { file }) => guards::check(&home, file.as_deref()),
-        Command::Serve { port, until_input_ends } => guards::serve(home, port, until_input_ends),
+        Command::Serve { port, until_input_ends } => {
+            guards::serve(home.clone(), port, until_input_ends)
+        }
         Command::WithKey => {
             let answer = with_key::serve(Store::open_or_default(&home), io::stdin())?;
             output::json(&answer).map(|()| ExitCode::SUCCESS)

@@ -12,8 +12,7 @@ use crate::store::{Home, Store};
 
 static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
     Home::locate()
-        .and_then(Store::open)
-        .map_or_else(|_| Language::of_system(), |store| store.language())
+        .map_or_else(|_| Language::of_system(), |home| Store::open_or_default(&home).language())
 });
 
 pub fn language() -> Language {

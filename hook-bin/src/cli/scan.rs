@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::filters::{STANDARD_INPUT, read};
 use super::{TROUBLE, output};
-use crate::base::{Counts, Result};
+use crate::base::{Counts, Error, Kind, Result};
 use crate::detect::redact;
 use crate::mask::Finder;
 use crate::mask::scan::{self, Place, Report};
@@ -17,6 +17,10 @@ use crate::msg;
 use crate::store::Store;
 
 pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
+    let kinds_off = store.config.kinds_not_hidden();
+    if kinds_off.len() == Kind::ALL.len() {
+        return Err(Error::NothingToFind);
+    }
     let finder = Finder::new(&store.config)?;
     let (mut listed, standard_input) = (Vec::new(), [PathBuf::from(STANDARD_INPUT)]);
     for path in if paths.is_empty() { &standard_input } else { paths } {
@@ -52,12 +56,17 @@ pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode>
     progress.finish_and_clear();
     if as_json {
         output::json(
-            &json!({ "checked": checked, "counts": total, "files": files, "unchecked": unchecked }),
+            &json!({ "checked": checked, "counts": total, "files": files, "unchecked": unchecked, "kinds_off": kinds_off }),
         )?;
     } else if !total.is_empty() {
         output::tell(&msg!("scan-found", counts = total.clone(), files = checked));
     } else if checked > 0 || unchecked.is_empty() {
         output::tell(&msg!("scan-clean", files = checked));
+    }
+    if let Some(line) =
+        Kind::say_off(&kinds_off, output::language()).filter(|_| !as_json && checked > 0)
+    {
+        output::line(&line);
     }
     Ok(ExitCode::from(if unchecked.is_empty() { u8::from(!total.is_empty()) } else { TROUBLE }))
 }

@@ -9,8 +9,9 @@ use super::arguments::{Approval, Change};
 use super::output::{self, say, tell};
 use crate::base::Result;
 use crate::msg;
-use crate::setup::{self, FileChange, Layers, Plan, Program, Target, health, self_test};
+use crate::setup::{self, FileChange, Layers, Plan, Program, Target, installs, update};
 use crate::store::key::{self, Place};
+use crate::store::marks::Mark;
 use crate::store::{Home, Store};
 
 pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitCode> {
@@ -21,7 +22,8 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
     if plan.summary.is_empty() {
         plan.warnings.iter().for_each(|warning| warn(&say(warning)));
         if !change.approval.dry_run {
-            self_test::of_installed_copy(home)?;
+            update::run(home, &program)?;
+            tell_the_news(home);
         }
         tell(&msg!("install-nothing"));
         return Ok(ExitCode::SUCCESS);
@@ -30,14 +32,21 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
         if key::place(home)? == Some(Place::File) {
             tell(&msg!("key-file"));
         }
+        tell_the_news(home);
         tell(&msg!("install-done"));
         Ok(())
     })
 }
 
+fn tell_the_news(home: &Home) {
+    if Mark::PicturesNews.take(home) {
+        warn(&say(&msg!("note-pictures")));
+    }
+}
+
 pub fn uninstall(home: &Home, change: &Change, purge: bool, all: bool) -> Result<ExitCode> {
     let last = target(change)?;
-    let others = health::installs(home).into_iter().filter(|other| all && other.target != last);
+    let others = installs::all(home).into_iter().filter(|other| all && other.target != last);
     for other in others {
         let status = uninstall_from(home, other.target, &change.approval, false)?;
         if status != ExitCode::SUCCESS {
@@ -62,7 +71,7 @@ fn uninstall_from(
     }
     carry_out(home, &plan, approval, || {
         if purge {
-            key::forget(&Store::open_or_default(home).attended())?;
+            key::forget(home)?;
             setup::purge(home)?;
         }
         tell(&msg!(if purge { "purge-done" } else { "uninstall-done" }));

@@ -7,7 +7,7 @@ use anstyle::AnsiColor;
 use serde_json::{Value, json};
 
 use super::output::{self, say, tell};
-use crate::base::{Message, Result, clock};
+use crate::base::{Kind, Message, Result, clock};
 use crate::msg;
 use crate::setup::Program;
 use crate::setup::health::{self, State, Status};
@@ -15,7 +15,7 @@ use crate::store::Home;
 use crate::store::key::Place;
 
 pub fn status(home: &Home, as_json: bool) -> Result<ExitCode> {
-    let status = health::status(home);
+    let status = health::status(home, env::current_dir().ok().as_deref());
     if as_json {
         let in_words = |messages: &[Message]| -> Value {
             messages
@@ -58,6 +58,7 @@ fn show(home: &Home, status: &Status) {
     for (marker, messages) in [('✗', &status.problems), ('!', &status.notes)] {
         messages.iter().for_each(|message| output::line(&format!("{marker} {}", say(message))));
     }
+    Kind::say_off(&status.kinds_off, output::language()).iter().for_each(|line| output::line(line));
     if status.repairable {
         tell(&msg!("status-repairable"));
     }

@@ -56,7 +56,6 @@ impl Alerts {
             }
             Action::Blocked if entry.source == "prompt" => ("alert-prompt", "alert-see-activity"),
             Action::Refused if entry.rule.is_some() => ("alert-guard", "alert-see-activity"),
-            Action::Warned if entry.rule.is_none() => ("alert-instructions", "alert-see-activity"),
             Action::Injection => ("alert-injection", "alert-injection-body"),
             Action::Blocked | Action::Refused => ("alert-stopped", "alert-see-activity"),
             Action::Withheld => ("alert-withheld", "alert-see-activity"),

@@ -8,7 +8,8 @@ use super::with_key;
 use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
 use crate::setup::{
-    self, Edit, FileChange, Layers, Plan, Program, Purpose, Target, health, projects, repair,
+    self, Edit, FileChange, Layers, Plan, Program, Purpose, Target, installs, projects, repair,
+    update,
 };
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
@@ -98,10 +99,10 @@ impl Approval {
 }
 
 fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
-    let mut installs = health::installs(home).into_iter();
+    let mut installs = installs::all(home).into_iter();
     match *wish {
         Wish::Install => {
-            if let Some(repair) = repair::next(home, program, Layers::HooksAndBridge)? {
+            if let Some(repair) = repair::next(home, program, None)? {
                 return Ok(repair);
             }
             let basic = installs.find(|install| !install.bridge);
@@ -125,18 +126,18 @@ fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
 }
 
 /// Notes where the app is, so that the hooks can tell when it has been deleted. After an update it
-/// brings the copy that Claude Code runs up to date: that is Garim's own file, with nothing to approve.
+/// brings the program and the bridges up to date.
 pub fn start_up(home: &Home, program: &Program) -> Result<()> {
-    if health::installs(home).is_empty() {
+    if installs::all(home).is_empty() {
         return Ok(());
     }
     note_the_app(home, program)?;
-    if program.is_installed(home) || setup::program::is_copy_newer(home) {
+    if !update::is_due(home, program) || setup::program::is_copy_newer(home) {
         return Ok(());
     }
-    program.install(home)
+    update::run(home, program)
 }
 
 fn note_the_app(home: &Home, carried: &Program) -> Result<()> {
-    Mark::App.set_note(home, carried.0.to_string_lossy().as_bytes())
+    Mark::App.set_note(home, &carried.0.to_string_lossy())
 }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::guards::PolicyView;
 use crate::base::{Kind, Language, Message, Result, clock};
+use crate::detect::redact;
 use crate::msg;
 use crate::setup::health::{self, State, Status};
 use crate::setup::{FileChange, Purpose, Target, history};
@@ -16,6 +17,7 @@ use crate::store::activity::{self, Day};
 use crate::store::{Config, Home, Store};
 
 const CHART_DAYS: u8 = 14;
+const LONGEST_LINE: usize = 60;
 const MOST_PAST: usize = 50;
 
 #[derive(Serialize, TS)]
@@ -72,7 +74,7 @@ impl Overview {
     pub fn of(home: &Home) -> Self {
         let store = Store::open_or_default(home);
         Self {
-            status: health::status(home),
+            status: health::status(home, None),
             policy: PolicyView::of(home),
             kinds: Kind::ALL.into_iter().filter(|kind| store.config.is_on(*kind)).collect(),
             language: store.language(),
@@ -86,8 +88,21 @@ impl Overview {
         }
     }
 
-    /// The state in a few words, for the tray.
-    pub fn headline(&self) -> Message {
+    /// What the tray says: the state, whatever qualifies it, and today's count.
+    pub fn lines(&self) -> Vec<String> {
+        let (status, say) = (&self.status, |message: Message| Some(message.say(self.language)));
+        let cause = status.problems.first().map(|problem| redact(&problem.say(self.language)));
+        let lines = [
+            say(self.headline()),
+            cause.map(|cause| shortened(&cause)),
+            say(msg!("alert-locked")).filter(|_| status.key_locked),
+            Kind::say_off(&status.kinds_off, self.language).map(|line| shortened(&line)),
+            say(msg!("tray-today", count = status.hidden_today.total())),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn headline(&self) -> Message {
         let at = |moment: Option<Timestamp>| moment.map(clock).unwrap_or_default();
         match self.status.state {
             State::NotInstalled => msg!("headline-not-installed"),
@@ -98,6 +113,13 @@ impl Overview {
             State::Working => msg!("headline-working", at = at(self.status.seen_at)),
         }
     }
+}
+
+/// A menu is as wide as its longest line.
+fn shortened(line: &str) -> String {
+    line.char_indices()
+        .nth(LONGEST_LINE)
+        .map_or(line.to_owned(), |(end, _)| format!("{}…", &line[..end]))
 }
 
 fn past(record: history::Record) -> PastChange {

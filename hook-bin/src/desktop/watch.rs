@@ -99,13 +99,13 @@ fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
         home.policy(),
         home.database(),
         home.database().with_extension("db-wal"),
-        home.state(),
+        home.pause(),
         home.backups(),
         home.binary(),
         home.key_file(),
         home.set_aside(),
     ];
-    let marks = [Mark::SeenFull, Mark::SeenBasic, Mark::KeyLocked, Mark::KeyLost]
+    let marks = [Mark::SeenFull, Mark::SeenBasic, Mark::KeyLocked, Mark::KeyLost, Mark::Failed]
         .map(|mark| mark.path(home));
     let installs = overview.status.installs.iter().map(|install| install.target.clone());
     let installed = Target::user().into_iter().chain(installs).flat_map(|target| target.watched());

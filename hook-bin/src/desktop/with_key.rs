@@ -69,7 +69,7 @@ pub fn serve(store: Store, input: impl Read) -> Result<Vec<Hint>> {
     match request {
         Request::Hints(tags) => return hints_of(store, tags),
         Request::Unlock => drop(store.key()?),
-        Request::ForgetKey => key::forget(store)?,
+        Request::ForgetKey => key::forget(&store.home)?,
         Request::Allow(tag, list) => {
             let stored = stored(store, &tag)?.ok_or(Error::Stale)?;
             if !can_be_allowed(stored.kind) {

@@ -1,129 +1,160 @@
-//! What the hooks can still do about the routes that only the bridge masks: stop, warn and advise.
+//! Basic protection. The hooks cannot mask the routes that the bridge does, so they stop whatever
+//! would take a value along one of them.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
 use super::Context;
-use super::pictures::Fate;
-use crate::base::{Counts, Error, IoContext, Message, Result};
-use crate::claude::event::PostToolBatch;
+use super::conversation::Objection;
+use super::pictures::{Handling, Name};
+use super::sources::{self, Source};
+use crate::base::{Counts, Result};
+use crate::claude::definitions::{self, Sort};
+use crate::claude::event::{PostToolBatch, UserPromptSubmit};
 use crate::claude::files::File;
 use crate::claude::reply::Reply;
-use crate::claude::{instructions, mention};
+use crate::claude::{git, instructions, mention, tools};
 use crate::detect::redact;
-use crate::mask::{Finder, scan, tag};
+use crate::mask::{Finder, restore, tag};
 use crate::msg;
-use crate::store::Pictures;
-use crate::store::activity::{Action, Entry};
-use crate::store::marks::Mark;
+use crate::store::files;
 
-const MOST_MEGABYTES: usize = 64;
-/// As deep as Claude Code follows one instruction file's `@` to the next.
-const IMPORT_DEPTH: usize = 5;
-
-/// Why a prompt must stop, and the values behind that.
-pub type Objection = (Message, Counts);
-
-/// What Claude Code would attach for a path: a file, or the names in a folder.
-fn attached(path: &Path) -> Result<Vec<u8>> {
-    if path.is_dir() {
-        let names = fs::read_dir(path)
-            .at(path)?
-            .flatten()
-            .map(|entry| entry.file_name().into_encoded_bytes());
-        return Ok(names.collect::<Vec<_>>().join(&b'\n'));
-    }
-    match path.metadata().at(path)? {
-        file if file.len() > (MOST_MEGABYTES << 20) as u64 => {
-            Err(Error::TooLarge { megabytes: MOST_MEGABYTES })
-        }
-        file if file.is_file() => fs::read(path).at(path),
-        _ => Ok(Vec::new()),
-    }
+/// What Claude Code loads when a conversation starts, and again after a summary.
+pub fn loaded(context: &Context) -> Vec<Source> {
+    let cwd = context.cwd();
+    let files = instructions::at_the_start(cwd, context.event.transcript_path.as_deref());
+    let others = [
+        Source::Text(msg!("place-folder"), cwd.to_string_lossy().into_owned()),
+        Source::Text(msg!("place-git"), git::snapshot(cwd)),
+    ];
+    files.into_iter().map(Source::Instructions).chain(others).chain(listed(cwd)).collect()
 }
 
-fn file_name(path: &Path) -> String {
-    redact(&path.file_name().unwrap_or_default().to_string_lossy())
+/// These are listed anew whenever they change.
+fn listed(cwd: &Path) -> impl Iterator<Item = Source> {
+    let all = [Sort::Command, Sort::Agent].into_iter().flat_map(|sort| definitions::all(cwd, sort));
+    all.map(|definition| Source::Text(sources::place(&definition.path), definition.listing()))
 }
 
-/// The reply for a prompt's `@files`, or why it must stop.
-pub fn check_mentions(context: &Context, prompt: &str) -> Result<Result<Reply, Objection>> {
-    let mut has_picture = false;
-    for path in mention::files(prompt, context.cwd()) {
-        let finder = Finder::new(&context.store.config)?;
-        let is_unread = match attached(&path).and_then(|content| scan::content(&finder, &content)) {
+/// A conversation keeps what it has loaded, even once the file is mended.
+pub fn check_the_start(context: &Context) -> Result<Option<Objection>> {
+    let objection = sources::check(context, loaded(context))?;
+    context.remember(|conversation| conversation.objection.clone_from(&objection))?;
+    Ok(objection)
+}
+
+/// The reply for all that comes with a prompt, or why the prompt must stop.
+pub fn check_prompt(
+    context: &Context,
+    submit: &UserPromptSubmit,
+) -> Result<Result<Reply, Objection>> {
+    let (conversation, cwd) = (context.recall()?, context.cwd());
+    let mentioned = mention::files(&submit.prompt, cwd);
+    let mut coming = Vec::from_iter(listed(cwd).chain(changed(context)?));
+    if let Some(name) =
+        submit.prompt.strip_prefix('/').and_then(|rest| rest.split_whitespace().next())
+    {
+        coming.extend(sources::of_definition(cwd, Sort::Command, name));
+    }
+    let server = mention::resource(&submit.prompt);
+    coming.extend(server.map(|name| Source::Unknown(msg!("place-resource", name = redact(name)))));
+    let nested = mentioned.iter().flat_map(|path| instructions::on_the_way_to(path, cwd));
+    coming.extend(nested.map(Source::Instructions));
+
+    let objection = match conversation.objection {
+        None if !conversation.has_begun_basic => check_the_start(context)?,
+        objection => objection,
+    };
+    if let Some(objection) =
+        objection.map_or_else(|| sources::check(context, coming), |found| Ok(Some(found)))?
+    {
+        return Ok(Err(objection));
+    }
+    let mut reply = match check_attached(context, &mentioned, submit.has_attachments())? {
+        Ok(reply) => reply,
+        stopped => return Ok(stopped),
+    };
+    mentioned.iter().try_for_each(|path| watch(context, path))?;
+    context.remember(|conversation| conversation.has_begun_basic = true)?;
+    // A script that calls the hook, with nothing installed, has no bridge to miss.
+    if !conversation.has_begun_basic && context.home().binary().exists() {
+        reply = reply.notice(context.say(&msg!("notice-basic")));
+    }
+    Ok(Ok(reply))
+}
+
+fn check_attached(
+    context: &Context,
+    mentioned: &[PathBuf],
+    mut has_picture: bool,
+) -> Result<Result<Reply, Objection>> {
+    let finder = Finder::new(&context.store.config)?;
+    for path in mentioned {
+        let name = redact(&path.file_name().unwrap_or_default().to_string_lossy());
+        let (reason, counts) = match sources::report(&finder, path) {
             Ok(report) if !report.places.is_empty() => {
-                let reason =
-                    msg!("blocked-mention", name = file_name(&path), counts = report.counts());
-                return Ok(Err((reason, report.counts())));
+                (msg!("blocked-mention", name = name, counts = report.counts()), report.counts())
             }
-            Ok(report) => report.gap.is_some(),
-            Err(Error::NotPlainText { .. } | Error::Io { .. }) => true,
-            Err(error) => return Err(error),
+            Ok(report) if report.gap.is_none() => continue,
+            _ if File::at(path).is_some() => {
+                has_picture = true;
+                continue;
+            }
+            _ => (msg!("blocked-unread-mention", name = name), Counts::default()),
         };
-        has_picture |= is_unread && File::at(&path).is_some();
+        return Ok(Err(context.objection(&reason, counts)));
     }
-    Ok(match (has_picture, context.store.config.pictures) {
-        (false, _) => Ok(Reply::default()),
-        (true, Pictures::Withhold) => Err((msg!("notice-picture-withheld"), Counts::default())),
-        (true, Pictures::Notice) => {
-            let notice = Fate::Unchecked.report(context, "mention")?;
-            Ok(notice.into_iter().fold(Reply::default(), Reply::notice))
+    if !has_picture {
+        return Ok(Ok(Reply::default()));
+    }
+    Ok(match Handling::of(context, &File::Picture, Name::WithThePrompt)? {
+        Handling::Withheld(_) => {
+            Err(context.objection(&msg!("blocked-picture"), Counts::default()))
+        }
+        passed => {
+            Ok(passed.report(context, "prompt")?.into_iter().fold(Reply::default(), Reply::notice))
         }
     })
 }
 
-/// At a conversation's first prompt: that protection is basic, and what that lets through.
-pub fn tell_once(context: &Context, reply: Reply) -> Result<Reply> {
-    let Some(mark) =
-        context.conversation().map(Mark::ToldBasic).filter(|mark| !mark.is_set(context.home()))
-    else {
-        return Ok(reply);
+/// A skill or an agent brings its text, and a file the instructions of its folder.
+pub fn check_call(context: &Context, input: &Value) -> Result<Option<Objection>> {
+    let (cwd, text) = (context.cwd(), |field: &str| input[field].as_str().unwrap_or_default());
+    let coming = match context.tool() {
+        "Skill" => {
+            sources::of_definition(cwd, Sort::Command, text("skill").trim_start_matches('/'))
+        }
+        "Agent" | "Task" => sources::of_definition(cwd, Sort::Agent, text("subagent_type")),
+        tool => {
+            let file = tools::file_of(tool, input).map(|file| cwd.join(file));
+            let nested = file.iter().flat_map(|file| instructions::on_the_way_to(file, cwd));
+            nested.map(Source::Instructions).collect()
+        }
     };
-    let _ = mark.set(context.home());
-    let files = instructions::at_the_start(context.cwd(), context.event.transcript_path.as_deref());
-    // A script that calls the hook, with nothing installed, has no bridge to miss.
-    let notice = context.home().binary().exists().then(|| context.say(&msg!("notice-basic")));
-    warn_of(context, files, notice.into_iter().fold(reply, Reply::notice))
-}
-
-/// Reading a file in a subfolder loads that folder's instructions.
-pub fn after_reading(context: &Context, file: &Path, reply: Reply) -> Result<Reply> {
-    let below = file
-        .ancestors()
-        .skip(1)
-        .take_while(|folder| folder.starts_with(context.cwd()) && *folder != context.cwd());
-    warn_of(context, below.flat_map(instructions::in_folder).collect(), reply)
-}
-
-fn warn_of(context: &Context, files: Vec<PathBuf>, mut reply: Reply) -> Result<Reply> {
-    let (mut open, mut done) =
-        (Vec::from_iter(files.into_iter().map(|file| (file, 0))), Vec::new());
-    while let Some((path, depth)) = open.pop() {
-        if !path.is_file() || done.contains(&path) {
-            continue;
-        }
-        let Ok(content) = attached(&path) else { continue };
-        let imports =
-            mention::files(&String::from_utf8_lossy(&content), path.parent().unwrap_or(&path));
-        open.extend(
-            imports.into_iter().filter(|_| depth < IMPORT_DEPTH).map(|file| (file, depth + 1)),
-        );
-        let report = scan::content(&Finder::new(&context.store.config)?, &content);
-        if let Some(counts) =
-            report.ok().map(|report| report.counts()).filter(|counts| !counts.is_empty())
-        {
-            let place = redact(&path.to_string_lossy());
-            let notice = msg!("notice-instructions", path = &place, counts = counts.clone());
-            let entry =
-                Entry { counts, ..context.entry(Action::Warned, "instructions").because(&notice) };
-            if context.log_once(&entry, Some(&place))? {
-                reply = reply.notice(context.say(&notice));
-            }
-        }
-        done.push(path);
+    if coming.is_empty() || context.recall()?.has_bridge || context.is_paused() {
+        return Ok(None);
     }
-    Ok(reply)
+    sources::check(context, coming)
+}
+
+/// Once Claude has written or been given a file, Claude Code quotes whatever else changes in it.
+pub fn watch(context: &Context, path: &Path) -> Result<()> {
+    let (name, _) = context.mask(path.to_string_lossy().into_owned())?;
+    let changed = files::changed_at(path);
+    context.remember(|conversation| conversation.watched.insert(name.clone(), changed)).map(drop)
+}
+
+pub fn changed(context: &Context) -> Result<Vec<Source>> {
+    let mut changed = Vec::new();
+    for (name, then) in context.recall()?.watched {
+        let path =
+            PathBuf::from(restore::for_screen(&context.store, name.clone())?.unwrap_or(name));
+        if path.is_file() && File::at(&path).is_none() && files::changed_at(&path) != then {
+            changed.push(Source::File(path));
+        }
+    }
+    Ok(changed)
 }
 
 /// Edit looks for its `old_string` before any hook can put the values back in it.

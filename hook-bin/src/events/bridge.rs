@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Context;
-use super::pictures::Fate;
+use super::pictures::{Handling, Name};
 use crate::base::Result;
 use crate::claude::bridge::{Attached, Mention, Texts, Verdict};
 use crate::claude::files::File;
@@ -22,18 +22,23 @@ pub fn texts(
         return Ok(Verdict::default());
     }
     // Before the vault opens: reading a PDF can take seconds.
-    let fate = |file: Attached| Fate::of(context, &file.pdf.map_or(File::Picture, File::Pdf));
-    let fates: Vec<Fate> = files.into_iter().map(fate).collect::<Result<_>>()?;
-    let mut masker = context.masker()?;
-    texts.iter_mut().try_for_each(|text| mask_around(&mut masker, text, &as_typed))?;
-    let files =
-        fates.iter().map(|fate| fate.replacement(context, &mut masker)).collect::<Result<_>>()?;
-    let masked = masker.finish()?;
+    let name = context
+        .event
+        .tool_use_id
+        .as_ref()
+        .map_or(Name::WithThePrompt, |_| Name::InAResult(&source));
+    let handling =
+        |file: Attached| Handling::of(context, &file.pdf.map_or(File::Picture, File::Pdf), name);
+    let handlings: Vec<Handling> = files.into_iter().map(handling).collect::<Result<_>>()?;
+    let (files, masked) = context.masking(|masker| {
+        texts.iter_mut().try_for_each(|text| mask_around(masker, text, &as_typed))?;
+        handlings.iter().map(|handling| handling.replacement(context, masker)).collect()
+    })?;
     // What is no tool's result, such as the system prompt, comes by again with each request.
     let occasion = context.event.tool_use_id.as_deref().unwrap_or_default();
     let mut notices = Vec::from_iter(context.report(&masked, &source, Some(occasion))?);
-    for fate in &fates {
-        notices.extend(fate.report(context, &source)?);
+    for handling in &handlings {
+        notices.extend(handling.report(context, &source)?);
     }
     notices.dedup();
     Ok(Verdict {
@@ -58,12 +63,12 @@ pub fn mention(context: &Context, mention: &Mention) -> Result<Verdict> {
     let Some(file) = File::at(&mention.path).filter(|_| !context.is_paused()) else {
         return Ok(Verdict::default());
     };
-    let fate = Fate::of(context, &file)?;
-    let notice = fate.report(context, "mention")?;
-    let refuse = match fate {
-        Fate::Text { .. } => Some(context.say(&msg!("refuse-pdf-mention"))),
-        Fate::Withheld(_) => Some(context.say(&msg!("withheld-file"))),
-        Fate::Unchecked => None,
+    let handling = Handling::of(context, &file, Name::WithThePrompt)?;
+    let notice = handling.report(context, "mention")?;
+    let refuse = match handling {
+        Handling::Text { .. } => Some(context.say(&msg!("refuse-pdf-mention"))),
+        Handling::Withheld(_) => Some(context.say(&msg!("withheld-file"))),
+        Handling::Unchecked => None,
     };
     Ok(Verdict { notice, refuse, ..Verdict::default() })
 }

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use crate::base::{Message, Result};
+use super::conversation::{Conversation, Objection};
+use crate::base::{Counts, Message, Result};
 use crate::claude::event::{Common, Event};
 use crate::detect::redact;
 use crate::mask::{Masked, Masker, Tally};
 use crate::msg;
 use crate::store::activity::{self, Action, Entry};
 use crate::store::marks::Mark;
-use crate::store::{Home, Store, pause};
+use crate::store::{Home, Store, pause, records};
 
 pub struct Context {
     pub store: Store,
@@ -51,15 +52,50 @@ impl Context {
         format!("{} {id}", self.event.session_id.as_deref().unwrap_or_default())
     }
 
-    pub fn masker(&self) -> Result<Masker<'_>> {
-        Masker::new(&self.store, self.event.session_id.as_deref())
+    /// A script's event, which names no conversation, has nothing to remember.
+    pub fn recall(&self) -> Result<Conversation> {
+        let id = self.event.session_id.as_deref();
+        id.map_or_else(|| Ok(Conversation::default()), |id| records::load(self.home(), id))
+    }
+
+    pub fn remember<R>(&self, change: impl Fn(&mut Conversation) -> R) -> Result<R> {
+        match &self.event.session_id {
+            Some(id) => records::update(self.home(), id, change),
+            None => Ok(change(&mut Conversation::default())),
+        }
+    }
+
+    /// No tag may be handed on before this has succeeded.
+    pub fn masking<R>(&self, work: impl FnOnce(&mut Masker) -> Result<R>) -> Result<(R, Masked)> {
+        let known = self.recall()?.shapes;
+        let mut masker = Masker::new(&self.store, known.clone())?;
+        let (result, masked) = (work(&mut masker)?, masker.finish()?);
+        if masked.shapes != known {
+            self.remember(|conversation| conversation.shapes.extend(&masked.shapes))?;
+        }
+        Ok((result, masked))
     }
 
     /// For a text of Garim's own, such as a reason, which may quote a value.
     pub fn mask(&self, mut text: String) -> Result<(String, Masked)> {
-        let mut masker = self.masker()?;
-        masker.string(&mut text)?;
-        Ok((text, masker.finish()?))
+        let ((), masked) = self.masking(|masker| masker.string(&mut text))?;
+        Ok((text, masked))
+    }
+
+    pub fn objection(&self, reason: &Message, counts: Counts) -> Objection {
+        Objection { code: reason.id.to_string(), words: self.say(reason), counts }
+    }
+
+    /// Returns its words.
+    pub fn log_objection(
+        &self,
+        action: Action,
+        source: &str,
+        objection: Objection,
+    ) -> Result<String> {
+        let Objection { code, words, counts } = objection;
+        self.log(&Entry { counts, reason: Some(code), ..self.entry(action, source) })?;
+        Ok(words)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -68,8 +104,11 @@ impl Context {
 
     /// Leaves the time for `garim status`. Protection does not depend on it.
     pub fn mark_seen(&self) {
-        let mark = if self.event.garim_bridge { Mark::SeenFull } else { Mark::SeenBasic };
-        let _ = mark.set(self.home());
+        let [seen, other] = match self.event.has_bridge() {
+            true => [Mark::SeenFull, Mark::SeenBasic],
+            false => [Mark::SeenBasic, Mark::SeenFull],
+        };
+        let _ = seen.set(self.home()).and(other.clear(self.home()));
     }
 
     pub fn entry(&self, action: Action, source: &str) -> Entry {

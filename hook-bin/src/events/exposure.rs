@@ -7,62 +7,81 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde_json::Value;
 
+use super::conversation::Objection;
+use super::sources::{self, Source};
 use super::{Context, basic, outcome};
-use crate::base::{Counts, Message, Result};
-use crate::claude::event::{PostToolBatch, SessionStart};
+use crate::base::{Counts, Result};
+use crate::claude::event::{PostToolBatch, PreCompact, SessionStart};
 use crate::claude::reply::Reply;
-use crate::claude::transcript;
+use crate::claude::{files, transcript};
 use crate::mask::{Finder, json};
 use crate::msg;
-use crate::store::activity::{Action, Entry};
-use crate::store::marks::Mark;
+use crate::store::activity::Action;
 
 /// Between Claude Code's count of seconds and the start of this process.
 const CLOCK_SLACK: f64 = 5.0;
 
-fn count(context: &Context, results: Vec<Value>) -> Result<Counts> {
+/// Each result comes with the id of its call.
+fn check(context: &Context, results: Vec<(String, Value)>) -> Result<Option<Objection>> {
     if results.is_empty() {
-        return Ok(Counts::default());
+        return Ok(None);
     }
-    let texts = json::texts(results.into());
-    Ok(Finder::new(&context.store.config)?.count(texts.iter().map(String::as_str)))
+    let passed = context.recall()?.pictures.passed;
+    if results.iter().any(|(call, result)| files::holds_binary(result) && !passed.contains(call)) {
+        return Ok(Some(context.objection(&msg!("blocked-file"), Counts::default())));
+    }
+    let texts = json::texts(results.into_iter().map(|(_, result)| result).collect());
+    let counts = Finder::new(&context.store.config)?.count(texts.iter().map(String::as_str));
+    let reason = msg!("blocked-turn", counts = counts.clone());
+    Ok((!counts.is_empty()).then(|| context.objection(&reason, counts)))
 }
 
-fn block(context: &Context, source: &str, reason: &Message, counts: Counts) -> Result<Reply> {
-    context.log(&Entry { counts, ..context.entry(Action::Blocked, source).because(reason) })?;
-    Ok(Reply::default().block(context.say(reason)))
+fn block(context: &Context, source: &str, objection: Option<Objection>) -> Result<Reply> {
+    let Some(objection) = objection else { return Ok(Reply::default()) };
+    Ok(Reply::default().block(context.log_objection(Action::Blocked, source, objection)?))
 }
 
 fn mark(context: &Context) -> Result<()> {
-    context.conversation().map_or(Ok(()), |id| Mark::Exposed(id).set(context.home()))
+    context.remember(|conversation| conversation.is_exposed |= context.conversation().is_some())
 }
 
 pub fn check_batch(context: &Context, batch: PostToolBatch) -> Result<Reply> {
     outcome::batch_ended(context, batch.ids());
     let hint = basic::edit_hint(context, &batch);
-    let counts =
-        count(context, batch.tool_calls.into_iter().map(|call| call.tool_response).collect())?;
-    if counts.is_empty() || context.is_paused() {
+    if context.is_paused() {
         return Ok(hint);
     }
-    mark(context)?;
-    block(context, "tool_result", &msg!("blocked-turn", counts = counts.clone()), counts)
+    let calls = batch.tool_calls.into_iter();
+    let results = calls.map(|call| (call.tool_use_id.unwrap_or_default(), call.tool_response));
+    let objection = match check(context, results.collect())? {
+        Some(objection) => mark(context).map(|()| Some(objection))?,
+        None if context.recall()?.has_bridge => None,
+        None => sources::check(context, basic::changed(context)?)?,
+    };
+    if objection.is_none() { Ok(hint) } else { block(context, "tool_result", objection) }
 }
 
-/// The transcript tells where no mark could be left, as when Garim was missing or the disk was full.
-pub fn is_exposed(context: &Context) -> Result<bool> {
-    if context.conversation().is_some_and(|id| Mark::Exposed(id).is_set(context.home())) {
-        return Ok(true);
-    }
-    let unsent = context.event.transcript_path.as_deref().map(transcript::unsent);
-    Ok(!count(context, unsent.unwrap_or_default().results)?.is_empty())
+/// The transcript tells where nothing could be noted, as when Garim was missing or the disk was full.
+pub fn of_conversation(context: &Context) -> Result<Option<Objection>> {
+    let unsent =
+        || context.event.transcript_path.as_deref().map(transcript::unsent).unwrap_or_default();
+    let is_exposed = context.recall()?.is_exposed || check(context, unsent().results)?.is_some();
+    Ok(is_exposed.then(|| context.objection(&msg!("blocked-conversation"), Counts::default())))
 }
 
-pub fn before_compacting(context: &Context) -> Result<Reply> {
-    if context.is_paused() || !is_exposed(context)? {
+pub fn before_compacting(context: &Context, compact: PreCompact) -> Result<Reply> {
+    if context.is_paused() {
         return Ok(Reply::default());
     }
-    block(context, "prompt", &msg!("blocked-conversation"), Counts::default())
+    let mut objection = of_conversation(context)?;
+    if objection.is_none() && !context.event.has_bridge() {
+        let mut coming = basic::loaded(context);
+        coming.extend(
+            compact.custom_instructions.map(|text| Source::Text(msg!("place-compact"), text)),
+        );
+        objection = context.recall()?.objection.or(sources::check(context, coming)?);
+    }
+    block(context, "prompt", objection)
 }
 
 /// A fork has no transcript yet, and is not told its parent. That is the conversation beside it
@@ -88,7 +107,7 @@ pub fn inherit(context: &Context, start: &SessionStart) -> Result<()> {
         let fits = since
             .zip(unsent.replied_at)
             .is_none_or(|(since, at)| (age(at) - since).abs() < CLOCK_SLACK);
-        if fits && !count(context, unsent.results)?.is_empty() {
+        if fits && check(context, unsent.results)?.is_some() {
             return mark(context);
         }
     }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use secrecy::ExposeSecret;
 use serde_json::Value;
 
-use super::said::Said;
+use super::conversation::Said;
 use super::{Context, outcome};
 use crate::base::{Message, Result};
 use crate::claude::event::Mode;

@@ -4,10 +4,12 @@
 mod basic;
 mod bridge;
 mod context;
+mod conversation;
 mod exposure;
 mod failure;
 pub mod guard;
 mod injection;
+mod notes;
 mod outcome;
 mod over_http;
 mod pictures;
@@ -15,6 +17,7 @@ mod prompt;
 mod routines;
 mod said;
 mod session;
+mod sources;
 mod tool_call;
 mod tool_result;
 
@@ -26,7 +29,7 @@ use crate::base::{Error, Result};
 use crate::claude::event::{Event, Name};
 use crate::store::{Home, aside};
 use context::Context;
-pub use said::Said;
+pub use conversation::Said;
 
 /// A larger event is withheld unread.
 const MOST_MEGABYTES: usize = 64;
@@ -58,19 +61,24 @@ fn answer_with(
     event: &Event,
     size: usize,
     home: Result<Home>,
-    handle: impl FnOnce(&Context, &Event) -> Result<Option<Value>>,
+    handle: impl Fn(&Context, &Event) -> Result<Option<Value>>,
 ) -> Answer {
     if event.name == Name::Unknown {
         return Answer::default();
     }
     let known_home = home.as_ref().ok().cloned();
-    let fits = (size <= MOST_MEGABYTES << 20).then_some(());
-    let fits = fits.ok_or(Error::TooLarge { megabytes: MOST_MEGABYTES });
-    guarded(|| fits.and_then(|()| handle(&Context::new(home?, event)?, event)))
+    let attempt = |home: &Home| {
+        let context = Context::new(home.clone(), event)?;
+        if size > MOST_MEGABYTES << 20 {
+            return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
+        }
+        if event.name.is_the_bridges() && !context.event.has_bridge() {
+            return Err(Error::OtherBridge);
+        }
+        handle(&context, event).inspect(|_| failure::note_success(event, home))
+    };
+    guarded(|| home.and_then(|home| aside::mending(&home, || attempt(&home))))
         .map(|json| Answer { json, alarm: None })
-        .map_err(|error| {
-            known_home.iter().fold(error, |error, home| aside::if_damaged(home, error))
-        })
         .or_else(|error| guarded(|| Ok(failure::answer(event, &error, known_home.clone()))))
         .unwrap_or_else(|error| failure::alarm(&error, known_home))
 }
@@ -90,10 +98,11 @@ fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
         Name::PostToolUseFailure => tool_result::failed(context, event.fields()?),
         Name::Stop => {
             outcome::turn_ended(context);
+            session::keep_tags_now_and_then(context);
             routines::check_memory(context, &event.fields()?)?
         }
         Name::PostToolBatch => exposure::check_batch(context, event.fields()?)?,
-        Name::PreCompact => exposure::before_compacting(context)?,
+        Name::PreCompact => exposure::before_compacting(context, event.fields()?)?,
         Name::BridgeText => return bridge::texts(context, event.fields()?).map(bridge::json),
         Name::BridgeMention => return bridge::mention(context, &event.fields()?).map(bridge::json),
         Name::BridgePrompt => return prompt::at_bridge(context, event.fields()?).map(bridge::json),

@@ -1,52 +1,57 @@
-//! Whether a call that was judged then ran. A mark for each such call spares all others the
+//! Whether a call that was judged then ran. The conversation's record spares all other calls the
 //! database. Nothing waits on this: a result withheld after its mail has gone would get it sent twice.
 
 use super::Context;
+use super::conversation::Awaited;
 use crate::base::Result;
 use crate::store::activity::{self, Entry, Outcome};
-use crate::store::marks::Mark;
 
 /// The entry, as one whose outcome is still to come.
 pub fn awaited(context: &Context, entry: Entry) -> Result<Entry> {
-    let call = context.call();
-    if let Some(call) = &call {
-        Mark::Awaited(call).set(context.home())?;
-        // A subagent may work on after the turn has ended.
-        if let Some(mark) = context.conversation().map(Mark::Open) {
-            mark.add_to_note(context.home(), format!("{call}\n").as_bytes())?;
-        }
+    if let Some(id) = &context.event.tool_use_id {
+        let place = context.conversation().map_or(Awaited::InASubagent, |_| Awaited::InThisTurn);
+        context.remember(|conversation| conversation.awaited.insert(id.clone(), place))?;
     }
-    Ok(Entry { call, outcome: Some(Outcome::Unknown), ..entry })
+    Ok(Entry { call: context.call(), outcome: Some(Outcome::Unknown), ..entry })
 }
 
 pub fn ended(context: &Context, outcome: Outcome) {
-    if let Some(call) = context.call().filter(|call| settle(context, call, outcome)) {
-        let _ = Mark::Awaited(&call).clear(context.home());
-    }
+    let Some(id) = &context.event.tool_use_id else { return };
+    let was = context.remember(|conversation| {
+        conversation.restored.remove(id);
+        conversation.awaited.remove(id).map(|_| id.clone())
+    });
+    settle(context, was.map(Vec::from_iter), outcome);
 }
 
 /// Any of these that has not ended by now was declined, or refused by something else.
 pub fn batch_ended<'a>(context: &Context, ids: impl Iterator<Item = &'a str>) {
-    for id in ids {
-        settle(context, &context.call_named(id), Outcome::NotRun);
-    }
+    let ids = Vec::from_iter(ids);
+    give_up(context, |id, _| ids.contains(&id));
 }
 
 /// Declining in the terminal ends the turn with no further event, so the next prompt calls this too.
 pub fn turn_ended(context: &Context) {
-    let Some(mark) = context.conversation().map(Mark::Open) else { return };
-    let Ok(Some(calls)) = mark.note(context.home()) else { return };
-    for call in String::from_utf8_lossy(&calls).lines() {
-        settle(context, call, Outcome::NotRun);
+    if context.conversation().is_some() {
+        give_up(context, |_, place| place == Awaited::InThisTurn);
     }
-    let _ = mark.clear(context.home());
 }
 
-/// Returns whether the call was awaited.
-fn settle(context: &Context, call: &str, outcome: Outcome) -> bool {
-    let is_awaited = Mark::Awaited(call).is_set(context.home());
-    if is_awaited && let Err(error) = activity::settle(&context.store, call, outcome) {
+fn give_up(context: &Context, is_over: impl Fn(&str, Awaited) -> bool) {
+    let ids = context.remember(|conversation| {
+        let over = conversation.awaited.iter_mut().filter(|(id, place)| is_over(id, **place));
+        let ids = over.map(|(id, place)| {
+            *place = Awaited::GivenUp;
+            id.clone()
+        });
+        ids.collect()
+    });
+    settle(context, ids, Outcome::NotRun);
+}
+
+fn settle(context: &Context, ids: Result<Vec<String>>, outcome: Outcome) {
+    let one = |id: &String| activity::settle(&context.store, &context.call_named(id), outcome);
+    if let Err(error) = ids.and_then(|ids| ids.iter().try_for_each(one)) {
         tracing::error!(code = %error.message().id, "outcome not logged");
     }
-    is_awaited
 }

@@ -9,7 +9,6 @@ use crate::claude::event::{Event, Name, PostToolBatch};
 use crate::claude::reply::Reply;
 use crate::mask::tag;
 use crate::store::activity::Outcome;
-use crate::store::marks::Mark;
 
 pub fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
     match event.name {
@@ -27,11 +26,7 @@ pub fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
 }
 
 fn before(context: &Context, event: Value) -> Result<Reply> {
-    let has_hook = context
-        .event
-        .session_id
-        .as_deref()
-        .is_some_and(|id| Mark::Briefed(id).is_set(context.home()));
+    let has_hook = context.recall()?.is_briefed;
     // Rules are about real values, so the hook judges such a call once it has restored them.
     if has_hook
         && tag::find(event["tool_input"].to_string().as_bytes()).any(|tag| tag.kind.is_some())

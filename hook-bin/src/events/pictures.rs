@@ -1,10 +1,12 @@
 //! What travels as a file and not as text. A PDF is swapped for its masked text. A picture, or a
-//! PDF with no text, goes or stays by the person's setting.
+//! PDF with no text, stays back unless the person sends it on purpose.
 
 use std::fs;
 use std::ops::Range;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+
+use sha2::{Digest, Sha256};
 
 use super::Context;
 use crate::base::{Error, IoContext, Message, Result};
@@ -15,7 +17,7 @@ use crate::msg;
 use crate::store::Pictures;
 use crate::store::activity::Action;
 
-pub enum Fate {
+pub enum Handling {
     /// The model gets this in the file's place, once it is masked.
     Text {
         text: String,
@@ -25,8 +27,43 @@ pub enum Fate {
     Unchecked,
 }
 
-impl Fate {
-    pub fn of(context: &Context, file: &File) -> Result<Self> {
+/// What tells a picture from any other.
+#[derive(Clone, Copy)]
+pub enum Name<'a> {
+    WithThePrompt,
+    /// Its path, or else the tool.
+    InAResult(&'a str),
+}
+
+/// A prompt that goes as typed takes its own pictures along, and those that were withheld just before.
+pub fn note_prompt(context: &Context, is_as_typed: bool) -> Result<()> {
+    context.remember(|conversation| {
+        let withheld = std::mem::take(&mut conversation.pictures.withheld);
+        conversation.pictures.wanted = is_as_typed.then_some(withheld);
+    })
+}
+
+fn may_pass(context: &Context, name: Name) -> Result<bool> {
+    let is_chosen = context.store.config.pictures == Pictures::Notice;
+    let Name::InAResult(name) = name else {
+        return Ok(is_chosen || context.recall()?.pictures.wanted.is_some());
+    };
+    let (name, call) = (hex::encode(&Sha256::digest(name)[..8]), &context.event.tool_use_id);
+    context.remember(|conversation| {
+        let pictures = &mut conversation.pictures;
+        let passes = is_chosen
+            || call.as_ref().is_some_and(|call| pictures.passed.contains(call))
+            || pictures.wanted.as_ref().is_some_and(|wanted| wanted.contains(&name));
+        match passes {
+            true => pictures.passed.extend(call.clone()),
+            false => pictures.withheld.extend([name.clone()]),
+        }
+        passes
+    })
+}
+
+impl Handling {
+    pub fn of(context: &Context, file: &File, name: Name) -> Result<Self> {
         let read = match file {
             File::Picture => Err(Error::NotPlainText { format: "picture" }),
             File::Pdf(base64) => BASE64_STANDARD
@@ -37,16 +74,17 @@ impl Fate {
                 Ok(text(context, &pdf::read(content, Range::clone(pages))?, pages.start))
             }),
         };
-        Ok(match (read, context.store.config.pictures) {
-            (Ok(text), _) => text,
-            (Err(Error::NotPlainText { .. }), Pictures::Notice) => Self::Unchecked,
-            (Err(Error::NotPlainText { .. }), Pictures::Withhold) => {
-                Self::Withheld(msg!("notice-picture-withheld"))
-            }
-            (Err(error @ (Error::TooLarge { .. } | Error::TooSlow { .. })), _) => {
+        Ok(match read {
+            Ok(text) => text,
+            Err(Error::NotPlainText { .. }) if may_pass(context, name)? => Self::Unchecked,
+            Err(Error::NotPlainText { .. }) => Self::Withheld(match name {
+                Name::WithThePrompt => msg!("notice-pasted-withheld"),
+                Name::InAResult(_) => msg!("notice-picture-withheld"),
+            }),
+            Err(error @ (Error::TooLarge { .. } | Error::TooSlow { .. })) => {
                 Self::Withheld(msg!("notice-pdf-withheld", cause = error.message()))
             }
-            (Err(error), _) => return Err(error),
+            Err(error) => return Err(error),
         })
     }
 
@@ -80,10 +118,10 @@ impl Fate {
     }
 }
 
-fn text(context: &Context, document: &Document, skipped: usize) -> Fate {
+fn text(context: &Context, document: &Document, skipped: usize) -> Handling {
     let mut text = context.say(&msg!("pdf-as-text", unread = document.unread_pages));
     for (page, number) in document.parts.iter().zip(skipped + 1..) {
         text += &format!("\n\n--- {number} ---\n\n{}", String::from_utf8_lossy(page).trim_end());
     }
-    Fate::Text { text, unread_pages: document.unread_pages }
+    Handling::Text { text, unread_pages: document.unread_pages }
 }

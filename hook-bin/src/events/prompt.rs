@@ -1,6 +1,6 @@
 //! Prompts: masked by the bridge, blocked by the hook, or sent as typed when the person says so.
 
-use super::{Context, Said, basic, exposure, outcome, routines};
+use super::{Context, Said, basic, exposure, outcome, pictures, routines};
 use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::event::UserPromptSubmit;
@@ -22,7 +22,7 @@ fn asks_to_go_as_typed(prompt: &str) -> bool {
 pub fn note(context: &Context, submit: &UserPromptSubmit) -> Result<()> {
     outcome::turn_ended(context);
     // The bridge has noted every prompt of the person's but a slash command.
-    let has_bridge = context.event.garim_bridge;
+    let has_bridge = context.event.has_bridge();
     if !has_bridge || submit.prompt.starts_with('/') {
         Said::note(context, &submit.prompt, has_bridge)?;
     }
@@ -33,38 +33,44 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
     context.mark_seen();
     note(context, submit)?;
     routines::note_prompt(context)?;
+    let has_bridge = context.event.has_bridge();
+    // With a full disk the checks below must still be made.
+    let _ = context.remember(|conversation| conversation.has_bridge = has_bridge);
     if let Some(end) = pause::until(context.home()) {
         return Ok(Reply::default().notice(context.say(&msg!("notice-paused", until = clock(end)))));
     }
-    let block = |reason: Message, counts: Counts| {
-        log(context, Action::Blocked, counts, Some(&reason))?;
-        Ok(Reply::default().block(context.say(&reason)).without_the_prompt())
+    let block = |objection| {
+        let reason = context.log_objection(Action::Blocked, SOURCE, objection)?;
+        Ok(Reply::default().block(reason).without_the_prompt())
     };
-    if exposure::is_exposed(context)? {
-        return block(msg!("blocked-conversation"), Counts::default());
+    if let Some(objection) = exposure::of_conversation(context)? {
+        return block(objection);
     }
     // The bridge has dealt with this prompt, and masks whatever it left on the way out.
-    if context.event.garim_bridge {
+    if has_bridge {
         return Ok(Reply::default());
     }
-    let counts = count(context, &submit.prompt)?;
-    if !counts.is_empty() && !asks_to_go_as_typed(&submit.prompt) {
-        return block(msg!("blocked-prompt", counts = counts.clone()), counts);
+    let (counts, is_as_typed) =
+        (count(context, &submit.prompt)?, asks_to_go_as_typed(&submit.prompt));
+    if !counts.is_empty() && !is_as_typed {
+        return block(context.objection(&msg!("blocked-prompt", counts = counts.clone()), counts));
     }
-    let mut reply = match basic::check_mentions(context, &submit.prompt)? {
-        Ok(reply) => reply,
-        Err((reason, counts)) => return block(reason, counts),
-    };
-    if !counts.is_empty() {
-        reply = reply.notice(send_as_typed(context, counts)?);
+    pictures::note_prompt(context, is_as_typed)?;
+    match basic::check_prompt(context, submit)? {
+        Ok(reply) if counts.is_empty() => Ok(reply),
+        Ok(reply) => Ok(reply.notice(send_as_typed(context, counts)?)),
+        Err(objection) => block(objection),
     }
-    basic::tell_once(context, reply)
 }
 
 pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
     if prompt.is_from_the_person() {
         // A command's arguments approve nothing.
         Said::note(context, if prompt.command.is_none() { &prompt.text } else { "" }, true)?;
+        pictures::note_prompt(
+            context,
+            prompt.command.is_none() && asks_to_go_as_typed(&prompt.text),
+        )?;
     }
     let counts = count(context, &prompt.text)?;
     if counts.is_empty() || prompt.takes_a_path() || context.is_paused() {
@@ -81,12 +87,11 @@ pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
             return Ok(Verdict { refuse: Some(context.say(&reason)), ..Verdict::default() });
         }
     }
-    let mut masker = context.masker()?;
-    masker.string(&mut prompt.text)?;
+    let (text, masked) = context.mask(std::mem::take(&mut prompt.text))?;
     // Claude Code ignores the rewrite of some programs' prompts, and shows them to the bridge again.
     let occasion = (!prompt.is_from_the_person()).then_some("");
-    let notice = context.report(&masker.finish()?, SOURCE, occasion)?;
-    Ok(Verdict { texts: Some(vec![prompt.text]), notice, ..Verdict::default() })
+    let notice = context.report(&masked, SOURCE, occasion)?;
+    Ok(Verdict { texts: Some(vec![text]), notice, ..Verdict::default() })
 }
 
 fn count(context: &Context, prompt: &str) -> Result<Counts> {

@@ -15,7 +15,6 @@ use crate::detect::redact;
 use crate::guard::{Call, routine};
 use crate::mask::document;
 use crate::msg;
-use crate::store::marks::Mark;
 use crate::store::{Routine, files};
 
 const MOST_ITEMS: usize = 30;
@@ -68,9 +67,9 @@ fn read(path: &Path) -> Result<String> {
 
 /// Shortened only once it is masked, and before a tag, so that neither a value nor a tag is cut.
 fn masked(context: &Context, path: &Path, mut text: String) -> Result<String> {
-    let mut masker = context.masker()?;
-    masker.string_after(&document::head_of_file(path), &mut text)?;
-    context.report(&masker.finish()?, "briefing", None)?;
+    let ((), masked) =
+        context.masking(|masker| masker.string_after(&document::head_of_file(path), &mut text))?;
+    context.report(&masked, "briefing", None)?;
     let longest = match text.len() > LONGEST_PART {
         true => LONGEST_LINE.min(LONGEST_PART / text.lines().count()),
         false => LONGEST_PART,
@@ -89,27 +88,29 @@ fn memory_check(context: &Context) -> Option<&Routine> {
     routine.filter(|routine| routine.memory_check && !routine.memory_files.is_empty())
 }
 
-fn marks(context: &Context) -> [Mark<'_>; 3] {
-    let conversation = context.event.session_id.as_deref().unwrap_or_default();
-    [Mark::Prompted, Mark::Worked, Mark::Remembered].map(|mark| mark(conversation))
-}
-
 pub fn note_prompt(context: &Context) -> Result<()> {
-    let [prompted, worked, _] = marks(context);
+    let now = memory_check(context).map(|_| Timestamp::now());
     // A turn that was interrupted goes on in the next.
-    let is_new = memory_check(context).is_some() && !worked.is_set(context.home());
-    if is_new { prompted.set(context.home()) } else { Ok(()) }
+    context.remember(|conversation| {
+        if conversation.turn.worked_at.is_none() {
+            conversation.turn.prompted_at = now;
+        }
+    })
 }
 
 /// After a call that succeeded, a subagent's included.
 pub fn note_work(context: &Context, event: &Event) -> Result<()> {
     let Some(routine) = memory_check(context) else { return Ok(()) };
     let (event, places): (Value, _) = (event.fields()?, guard::places(context.home()));
-    let (call, [_, worked, remembered]) = (Call::new(&event, &places), marks(context));
+    let (call, now) = (Call::new(&event, &places), Timestamp::now());
     let is_memory = |file: &String| call.names(&routine.path(file).to_string_lossy());
     match call.changes_files() {
-        true if routine.memory_files.iter().any(is_memory) => remembered.set(context.home()),
-        changes if changes || call.sends() => worked.set(context.home()),
+        true if routine.memory_files.iter().any(is_memory) => {
+            context.remember(|conversation| conversation.turn.has_remembered = true)
+        }
+        changes if changes || call.sends() => {
+            context.remember(|conversation| conversation.turn.worked_at = Some(now))
+        }
         _ => Ok(()),
     }
 }
@@ -118,14 +119,12 @@ pub fn check_memory(context: &Context, stop: &Stop) -> Result<Reply> {
     let Some(routine) = memory_check(context).filter(|_| context.conversation().is_some()) else {
         return Ok(Reply::default());
     };
-    let [prompted, worked, remembered] = marks(context).map(|mark| mark.time(context.home()));
     // Before asking, so that nothing can make it ask twice.
-    marks(context).iter().try_for_each(|mark| mark.clear(context.home()))?;
-    let changed = |file: &String| {
-        Timestamp::try_from(routine.path(file).metadata().ok()?.modified().ok()?).ok()
-    };
-    let is_fresh = routine.memory_files.iter().any(|file| changed(file) > prompted.or(worked));
-    if worked.is_none() || remembered.is_some() || is_fresh || stop.stop_hook_active {
+    let turn = context.remember(|conversation| std::mem::take(&mut conversation.turn))?;
+    let since = turn.prompted_at.or(turn.worked_at);
+    let is_fresh =
+        routine.memory_files.iter().any(|file| files::changed_at(&routine.path(file)) > since);
+    if turn.worked_at.is_none() || turn.has_remembered || is_fresh || stop.stop_hook_active {
         return Ok(Reply::default());
     }
     let paths = routine.memory_files.iter().map(|file| routine.path(file).display().to_string());

@@ -7,27 +7,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use super::conversation::Said;
 use super::{Context, guard};
 use crate::base::Result;
 use crate::claude::transcript::{self, Latest};
 use crate::guard::approval::{self, Verdict};
-use crate::store::marks::Mark;
 
 const LONGEST_LAG: Duration = Duration::from_millis(1500);
-
-/// A message without its text.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Said {
-    pub id: String,
-    /// For each rule's keywords, by their digest.
-    verdicts: Vec<(String, Verdict)>,
-    /// If it is not known to be the person's, how long the transcript was when it came.
-    untraced_at: Option<u64>,
-}
 
 fn digest(parts: &[String]) -> String {
     hex::encode(&Sha256::digest(parts.join("\0"))[..16])
@@ -58,18 +46,18 @@ impl Said {
     /// Keeps what a prompt approves, for the calls that follow it.
     pub(super) fn note(context: &Context, text: &str, is_traced: bool) -> Result<()> {
         let Some(conversation) = context.conversation() else { return Ok(()) };
-        let (mark, policy) = (Mark::Said(conversation), guard::policy(context.home()));
+        let policy = guard::policy(context.home());
         let keywords: Vec<&[String]> =
             policy.iter().flat_map(|policy| policy.approvals()).collect();
         if keywords.is_empty() {
-            return mark.clear(context.home());
+            return context.remember(|record| record.said = None);
         }
         let mut said = Self::of([conversation, &Timestamp::now().to_string()], text, &keywords);
         // Only a script calls the hook with no transcript, and then there is no one else.
         if let Some(path) = context.event.transcript_path.as_deref().filter(|_| !is_traced) {
             said.untraced_at = Some(path.metadata().map_or(0, |file| file.len()));
         }
-        mark.set_note(context.home(), json!(said).to_string().as_bytes())
+        context.remember(|record| record.said = Some(said.clone()))
     }
 
     pub(super) fn latest(context: &Context, keywords: &[&[String]]) -> Result<Self> {
@@ -77,10 +65,7 @@ impl Said {
             return Ok(Self::default());
         }
         let conversation = context.event.session_id.as_deref().unwrap_or_default();
-        let note = Mark::Said(conversation).note(context.home())?.unwrap_or_default();
-        // The server and the hook may both have written it.
-        let noted = serde_json::Deserializer::from_slice(&note).into_iter::<Self>().next();
-        let (noted, path) = match (noted.and_then(Result::ok), &context.event.transcript_path) {
+        let (noted, path) = match (context.recall()?.said, &context.event.transcript_path) {
             (Some(noted), _) if noted.untraced_at.is_none() => return Ok(noted),
             (noted, None) => return Ok(noted.unwrap_or_default().at_most(|_| Verdict::Unsure)),
             (noted, Some(path)) => (noted, path),

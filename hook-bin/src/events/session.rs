@@ -1,23 +1,29 @@
 //! The start of a conversation, telling the model what tags are, and showing the person what they stand for.
 
 use std::path::Path;
-use std::time::Duration;
 
-use super::{Context, exposure, routines};
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Context, basic, exposure, routines};
 use crate::base::Result;
 use crate::claude::event::{MessageDisplay, SessionStart};
 use crate::claude::reply::Reply;
+use crate::claude::transcript;
 use crate::mask::restore;
 use crate::msg;
-use crate::store::marks::{self, Mark};
-use crate::store::retention;
+use crate::store::marks::Mark;
+use crate::store::records;
 
-/// Longer than Claude Code keeps a conversation by default.
-const MARK_LIFE: Duration = Duration::from_secs(90 * 24 * 60 * 60);
+const BETWEEN_KEEPINGS: SignedDuration = SignedDuration::from_hours(1);
 
 pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
-    marks::sweep(context.home(), MARK_LIFE);
-    retention::enforce(&context.store);
+    keep_tags(context);
+    if let Some(now) = context.store.erase_expired() {
+        records::sweep(context.home(), now);
+    }
+    if !context.event.has_bridge() {
+        basic::check_the_start(context)?;
+    }
     if start.source.as_deref() == Some("fork") {
         exposure::inherit(context, start)?;
     }
@@ -29,14 +35,33 @@ pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
         Some("resume" | "compact") => briefed(context, Reply::default()),
         _ => briefed(context, routines::briefing(context)?),
     };
-    Ok(tell_if_the_app_is_gone(context, reply))
+    let news = Mark::PicturesNews.take(context.home()).then(|| context.say(&msg!("note-pictures")));
+    Ok(tell_if_the_app_is_gone(context, news.into_iter().fold(reply, Reply::notice)))
+}
+
+/// Using a conversation counts as using each value that has a tag in it.
+fn keep_tags(context: &Context) {
+    let Some(path) = context.event.transcript_path.as_deref() else { return };
+    if let Err(error) = restore::keep_tags_in(&context.store, transcript::lines(path)) {
+        tracing::error!(code = %error.message().id, "tags not kept");
+    }
+}
+
+pub fn keep_tags_now_and_then(context: &Context) {
+    let now = Timestamp::now();
+    let is_due = context.remember(|conversation| {
+        conversation.kept_at.take_if(|then| now.duration_since(*then).abs() > BETWEEN_KEEPINGS);
+        *conversation.kept_at.get_or_insert(now) == now
+    });
+    if is_due.unwrap_or(true) {
+        keep_tags(context);
+    }
 }
 
 /// Deleting the app leaves the hooks in place, with nothing to show how to remove them.
 fn tell_if_the_app_is_gone(context: &Context, reply: Reply) -> Reply {
-    let Ok(Some(app)) = Mark::App.note(context.home()) else { return reply };
-    if Path::new(&*String::from_utf8_lossy(&app)).exists() {
-        let _ = Mark::App.set(context.home());
+    let Some(app) = Mark::App.note(context.home()) else { return reply };
+    if Path::new(&app).exists() {
         return reply;
     }
     let _ = Mark::App.clear(context.home());
@@ -57,12 +82,11 @@ fn briefed(context: &Context, reply: Reply) -> Reply {
     reply.context(context.say(&msg!("briefing")))
 }
 
-/// Returns whether the mark is new.
+/// Returns whether it had not been yet.
 fn mark_briefed(context: &Context) -> bool {
-    context.conversation().map(Mark::Briefed).is_some_and(|mark| {
-        let is_new = !mark.is_set(context.home());
-        mark.set(context.home()).is_ok() && is_new
-    })
+    let was =
+        || context.remember(|conversation| std::mem::replace(&mut conversation.is_briefed, true));
+    context.conversation().is_some() && was().is_ok_and(|was| !was)
 }
 
 pub fn display(context: &Context, message: MessageDisplay) -> Result<Reply> {

@@ -3,12 +3,12 @@
 //! The bridge restores early enough for Edit, but a question of its own would not keep the values
 //! from auto mode's classifier. So it leaves a note, and the `PreToolUse` hook asks.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::conversation::Restored as Note;
 use super::guard::{self, Door};
-use super::{Context, outcome};
-use crate::base::{Counts, Error, Message, Result};
+use super::{Context, basic, notes, outcome};
+use crate::base::{Error, Message, Result};
 use crate::claude::bridge::Verdict;
 use crate::claude::event::{Mode, ToolCall};
 use crate::claude::reply::{Permission, Reply};
@@ -16,15 +16,6 @@ use crate::mask::Tally;
 use crate::mask::call::{self, Call, Concern, Outcome};
 use crate::msg;
 use crate::store::activity::{Action, Entry};
-use crate::store::marks::Mark;
-
-/// What was restored in one call.
-#[derive(Serialize, Deserialize)]
-struct Note {
-    counts: Counts,
-    tags: Vec<String>,
-    concern: Option<Concern>,
-}
 
 impl Note {
     fn new(tally: Tally, concern: Option<Concern>) -> Self {
@@ -40,34 +31,41 @@ pub fn at_bridge(context: &Context, call: ToolCall) -> Result<Verdict> {
         }
         Outcome::Restored { input, tally, concern } => {
             let id = context.event.tool_use_id.as_deref().ok_or(Error::UnreadableEvent)?;
-            let note = json!(Note::new(tally, concern)).to_string();
-            Mark::Restored(id).set_note(context.home(), note.as_bytes())?;
+            let note = Note::new(tally, concern);
+            context.remember(|conversation| {
+                conversation.restored.insert(id.to_owned(), note.clone())
+            })?;
             Verdict { input: Some(input), ..Verdict::default() }
         }
     })
 }
 
 pub fn before(context: &Context, event: Value) -> Result<Reply> {
-    if let Some(mark) = context.event.tool_use_id.as_deref().map(Mark::Restored)
-        && let Some(note) = mark.note(context.home())?
-    {
-        // The note stays until the call has run: a second install's hook must find it too.
-        let note = serde_json::from_slice(&note).map_err(|_| Error::UnreadableEvent)?;
-        return decide(context, note, event, None);
+    // The note stays until the call has run: a second install's hook must find it too.
+    let noted =
+        context.recall()?.restored.remove(context.event.tool_use_id.as_deref().unwrap_or_default());
+    let (note, restored) = match noted {
+        Some(note) => (Some(note), None),
+        None => match restore(context, event["tool_input"].clone(), false)? {
+            Outcome::Untouched => (None, None),
+            Outcome::Refused(reason) => return deny(context, &reason),
+            Outcome::Restored { input, tally, concern } => {
+                (Some(Note::new(tally, concern)), Some(input))
+            }
+        },
+    };
+    let input = restored.as_ref().unwrap_or(&event["tool_input"]);
+    if let Some(reason) = notes::refusal(context, input)? {
+        return deny(context, &reason);
     }
-    match restore(context, event["tool_input"].clone(), false)? {
-        Outcome::Untouched => guard::judge(context, event, None, Door::Hook),
-        Outcome::Refused(reason) => deny(context, &reason),
-        Outcome::Restored { input, tally, concern } => {
-            decide(context, Note::new(tally, concern), event, Some(input))
-        }
+    if let Some(objection) = basic::check_call(context, input)? {
+        let (reason, _) =
+            context.mask(context.log_objection(Action::Refused, context.tool(), objection)?)?;
+        return Ok(Reply::default().notice(reason.clone()).permission(Permission::Deny, reason));
     }
-}
-
-/// Drops the bridge's note once the call has run.
-pub fn forget(context: &Context) {
-    if let Some(id) = &context.event.tool_use_id {
-        let _ = Mark::Restored(id).clear(context.home());
+    match note {
+        Some(note) => decide(context, note, event, restored),
+        None => guard::judge(context, event, None, Door::Hook),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::pictures::Fate;
-use super::{Context, basic, injection, outcome, routines, session, tool_call};
+use super::pictures::{Handling, Name};
+use super::{Context, basic, injection, outcome, routines, session};
 use crate::base::Result;
 use crate::claude::event::{Event, ToolFailure, ToolResult};
 use crate::claude::files::{self, File};
@@ -15,35 +15,37 @@ use crate::store::activity::Outcome;
 
 pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     context.mark_seen();
-    tool_call::forget(context);
     outcome::ended(context, Outcome::Ran);
     routines::note_work(context, event)?;
-    let (tool, mut output) = (context.tool(), event.fields::<ToolResult>()?.tool_response);
+    let (tool, ToolResult { tool_input, tool_response: mut output }) =
+        (context.tool(), event.fields()?);
+    let path = tools::file_of(tool, &tool_input);
     let is_paused = context.is_paused();
     let file = File::in_result(tool, &output).filter(|_| !is_paused);
-    let fate = file.map(|file| Fate::of(context, &file)).transpose()?;
-    let mut reply = warn(context, &mut output, fate.as_ref());
+    let handling = file
+        .map(|file| Handling::of(context, &file, Name::InAResult(path.unwrap_or(tool))))
+        .transpose()?;
+    let reply = warn(context, &mut output, handling.as_ref());
     if is_paused {
         return Ok(reply);
     }
-    if let Some(file) = output["file"]["filePath"].as_str().filter(|_| !context.event.garim_bridge)
+    if let Some(path) = path.filter(|_| tools::changes_a_file(tool) && !context.event.has_bridge())
     {
-        reply = basic::after_reading(context, file.as_ref(), reply)?;
+        basic::watch(context, &context.cwd().join(path))?;
     }
-    mask(context, output, fate, reply)
+    mask(context, output, handling, reply)
 }
 
 pub fn failed(context: &Context, mut failure: ToolFailure) -> Reply {
-    tool_call::forget(context);
     outcome::ended(context, Outcome::Failed);
     warn(context, &mut failure.error, None)
 }
 
-fn warn(context: &Context, output: &mut Value, fate: Option<&Fate>) -> Reply {
+fn warn(context: &Context, output: &mut Value, handling: Option<&Handling>) -> Reply {
     let mut signs = Signs::default();
     if context.store.config.injection_warnings && !tools::changes_a_file(context.tool()) {
         json::visit_texts(output, |text| signs.read(text));
-        if let Some(Fate::Text { text, .. }) = fate {
+        if let Some(Handling::Text { text, .. }) = handling {
             signs.read(text);
         }
     }
@@ -53,26 +55,26 @@ fn warn(context: &Context, output: &mut Value, fate: Option<&Fate>) -> Reply {
 fn mask(
     context: &Context,
     mut output: Value,
-    fate: Option<Fate>,
+    handling: Option<Handling>,
     mut reply: Reply,
 ) -> Result<Reply> {
     let (tool, call) = (context.tool(), context.event.tool_use_id.as_deref());
-    let mut masker = context.masker()?;
-    if tools::is_mcp(tool) {
-        json::mask_free_form(&mut output, "", &mut masker)?;
-    } else {
-        if let Some((path, content)) = tools::part_without_its_header(tool, &mut output) {
-            masker.string_after(&document::head_of_file(&path), content)?;
+    let (replacement, masked) = context.masking(|masker| {
+        if tools::is_mcp(tool) {
+            json::mask_free_form(&mut output, "", masker)?;
+        } else {
+            if let Some((path, content)) = tools::part_without_its_header(tool, &mut output) {
+                masker.string_after(&document::head_of_file(&path), content)?;
+            }
+            json::each_text(&mut output, &mut |text| masker.string(text))?;
         }
-        json::each_text(&mut output, &mut |text| masker.string(text))?;
-    }
-    let replacement =
-        fate.as_ref().map(|fate| fate.replacement(context, &mut masker)).transpose()?.flatten();
+        handling.as_ref().map_or(Ok(None), |handling| handling.replacement(context, masker))
+    })?;
     replacement.iter().for_each(|text| files::replace_in_result(tool, &mut output, text));
-    let masked = masker.finish()?;
 
     let hidden = (!tools::changes_a_file(tool)).then(|| context.report(&masked, tool, call));
-    for notice in hidden.into_iter().chain(fate.map(|fate| fate.report(context, tool))) {
+    for notice in hidden.into_iter().chain(handling.map(|handling| handling.report(context, tool)))
+    {
         reply = notice?.into_iter().fold(reply, Reply::notice);
     }
     if !masked.tally.is_empty() {

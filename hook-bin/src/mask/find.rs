@@ -1,23 +1,27 @@
 //! Detection as the person has set it up. Stores nothing.
 
 use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use secrecy::ExposeSecret;
 
 use super::allow::Allowed;
-use super::memory::Memory;
 use super::tag;
 use crate::base::{Counts, Error, Kind, Result};
 use crate::detect::{self, Finding, Own, Rules, Text};
-use crate::store::Config;
+use crate::store::{Config, Store, vault};
+
+/// The kinds and lengths of values that only a label or a column gave away. With these, such a
+/// value stays hidden when it comes back bare, and other numbers need neither key nor database.
+pub type Shapes = BTreeSet<(Kind, usize)>;
 
 /// Finds what is to be hidden: of a kind that is on, no tag, and not on the allow list.
 pub struct Finder<'a> {
     pub(super) config: &'a Config,
     allowed: OnceCell<Allowed>,
     own: Option<Own>,
-    pub(super) memory: Option<Memory<'a>>,
+    pub(super) shapes: Shapes,
+    pub(super) store: Option<&'a Store>,
 }
 
 impl<'a> Finder<'a> {
@@ -25,7 +29,7 @@ impl<'a> Finder<'a> {
     pub fn new(config: &'a Config) -> Result<Self> {
         let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
         let own = has_own.then(|| Own::new(&config.words, &config.patterns)).transpose()?;
-        Ok(Self { config, allowed: OnceCell::new(), own, memory: None })
+        Ok(Self { config, allowed: OnceCell::new(), own, shapes: Shapes::new(), store: None })
     }
 
     pub fn find(&self, text: &[u8]) -> Vec<Finding> {
@@ -81,10 +85,12 @@ impl Rules for Finder<'_> {
     }
 
     fn remembers(&self, kind: Kind) -> bool {
-        self.memory.as_ref().is_some_and(|memory| memory.has_any(kind))
+        self.shapes.range((kind, 0)..=(kind, usize::MAX)).next().is_some()
     }
 
+    /// With the vault out of reach, anything of the right shape may be such a value.
     fn recalls(&self, kind: Kind, normal: &str) -> bool {
-        self.memory.as_ref().is_some_and(|memory| memory.has(kind, normal))
+        self.shapes.contains(&(kind, normal.len()))
+            && self.store.is_some_and(|store| vault::holds(store, kind, normal).unwrap_or(true))
     }
 }

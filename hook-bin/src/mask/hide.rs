@@ -6,8 +6,7 @@ use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
-use super::memory::Memory;
-use super::{Finder, Tally, splice, splice_str, tag};
+use super::{Finder, Shapes, Tally, splice, splice_str, tag};
 use crate::base::{Error, Kind, Language, Result};
 use crate::detect::{self, Finding};
 use crate::store::Store;
@@ -23,6 +22,7 @@ pub struct Masked {
     pub hints: Vec<String>,
     /// Why the values became locked tags, which cannot be restored.
     pub locked: Option<Error>,
+    pub shapes: Shapes,
 }
 
 /// Masks the texts of one event. The key and the vault open at the first value, and no tag may be
@@ -32,23 +32,30 @@ pub struct Masker<'a> {
     finder: Finder<'a>,
     language: OnceCell<Language>,
     vault: Option<Writer<'a>>,
+    is_copy: bool,
     locked_values: HashSet<String>,
     masked: Masked,
 }
 
 impl<'a> Masker<'a> {
-    /// A conversation remembers the values that only their context gave away.
-    pub fn new(store: &'a Store, conversation: Option<&'a str>) -> Result<Self> {
+    /// `shapes` are those that earlier texts of the conversation left.
+    pub fn new(store: &'a Store, shapes: Shapes) -> Result<Self> {
         let mut finder = Finder::new(&store.config)?;
-        finder.memory = Some(Memory::open(store, conversation)?);
+        (finder.shapes, finder.store) = (shapes, Some(store));
         Ok(Self {
             store,
             finder,
             language: OnceCell::new(),
             vault: None,
+            is_copy: false,
             locked_values: HashSet::new(),
             masked: Masked::default(),
         })
+    }
+
+    /// For a text that the person keeps, whose tags must last longer than a conversation's.
+    pub fn for_a_copy(store: &'a Store) -> Result<Self> {
+        Ok(Self { is_copy: true, ..Self::new(store, Shapes::new())? })
     }
 
     pub fn finder(&self) -> &Finder<'a> {
@@ -73,8 +80,7 @@ impl<'a> Masker<'a> {
 
     pub fn finish(self) -> Result<Masked> {
         self.vault.map(Writer::commit).transpose()?;
-        self.finder.memory.map(Memory::save).transpose()?;
-        Ok(self.masked)
+        Ok(Masked { shapes: self.finder.shapes, ..self.masked })
     }
 
     fn edits(&mut self, lead: &[u8], text: &[u8]) -> Result<Vec<(Range<usize>, String)>> {
@@ -113,8 +119,8 @@ impl<'a> Masker<'a> {
 
     fn note(&mut self, finding: &Finding, id: &str) {
         let (kind, normal) = (finding.kind, finding.normal.expose_secret());
-        if let Some(memory) = self.finder.memory.as_mut().filter(|_| finding.needs_context) {
-            memory.add(kind, normal);
+        if finding.needs_context {
+            self.finder.shapes.insert((kind, normal.len()));
         }
         let is_repeat = id == tag::LOCKED && !self.locked_values.insert(normal.to_owned());
         if !is_repeat && self.masked.tally.add(kind, id) && self.masked.hints.len() < MOST_HINTS {
@@ -125,7 +131,7 @@ impl<'a> Masker<'a> {
     /// `None` when the key is out of reach.
     fn vault(&mut self) -> Result<Option<&mut Writer<'a>>> {
         if self.vault.is_none() && self.masked.locked.is_none() {
-            match Writer::begin(self.store) {
+            match Writer::begin(self.store, self.is_copy) {
                 Ok(vault) => self.vault = Some(vault),
                 Err(error @ (Error::KeyLocked | Error::KeyLost)) => {
                     self.masked.locked = Some(error)

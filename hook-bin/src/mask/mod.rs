@@ -6,7 +6,6 @@ pub mod document;
 mod find;
 mod hide;
 pub mod json;
-mod memory;
 mod outbound;
 pub mod own;
 mod pieces;
@@ -19,7 +18,7 @@ mod tally;
 
 use std::ops::Range;
 
-pub use find::Finder;
+pub use find::{Finder, Shapes};
 pub use hide::{Masked, Masker};
 pub use tally::Tally;
 

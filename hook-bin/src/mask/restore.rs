@@ -128,3 +128,11 @@ pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
     splice_str(&mut text, &edits);
     Ok((!edits.is_empty()).then_some(text))
 }
+
+/// Counts a use of each value that has a tag in these texts.
+pub fn keep_tags_in(store: &Store, texts: impl Iterator<Item = Vec<u8>>) -> Result<()> {
+    let ids = |text: Vec<u8>| {
+        Vec::from_iter(tag::find(&text).filter(Tag::is_well_formed).map(|tag| tag.id))
+    };
+    vault::keep(store, &texts.flat_map(ids).collect())
+}

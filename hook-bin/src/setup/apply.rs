@@ -1,12 +1,14 @@
 //! Carries out an approved plan: all of it or none of it, and only on the files that were shown.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::entry::Entry;
 use super::history::{self, Record};
-use super::{FileChange, Plan, Program, Target};
+use super::{FileChange, Plan, Program, Target, update};
 use crate::base::{Error, Result};
 use crate::mask::allow;
+use crate::store::swap::swap;
 use crate::store::{Home, List, files};
 
 /// Returns the folder with the backup, if any file changed.
@@ -16,7 +18,7 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
         recovery.carry_out(home)?;
     }
     if plan.needs_the_program() {
-        program.install(home)?;
+        update::run(home, program)?;
     }
     for typed in &plan.allowed {
         allow::add(home, List::Allow, typed)?;
@@ -27,10 +29,21 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     let _lock = home.lock()?;
     // The keychain may have kept the self-test waiting for a long time.
     check_unchanged(plan)?;
-    let backup = history::add(home, &Record::of(plan))?;
+    let record = Record::of(plan);
+    let backup = history::add(home, &record)?;
     for (done, change) in plan.changes.iter().enumerate() {
-        if let Err(error) = put(&change.path, change.after.as_deref()) {
-            let undo = |change: &FileChange| put(&change.path, change.before.as_deref()).is_ok();
+        if let Err(error) = put(&plan.target, change) {
+            let undo = |FileChange { path, before, after }: &FileChange| {
+                put(
+                    &plan.target,
+                    &FileChange {
+                        path: path.clone(),
+                        before: after.clone(),
+                        after: before.clone(),
+                    },
+                )
+                .is_ok()
+            };
             if plan.changes[..done].iter().rev().all(undo) {
                 let _ = fs::remove_dir_all(backup);
             }
@@ -38,23 +51,43 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
         }
     }
     remove_empty_folders(home, &plan.target);
+    if record.is_about_garim() {
+        update::forget_that_it_was_seen(home)?;
+    }
     tracing::info!(purpose = ?plan.purpose, files = plan.changes.len(), "applied");
     Ok(Some(backup))
 }
 
 fn check_unchanged(plan: &Plan) -> Result<()> {
-    plan.changes.iter().try_for_each(|change| {
+    let mut settings =
+        plan.changes.iter().filter(|change| plan.target.scope_of(&change.path).is_some());
+    settings.try_for_each(|change| {
         let is_unchanged =
             files::read(&change.path)?.as_deref() == change.before.as_deref().map(str::as_bytes);
         is_unchanged.then_some(()).ok_or_else(|| Error::ChangedSinceDiff(change.path.clone()))
     })
 }
 
-fn put(path: &Path, content: Option<&str>) -> Result<()> {
-    match content {
+/// Other programs save a settings file too. The bridge is Garim's own.
+fn put(target: &Target, change: &FileChange) -> Result<()> {
+    let FileChange { path, before, after } = change;
+    match after {
+        _ if target.scope_of(path).is_some() => {
+            swap(path, before.as_deref(), after.as_deref()).and_then(|()| check_kept(change))
+        }
         Some(content) => files::write(path, content.as_bytes()),
         None => files::remove(&files::behind_links(path)),
     }
+}
+
+/// A program that read the file just before the change saves it without that change.
+fn check_kept(change: &FileChange) -> Result<()> {
+    let [before, after] = change.values();
+    let [now, _] = FileChange::to(change.path.clone(), None)?.values();
+    let is_back = now.is_object()
+        && Entry::all(&now) == Entry::all(&before)
+        && Entry::all(&now) != Entry::all(&after);
+    if is_back { Err(Error::ChangedSinceDiff(change.path.clone())) } else { Ok(()) }
 }
 
 /// Of the folders that Garim made, deepest first.

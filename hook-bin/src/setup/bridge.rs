@@ -1,12 +1,15 @@
 //! The files of the bridge, as they are installed.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
 use super::Target;
-use crate::base::Language;
+use crate::base::{Language, Result};
+use crate::claude::bridge::BUILD;
 use crate::msg;
+use crate::store::files;
 
 macro_rules! embedded {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../bridge/", $name)))),*] };
@@ -27,6 +30,7 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
     let say = |id: &'static str| msg!(id).say(language);
     let installed = json!({
         "binary": binary.to_string_lossy(),
+        "build": BUILD,
         "stopped": say("bridge-stopped"),
         "withheldNotice": say("bridge-withheld"),
         "withheld": say("withheld"),
@@ -40,4 +44,31 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
     files.extend(FIXED.map(|(name, content)| (name, content.replace("\r\n", "\n"))));
     let place = |name: &str| name.split('/').fold(target.bridge(), |path, part| path.join(part));
     files.into_iter().map(|(name, content)| (place(name), content)).collect()
+}
+
+/// Without this file there is no bridge.
+pub fn manifest(target: &Target) -> PathBuf {
+    target.bridge().join(".claude-plugin").join("plugin.json")
+}
+
+/// Those that are there, whichever build wrote them. The manifest comes first.
+pub fn present(target: &Target) -> Vec<PathBuf> {
+    let modules = fs::read_dir(target.bridge().join("hooks")).into_iter().flatten().flatten();
+    let paths = [manifest(target), target.bridge().join(".gitignore")].into_iter();
+    paths.chain(modules.map(|entry| entry.path())).filter(|path| path.is_file()).collect()
+}
+
+/// In any language.
+pub fn is_current(target: &Target, binary: &Path) -> bool {
+    let is_as = |(path, content): &(PathBuf, String)| {
+        fs::read(path).is_ok_and(|found| found == content.as_bytes())
+    };
+    Language::ALL.into_iter().any(|language| files(target, binary, language).iter().all(is_as))
+}
+
+pub fn rewrite(target: &Target, binary: &Path, language: Language) -> Result<()> {
+    let own = files(target, binary, language);
+    own.iter().try_for_each(|(path, content)| files::write(path, content.as_bytes()))?;
+    let stale = present(target).into_iter().filter(|path| own.iter().all(|(own, _)| own != path));
+    stale.into_iter().try_for_each(|path| files::remove(&path))
 }

@@ -38,7 +38,8 @@ pub struct Finding {
 pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut note = |file: &File, message, fix: Option<Edit>| {
-        let (scope, path) = (file.scope, file.path.display().to_string());
+        let scope = fix.as_ref().map_or(file.scope, |fix| fix.scope_for(file));
+        let path = file.path.display().to_string();
         findings.push(Finding {
             message,
             scope,
@@ -47,7 +48,7 @@ pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
         });
     };
     if let Some(file) = scopes.silencing() {
-        note(file, msg!("finding-hooks-off"), Some(Edit::EnableHooks));
+        note(file, msg!("finding-hooks-off"), Some(Edit::against_hooks_off(file)));
     }
     for file in &scopes.files {
         file.unreadable.iter().for_each(|cause| note(file, cause.clone(), None));

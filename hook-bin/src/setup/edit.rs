@@ -10,7 +10,7 @@ use super::{FileChange, HookForm, Plan, Purpose, Target};
 use crate::base::{Error, Result, name_of};
 use crate::claude::hook::{self, Hook};
 use crate::claude::rule::List::{self, Allow, Ask, Deny};
-use crate::claude::scopes::{MODE, NO_BYPASS, NO_HOOKS, PermissionMode, Scope};
+use crate::claude::scopes::{File, MODE, NO_BYPASS, NO_HOOKS, PermissionMode, Scope};
 use crate::claude::sentence::Sentence;
 use crate::msg;
 
@@ -26,6 +26,8 @@ pub enum Edit {
         is_forbidden: bool,
     },
     EnableHooks,
+    /// Overrules a shared file that switches them off.
+    KeepHooksOn,
     ReplaceOldHook,
     Starter {
         set: Starter,
@@ -112,6 +114,16 @@ impl Plan {
 }
 
 impl Edit {
+    /// A shared file is other people's too, so it is overruled and not changed.
+    pub(super) fn against_hooks_off(file: &File) -> Self {
+        if file.scope == Scope::Project { Self::KeepHooksOn } else { Self::EnableHooks }
+    }
+
+    /// Where this edit goes, to mend something in `file`.
+    pub(super) fn scope_for(&self, file: &File) -> Scope {
+        if *self == Self::KeepHooksOn { Scope::Local } else { file.scope }
+    }
+
     fn apply(&self, plan: &mut Plan, json: &mut JsonText) -> Result<()> {
         let set = |json: &mut JsonText, key, value: Option<String>| {
             let path = entry::steps(key);
@@ -128,6 +140,7 @@ impl Edit {
             }
             Self::ReplaceOldHook => return plan.take_over(json),
             Self::EnableHooks => return set(json, NO_HOOKS, None),
+            Self::KeepHooksOn => return json.set(&entry::steps(NO_HOOKS), &false.into()),
             Self::Starter { set } => {
                 let mut rules =
                     set.rules().iter().map(|(list, text)| Entry::Rule(*list, (*text).into()));

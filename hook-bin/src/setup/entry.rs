@@ -132,6 +132,7 @@ impl Entry {
                 )
             }
             Self::Setting(NO_BYPASS, _) => msg!("entry-no-bypass"),
+            Self::Setting(_, Value::Bool(false)) => msg!("entry-hooks-on"),
             Self::Setting(..) => msg!("entry-no-hooks"),
             Self::Rule(list, text) => Sentence::of(*list, text).in_words(),
             Self::Hook(hook) => hook.in_words(),

@@ -6,12 +6,11 @@ use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::history::Record;
-use super::hooks::{self, Settings};
+use super::installs::{self, Install};
 use super::repair::Recovery;
 use super::switches::switched_off;
-use super::{Program, Target, bridge, history, program, self_test};
-use crate::base::{Counts, Error, Language, Message, Result};
+use super::{Program, program, self_test};
+use crate::base::{Counts, Error, Kind, Message, Result};
 use crate::guard::policy::Policy;
 use crate::mask::Finder;
 use crate::mask::allow::Rule;
@@ -38,15 +37,6 @@ pub enum State {
 }
 
 #[derive(Serialize, TS)]
-pub struct Install {
-    #[serde(flatten)]
-    pub target: Target,
-    pub bridge: bool,
-    #[serde(skip)]
-    pub problems: Vec<Message>,
-}
-
-#[derive(Serialize, TS)]
 pub struct Status {
     pub state: State,
     /// When Claude Code last ran a hook, if it has since the last install.
@@ -59,6 +49,8 @@ pub struct Status {
     /// The keychain was locked when the key was last needed.
     pub key_locked: bool,
     pub hidden_today: Counts,
+    /// These are not hidden.
+    pub kinds_off: Vec<Kind>,
     pub problems: Vec<Message>,
     /// Whether Garim can mend one of them.
     pub repairable: bool,
@@ -66,16 +58,13 @@ pub struct Status {
     pub notes: Vec<Message>,
 }
 
-/// From files alone: it starts no program, and asks nothing of the keychain.
-pub fn status(home: &Home) -> Status {
-    status_in(home, None)
-}
-
-fn status_in(home: &Home, cwd: Option<&Path>) -> Status {
-    let installs = installs(home);
+/// From files alone: it starts no program, and asks nothing of the keychain. The project in `cwd`
+/// counts, besides those that Garim knows.
+pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
+    let installs = installs::all(home);
     let mut problems: Vec<Message> =
         installs.iter().flat_map(|install| install.problems.clone()).collect();
-    if !installs.is_empty() && !program::is_copy_whole(home) {
+    if !installs.is_empty() && !program::is_copy_usable(home) {
         problems.push(msg!("problem-no-program", path = &home.binary()));
     }
     let mut repairable = problems.iter().any(|problem| problem.id.starts_with("problem-"));
@@ -84,22 +73,28 @@ fn status_in(home: &Home, cwd: Option<&Path>) -> Status {
     problems.extend(switches.into_iter().map(|off| off.problem));
 
     let store = noting(&mut problems, Store::open(home.clone()));
-    let today = store.as_ref().and_then(|store| {
-        let days = activity::days(store, 1).map_err(|error| aside::if_damaged(home, error));
-        noting(&mut problems, days)?.pop()
+    let today = store.as_ref().and_then(|_| {
+        let read_and_write = || {
+            let store = Store::open(home.clone())?;
+            store.check_writable().and_then(|()| activity::days(&store, 1))
+        };
+        noting(&mut problems, aside::mending(home, read_and_write))?.pop()
     });
-    store.as_ref().and_then(|store| noting(&mut problems, Finder::new(&store.config)));
+    problems.extend(store.iter().flat_map(settings_problems));
+    if let Some((_, cause)) =
+        Mark::Failed.note(home).as_ref().and_then(|note| note.split_once('\n'))
+    {
+        problems.extend(problems.is_empty().then(|| msg!("problem-failed", cause = cause)));
+    }
     let key_trouble = key::trouble(home);
     let key_locked = matches!(key_trouble, Some(Error::KeyLocked));
     problems.extend(key_trouble.filter(|_| !key_locked).map(|error| error.message()));
     let mut notes = store.as_ref().map(config_notes).unwrap_or_default();
     notes.extend(key_locked.then(|| msg!("note-key-locked")));
     notes.extend(set_aside_lately(home));
+    notes.extend(Mark::PicturesNews.is_set(home).then(|| msg!("note-pictures")));
 
-    let installed_at =
-        history::all(home).into_iter().rfind(Record::is_about_garim).map(|record| record.at);
-    let [full, basic] = [Mark::SeenFull, Mark::SeenBasic]
-        .map(|mark| mark.time(home).filter(|at| Some(*at) > installed_at));
+    let [full, basic] = [Mark::SeenFull, Mark::SeenBasic].map(|mark| mark.time(home));
     let paused_until = pause::until(home);
     let state = if !problems.is_empty() {
         State::NeedsRepair
@@ -107,7 +102,7 @@ fn status_in(home: &Home, cwd: Option<&Path>) -> Status {
         State::NotInstalled
     } else if paused_until.is_some() {
         State::Paused
-    } else if basic > full || installs.iter().all(|install| !install.bridge) {
+    } else if basic.is_some() || installs.iter().all(|install| !install.bridge) {
         State::Basic
     } else if full.is_some() {
         State::Working
@@ -122,6 +117,7 @@ fn status_in(home: &Home, cwd: Option<&Path>) -> Status {
         key_store: key::place(home).ok().flatten(),
         key_locked,
         hidden_today: today.map(|day| day.hidden).unwrap_or_default(),
+        kinds_off: Store::open_or_default(home).config.kinds_not_hidden(),
         problems,
         repairable,
         notes,
@@ -133,7 +129,7 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
     // First, since it may unlock the keychain or find the key again.
     let failure =
         home.binary().is_file().then(|| self_test::of_installed_copy(home).err()).flatten();
-    let mut status = status_in(home, cwd);
+    let mut status = status(home, cwd);
     if status.installs.is_empty() {
         return status;
     }
@@ -148,49 +144,25 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
 }
 
 fn set_aside_lately(home: &Home) -> Option<Message> {
-    Mark::SetAside.time(home).filter(|at| Timestamp::now().duration_since(*at) < NEWS)?;
-    let folder = Mark::SetAside.note(home).ok()??;
-    Some(msg!("error-set-aside", path = &*String::from_utf8_lossy(&folder)))
+    let path = Mark::SetAside.note(home).filter(|_| Mark::SetAside.is_younger_than(home, NEWS))?;
+    Some(msg!(
+        if Mark::ValuesLost.is_set(home) { "note-values-lost" } else { "error-set-aside" },
+        path = path
+    ))
 }
 
-/// The user's install and every project's, whole or not.
-pub fn installs(home: &Home) -> Vec<Install> {
-    let mut targets: Vec<Target> = Target::user().into_iter().collect();
-    for record in history::all(home) {
-        if !targets.contains(&record.target) {
-            targets.push(record.target);
-        }
-    }
-    targets.into_iter().filter_map(|target| install(home, target)).collect()
-}
-
-fn install(home: &Home, target: Target) -> Option<Install> {
-    let path = target.settings();
-    let versions = Language::ALL.map(|language| bridge::files(&target, &home.binary(), language));
-    let has_bridge = versions[0].iter().any(|(path, _)| path.exists());
-    let settings = settings(&path);
-    let has_hooks = settings.as_ref().is_ok_and(|settings| !settings.garims_hooks().is_empty());
-    if !has_hooks && !has_bridge && !history::left_hooks_in(home, &path) {
-        return None;
-    }
-    let mut problems = Vec::new();
-    if let Some(mut settings) = noting(&mut problems, settings) {
-        let missing = noting(&mut problems, settings.install(&home.binary())).unwrap_or_default();
-        if missing.iter().any(|event| *event != hooks::OPTIONAL) {
-            problems.push(msg!("problem-hooks", path = &path));
-        }
-    }
-    let is_as = |(path, content): &(_, String)| {
-        std::fs::read(path).is_ok_and(|found| found == content.as_bytes())
-    };
-    if has_bridge && !versions.iter().any(|files| files.iter().all(is_as)) {
-        problems.push(msg!("problem-bridge", path = &target.bridge()));
-    }
-    Some(Install { target, bridge: has_bridge, problems })
-}
-
-fn settings(path: &Path) -> Result<Settings> {
-    Settings::parse(path, files::read_text(path)?.as_deref())
+fn settings_problems(store: &Store) -> Vec<Message> {
+    let (home, config) = (&store.home, &store.config);
+    let policy = files::read_text(&home.policy());
+    let policy = policy.and_then(|text| text.as_deref().map(Policy::parse).transpose());
+    let problems = [
+        config.is_lost.then(|| msg!("problem-config-lost", path = &home.config())),
+        Finder::new(config).err().map(|error| error.message()),
+        (config.kinds_not_hidden().len() == Kind::ALL.len())
+            .then(|| Error::NothingToFind.message()),
+        policy.err().map(|error| msg!("guard-broken", cause = error.message())),
+    ];
+    problems.into_iter().flatten().collect()
 }
 
 fn config_notes(store: &Store) -> Vec<Message> {
@@ -199,16 +171,12 @@ fn config_notes(store: &Store) -> Vec<Message> {
         store.config.unknown_keys().map(|key| msg!("note-unknown-key", path = path, key = key));
     let entries =
         store.config.allow.iter().zip(1..).filter(|(typed, _)| Rule::parse(typed).is_err());
-    let policy = files::read_text(&store.home.policy());
-    let policy = policy.and_then(|text| text.as_deref().map(Policy::parse).transpose()).err();
-    let policy = policy.map(|error| msg!("guard-broken", cause = error.message()));
-    policy
-        .into_iter()
-        .chain(keys)
-        .chain(entries.map(|(_, number): (_, usize)| {
+    keys.chain(
+        entries.map(|(_, number): (_, usize)| {
             msg!("note-unusable-entry", path = path, number = number)
-        }))
-        .collect()
+        }),
+    )
+    .collect()
 }
 
 fn noting<T>(problems: &mut Vec<Message>, result: Result<T, Error>) -> Option<T> {

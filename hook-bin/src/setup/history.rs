@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{FileChange, Plan, Purpose, Target, hooks};
+use super::{FileChange, Plan, Purpose, Target, bridge, hooks};
 use crate::base::{IoContext, Result};
 use crate::claude::hook::{self, Hook};
 use crate::store::{Home, files};
@@ -74,6 +74,10 @@ pub(super) fn left_hooks_in(home: &Home, settings: &Path) -> bool {
     let last = changes_to(home, settings).next();
     last.is_some_and(|change| hooks::count_in(change.after.as_deref()) > 0)
         && settings.parent().is_some_and(Path::exists)
+}
+
+pub(super) fn left_a_bridge_in(home: &Home, target: &Target) -> bool {
+    changes_to(home, &bridge::manifest(target)).next().is_some_and(|change| change.after.is_some())
 }
 
 /// Those that installed or removed Garim, newest first.

@@ -23,9 +23,6 @@ pub const EVENTS: [&str; 10] = [
     "PreCompact",
 ];
 
-/// An install that lacks only this one needs no repair: it serves basic protection alone.
-pub const OPTIONAL: &str = "PreCompact";
-
 /// Where Claude Code can be told to stop if `garim` is missing, crashes or hangs.
 const FAIL_CLOSED: [&str; 4] = ["UserPromptSubmit", "PreToolUse", "PostToolBatch", "PreCompact"];
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::ser::PrettyFormatter;
 use serde_json::{Serializer, Value, json};
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result, typo};
 
 #[derive(Clone, Copy)]
 pub enum Step<'a> {
@@ -44,6 +44,7 @@ impl JsonText {
                     path: path.into(),
                     line: error.line(),
                     column: column.max(1),
+                    cause: cause_in(line, &error),
                 })
             }
         }
@@ -231,6 +232,17 @@ impl JsonText {
     fn indent_at(&self, at: usize) -> &str {
         let line = self.text[..at].rsplit('\n').next().unwrap_or_default();
         &line[..line.len() - line.trim_ascii_start().len()]
+    }
+}
+
+fn cause_in(line: &str, error: &serde_json::Error) -> Message {
+    let rest = line.get(error.column().saturating_sub(1)..).unwrap_or_default();
+    match error.to_string() {
+        _ if rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#') => {
+            typo::named("comment")
+        }
+        words if words.starts_with("trailing comma") => typo::named("comma"),
+        _ => typo::in_line(line).unwrap_or(typo::named("")),
     }
 }
 

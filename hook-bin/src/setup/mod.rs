@@ -10,6 +10,7 @@ pub mod health;
 pub mod history;
 mod hook_form;
 mod hooks;
+pub mod installs;
 mod json_text;
 mod old_hook;
 mod plan;
@@ -21,6 +22,7 @@ pub mod self_test;
 mod switches;
 mod target;
 mod undo;
+pub mod update;
 
 pub use apply::{apply, purge};
 pub use change::FileChange;

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::hooks::{self, Settings};
 use super::json_text::JsonText;
 use super::repair::Recovery;
-use super::{FileChange, Program, Target, bridge, health, history, program};
+use super::{FileChange, Program, Target, bridge, history, installs, program, update};
 use crate::base::{Error, Language, Message, Result};
 use crate::msg;
 use crate::store::{Home, files, key};
@@ -88,6 +88,12 @@ impl Plan {
         if !program.is_installed(home) {
             self.summary.push(msg!("plan-copy-program", path = &home.binary()));
         }
+        let is_kept = |target: &Target| {
+            self.changes.iter().all(|change| change.path != bridge::manifest(target))
+        };
+        let stale = Vec::from_iter(update::stale_bridges(home).into_iter().filter(is_kept));
+        self.summary
+            .extend(stale.iter().map(|target| msg!("plan-update-bridge", path = &target.bridge())));
         if !self.summary.is_empty() && key::place(home)?.is_none() {
             self.summary.push(msg!("plan-make-key"));
         }
@@ -96,8 +102,7 @@ impl Plan {
 
     /// Adds the warning for a purge, or refuses one that would leave hooks with no program to run.
     pub fn with_purge(mut self, home: &Home) -> Result<Self> {
-        if let Some(other) = health::installs(home).iter().find(|other| other.target != self.target)
-        {
+        if let Some(other) = installs::all(home).iter().find(|other| other.target != self.target) {
             return Err(Error::StillInstalled(other.target.settings()));
         }
         self.warnings.push(msg!("warning-purge", path = home.root()));
@@ -181,16 +186,19 @@ impl Plan {
         Ok(())
     }
 
-    /// Installs the bridge in a language, or removes it.
-    fn change_bridge(&mut self, home: &Home, language: Option<Language>) -> Result<()> {
-        let mut files =
-            bridge::files(&self.target, &home.binary(), language.unwrap_or(Language::English));
-        if language.is_none() {
-            files.reverse();
-        }
+    /// Installs the bridge in a language, or removes it. One that is there is left to the update.
+    pub(super) fn change_bridge(&mut self, home: &Home, language: Option<Language>) -> Result<()> {
+        let files: Vec<(_, Option<String>)> = match language {
+            Some(_) if bridge::manifest(&self.target).exists() => Vec::new(),
+            Some(language) => {
+                let files = bridge::files(&self.target, &home.binary(), language).into_iter();
+                files.map(|(path, content)| (path, Some(content))).collect()
+            }
+            None => bridge::present(&self.target).into_iter().map(|path| (path, None)).collect(),
+        };
         let mut has_changed = false;
         for (path, content) in files {
-            has_changed |= self.add(FileChange::to(path, language.map(|_| content))?)?;
+            has_changed |= self.add(FileChange::to(path, content)?)?;
         }
         if has_changed {
             let id = if language.is_some() { "plan-add-bridge" } else { "plan-remove-bridge" };

@@ -9,9 +9,8 @@ use std::{env, fs};
 use semver::Version;
 use serde::{Deserialize, Serialize};
 
-use super::self_test;
 use crate::base::{Error, IoContext, Result};
-use crate::store::{Config, Home, files};
+use crate::store::{Home, files};
 
 #[cfg(windows)]
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -35,11 +34,16 @@ fn record(home: &Home) -> Option<Record> {
 }
 
 /// Whether the installed copy can be run, and is the one that was put there.
-pub fn is_copy_whole(home: &Home) -> bool {
+fn is_copy_whole(home: &Home) -> bool {
     which::which(home.binary()).is_ok()
         && record(home).is_none_or(|record| {
             home.binary().metadata().is_ok_and(|file| file.len() == record.size)
         })
+}
+
+/// Whether it is whole, and from this release or a later one.
+pub fn is_copy_usable(home: &Home) -> bool {
+    is_copy_whole(home) && record(home).is_none_or(|record| record.version >= this_version())
 }
 
 /// A newer release may have changed the data, so an older one must not take its place.
@@ -68,19 +72,18 @@ impl Program {
             && matches!((fs::read(&self.0), fs::read(home.binary())), (Ok(new), Ok(old)) if new == old)
     }
 
-    /// Copies the program if need be, and has the copy prove that it works.
-    pub fn install(&self, home: &Home) -> Result<()> {
+    /// Copies the program if need be.
+    pub(super) fn install(&self, home: &Home) -> Result<()> {
         if is_copy_newer(home) {
             return Err(Error::NewerFormat(home.binary()));
         }
-        Config::create(home)?;
         if !self.is_installed(home) {
             let (content, model) = (fs::read(&self.0).at(&self.0)?, self.0.metadata().at(&self.0)?);
             replace(&home.binary(), &content, &model)?;
             let record = Record { format: FORMAT, version: this_version(), size: model.len() };
             files::write_json(&home.program_record(), &record)?;
         }
-        self_test::of_installed_copy(home)
+        Ok(())
     }
 
     /// The installed copy if there is one, since it is the one that the keychain knows.

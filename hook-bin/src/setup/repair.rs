@@ -1,10 +1,13 @@
 //! The next step towards a Garim that works, as a plan to approve.
 
-use super::health::{self, Install};
+use std::path::Path;
+
+use super::installs::{self, Install};
 use super::switches::switched_off;
-use super::{Layers, Plan, Program, Purpose, Target, program, self_test};
+use super::{Layers, Plan, Program, Purpose, Target, history, program, self_test};
 use crate::base::{Error, Result};
 use crate::msg;
+use crate::store::marks::Mark;
 use crate::store::{Config, Home, Store, aside, key};
 
 /// A fresh start for one of Garim's own files, which the person must agree to.
@@ -13,15 +16,18 @@ pub enum Recovery {
     Config,
     KeyRecord,
     Key,
+    /// An event has failed, and no such event has come since.
+    Failure,
 }
 
 impl Recovery {
     pub(super) fn needed(home: &Home) -> Option<Self> {
         match (Config::load(home), key::trouble(home)) {
             (Err(Error::BrokenConfig { .. } | Error::NotUtf8(_)), _) => Some(Self::Config),
+            (Ok(config), _) if config.is_lost => Some(Self::Config),
             (_, Some(Error::DamagedFile(_))) => Some(Self::KeyRecord),
             (_, Some(Error::KeyLost)) => Some(Self::Key),
-            _ => None,
+            _ => Mark::Failed.is_set(home).then_some(Self::Failure),
         }
     }
 
@@ -32,11 +38,14 @@ impl Recovery {
             Self::Config => aside::config(home),
             Self::KeyRecord => aside::key_record(home),
             Self::Key => aside::key(home),
+            Self::Failure => Mark::Failed.clear(home),
         }
     }
 
     fn plan(self, home: &Home) -> Result<Plan> {
         let (summary, warning) = match self {
+            Self::Config if Config::last_good(home).is_some() => ("plan-restore-config", None),
+            Self::Failure => ("plan-test-again", None),
             Self::Config => ("plan-new-config", Some("warning-new-config")),
             Self::KeyRecord => ("plan-find-key", None),
             Self::Key => ("plan-new-key", Some("warning-new-key")),
@@ -48,8 +57,8 @@ impl Recovery {
     }
 }
 
-/// `None` if nothing is wrong that Garim could mend. An install with no bridge left gets `layers`.
-pub fn next(home: &Home, program: &Program, layers: Layers) -> Result<Option<Plan>> {
+/// `None` if nothing is wrong that Garim could mend.
+pub fn next(home: &Home, program: &Program, cwd: Option<&Path>) -> Result<Option<Plan>> {
     // The key may be back in the keychain by now.
     if Recovery::needed(home) == Some(Recovery::Key) {
         let _ = self_test::of_installed_copy(home);
@@ -57,15 +66,16 @@ pub fn next(home: &Home, program: &Program, layers: Layers) -> Result<Option<Pla
     if let Some(recovery) = Recovery::needed(home) {
         return recovery.plan(home).map(Some);
     }
-    let (store, installs) = (Store::open(home.clone())?, health::installs(home));
-    let mut switches = switched_off(&store, &installs, None).into_iter();
+    let (store, installs) = (Store::open(home.clone())?, installs::all(home));
+    let mut switches = switched_off(&store, &installs, cwd).into_iter();
     if let Some((target, scope, fix)) = switches.find_map(|off| off.fix) {
         return Plan::edit(target, scope, &fix).map(Some);
     }
-    let is_whole = program::is_copy_whole(home);
+    let is_whole = program::is_copy_usable(home);
     let broken = installs.into_iter().find(|install| !install.problems.is_empty() || !is_whole);
     let plan = |Install { target, bridge, .. }| {
-        let layers = if bridge { Layers::HooksAndBridge } else { layers };
+        let had_bridge = bridge || history::left_a_bridge_in(home, &target);
+        let layers = if had_bridge { Layers::HooksAndBridge } else { Layers::HooksOnly };
         Plan::install(home, target, layers, store.language())?.with_program(home, program)
     };
     broken.map(plan).transpose()

@@ -9,16 +9,12 @@ const SAMPLE: &str = "self.test@garim.example, 010-0000-0000, 000101-3000000";
 
 /// Leaves nothing in the vault: the masker is dropped unfinished.
 pub fn run(home: &Home) -> Result<()> {
-    let attempt = || attempt(&Store::with_default_config(home.clone()).attended());
-    match attempt().map_err(|error| aside::if_damaged(home, error)) {
-        Err(Error::SetAside(_)) => attempt(),
-        outcome => outcome,
-    }
+    aside::mending(home, || attempt(&Store::with_default_config(home.clone()).attended()))
 }
 
 fn attempt(store: &Store) -> Result<()> {
     store.key()?;
-    let mut masker = Masker::new(store, None)?;
+    let mut masker = Masker::for_a_copy(store)?;
     let masked = masker.bytes(SAMPLE.as_bytes())?;
     let works =
         masked != SAMPLE.as_bytes() && restore::bytes(store, &masked)?.text == SAMPLE.as_bytes();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::health::Install;
+use super::installs::Install;
 use super::{Edit, Target, checkup, projects, scopes};
 use crate::base::Message;
 use crate::claude::scopes::{File, Scope};
@@ -30,7 +30,7 @@ pub fn switched_off(store: &Store, installs: &[Install], cwd: Option<&Path>) -> 
             } else {
                 "warning-hooks-disabled"
             };
-            (file, msg!(id, path = &file.path), Edit::EnableHooks)
+            (file, msg!(id, path = &file.path), Edit::against_hooks_off(file))
         });
         let ignored = own.filter(|file| file.wrong_setting().is_some()).filter_map(|file| {
             let (cause, fix) = checkup::in_settings(file)?;
@@ -43,7 +43,7 @@ pub fn switched_off(store: &Store, installs: &[Install], cwd: Option<&Path>) -> 
             if found.iter().all(|other| other.problem != problem) {
                 found.push(SwitchedOff {
                     problem,
-                    fix: target.map(|target| (target, file.scope, fix)),
+                    fix: target.map(|target| (target, fix.scope_for(file), fix)),
                 });
             }
         }

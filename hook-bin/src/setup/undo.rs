@@ -3,21 +3,32 @@
 use super::entry::Entry;
 use super::history::{self, Record};
 use super::json_text::JsonText;
-use super::{FileChange, Plan, Purpose};
+use super::{FileChange, Plan, Purpose, bridge};
 use crate::base::{Error, Result, clock};
 use crate::msg;
-use crate::store::Home;
+use crate::store::{Home, Store};
 
 impl Plan {
     /// Takes back the change with this number, or the last. An edit can be taken back whatever
-    /// else has changed since. An install needs its files as it left them.
+    /// else has changed since. An install needs the settings file as it left it.
     pub fn undo(home: &Home, number: Option<u32>) -> Result<Option<Self>> {
         let is_wanted = |record: &Record| number.is_none_or(|number| number == record.number);
         let Some(record) = history::all(home).into_iter().rfind(is_wanted) else { return Ok(None) };
         let is_edit = !record.is_about_garim();
         let mut plan = Self::new(Purpose::Undo, record.target);
         plan.summary.push(msg!("plan-undo", at = clock(record.at)));
-        for done in record.changes {
+        // The bridge is Garim's own: what counts is whether there was one, not what was in it.
+        let manifest =
+            record.changes.iter().find(|done| done.path == bridge::manifest(&plan.target));
+        if let Some(done) = manifest.filter(|done| done.before.is_none() || done.after.is_none()) {
+            plan.change_bridge(
+                home,
+                done.before.as_ref().map(|_| Store::open_or_default(home).language()),
+            )?;
+        }
+        let mut changes = record.changes;
+        changes.retain(|done| plan.target.scope_of(&done.path).is_some());
+        for done in changes {
             let change = FileChange::to(done.path.clone(), done.before.clone())?;
             if change.before == done.after || change.before == change.after {
                 plan.summary.extend(change.sentences().into_iter().filter(|_| is_edit));

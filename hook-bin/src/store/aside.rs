@@ -1,14 +1,16 @@
 //! `set-aside/`: files that cannot be used any more are moved here, and never deleted.
 
 use std::fs;
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use super::expiry::USUAL_DAYS;
 use super::marks::Mark;
-use super::{Home, Store, files, vault};
-use crate::base::{Error, IoContext, Result};
+use super::{Config, Home, Setting, Store, files, salvage, vault};
+use crate::base::{IoContext, Result};
 
 fn new_folder(home: &Home) -> Result<PathBuf> {
     let folder = home.set_aside().join(Timestamp::now().strftime("%Y%m%d-%H%M%S%.6f").to_string());
@@ -23,30 +25,33 @@ fn move_to(folder: &Path, paths: &[PathBuf]) -> Result<()> {
     })
 }
 
-fn is_damage(error: &rusqlite::Error) -> bool {
-    matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+fn is_damage(code: Option<ErrorCode>) -> bool {
+    matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
 }
 
-/// For the error of any work. If it came from a damaged database, the next attempt gets a new one,
-/// and the error says so. A value gets the same tag again when it is next read.
-pub fn if_damaged(home: &Home, error: Error) -> Error {
-    let set_aside = || {
-        let _lock = home.lock()?;
-        // Another process may have been here first, and the file may be its new one.
-        if !is_database_damaged(home) {
-            return Ok(None);
-        }
-        let folder = new_folder(home)?;
-        move_to(&folder, &home.database_files())?;
-        Mark::SetAside.set_note(home, folder.to_string_lossy().as_bytes())?;
-        Ok::<_, Error>(Some(folder))
-    };
-    match &error {
-        Error::Database(cause) if is_damage(cause) => {
-            set_aside().ok().flatten().map_or(error, Error::SetAside)
-        }
-        _ => error,
+/// If `work` fails over a damaged database, that is replaced by all that can be read of it, and
+/// `work` is tried once more. It must open the store itself.
+pub fn mending<T>(home: &Home, mut work: impl FnMut() -> Result<T>) -> Result<T> {
+    match work() {
+        Err(error) if is_damage(error.database_code()) => database(home).and_then(|()| work()),
+        outcome => outcome,
     }
+}
+
+fn database(home: &Home) -> Result<()> {
+    let _lock = home.lock()?;
+    // Another process may have been here first, and the file may be its new one.
+    if !is_database_damaged(home) {
+        return Ok(());
+    }
+    let workshop = tempfile::tempdir_in(home.root()).at(home.root())?;
+    let new = workshop.path().join("garim.db");
+    let is_whole = salvage::copy(home, &new)?;
+    let folder = new_folder(home)?;
+    move_to(&folder, &home.database_files())?;
+    fs::rename(&new, home.database()).at(&new)?;
+    if is_whole { Mark::ValuesLost.clear(home) } else { Mark::ValuesLost.set(home) }?;
+    Mark::SetAside.set_note(home, &folder.to_string_lossy())
 }
 
 fn is_database_damaged(home: &Home) -> bool {
@@ -54,12 +59,25 @@ fn is_database_damaged(home: &Home) -> bool {
         .and_then(|database| {
             database.pragma_query_value(None, "integrity_check", |row| row.get(0))
         });
-    verdict.map_or_else(|error| is_damage(&error), |verdict: String| verdict != "ok")
+    verdict.map_or_else(
+        |error| is_damage(error.sqlite_error_code()),
+        |verdict: String| verdict != "ok",
+    )
 }
 
+/// Puts the last good settings in its place. With none, the defaults must not erase a value that
+/// the lost setting had kept.
 pub fn config(home: &Home) -> Result<()> {
-    let _lock = home.lock()?;
-    move_to(&new_folder(home)?, &[home.config()])
+    if home.config().exists() {
+        let _lock = home.lock()?;
+        move_to(&new_folder(home)?, &[home.config()])?;
+    }
+    let waited = vault::longest_wait(&Store::with_default_config(home.clone())).unwrap_or(0);
+    let days = u16::try_from(waited + i64::from(USUAL_DAYS)).unwrap_or(u16::MAX);
+    match Config::last_good(home).is_none() && waited >= i64::from(USUAL_DAYS) {
+        true => Config::set(home, &Setting::KeepValuesDays(NonZeroU16::new(days))),
+        false => Config::bring_up_to_date(home),
+    }
 }
 
 /// The key that it named is found again, if it is still there.

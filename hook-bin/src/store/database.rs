@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 
@@ -10,7 +11,7 @@ use crate::base::{Error, Result};
 
 /// Step `n` takes format `n` to `n + 1`; SQLite's `user_version` holds the format. A released step
 /// is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 pub const BUSY_DEADLINE: Duration = Duration::from_secs(10);
 
@@ -26,6 +27,8 @@ pub fn open(home: &Home) -> Result<Connection> {
     let mut database = Connection::open(home.database())?;
     database.busy_timeout(BUSY_DEADLINE)?;
     if format(home, &database)? < MIGRATIONS.len() {
+        // Changing the journal mode does not wait its turn as a transaction does.
+        let _lock = home.lock()?;
         migrate(home, &mut database)?;
     }
     // The cache grows only as it is used. A long customer list touches pages all over the vault.
@@ -35,6 +38,14 @@ pub fn open(home: &Home) -> Result<Connection> {
     // Every hook is a process of its own, and a checkpoint at each exit would double its time.
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_log_short(home))?;
     Ok(database)
+}
+
+/// Of the last use or entry.
+pub fn latest_date(database: &Connection) -> Option<Timestamp> {
+    let query = "SELECT max(coalesce((SELECT max(last_used) FROM vault), 0),
+        coalesce((SELECT max(at) FROM activity) / 1000, 0))";
+    let second = database.query_row(query, [], |row| row.get(0)).ok().filter(|at| *at > 0)?;
+    Timestamp::from_second(second).ok()
 }
 
 /// Empties the write-ahead log, which still has the pages from before an erasure.
@@ -58,9 +69,7 @@ fn format(home: &Home, database: &Connection) -> Result<usize> {
         .ok_or_else(|| Error::NewerFormat(home.database()))
 }
 
-fn migrate(home: &Home, database: &mut Connection) -> Result<()> {
-    // Changing the journal mode does not wait its turn as a transaction does.
-    let _lock = home.lock()?;
+pub fn migrate(home: &Home, database: &mut Connection) -> Result<()> {
     database.pragma_update(None, "journal_mode", "WAL")?;
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (from, step) in (0u32..).zip(MIGRATIONS).skip(format(home, &transaction)?) {

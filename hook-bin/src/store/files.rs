@@ -1,17 +1,22 @@
 //! Reading and writing whole files, so that a crash leaves the old content or the new.
 
-use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Write};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::base::{Error, IoContext, Result};
 
 const MOST_LINKS: usize = 40;
+const LOCK_DEADLINE: Duration = Duration::from_secs(8);
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
@@ -68,23 +73,54 @@ pub fn write(path: &Path, content: &[u8]) -> Result<()> {
 
 /// Replaces a file in one step, giving it the mode of `model`.
 pub fn write_like(path: &Path, content: &[u8], model: Option<&fs::Metadata>) -> Result<()> {
-    let attempt = || {
-        let mut file =
-            tempfile::Builder::new().prefix(".garim").tempfile_in(create_parent(path)?)?;
-        file.write_all(content)?;
-        if let Some(model) = model {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away, and only root needs to.
-                let _ = fchown(&file, Some(model.uid()), Some(model.gid()));
-            }
-            file.as_file().set_permissions(model.permissions())?;
+    staged(path, content, model).and_then(|new| Ok(new.persist(path)?)).at(path)
+}
+
+/// As [`write`], without waiting for the disk. For what is soon out of date anyway.
+pub fn write_unsynced(path: &Path, content: &[u8]) -> Result<()> {
+    beside(path, content).and_then(|new| Ok(new.into_temp_path().persist(path)?)).at(path)
+}
+
+fn beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+    let mut file = tempfile::Builder::new().prefix(".garim").tempfile_in(create_parent(path)?)?;
+    file.as_file_mut().write_all(content).map(|()| file)
+}
+
+/// A file that is safely on the disk, and ready to take the place of `path`.
+pub(super) fn staged(
+    path: &Path,
+    content: &[u8],
+    model: Option<&fs::Metadata>,
+) -> io::Result<TempPath> {
+    let file = beside(path, content)?;
+    if let Some(model) = model {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only root may give a file away, and only root needs to.
+            let _ = fchown(&file, Some(model.uid()), Some(model.gid()));
         }
-        file.as_file().sync_all()?;
-        Ok(file.into_temp_path().persist(path)?)
-    };
-    attempt().at(path)
+        file.as_file().set_permissions(model.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    Ok(file.into_temp_path())
+}
+
+pub fn changed_at(path: &Path) -> Option<Timestamp> {
+    fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
+}
+
+/// Keeps other Garim processes that want this lock waiting until the file is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    let (file, started) = (open_private(path)?, Instant::now());
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::Error(error)) => return Err(error).at(path),
+            Err(_) if started.elapsed() > LOCK_DEADLINE => return Err(Error::Busy),
+            Err(_) => thread::sleep(Duration::from_millis(2)),
+        }
+    }
 }
 
 /// Opens a file for appending. If it or its folders are missing, they are made for the owner only.

@@ -1,16 +1,13 @@
 //! Garim's data folder, and the name of everything in it.
 
 use std::env;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use super::files;
 use crate::base::{Error, IoContext, Result};
 
 const LOCK: &str = "garim.lock";
-const LOCK_DEADLINE: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -35,6 +32,11 @@ impl Home {
 
     pub fn config(&self) -> PathBuf {
         self.root.join("config.toml")
+    }
+
+    /// A copy of the config as it last was without a mistake.
+    pub(super) fn last_good_config(&self) -> PathBuf {
+        self.root.join("config.last-good.toml")
     }
 
     pub fn policy(&self) -> PathBuf {
@@ -84,19 +86,29 @@ impl Home {
         self.root.join("state")
     }
 
+    pub fn marks(&self) -> PathBuf {
+        self.state().join("marks")
+    }
+
+    pub(super) fn conversations(&self) -> PathBuf {
+        self.state().join("conversations")
+    }
+
+    pub(super) fn clock(&self) -> PathBuf {
+        self.state().join("clock.json")
+    }
+
+    pub fn pause(&self) -> PathBuf {
+        self.state().join("pause.json")
+    }
+
+    pub(super) fn conversations_lock(&self) -> PathBuf {
+        self.state().join("conversations.lock")
+    }
+
     /// Creates the folder, and keeps other Garim processes waiting until the file is dropped.
     pub fn lock(&self) -> Result<File> {
-        let path = self.root.join(LOCK);
-        let file = files::open_private(&path)?;
-        let started = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::Error(error)) => return Err(error).at(&path),
-                Err(_) if started.elapsed() > LOCK_DEADLINE => return Err(Error::Busy),
-                Err(_) => thread::sleep(Duration::from_millis(2)),
-            }
-        }
+        files::lock(&self.root.join(LOCK))
     }
 
     /// Removes what Garim put in the folder. `GARIM_HOME` may name one that holds other things, and
@@ -108,18 +120,22 @@ impl Home {
             self.key_file(),
             self.key_record(),
             self.config(),
+            self.last_good_config(),
+            self.clock(),
+            self.pause(),
+            self.conversations_lock(),
             self.program_record(),
             self.root.join(LOCK),
         ];
         for path in database.iter().chain(&diagnostics).chain(&others).chain([&self.binary()]) {
             files::remove(path)?;
         }
-        if self.set_aside().exists() {
-            fs::remove_dir_all(self.set_aside()).at(&self.set_aside())?;
+        for folder in [self.set_aside(), self.marks(), self.conversations()] {
+            if folder.exists() {
+                fs::remove_dir_all(&folder).at(&folder)?;
+            }
         }
-        super::pause::clear(self)?;
-        super::marks::sweep(self, Duration::ZERO);
-        for folder in ["state/marks", "state", "backups", "logs", "bin", ""] {
+        for folder in ["state", "backups", "logs", "bin", ""] {
             // Fails, as it should, for a folder that is not empty.
             let _ = fs::remove_dir(self.root.join(folder));
         }

@@ -12,7 +12,7 @@ use ts_rs::TS;
 
 use super::keychain::{Keychain, Trouble};
 use super::marks::Mark;
-use super::{Home, Store, files, vault};
+use super::{Home, files};
 use crate::base::{Error, IoContext, Result};
 
 const FORMAT: u32 = 1;
@@ -93,8 +93,13 @@ pub fn trouble(home: &Home) -> Option<Error> {
     }
 }
 
-pub(super) fn load(store: &Store) -> Result<Key> {
-    let (key, home) = (fetch(store), &store.home);
+/// A first key is made only if the vault has no values, which it could not open.
+pub(super) fn load(
+    home: &Home,
+    is_attended: bool,
+    has_values: impl FnOnce() -> Result<bool>,
+) -> Result<Key> {
+    let key = fetch(home, is_attended, has_values);
     let _ = match &key {
         Err(Error::KeyLocked) if failed_lately(home) => Ok(()),
         Err(Error::KeyLocked) => Mark::KeyLocked.set(home),
@@ -106,26 +111,24 @@ pub(super) fn load(store: &Store) -> Result<Key> {
 }
 
 fn failed_lately(home: &Home) -> bool {
-    Mark::KeyLocked
-        .time(home)
-        .is_some_and(|at| jiff::Timestamp::now().duration_since(at) < RETRY_IN_FULL)
+    Mark::KeyLocked.is_younger_than(home, RETRY_IN_FULL)
 }
 
-fn fetch(store: &Store) -> Result<Key> {
-    let record = match read_record(&store.home)? {
+fn fetch(home: &Home, is_attended: bool, has_values: impl FnOnce() -> Result<bool>) -> Result<Key> {
+    let record = match read_record(home)? {
         Some(record) => record,
         None => {
-            let has_values = !vault::is_empty(store)?;
-            let _lock = store.home.lock()?;
-            match read_record(&store.home)? {
+            let has_values = has_values()?;
+            let _lock = home.lock()?;
+            match read_record(home)? {
                 Some(record) => record,
-                None => return first_run(store, has_values),
+                None => return first_run(home, is_attended, has_values),
             }
         }
     };
     let key = match record.store {
-        Place::File => from_file(&store.home)?,
-        Place::Keychain => match keychain(store, &record.account).read() {
+        Place::File => from_file(home)?,
+        Place::Keychain => match keychain(home, is_attended, &record.account).read() {
             Ok(secret) => secret.map(from_secret).transpose()?,
             Err(_) => return Err(Error::KeyLocked),
         },
@@ -134,10 +137,10 @@ fn fetch(store: &Store) -> Result<Key> {
 }
 
 /// Takes the key out of the keychain. A key in a file goes with the data folder.
-pub fn forget(store: &Store) -> Result<()> {
-    match read_record(&store.home) {
+pub fn forget(home: &Home) -> Result<()> {
+    match read_record(home) {
         Ok(Some(Record { store: Place::Keychain, account, .. })) => {
-            keychain(store, &account).delete().map_err(|_| Error::KeyLocked)
+            keychain(home, true, &account).delete().map_err(|_| Error::KeyLocked)
         }
         // Erasing is the way out of a damaged record, so that must not prevent it.
         Ok(_) | Err(Error::DamagedFile(_)) => Ok(()),
@@ -146,8 +149,7 @@ pub fn forget(store: &Store) -> Result<()> {
 }
 
 /// Chooses the place and records it. A key left by a run that was cut short is taken over.
-fn first_run(store: &Store, has_values: bool) -> Result<Key> {
-    let home = &store.home;
+fn first_run(home: &Home, is_attended: bool, has_values: bool) -> Result<Key> {
     let folder = Sha256::digest(home.root().as_os_str().as_encoded_bytes());
     let account = format!("key-{}", hex::encode(&folder[..6]));
     let new_key = || if has_values { Err(Error::KeyLost) } else { random_key(home) };
@@ -155,7 +157,9 @@ fn first_run(store: &Store, has_values: bool) -> Result<Key> {
 
     let (place, key) = if let Some(key) = from_file(home)? {
         (Place::File, key)
-    } else if !wants_file && let Some(key) = in_keychain(&keychain(store, &account), new_key)? {
+    } else if !wants_file
+        && let Some(key) = in_keychain(&keychain(home, is_attended, &account), new_key)?
+    {
         (Place::Keychain, key)
     } else {
         let key = new_key()?;
@@ -186,13 +190,13 @@ fn in_keychain(keychain: &Keychain, new_key: impl Fn() -> Result<Key>) -> Result
     }
 }
 
-fn keychain<'a>(store: &Store, account: &'a str) -> Keychain<'a> {
-    let deadline = match store.is_attended {
+fn keychain<'a>(home: &Home, is_attended: bool, account: &'a str) -> Keychain<'a> {
+    let deadline = match is_attended {
         true => DEADLINE_ATTENDED,
-        false if failed_lately(&store.home) => DEADLINE_AGAIN,
+        false if failed_lately(home) => DEADLINE_AGAIN,
         false => DEADLINE,
     };
-    Keychain { account, deadline, may_prompt: store.is_attended }
+    Keychain { account, deadline, may_prompt: is_attended }
 }
 
 fn random_key(home: &Home) -> Result<Key> {

@@ -1,17 +1,19 @@
-//! The timed pause: a file that holds the moment when it ends, so it ends with nothing running.
-
-use std::path::PathBuf;
+//! The timed pause: a file that holds its start and its length, so it ends with nothing running.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::activity::{self, Action, Entry};
+use super::moment::Moment;
 use super::{Home, Store, files};
 use crate::base::{Error, Result, duration};
 
 const LONGEST: SignedDuration = SignedDuration::from_hours(24);
 
-fn path(home: &Home) -> PathBuf {
-    home.state().join("paused-until")
+#[derive(Serialize, Deserialize)]
+struct Pause {
+    start: Moment,
+    length: SignedDuration,
 }
 
 /// Reads `15m`, `1h30m` or `90s`. A bare number is minutes.
@@ -23,28 +25,28 @@ pub fn parse_duration(text: &str) -> Result<SignedDuration> {
 
 /// When the pause ends, if there is one. A file that cannot be trusted is no pause.
 pub fn until(home: &Home) -> Option<Timestamp> {
-    let text = std::fs::read_to_string(path(home)).ok()?;
-    let (end, now) = (text.trim().parse::<Timestamp>().ok()?, Timestamp::now());
-    (now < end && end.duration_since(now) <= LONGEST).then_some(end)
+    let Pause { start, length } =
+        serde_json::from_slice(&files::read(&home.pause()).ok()??).ok()?;
+    let now = Moment::now();
+    let began = now.date_of(&start);
+    // After a restart, a clock that was set back could not say how much is left.
+    let is_told = began == start.at || now.boot.is_some() && now.boot == start.boot;
+    Some(began + length.min(LONGEST)).filter(|end| is_told && now.at < *end)
 }
 
-pub fn start(store: &Store, duration: SignedDuration) -> Result<Timestamp> {
-    let end = Timestamp::now() + duration.min(LONGEST);
+pub fn start(store: &Store, length: SignedDuration) -> Result<Timestamp> {
     activity::record(store, &Entry::new(Action::Paused), None)?;
-    files::write(&path(&store.home), end.to_string().as_bytes())?;
-    Ok(end)
+    let pause = Pause { start: Moment::now(), length: length.min(LONGEST) };
+    files::write_json(&store.home.pause(), &pause)?;
+    Ok(pause.start.at + pause.length)
 }
 
 /// Returns whether there was a pause to end.
 pub fn end(store: &Store) -> Result<bool> {
     let was_paused = until(&store.home).is_some();
-    clear(&store.home)?;
+    files::remove(&store.home.pause())?;
     if was_paused {
         activity::record(store, &Entry::new(Action::Resumed), None)?;
     }
     Ok(was_paused)
-}
-
-pub(super) fn clear(home: &Home) -> Result<()> {
-    files::remove(&path(home))
 }

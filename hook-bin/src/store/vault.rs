@@ -1,5 +1,6 @@
 //! The vault: it gives each value an id, and keeps the value encrypted under that id.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 
 use chacha20poly1305::aead::{Aead, Generate, Payload};
@@ -8,11 +9,12 @@ use hmac::{Hmac, Mac};
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Transaction, params};
 use secrecy::SecretString;
+use serde_json::json;
 use sha2::Sha256;
 
+use super::expiry::DAY;
 use super::key::{self, Key};
-use super::retention::expiry;
-use super::{Store, database};
+use super::{Store, clock, database};
 use crate::base::{Error, Kind, Result};
 
 /// The lengths of an id's digits: the first that no other value has taken is used.
@@ -61,13 +63,16 @@ pub struct Writer<'a> {
     sealed: u64,
     /// So many values have come that they go straight among the older ones.
     is_bulk: bool,
+    /// The tags go into a copy, and not into a conversation.
+    is_copy: bool,
     now: i64,
 }
 
 impl<'a> Writer<'a> {
-    pub fn begin(store: &'a Store) -> Result<Self> {
+    pub fn begin(store: &'a Store, is_copy: bool) -> Result<Self> {
         // The key first: waiting for the keychain must not hold up other processes.
         let key = store.key()?;
+        clock::note_use(&store.home);
         let transaction = store.transaction()?;
         Ok(Self {
             transaction,
@@ -76,7 +81,8 @@ impl<'a> Writer<'a> {
             nonce: XNonce::generate(),
             sealed: 0,
             is_bulk: false,
-            now: Timestamp::now().as_second(),
+            is_copy,
+            now: now(store)?,
         })
     }
 
@@ -162,24 +168,29 @@ impl<'a> Writer<'a> {
                     sealed,
                     tail as u32,
                     self.now,
-                    !self.is_bulk
+                    !self.is_bulk,
+                    self.is_copy
                 ];
-                let insert = "INSERT OR IGNORE INTO vault VALUES (?, ?, ?, ?, ?, ?, ?)";
+                let insert = "INSERT OR IGNORE INTO vault VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
                 if self.transaction.prepare_cached(insert)?.execute(row)? > 0 {
                     return Ok(id);
                 }
                 holder = self.holder(&id)?;
             }
-            if let Some((_, last_used)) = holder.filter(|(other, _)| other == digest.as_slice()) {
-                return touch(&self.transaction, &id, last_used).map(|()| id);
+            if let Some((_, last_used, is_copied)) = holder.filter(|held| held.0 == digest) {
+                if self.now - last_used > FRESH || self.is_copy && !is_copied {
+                    touch(&self.transaction, &id, self.now, self.is_copy)?;
+                }
+                return Ok(id);
             }
         }
         Err(Error::DamagedValue)
     }
 
-    /// The digest of the value that has this id, and its last use.
-    fn holder(&self, id: &str) -> Result<Option<(Vec<u8>, i64)>> {
-        let query = "SELECT digest, last_used FROM vault WHERE is_recent IN (0, 1) AND id = ?";
+    /// The digest of the value that has this id, its last use, and whether a copy has it.
+    fn holder(&self, id: &str) -> Result<Option<(Vec<u8>, i64, bool)>> {
+        let query =
+            "SELECT digest, last_used, is_copied FROM vault WHERE is_recent IN (0, 1) AND id = ?";
         Ok(self
             .transaction
             .prepare_cached(query)?
@@ -200,8 +211,35 @@ impl<'a> Writer<'a> {
 /// The value with this id, which counts as a use of it. The key is needed only if there is one.
 pub fn read(store: &Store, id: &str) -> Result<Option<Stored>> {
     let Some(stored) = peek(store, id)? else { return Ok(None) };
-    touch(store.database()?, id, stored.last_used)?;
+    if now(store)? - stored.last_used > FRESH {
+        touch(store.database()?, id, now(store)?, false)?;
+    }
     Ok(Some(stored))
+}
+
+/// Counts a use of each of these values that has not expired.
+pub fn keep(store: &Store, ids: &BTreeSet<String>) -> Result<()> {
+    if ids.is_empty() || store.existing_database()?.is_none() {
+        return Ok(());
+    }
+    clock::note_use(&store.home);
+    let (expiry, spelt) = (store.expiry()?, ids.iter().map(String::as_str));
+    let ids =
+        Vec::from_iter(spelt.clone().chain(spelt.filter_map(|id| Some(id.split_once('.')?.0))));
+    store.database()?.execute(
+        "UPDATE vault SET last_used = ?1
+         WHERE is_recent IN (0, 1) AND id IN (SELECT value FROM json_each(?2))
+         AND last_used BETWEEN iif(is_copied, ?3, ?4) AND ?1 - ?5",
+        params![now(store)?, json!(ids).to_string(), expiry.copied, expiry.usual, FRESH],
+    )?;
+    Ok(())
+}
+
+/// How many days ago the value was last used that has waited longest, outside copies.
+pub(super) fn longest_wait(store: &Store) -> Result<i64> {
+    let Some(database) = store.existing_database()? else { return Ok(0) };
+    let query = "SELECT coalesce((? - min(last_used)) / ?, 0) FROM vault WHERE is_copied = 0";
+    Ok(database.query_row(query, [now(store)?, DAY], |row| row.get(0))?)
 }
 
 /// Whether a value has been given a tag of its own.
@@ -223,12 +261,13 @@ pub fn erase(store: &Store) -> Result<()> {
 /// As [`read`], without keeping the value any longer.
 pub fn peek(store: &Store, id: &str) -> Result<Option<Stored>> {
     let Some(database) = store.existing_database()? else { return Ok(None) };
+    let expiry = store.expiry()?;
     let row: Option<(String, Vec<u8>, u32, i64)> = database
         .prepare_cached(
             "SELECT kind, sealed, tail, last_used FROM vault
-             WHERE is_recent IN (0, 1) AND id = ? AND last_used >= ?",
+             WHERE is_recent IN (0, 1) AND id = ? AND last_used >= iif(is_copied, ?, ?)",
         )?
-        .query_row(params![id, expiry(store)], |row| row.try_into())
+        .query_row(params![id, expiry.copied, expiry.usual], |row| row.try_into())
         .optional()?;
     let Some((kind, sealed, tail, last_used)) = row else { return Ok(None) };
     let cipher = cipher(store.key()?);
@@ -242,18 +281,15 @@ pub fn peek(store: &Store, id: &str) -> Result<Option<Stored>> {
     open().map(Some).ok_or(Error::DamagedValue)
 }
 
-pub(super) fn is_empty(store: &Store) -> Result<bool> {
-    let Some(database) = store.existing_database()? else { return Ok(true) };
-    Ok(!database.prepare("SELECT 1 FROM vault")?.exists([])?)
+fn now(store: &Store) -> Result<i64> {
+    Ok(store.stamp(Timestamp::now())?.as_second())
 }
 
 /// Counts a use. Using a spelling is also a use of the value, which must outlive its spellings.
-fn touch(database: &rusqlite::Connection, id: &str, last_used: i64) -> Result<()> {
-    let now = Timestamp::now().as_second();
-    if now - last_used > FRESH {
-        let update = "UPDATE vault SET last_used = ? WHERE is_recent IN (0, 1) AND id IN (?, ?)";
-        database.prepare_cached(update)?.execute(params![now, id, id.split('.').next()])?;
-    }
+fn touch(database: &rusqlite::Connection, id: &str, now: i64, is_copy: bool) -> Result<()> {
+    let update = "UPDATE vault SET last_used = ?, is_copied = is_copied OR ?
+        WHERE is_recent IN (0, 1) AND id IN (?, ?)";
+    database.prepare_cached(update)?.execute(params![now, is_copy, id, id.split('.').next()])?;
     Ok(())
 }
 

@@ -45,46 +45,107 @@ fn a_mention_is_found_however_it_is_written() {
 }
 
 #[test]
-fn a_mentioned_picture_follows_the_setting() {
+fn what_cannot_be_checked_goes_only_on_purpose() {
     let sandbox = Sandbox::new();
     sandbox.write("a.png", b"\x89PNG\r\n");
-    assert!(prompt(&sandbox, "@a.png")["systemMessage"].as_str().unwrap().contains("as it is"));
-    sandbox.write("garim/config.toml", "pictures = 'withhold'");
-    assert_eq!(prompt(&sandbox, "@a.png")["decision"], "block");
+    sandbox.write("a.docx", b"PK\x03\x04");
+    let pasted = |text| json!({"prompt": text, "attachments": [{"type": "image"}]});
+    is_stopped(&prompt(&sandbox, "@a.png"), "#pii-ok");
+    is_stopped(&sandbox.hook("UserPromptSubmit", pasted("Look")), "#pii-ok");
+    is_stopped(&prompt(&sandbox, "#pii-ok @a.docx"), "without the @");
+    is_stopped(&prompt(&sandbox, "See @crm:file://clients"), "@crm");
+    for reply in
+        [prompt(&sandbox, "#pii-ok @a.png"), sandbox.hook("UserPromptSubmit", pasted("#pii-ok"))]
+    {
+        assert!(reply["systemMessage"].as_str().unwrap().contains("as it is"), "{reply}");
+    }
+    is_stopped(&prompt(&sandbox, "@a.png"), "#pii-ok");
+}
+
+#[track_caller]
+fn is_stopped(reply: &Value, saying: &str) {
+    let denial = &reply["hookSpecificOutput"]["permissionDecisionReason"];
+    let reason = reply["reason"].as_str().or(denial.as_str()).unwrap_or_default();
+    assert!(reason.replace('\\', "/").contains(saying), "{reply}");
+    assert_no_values(reason);
+}
+
+fn at_work(sandbox: &Sandbox, event: &str, mut fields: Value) -> Value {
+    fields["cwd"] = json!(sandbox.path("work"));
+    fields["transcript_path"] = json!(sandbox.path("past/one.jsonl"));
+    sandbox.hook(event, fields)
 }
 
 #[test]
-fn each_instruction_file_with_values_is_named_once() {
-    let sandbox = Sandbox::new();
-    sandbox.garim(&["install", "--yes", "--hooks-only"]).ok();
-    let files = ["CLAUDE.md", ".claude/rules/a/b.md", "work/notes.txt", "past/memory/MEMORY.md"];
-    files.iter().for_each(|name| drop(sandbox.write(name, ROW)));
-    sandbox.write("work/CLAUDE.local.md", "See @notes.txt and @CLAUDE.local.md");
-    sandbox.write("work/sub/CLAUDE.md", PHONE);
-    let place = |mut fields: Value| {
-        (fields["cwd"], fields["transcript_path"]) =
-            (json!(sandbox.path("work")), json!(sandbox.path("past/one.jsonl")));
-        fields
-    };
-    let first = sandbox.hook("UserPromptSubmit", place(json!({"prompt": "Hello"})));
-    let notice = first["systemMessage"].as_str().unwrap();
-    assert!(
-        notice.contains("basic protection only") && notice.lines().count() == 1 + files.len(),
-        "{notice}"
-    );
-    assert!(files.iter().all(|name| notice.replace('\\', "/").contains(name)), "{notice}");
-    assert_no_values(notice);
-    assert_eq!(sandbox.hook("UserPromptSubmit", place(json!({"prompt": "Again"}))), Value::Null);
+fn what_a_conversation_starts_with_keeps_it_stopped_until_a_new_one() {
+    let described = format!("---\ndescription: Bills {EMAIL}\n---\nBill them.");
+    for (name, text) in [
+        ("CLAUDE.md", ROW),
+        (".claude/rules/a/b.md", ROW),
+        (".claude/output-styles/a.md", ROW),
+        ("work/notes.txt", ROW),
+        ("past/memory/MEMORY.md", ROW),
+        ("work/.claude/skills/bill/SKILL.md", &described),
+        (".claude/agents/clerk.md", &described),
+        ("work/.claude/commands/call.md", ROW),
+    ] {
+        let sandbox = Sandbox::new();
+        let hello = || at_work(&sandbox, "UserPromptSubmit", json!({"prompt": "Hello"}));
+        sandbox.write("work/CLAUDE.local.md", "See @notes.txt and @CLAUDE.local.md");
+        sandbox.write(name, text);
+        at_work(&sandbox, "SessionStart", json!({"source": "startup"}));
+        sandbox.write(name, "Nothing here");
+        is_stopped(&hello(), name);
+        is_stopped(&hello(), "full protection");
+        is_stopped(&at_work(&sandbox, "PreCompact", json!({})), name);
+        at_work(&sandbox, "SessionStart", json!({"source": "clear"}));
+        assert_eq!(hello(), Value::Null, "{name}");
+    }
+}
 
-    let file = json!({"filePath": sandbox.path("work/sub/x.txt"), "content": "x"});
-    let read = || {
-        sandbox.hook(
-            "PostToolUse",
-            place(json!({"tool_name": "Read", "tool_response": {"file": file}})),
-        )
+#[test]
+fn a_skill_an_agent_and_a_subfolders_instructions_stop_their_call() {
+    let sandbox = Sandbox::new();
+    let body = |text: &str| format!("---\ndescription: Ours\n---\n{text}");
+    sandbox.write("work/.claude/skills/bill/SKILL.md", body(ROW));
+    sandbox.write("work/.claude/commands/team/list.md", body("See !`cat list.csv`"));
+    sandbox.write("work/.claude/commands/greet.md", body("Say `hello!` twice"));
+    sandbox.write("work/.claude/agents/clerk.md", body(PHONE));
+    sandbox.write("work/sub/CLAUDE.md", PHONE);
+    let typed = |text: &str| at_work(&sandbox, "UserPromptSubmit", json!({ "prompt": text }));
+    let call = |tool: &str, input: Value| {
+        at_work(&sandbox, "PreToolUse", json!({"tool_name": tool, "tool_input": input}))
     };
-    assert!(read()["systemMessage"].as_str().unwrap().contains("1 phone number"));
-    assert_eq!(read(), Value::Null);
+    is_stopped(&typed("/bill now"), "SKILL.md");
+    is_stopped(&typed("/team:list"), "cannot check");
+    is_stopped(&typed("/mcp__crm__brief"), "cannot check");
+    is_stopped(&call("Skill", json!({"skill": "bill"})), "SKILL.md");
+    is_stopped(&call("Agent", json!({"subagent_type": "clerk"})), "clerk.md");
+    is_stopped(&call("Read", json!({"file_path": "sub/a/b.txt"})), "sub/CLAUDE.md");
+    is_stopped(&at_work(&sandbox, "PreCompact", json!({"custom_instructions": PHONE})), "/compact");
+    assert_eq!(
+        [typed("/greet"), typed("/init"), call("Agent", json!({"subagent_type": "Explore"}))],
+        [const { Value::Null }; 3]
+    );
+
+    at_work(&sandbox, "UserPromptSubmit", json!({"prompt": "Hello", "garim_bridge": true}));
+    assert_eq!(call("Skill", json!({"skill": "bill"})), Value::Null);
+}
+
+#[test]
+fn a_value_that_turns_up_in_a_file_that_claude_wrote_stops_the_next_prompt() {
+    let sandbox = Sandbox::new();
+    let path = sandbox.write(&format!("{EMAIL}.txt"), "Draft");
+    sandbox.hook("PostToolUse", json!({"tool_name": "Write", "tool_input": {"file_path": path}}));
+    assert_eq!(prompt(&sandbox, "Go on"), Value::Null);
+    std::fs::write(&path, ROW).unwrap();
+    std::fs::File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
+    is_stopped(&prompt(&sandbox, "Go on"), "<email>");
 }
 
 #[test]

@@ -63,8 +63,9 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
             .flatten()
             .collect::<String>()
     };
-    let log =
-        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/activity/mod.rs"));
+    let log = fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/activity/entry.rs"),
+    );
     for family in ["Action", "Outcome", "Approver"] {
         let pattern = format!(r"(?s)pub enum {family} \{{(.*?)\}}");
         let cases = captures(&pattern, log.as_ref().unwrap()).pop_first().unwrap();

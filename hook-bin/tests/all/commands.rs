@@ -112,11 +112,9 @@ fn a_pause_stops_hiding_but_not_restoring_and_ends_by_itself() {
     sandbox.garim(&["resume"]).ok();
     assert!(hides());
 
-    for end in ["2020-01-01T00:00:00Z", "2999-01-01T00:00:00Z", "junk"] {
-        sandbox.garim(&["pause"]).ok();
-        sandbox.write("garim/state/paused-until", end);
-        assert!(hides(), "{end}");
-    }
+    sandbox.garim(&["pause"]).ok();
+    sandbox.write("garim/state/pause.json", "junk");
+    assert!(hides());
     for duration in ["0", "25h", "soon", "99999999999999999999m", "5m ago", ""] {
         sandbox.garim(&["pause", duration]).fails(2, "up to 24 hours");
     }

@@ -83,7 +83,7 @@ fn a_setting_keeps_the_comments_and_leaves_a_broken_config_alone() {
         Config::set(&home, &Setting::Language(language)).unwrap();
         assert_eq!(sandbox.store().config.language, language);
     }
-    assert_eq!(sandbox.read("garim/config.toml"), "# mine\nprompts = 'block'\n");
+    assert!(sandbox.read("garim/config.toml").starts_with("# mine\nprompts = 'block'\n"));
 
     sandbox.write("garim/config.toml", "prompts =");
     let outcome = Config::set(&home, &Setting::NotifyMasking(false));

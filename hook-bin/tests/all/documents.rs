@@ -49,11 +49,11 @@ fn what_cannot_be_read_follows_the_setting_and_is_never_called_clean() {
     let list = fs::read(file("list.pdf")).unwrap();
     let [scan, locked] = ["scan.pdf", "locked.pdf"].map(|name| fs::read(file(name)).unwrap());
     for (content, cause) in [(&scan[..], "scan"), (&locked, "password"), (&list[..99], "damaged")] {
-        sandbox.write("garim/config.toml", "");
+        sandbox.write("garim/config.toml", "pictures = 'notice'");
         let (text, notice) = read_pdf(&sandbox, content);
         assert!(text.is_none() && notice.contains("went to Claude as it is"), "{notice}");
 
-        sandbox.write("garim/config.toml", "pictures = 'withhold'");
+        sandbox.write("garim/config.toml", "format = 2");
         let (text, notice) = read_pdf(&sandbox, content);
         assert!(text.unwrap().contains("withheld") && notice.contains("did not get"), "{notice}");
         sandbox.pipe(&["scan"], content).fails(2, cause);

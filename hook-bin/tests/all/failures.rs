@@ -50,9 +50,9 @@ fn a_data_folder_that_cannot_be_made_withholds() {
 fn data_from_a_newer_release_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.mask(PHONE);
-    sandbox.database().pragma_update(None, "user_version", 2).unwrap();
+    sandbox.database().pragma_update(None, "user_version", 99).unwrap();
     assert_results_are_withheld(&sandbox, "garim.db was written by a newer Garim");
-    sandbox.write("garim/config.toml", "format = 2\nprompts = 'novel'");
+    sandbox.write("garim/config.toml", "format = 99\nprompts = 'novel'");
     assert_results_are_withheld(&sandbox, "config.toml was written by a newer Garim");
 }
 

@@ -3,6 +3,9 @@
 mod basic;
 mod calls;
 mod catalogue;
+// The clock is moved with faketime.
+#[cfg(target_os = "linux")]
+mod clock;
 mod commands;
 mod desktop;
 mod detection;
@@ -10,10 +13,12 @@ mod documents;
 mod failures;
 mod guards;
 mod install;
+mod notes;
 mod old_hook;
 mod own;
 mod prompts;
 mod properties;
+mod race;
 // The stored paths are those of Unix.
 #[cfg(unix)]
 mod releases;
@@ -22,4 +27,5 @@ mod results;
 mod retention;
 mod sandbox;
 mod settings;
+mod typos;
 mod vault;

@@ -64,7 +64,7 @@ fn for_each_store(test: impl Fn(&Store)) {
 }
 
 fn mask(store: &Store, text: &[u8]) -> Vec<u8> {
-    let mut masker = Masker::new(store, None).unwrap();
+    let mut masker = Masker::for_a_copy(store).unwrap();
     let masked = masker.bytes(text).unwrap();
     masker.finish().unwrap();
     masked

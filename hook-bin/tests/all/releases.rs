@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -27,14 +28,42 @@ fn unpack(release: &Path) -> Sandbox {
     sandbox
 }
 
+fn status_codes(sandbox: &Sandbox, list: &str) -> Vec<Value> {
+    let status = sandbox.garim(&["status", "--json"]).json();
+    status[list].as_array().unwrap().iter().map(|message| message["code"].clone()).collect()
+}
+
+fn by_the_command(sandbox: &Sandbox) {
+    assert!(sandbox.garim(&["install", "--yes"]).ok().contains("Copies Garim"));
+}
+
+/// The app finds Claude Code's folder by its environment, so it takes a process of its own.
+fn by_the_app(sandbox: &Sandbox) {
+    let arguments = ["--ignored", "--exact", "releases::the_app_starts"];
+    let mut app: Command = sandbox.command_of(&std::env::current_exe().unwrap(), &arguments);
+    assert!(run(app.env("GARIM_AS_THE_APP", "1"), b"").ok().contains("1 passed"));
+}
+
+#[test]
+#[ignore = "a part of `every_release_opens_whole`"]
+fn the_app_starts() {
+    assert!(std::env::var_os("GARIM_AS_THE_APP").is_some());
+    let program = garim::setup::Program(env!("CARGO_BIN_EXE_garim").into());
+    garim::desktop::approval::start_up(&garim::store::Home::locate().unwrap(), &program).unwrap();
+}
+
 #[test]
 fn every_release_opens_whole() {
-    let releases =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")).unwrap();
-    let releases =
-        Vec::from_iter(releases.flatten().map(|entry| entry.path()).filter(|path| path.is_dir()));
-    assert!(!releases.is_empty());
-    for sandbox in releases.iter().map(|release| unpack(release)) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases");
+    let releases = fs::read_dir(folder).unwrap().flatten().map(|entry| entry.path());
+    let releases = Vec::from_iter(releases.filter(|path| path.is_dir()));
+    assert!(releases.len() > 1);
+    for (release, update) in releases
+        .iter()
+        .flat_map(|release| [by_the_command, by_the_app].map(|update| (release, update)))
+    {
+        let sandbox = unpack(release);
+        update(&sandbox);
         let (list, masked) = (sandbox.read("list.txt"), sandbox.read("masked.txt"));
         assert_eq!(sandbox.garim(&["restore", "masked.txt"]).ok(), list);
         assert_eq!(
@@ -42,31 +71,44 @@ fn every_release_opens_whole() {
             serde_json::from_str::<Value>(&sandbox.read("log.json")).unwrap()
         );
         assert_eq!(sandbox.garim(&["mask", "list.txt"]).ok(), masked);
+        // New hooks in the person's settings wait for their approval.
+        let lacks_a_hook = !sandbox.read(".claude/settings.json").contains("PreCompact");
+        assert_eq!(
+            status_codes(&sandbox, "problems"),
+            Vec::from_iter(lacks_a_hook.then_some("problem-hooks"))
+        );
         let mail = json!({"tool_name": "mcp__crm__mail", "tool_input": {"from": "someone"}});
         assert_eq!(
             sandbox.hook("PreToolUse", mail)["hookSpecificOutput"]["permissionDecision"],
             "deny"
         );
 
-        // The program is not stored, and that is all that may be wrong.
-        let status = sandbox.garim(&["status", "--json"]).json();
-        let codes = Vec::from_iter(
-            status["problems"].as_array().unwrap().iter().map(|problem| &problem["code"]),
-        );
-        assert_eq!((codes, &status["notes"]), (vec![&json!("problem-no-program")], &json!([])));
+        let sandbox = unpack(release);
+        by_the_app(&sandbox);
         sandbox.garim(&["undo", "--yes"]).ok();
-        sandbox.garim(&["uninstall", "--yes"]).ok();
+        sandbox.garim(&["uninstall", "--yes", "--all"]).ok();
         assert_eq!(sandbox.read(".claude/settings.json"), sandbox.read("original-settings.json"));
+        assert!(
+            !sandbox.path(".claude/skills/garim").exists()
+                && !sandbox.path("work/.claude/skills/garim").exists()
+        );
     }
 }
 
 #[test]
-fn an_install_without_the_hook_before_compacting_needs_no_repair() {
-    let sandbox = Sandbox::new();
-    sandbox.garim(&["install", "--yes"]).ok();
-    let mut settings: Value = serde_json::from_str(&sandbox.read(".claude/settings.json")).unwrap();
-    settings["hooks"].as_object_mut().unwrap().remove("PreCompact").unwrap();
-    sandbox.write(".claude/settings.json", settings.to_string());
-    assert_eq!(sandbox.garim(&["status", "--json"]).json()["state"], "installed");
-    assert!(sandbox.garim(&["install", "--yes"]).ok().contains("Adds 1 hook"));
+fn the_first_release_is_told_once_that_pictures_are_withheld_and_its_bridge_is_stopped() {
+    let sandbox =
+        unpack(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0-with-bridge"));
+    by_the_app(&sandbox);
+    assert_eq!(status_codes(&sandbox, "notes"), ["note-pictures"]);
+    let is_told = || sandbox.hook("SessionStart", json!({})).to_string().contains("#pii-ok");
+    assert_eq!([is_told(), is_told()], [true, false]);
+    let config = sandbox.read("garim/config.toml");
+    assert!(
+        config.contains("format = 2") && config.contains("\n# pictures = \"withhold\""),
+        "{config}"
+    );
+
+    let old = json!({"hook_event_name": "bridge.prompt", "text": "Hello"});
+    assert!(sandbox.pipe(&["hook"], old.to_string()).out.contains("Start Claude Code again"));
 }

@@ -51,8 +51,87 @@ fn a_damaged_database_is_set_aside_and_the_same_tags_come_back() {
             (sandbox.mask(ROW), sandbox.pipe(&["restore"], &tags).ok()),
             (tags, ROW.to_owned())
         );
-        assert_eq!(status(&sandbox)["notes"][0]["code"], "error-set-aside");
+        assert_eq!(status(&sandbox)["notes"][0]["code"], "note-values-lost");
     }
+}
+
+#[test]
+fn a_bad_page_in_the_log_costs_no_value_and_few_entries() {
+    let sandbox = installed();
+    let tags = sandbox.mask(ROW);
+    let database = sandbox.database();
+    let fill = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+        INSERT INTO activity (at, session, project, source, action, counts, tags)
+        SELECT unixepoch() * 1000, 'entry ' || i, '', '', 'paused', '{}', '[]' FROM n;
+        PRAGMA wal_checkpoint(TRUNCATE)";
+    database.execute_batch(fill).unwrap();
+    drop(database);
+    let mut content = fs::read(sandbox.path("garim/garim.db")).unwrap();
+    let page = memchr::memmem::find(&content, b"entry 1000").unwrap() / 4096 * 4096;
+    content[page..page + 4096].fill(0xff);
+    sandbox.write("garim/garim.db", &content);
+
+    let log = sandbox.garim(&["log", "--json", "--limit", "9999"]).json();
+    assert!((1850..2000).contains(&log.as_array().unwrap().len()));
+    assert_eq!(sandbox.pipe(&["restore"], &tags).ok(), ROW);
+    assert_eq!(status(&sandbox)["notes"][0]["code"], "error-set-aside");
+}
+
+#[test]
+fn a_broken_or_lost_config_is_put_back_as_it_last_was() {
+    let sandbox = installed();
+    let good = "format = 2\nwords = ['Bluebird']\nkeep_values_days = 365\n";
+    sandbox.write("garim/config.toml", good);
+    let tag = sandbox.mask("Bluebird");
+    for damage in [Some("words = ['Bluebird"), Some(""), None] {
+        match damage {
+            Some(text) => drop(sandbox.write("garim/config.toml", text)),
+            None => fs::remove_file(sandbox.path("garim/config.toml")).unwrap(),
+        }
+        assert!(!sandbox.result("Bash", json!("Bluebird")).is_null());
+        assert_eq!(status(&sandbox)["state"], "needs_repair");
+        sandbox.garim(&["doctor", "--fix", "--yes"]).ok();
+        assert_eq!(
+            (sandbox.read("garim/config.toml"), sandbox.mask("Bluebird")),
+            (good.to_owned(), tag.clone())
+        );
+    }
+}
+
+#[test]
+fn a_fault_shows_in_the_state_until_it_is_over() {
+    let sandbox = installed();
+    let problem = || status(&sandbox)["problems"][0]["code"].clone();
+    sandbox.hook("UserPromptSubmit", json!({"prompt": 7}));
+    assert_eq!(problem(), "problem-failed");
+    sandbox.hook("UserPromptSubmit", json!({"prompt": "Hello"}));
+    assert_eq!(problem(), Value::Null);
+
+    sandbox.write("garim/policy.yaml", "policies: [");
+    assert_eq!(problem(), "guard-broken");
+    sandbox.write("garim/policy.yaml", "");
+
+    sandbox.write("garim/config.toml", format!("kinds_off = {}", json!(garim::base::Kind::ALL)));
+    assert_eq!(problem(), "error-nothing-to-find");
+    sandbox.pipe(&["scan"], ROW).fails(2, "looks for nothing");
+    sandbox.write("garim/config.toml", "kinds_off = ['phone']");
+    for command in ["status", "doctor", "scan"] {
+        assert!(sandbox.pipe(&[command], PHONE).ok().contains("not hidden: phone"), "{command}");
+    }
+}
+
+#[test]
+fn a_shared_file_that_switches_hooks_off_is_overruled_and_left_alone() {
+    let (sandbox, off) = (installed(), r#"{"disableAllHooks": true}"#);
+    sandbox.write("new/.claude/settings.json", off);
+    let there =
+        |arguments: &[&str]| run(sandbox.command(arguments).current_dir(sandbox.path("new")), b"");
+    assert_eq!(there(&["status", "--json"]).json()["state"], "needs_repair");
+    there(&["doctor", "--fix", "--yes"]).ok();
+    assert_eq!(sandbox.read("new/.claude/settings.json"), off);
+    assert!(
+        sandbox.read("new/.claude/settings.local.json").contains(r#""disableAllHooks": false"#)
+    );
 }
 
 #[test]

@@ -32,13 +32,38 @@ fn keys_and_numbers_of_an_mcp_result_are_masked() {
 }
 
 #[test]
-fn a_picture_stays_whole_and_is_reported_as_unchecked() {
+fn a_picture_is_withheld_until_the_person_asks_for_that_one() {
+    let sandbox = Sandbox::new();
     let data = format!("{}/01055501234/{}", "A".repeat(60), "z".repeat(60));
-    let blocks = json!([{"type": "image", "data": data}, {"type": "text", "text": PHONE}]);
-    let reply = Sandbox::new()
-        .hook("PostToolUse", json!({"tool_name": "mcp__a__b", "tool_response": blocks}));
-    assert_eq!(reply["hookSpecificOutput"]["updatedToolOutput"][0]["data"], data);
-    assert!(reply["systemMessage"].as_str().unwrap().contains("cannot check pictures"));
+    let passes = |name: &str, id: &str| {
+        let picture = json!({"type": "image", "file": {"base64": data}});
+        let fields = json!({"tool_name": "Read", "tool_use_id": id, "tool_input": {"file_path": name}, "tool_response": picture});
+        let reply = sandbox.hook("PostToolUse", fields);
+        let passes = reply["hookSpecificOutput"].is_null();
+        assert!(!reply.to_string().contains(&data));
+        assert!(reply["systemMessage"].as_str().unwrap().contains(if passes {
+            "went to Claude"
+        } else {
+            "#pii-ok"
+        }));
+        passes
+    };
+    let says =
+        |text: &str| sandbox.hook("bridge.prompt", json!({"text": text, "origin": "composer"}));
+    assert!(!passes("a.png", "1"));
+    says("#pii-ok");
+    assert_eq!([passes("a.png", "2"), passes("b.png", "3")], [true, false]);
+    says("Thanks");
+    assert!(!passes("a.png", "4"));
+
+    let batch = |id: &str| {
+        let block = json!([{"type": "image", "source": {"data": data}}]);
+        sandbox.hook(
+            "PostToolBatch",
+            json!({"tool_calls": [{"tool_use_id": id, "tool_response": block}]}),
+        )
+    };
+    assert_eq!((batch("2"), &batch("5")["decision"]), (Value::Null, &json!("block")));
 }
 
 #[test]
@@ -57,13 +82,7 @@ fn a_clean_or_unknown_event_says_nothing_and_opens_nothing() {
     ] {
         assert_eq!(sandbox.hook(event, fields), Value::Null, "{event}");
     }
-    assert!(
-        sandbox
-            .files()
-            .iter()
-            .all(|(path, content)| content.is_empty()
-                && path.starts_with(sandbox.path("garim/state")))
-    );
+    assert!(sandbox.files().iter().all(|(path, _)| path.starts_with(sandbox.path("garim/state"))));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn days_pass(sandbox: &Sandbox, days: i64) {
         .unwrap();
     let older = format!(
         "UPDATE vault SET last_used = last_used - {seconds};
-         UPDATE activity SET at = at - {seconds}000; UPDATE claims SET at = at - {seconds}000;"
+         UPDATE activity SET at = at - {seconds}000; UPDATE claims SET at = at - {seconds}000, uptime = uptime - {seconds}000;"
     );
     database.execute_batch(&older).unwrap();
 }
@@ -74,4 +74,24 @@ fn a_rate_limit_outlives_the_log() {
     assert_eq!((sandbox.log().len(), call("second")), (0, json!("deny")));
     days_pass(&sandbox, 5);
     assert_eq!(call("third"), Value::Null);
+}
+
+#[test]
+fn a_conversation_in_use_keeps_its_tags_and_a_copy_lasts_a_year() {
+    let sandbox = Sandbox::new();
+    let [used, unused] =
+        [PHONE, RRN].map(|value| sandbox.result("Bash", json!(value)).as_str().unwrap().to_owned());
+    let (copied, path) = (sandbox.mask(EMAIL), sandbox.write("one.jsonl", &used));
+    let restores = |tag: &String| sandbox.pipe(&["restore"], tag).code == 0;
+    for event in ["SessionStart", "Stop"] {
+        days_pass(&sandbox, 20);
+        sandbox.hook(event, json!({"source": "resume", "transcript_path": path}));
+    }
+    days_pass(&sandbox, 20);
+    assert_eq!([&used, &unused].map(restores), [true, false]);
+    days_pass(&sandbox, 300);
+    assert_eq!([&used, &copied].map(restores), [false, true]);
+    sandbox.write("garim/config.toml", "keep_values_days = 30");
+    days_pass(&sandbox, 31);
+    assert!(!restores(&copied));
 }

@@ -120,6 +120,9 @@ impl Sandbox {
     pub fn hook(&self, name: &str, fields: Value) -> Value {
         let mut event = json!({"hook_event_name": name, "session_id": "one", "cwd": self.path("")});
         event.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        if name.starts_with("bridge.") || event["garim_bridge"] == true {
+            event["garim_bridge"] = garim::claude::bridge::BUILD.into();
+        }
         let run = self.pipe(&["hook"], event.to_string());
         assert_eq!((run.code, run.err.as_str()), (0, ""));
         run.json()

@@ -105,7 +105,8 @@ fn a_lost_key_gives_locked_tags_and_is_not_replaced() {
 #[test]
 fn a_value_is_kept_for_thirty_days_after_its_last_use() {
     let sandbox = Sandbox::new();
-    let (used, unused) = (sandbox.mask(PHONE), sandbox.mask(RRN));
+    let [used, unused] =
+        [PHONE, RRN].map(|value| sandbox.result("Bash", json!(value)).as_str().unwrap().to_owned());
     let twenty_days_pass = || {
         sandbox
             .database()

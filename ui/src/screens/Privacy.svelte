@@ -34,8 +34,8 @@
       label={t("privacy-pictures")}
       value={config.pictures}
       options={[
-        ["notice", t("privacy-pictures-notice")],
         ["withhold", t("privacy-pictures-withhold")],
+        ["notice", t("privacy-pictures-notice")],
       ] as const}
       onchange={(pictures: Pictures) => app.set({ pictures })}
     />

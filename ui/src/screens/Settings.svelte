@@ -15,10 +15,7 @@
 
   const { config, status, data_folder, version } = $derived(app.overview);
   const retentions = $derived(
-    [
-      ...RETENTION_DAYS.filter((days) => days !== config.keep_values_days),
-      config.keep_values_days,
-    ].sort((a, b) => a - b),
+    [...new Set([...RETENTION_DAYS, config.keep_values_days ?? 1])].sort((a, b) => a - b),
   );
   let startsAtLogin = $state(false);
   let isConfirming = $state(false);
@@ -75,9 +72,12 @@
   <Row name={t("settings-retention")} note={t("settings-retention-note")}>
     <Select
       label={t("settings-retention")}
-      value={config.keep_values_days}
-      options={retentions.map((count) => [count, t("settings-days", { count })] as const)}
-      onchange={(days: number) => app.set({ keep_values_days: days })}
+      value={config.keep_values_days ?? 0}
+      options={[
+        [0, t("settings-usual-days")] as const,
+        ...retentions.map((count) => [count, t("settings-days", { count })] as const),
+      ]}
+      onchange={(days: number) => app.set({ keep_values_days: days || null })}
     />
   </Row>
   <Row name={t("settings-erase")} note={t("settings-erase-note")}>

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 pub use rule::{Check, Level, Limit, Rule};
 
-use crate::base::{Error, Message, Result};
+use crate::base::{Error, Message, Result, typo};
 use crate::claude::matcher::Matcher;
 use crate::msg;
 
@@ -64,6 +64,11 @@ impl Policy {
         for group in file.policies.into_iter().flatten() {
             let (start, Group { matcher, rules: own, .. }) = (line_of(&group), group.value);
             if let Some(matcher) = &matcher
+                && let Some(cause) = typo::in_value(&matcher.value, text)
+            {
+                return Err(mistake(line_of(matcher), cause));
+            }
+            if let Some(matcher) = &matcher
                 && let Matcher::Pattern(pattern) = Matcher::new(&matcher.value)
             {
                 rule::check_pattern(pattern).map_err(|fault| mistake(line_of(matcher), fault))?;
@@ -72,7 +77,7 @@ impl Policy {
             for rule in own {
                 let line = line_of(&rule);
                 rule.value
-                    .check()
+                    .check(text)
                     .map_err(|(key, fault)| mistake(line_with(text, line, key), fault))?;
                 rules.push(Placed {
                     matcher: matcher.clone(),
@@ -111,6 +116,9 @@ fn read(text: &str) -> Result<File> {
             _ => msg!("policy-syntax"),
         };
         let line = error.location().map_or(1, |at| at.line() as usize);
+        if let Some(cause) = text.lines().nth(line.saturating_sub(1)).and_then(typo::in_line) {
+            return mistake(line, cause);
+        }
         // A line that is indented with a tab is blamed on the one before it.
         let is_before_a_tab = text.lines().nth(line).is_some_and(|next| next.starts_with('\t'));
         mistake(line + usize::from(is_before_a_tab && fault.id == "policy-syntax"), fault)

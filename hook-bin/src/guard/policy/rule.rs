@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Message, duration};
+use crate::base::{Message, duration, typo};
 use crate::msg;
 
 /// What a field's path may start with.
@@ -83,7 +83,23 @@ impl Rule {
         Limit { most: self.max.zip(length(&self.per)), cooldown: length(&self.cooldown) }
     }
 
-    pub(super) fn check(&self) -> Result<(), Fault> {
+    /// `source` is the text of the file.
+    pub(super) fn check(&self, source: &str) -> Result<(), Fault> {
+        let texts = [
+            ("field", self.field.as_slice()),
+            ("equals", self.equals.as_slice()),
+            ("one_of", self.one_of.as_deref().unwrap_or_default()),
+            ("matches", self.matches.as_slice()),
+            ("not_matches", self.not_matches.as_slice()),
+            ("approval_keywords", self.keywords()),
+            ("per", self.per.as_slice()),
+            ("cooldown", self.cooldown.as_slice()),
+        ];
+        for (key, values) in texts {
+            if let Some(cause) = values.iter().find_map(|value| typo::in_value(value, source)) {
+                return Err((Some(key), cause));
+            }
+        }
         let keys = [
             ("field", self.field.is_some(), None),
             ("equals", self.equals.is_some(), None),

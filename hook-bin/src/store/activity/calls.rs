@@ -3,13 +3,17 @@
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Transaction, params};
 
-use super::{Entry, Outcome, digest, insert};
+use super::write::{digest, insert};
+use super::{Entry, Outcome};
 use crate::base::{Result, name_of};
 use crate::store::Store;
+use crate::store::moment::Moment;
 
 /// The claims so far. No other process can add one until this is finished or dropped.
 pub struct Ledger<'a> {
+    store: &'a Store,
     transaction: Transaction<'a>,
+    moment: Moment,
     once: Option<[u8; 16]>,
     /// The entry of this very call, if it has been judged already.
     earlier: Option<i64>,
@@ -25,8 +29,9 @@ impl<'a> Ledger<'a> {
             .query_row("SELECT id, at FROM activity WHERE once = ?", [once], |row| row.try_into())
             .optional()?;
         let then = earlier.and_then(|(_, at)| Timestamp::from_millisecond(at).ok());
-        let now = then.unwrap_or_else(Timestamp::now);
-        Ok(Self { transaction, once, earlier: earlier.map(|(id, _)| id), now })
+        let moment = Moment::now();
+        let now = then.map_or(moment.at, |then| then.min(moment.at));
+        Ok(Self { store, transaction, moment, once, earlier: earlier.map(|(id, _)| id), now })
     }
 
     /// The latest times, among the calls that ran or may yet run.
@@ -40,21 +45,28 @@ impl<'a> Ledger<'a> {
 
     fn times(&self, name: &str, most: u32, outcome: &str) -> Result<Vec<Timestamp>> {
         let mut query = self.transaction.prepare_cached(&format!(
-            "SELECT claims.at FROM claims JOIN activity ON id = entry
-             WHERE name = ? AND entry < ? AND {outcome} ORDER BY claims.at DESC LIMIT ?"
+            "SELECT claims.at, boot, uptime FROM claims JOIN activity ON id = entry
+             WHERE name = ? AND entry < ? AND {outcome} ORDER BY claims.rowid DESC LIMIT ?"
         ))?;
         let before = self.earlier.unwrap_or(i64::MAX);
-        let times = query.query_map(params![name, before, most], |row| row.get(0))?;
-        times.map(|at| Ok(Timestamp::from_millisecond(at?).unwrap_or_default())).collect()
+        let mut times = Vec::new();
+        for row in query.query_map(params![name, before, most], |row| row.try_into())? {
+            let (at, boot, uptime) = row?;
+            let at = Timestamp::from_millisecond(at).unwrap_or_default();
+            times.push(self.moment.date_of(&Moment { at, boot, uptime }));
+        }
+        times.sort_by(|a, b| b.cmp(a));
+        Ok(times)
     }
 
     pub fn finish(self, entry: Entry, claims: &[String]) -> Result<()> {
         if self.earlier.is_none() {
-            insert(&self.transaction, &Entry { at: self.now, ..entry }, self.once)?;
-            let (id, at) = (self.transaction.last_insert_rowid(), self.now.as_millisecond());
+            insert(self.store, &Entry { at: self.now, ..entry }, self.once)?;
+            let (id, at) = (self.transaction.last_insert_rowid(), self.store.stamp(self.now)?);
+            let Moment { boot, uptime, .. } = &self.moment;
             for name in claims {
-                self.transaction
-                    .execute("INSERT INTO claims VALUES (?, ?, ?)", params![name, at, id])?;
+                let claim = params![name, at.as_millisecond(), id, boot, uptime];
+                self.transaction.execute("INSERT INTO claims VALUES (?, ?, ?, ?, ?)", claim)?;
             }
         }
         Ok(self.transaction.commit()?)
@@ -72,9 +84,11 @@ pub fn settle(store: &Store, call: &str, outcome: Outcome) -> Result<()> {
         params![call, name_of(outcome), has_run],
     )?;
     // A dialog may have been open for long, and a limit counts from the sending.
+    let Moment { at, boot, uptime } = Moment::now();
     transaction.execute(
-        "UPDATE claims SET at = ?2 WHERE ?3 AND entry IN (SELECT id FROM activity WHERE call = ?1)",
-        params![call, Timestamp::now().as_millisecond(), has_run],
+        "UPDATE claims SET at = ?2, boot = ?3, uptime = ?4
+         WHERE ?5 AND entry IN (SELECT id FROM activity WHERE call = ?1)",
+        params![call, store.stamp(at)?.as_millisecond(), boot, uptime, has_run],
     )?;
     Ok(transaction.commit()?)
 }

@@ -124,7 +124,7 @@ fn the_model_and_the_person_are_told_and_nothing_is_held_back() {
 }
 
 #[test]
-fn a_damaged_log_stops_a_send_but_no_result_or_prompt() {
+fn a_damaged_log_stops_nothing() {
     let sandbox = Sandbox::new();
     sandbox.send("1").is("ask", "");
     ["garim.db", "garim.db-wal"]
@@ -139,5 +139,5 @@ fn a_damaged_log_stops_a_send_but_no_result_or_prompt() {
             && !result.to_string().contains("updatedToolOutput")
     );
     assert!(sandbox.hook("UserPromptSubmit", json!({"prompt": "Hello"})).is_null());
-    sandbox.send("2").is("deny", "database");
+    sandbox.send("2").is("ask", "This sends");
 }

@@ -7,7 +7,9 @@ use crate::sandbox::Sandbox;
 
 impl Sandbox {
     fn let_pass(&self, seconds: i64) {
-        self.database().execute("UPDATE claims SET at = at - ?", [seconds * 1000]).unwrap();
+        self.database()
+            .execute("UPDATE claims SET at = at - ?1, uptime = uptime - ?1", [seconds * 1000])
+            .unwrap();
     }
 }
 

@@ -1,0 +1,49 @@
+//! Where Garim is installed, and whether each install is whole.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::hooks::Settings;
+use super::{Target, bridge, history};
+use crate::base::Message;
+use crate::msg;
+use crate::store::{Home, files};
+
+#[derive(Serialize, TS)]
+pub struct Install {
+    #[serde(flatten)]
+    pub target: Target,
+    pub bridge: bool,
+    #[serde(skip)]
+    pub problems: Vec<Message>,
+}
+
+/// The user's install and every project's, whole or not.
+pub fn all(home: &Home) -> Vec<Install> {
+    let mut targets: Vec<Target> = Target::user().into_iter().collect();
+    for record in history::all(home) {
+        if !targets.contains(&record.target) {
+            targets.push(record.target);
+        }
+    }
+    targets.into_iter().filter_map(|target| install(home, target)).collect()
+}
+
+fn install(home: &Home, target: Target) -> Option<Install> {
+    let (path, has_bridge) = (target.settings(), !bridge::present(&target).is_empty());
+    let settings = files::read_text(&path).and_then(|text| Settings::parse(&path, text.as_deref()));
+    let has_hooks = settings.as_ref().is_ok_and(|settings| !settings.garims_hooks().is_empty());
+    if !has_hooks && !has_bridge && !history::left_hooks_in(home, &path) {
+        return None;
+    }
+    let mut problems = Vec::new();
+    match settings.and_then(|mut settings| settings.install(&home.binary())) {
+        Ok(missing) if missing.is_empty() => {}
+        Ok(_) => problems.push(msg!("problem-hooks", path = &path)),
+        Err(error) => problems.push(error.message()),
+    }
+    if has_bridge && !bridge::is_current(&target, &home.binary()) {
+        problems.push(msg!("problem-bridge", path = &target.bridge()));
+    }
+    Some(Install { target, bridge: has_bridge, problems })
+}

@@ -1,0 +1,41 @@
+//! Brings Garim's own files up to this build: the program, each install's bridge, and the config.
+//! None of them is the person's, so there is no diff to approve.
+
+use super::{Program, Target, bridge, installs, self_test};
+use crate::base::Result;
+use crate::store::marks::Mark;
+use crate::store::{Config, Home, Store};
+
+/// The installs whose bridge is from another build, or incomplete.
+pub fn stale_bridges(home: &Home) -> Vec<Target> {
+    let targets = installs::all(home).into_iter().map(|install| install.target);
+    targets
+        .filter(|target| {
+            bridge::manifest(target).exists() && !bridge::is_current(target, &home.binary())
+        })
+        .collect()
+}
+
+pub fn is_due(home: &Home, program: &Program) -> bool {
+    !program.is_installed(home) || !stale_bridges(home).is_empty()
+}
+
+/// Ends with the installed copy proving that it works.
+pub fn run(home: &Home, program: &Program) -> Result<()> {
+    let was_due = is_due(home, program);
+    program.install(home)?;
+    let language = Store::open_or_default(home).language();
+    // One project that cannot be written to must not leave the others behind.
+    let rewrite = |target: &Target| bridge::rewrite(target, &home.binary(), language);
+    let rewritten = Vec::from_iter(stale_bridges(home).iter().map(rewrite));
+    if was_due {
+        forget_that_it_was_seen(home)?;
+    }
+    Config::bring_up_to_date(home)?;
+    self_test::of_installed_copy(home)?;
+    rewritten.into_iter().collect()
+}
+
+pub(super) fn forget_that_it_was_seen(home: &Home) -> Result<()> {
+    Mark::SeenFull.clear(home).and(Mark::SeenBasic.clear(home))
+}

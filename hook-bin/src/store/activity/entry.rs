@@ -1,0 +1,117 @@
+//! One entry of the log.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::base::{Counts, Language, Message, name_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Hidden,
+    Restored,
+    /// A call passed its rules.
+    Passed,
+    /// A call failed a rule that only warns.
+    Warned,
+    /// The person was asked before a call ran.
+    Asked,
+    /// A tool call was denied.
+    Refused,
+    /// A prompt or a turn was stopped.
+    Blocked,
+    /// Text could not be checked, so the model did not get it.
+    Withheld,
+    /// A picture or a scanned PDF went to the model as it was.
+    Unchecked,
+    /// A result looked like a prompt injection. The reason is the severity.
+    Injection,
+    SentAsTyped,
+    Paused,
+    Resumed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Claude Code has not said, or not yet.
+    Unknown,
+    Ran,
+    /// It was started, and reported an error.
+    Failed,
+    NotRun,
+}
+
+/// How the person approved a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Approver {
+    Message,
+    Dialog,
+}
+
+fn message_of(family: &str, case: Option<impl Serialize>) -> Option<Message> {
+    Some(crate::msg!(format!("{family}-{}", name_of(case?).replace('_', "-"))))
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Entry {
+    /// Grows with each entry. Zero until it is recorded.
+    pub id: i64,
+    #[ts(type = "string")]
+    pub at: Timestamp,
+    pub session: String,
+    pub project: String,
+    /// A tool's name, or another route such as `prompt`.
+    pub source: String,
+    pub action: Action,
+    /// The id of the message that gave the reason.
+    pub reason: Option<String>,
+    pub counts: Counts,
+    pub tags: Vec<String>,
+    /// A preset's name, or `policy:` and a line.
+    pub rule: Option<String>,
+    /// The rule's `reason`, without any values in it.
+    pub own_reason: Option<String>,
+    /// What it is found by once its outcome is known.
+    #[serde(skip)]
+    pub call: Option<String>,
+    pub outcome: Option<Outcome>,
+    pub approved_by: Option<Approver>,
+}
+
+impl Entry {
+    pub fn new(action: Action) -> Self {
+        Self {
+            id: 0,
+            at: Timestamp::now(),
+            session: String::new(),
+            project: String::new(),
+            source: String::new(),
+            action,
+            reason: None,
+            counts: Counts::default(),
+            tags: Vec::new(),
+            rule: None,
+            own_reason: None,
+            call: None,
+            outcome: None,
+            approved_by: None,
+        }
+    }
+
+    /// What happened, whether the call ran and who approved it. What does not apply is empty.
+    pub fn in_words(&self, language: Language) -> [String; 3] {
+        let messages = [
+            message_of("action", Some(self.action)),
+            message_of("outcome", self.outcome),
+            message_of("approver", self.approved_by),
+        ];
+        messages.map(|message| message.map(|message| message.say(language)).unwrap_or_default())
+    }
+
+    pub fn because<'a>(self, reason: impl Into<Option<&'a Message>>) -> Self {
+        Self { reason: reason.into().map(|reason| reason.id.to_string()), ..self }
+    }
+}

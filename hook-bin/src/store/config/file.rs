@@ -1,0 +1,149 @@
+//! Reading and changing the file, and the copy of it that is kept against its loss.
+
+use serde::Serialize;
+use serde_json::json;
+use toml_edit::ser::ValueSerializer;
+use toml_edit::{Array, DocumentMut};
+
+use super::format::{self, Parsed};
+use super::{Config, Routine, Setting};
+use crate::base::{Error, Kind, Result, name_of};
+use crate::store::marks::Mark;
+use crate::store::{Home, files};
+
+const NEW_FILE: &str = include_str!("new.toml");
+
+fn last_good(home: &Home) -> Option<Parsed> {
+    let path = home.last_good_config();
+    format::parse(&path, &files::read_text(&path).ok()??).ok()?
+}
+
+/// `None` if there are no settings, and never were.
+fn read(home: &Home) -> Result<Option<Parsed>> {
+    let (path, copy) = (home.config(), home.last_good_config());
+    let text = files::read_text(&path)?.unwrap_or_default();
+    let Some(parsed) = format::parse(&path, &text)? else {
+        let mut parsed = last_good(home);
+        parsed.iter_mut().for_each(|parsed| parsed.config.is_lost = true);
+        return Ok(parsed);
+    };
+    if !files::read_text(&copy).is_ok_and(|kept| kept.as_ref() == Some(&text)) {
+        // If the disk is full, the settings hold all the same.
+        let _ = files::write(&copy, text.as_bytes());
+    }
+    Ok(Some(parsed))
+}
+
+/// `change` is given the text in the current format. Returns whether it changed that.
+fn rewrite(home: &Home, change: impl FnOnce(&str) -> Result<Option<String>>) -> Result<bool> {
+    let _lock = home.lock()?;
+    let parsed = read(home)?;
+    let Some(text) = change(parsed.as_ref().map_or(NEW_FILE, |parsed| &parsed.text))? else {
+        return Ok(false);
+    };
+    if files::read_text(&home.config())?.as_ref() != Some(&text) {
+        format::parse(&home.config(), &text)?;
+        if parsed.is_some_and(|parsed| parsed.changes_pictures) {
+            Mark::PicturesNews.set(home)?;
+        }
+        files::write(&home.config(), text.as_bytes())?;
+        files::write(&home.last_good_config(), text.as_bytes())?;
+    }
+    Ok(true)
+}
+
+/// `change` returns whether it changed the setting `key`, and so does this.
+fn edit(home: &Home, key: &str, change: impl FnOnce(&mut DocumentMut) -> bool) -> Result<bool> {
+    rewrite(home, |text| {
+        let open = |text: &str| {
+            let mut document: DocumentMut = text.parse().ok()?;
+            format::lift_strays(&mut document);
+            Some(document)
+        };
+        let mut document = open(text).ok_or_else(|| Error::DamagedFile(home.config()))?;
+        // A first choice takes the place of the line that showed the default.
+        let shown = format!("# {key} =");
+        if !document.contains_key(key)
+            && let Some(line) = NEW_FILE.lines().find(|line| line.starts_with(&shown))
+        {
+            document = open(&text.replacen(line, &line[2..], 1)).unwrap_or(document);
+        }
+        Ok(change(&mut document).then(|| document.to_string()))
+    })
+}
+
+impl Config {
+    pub fn load(home: &Home) -> Result<Self> {
+        Ok(read(home)?.map(|parsed| parsed.config).unwrap_or_default())
+    }
+
+    pub fn last_good(home: &Home) -> Option<Self> {
+        last_good(home).map(|parsed| parsed.config)
+    }
+
+    /// Leaves a file in the current format: the person's own, their last good one, or a new one.
+    pub fn bring_up_to_date(home: &Home) -> Result<()> {
+        rewrite(home, |text| Ok(Some(text.to_owned()))).map(drop)
+    }
+
+    pub fn set(home: &Home, setting: &Setting) -> Result<()> {
+        json!(setting).as_object().into_iter().flatten().try_for_each(|(key, value)| {
+            // TOML has no null: a setting that is left to Garim is left out.
+            let Ok(value) = value.serialize(ValueSerializer::new()) else {
+                return unset(home, key);
+            };
+            let change = |document: &mut DocumentMut| {
+                document[key] = toml_edit::value(value);
+                true
+            };
+            edit(home, key, change).map(drop)
+        })
+    }
+
+    pub fn set_routines(home: &Home, routines: &[Routine]) -> Result<()> {
+        let list = routines.serialize(ValueSerializer::new());
+        let tables = list.ok().and_then(|list| toml_edit::value(list).into_array_of_tables().ok());
+        let change = |document: &mut DocumentMut| {
+            match tables {
+                Some(tables) => document["routines"] = tables.into(),
+                None => drop(document.remove("routines")),
+            }
+            true
+        };
+        edit(home, "routines", change).map(drop)
+    }
+
+    /// Switches the hiding of one kind on or off.
+    pub fn turn(home: &Home, kind: Kind, is_on: bool) -> Result<()> {
+        let Self { mut kinds_off, mut kinds_on, .. } = Self::load(home)?;
+        kinds_off.retain(|other| *other != kind);
+        kinds_on.retain(|other| *other != kind);
+        match (kind.is_opt_in(), is_on) {
+            (true, true) => kinds_on.push(kind),
+            (false, false) => kinds_off.push(kind),
+            _ => {}
+        }
+        Self::set(home, &Setting::KindsOff(kinds_off))?;
+        Self::set(home, &Setting::KindsOn(kinds_on))
+    }
+
+    /// `change` returns whether it changed the list, and so does this.
+    pub fn edit_list(
+        home: &Home,
+        list: impl Serialize,
+        change: impl FnOnce(&mut Array) -> bool,
+    ) -> Result<bool> {
+        let key = &name_of(list);
+        edit(home, key, |document| {
+            let list = document.entry(key).or_insert(toml_edit::value(Array::new()));
+            list.as_array_mut().is_some_and(change)
+        })
+    }
+}
+
+/// Turns its line into a comment. Removing it would take the comments above it along.
+fn unset(home: &Home, key: &str) -> Result<()> {
+    let is_it = |line: &str| line.split_once('=').is_some_and(|(name, _)| name.trim() == key);
+    let line = |line: &str| if is_it(line) { format!("# {line}") } else { line.to_owned() };
+    rewrite(home, |text| Ok(Some(text.split_inclusive('\n').map(line).collect()))).map(drop)
+}

@@ -1,0 +1,9 @@
+//! `config.toml`: the person's choices. Edits keep their comments and layout.
+
+mod file;
+mod format;
+mod routine;
+mod settings;
+
+pub use routine::Routine;
+pub use settings::{Appearance, Config, List, OwnList, Pictures, Prompts, Setting};

@@ -1,0 +1,176 @@
+//! What can be set, and its default.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU16;
+use std::path::Path;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Routine;
+use crate::base::{Kind, Language};
+
+/// What happens to a prompt with personal data when the bridge could mask it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Prompts {
+    Mask,
+    Block,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Appearance {
+    System,
+    Light,
+    Dark,
+}
+
+/// The two halves of the allow list. They have the same effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum List {
+    /// The person's own values, and domains.
+    Allow,
+    /// Numbers that only look like personal data.
+    NotPersonal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum OwnList {
+    Words,
+    Patterns,
+}
+
+/// What happens to a picture, or to a PDF with no text to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Pictures {
+    /// It goes to Claude, and the person is told.
+    Notice,
+    Withhold,
+}
+
+/// One change to the config. The names are its keys.
+#[derive(Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Language(Option<Language>),
+    Prompts(Prompts),
+    Pictures(Pictures),
+    KindsOff(Vec<Kind>),
+    KindsOn(Vec<Kind>),
+    HideEmailDomains(bool),
+    KeepValuesDays(Option<NonZeroU16>),
+    NotifyMasking(bool),
+    Appearance(Appearance),
+    AskBeforeSending(bool),
+    DangerousCommands(bool),
+    ProtectGarim(bool),
+    LimitSends(bool),
+    InjectionWarnings(bool),
+    Serve(bool),
+}
+
+#[derive(Deserialize, Serialize, TS)]
+#[serde(default)]
+pub struct Config {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub prompts: Prompts,
+    pub pictures: Pictures,
+    pub hide_email_domains: bool,
+    /// `None` is a month, and a year for a value in a copy.
+    pub keep_values_days: Option<NonZeroU16>,
+    /// Values and domains that are never hidden, as the person typed them.
+    pub allow: Vec<String>,
+    pub not_personal: Vec<String>,
+    pub kinds_off: Vec<Kind>,
+    /// Those of the kinds that are off by default which the person wants hidden.
+    pub kinds_on: Vec<Kind>,
+    /// The person's own words and regular expressions to hide.
+    pub words: Vec<String>,
+    pub patterns: Vec<String>,
+    /// Whether the app sums up masking in notifications.
+    pub notify_masking: bool,
+    pub appearance: Appearance,
+    pub ask_before_sending: bool,
+    pub dangerous_commands: bool,
+    pub protect_garim: bool,
+    pub limit_sends: bool,
+    pub injection_warnings: bool,
+    /// Whether the app runs `garim serve`.
+    pub serve: bool,
+    pub routines: Vec<Routine>,
+    /// Folders that the person has picked on the Claude Code screen.
+    pub projects: Vec<String>,
+    /// The file is gone or empty, and these are the last good settings.
+    #[serde(skip)]
+    pub is_lost: bool,
+    #[serde(flatten, skip_serializing)]
+    #[ts(skip)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            language: None,
+            prompts: Prompts::Mask,
+            hide_email_domains: false,
+            keep_values_days: None,
+            allow: Vec::new(),
+            not_personal: Vec::new(),
+            kinds_off: Vec::new(),
+            kinds_on: Vec::new(),
+            words: Vec::new(),
+            patterns: Vec::new(),
+            pictures: Pictures::Withhold,
+            notify_masking: true,
+            appearance: Appearance::System,
+            ask_before_sending: true,
+            dangerous_commands: true,
+            protect_garim: true,
+            limit_sends: false,
+            injection_warnings: true,
+            serve: false,
+            routines: Vec::new(),
+            projects: Vec::new(),
+            is_lost: false,
+            others: BTreeMap::new(),
+        }
+    }
+}
+
+impl Config {
+    pub fn is_on(&self, kind: Kind) -> bool {
+        !self.kinds_off.contains(&kind) && (!kind.is_opt_in() || self.kinds_on.contains(&kind))
+    }
+
+    pub fn kinds_not_hidden(&self) -> Vec<Kind> {
+        Kind::ALL.into_iter().filter(|kind| !self.is_on(*kind)).collect()
+    }
+
+    /// Keys that mean nothing to this release, and are like none that does.
+    pub fn unknown_keys(&self) -> impl Iterator<Item = &str> {
+        self.others.keys().map(String::as_str).filter(|key| *key != "format")
+    }
+
+    /// Every entry of the allow list, as it was typed.
+    pub fn allowed(&self) -> impl Iterator<Item = &str> {
+        self.allow.iter().chain(&self.not_personal).map(String::as_str)
+    }
+
+    /// That of the innermost project that holds this folder.
+    pub fn routine_for(&self, folder: &Path) -> Option<&Routine> {
+        let holds = |routine: &&Routine| {
+            let project = Path::new(&routine.project);
+            project.is_absolute()
+                && (folder.starts_with(project)
+                    || dunce::canonicalize(project).is_ok_and(|real| folder.starts_with(real)))
+        };
+        self.routines.iter().filter(holds).max_by_key(|routine| routine.project.len())
+    }
+}

@@ -1,0 +1,75 @@
+//! What has outlived the person's setting, and erasing it from the files.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use super::clock::Time;
+use super::{Config, database};
+use crate::base::Result;
+
+pub const DAY: i64 = 24 * 60 * 60;
+pub const USUAL_DAYS: u16 = 30;
+const COPY_DAYS: u16 = 365;
+/// In steady use something expires all the time, and each erasure waits for the disk.
+const GRACE: i64 = 60 * 60;
+const LONGEST_LIMIT: i64 = 366 * DAY;
+const READERS_DEADLINE: Duration = Duration::from_millis(200);
+
+/// In seconds since 1970. Whatever was last used before its second has expired.
+#[derive(Clone, Copy)]
+pub struct Expiry {
+    pub usual: i64,
+    /// For a value in a copy.
+    pub copied: i64,
+    time: Time,
+}
+
+impl Expiry {
+    pub fn new(config: &Config, time: Time) -> Self {
+        let [usual, copied] = [USUAL_DAYS, COPY_DAYS].map(|default| {
+            time.sure.as_second()
+                - i64::from(config.keep_values_days.map_or(default, u16::from)) * DAY
+        });
+        Self { usual, copied, time }
+    }
+
+    /// Costs three lookups.
+    pub fn is_long_overdue(&self, database: &Connection) -> bool {
+        let overdue = "SELECT (SELECT min(last_used) FROM vault WHERE is_copied = 0) < ?1
+            OR (SELECT min(last_used) FROM vault WHERE is_copied = 1) < ?2
+            OR (SELECT at FROM activity WHERE id > 0 ORDER BY id LIMIT 1) < ?1 * 1000";
+        let limits = [self.usual - GRACE, self.copied - GRACE];
+        database.query_row(overdue, limits, |row| row.get(0)) == Ok(Some(true))
+    }
+
+    pub fn erase(&self, database: &Connection) -> Result<()> {
+        let Self { usual, copied, time } = self;
+        let (limit, now) = (time.sure.as_second() - LONGEST_LIMIT, time.stamp.as_second());
+        let transaction = Transaction::new_unchecked(database, TransactionBehavior::Immediate)?;
+        // What was dated by a clock that ran ahead would otherwise be kept that much too long.
+        transaction.execute_batch(&format!(
+            "UPDATE vault SET last_used = {now} WHERE is_copied IN (0, 1) AND last_used > {now} + {GRACE};
+             UPDATE activity SET at = {now} * 1000 WHERE at > ({now} + {GRACE}) * 1000;
+             UPDATE claims SET at = {now} * 1000 WHERE at > ({now} + {GRACE}) * 1000;
+             DELETE FROM totals WHERE quarter * 900 > {now} + {GRACE};"
+        ))?;
+        // A rate limit may reach further back than the log. Its bare times move to entry 0, which is never shown.
+        let counted = format!(
+            "name LIKE 'limit %' AND entry IN
+                (SELECT id FROM activity WHERE id > 0 AND at < {usual} * 1000 AND outcome != 'not_run')"
+        );
+        transaction.execute_batch(&format!(
+            "INSERT OR IGNORE INTO activity (id, at, session, project, source, action, counts, tags, outcome)
+                SELECT 0, 0, '', '', '', 'passed', '{{}}', '[]', 'ran' FROM claims WHERE {counted} LIMIT 1;
+             UPDATE claims SET entry = 0 WHERE {counted};
+             DELETE FROM claims WHERE entry = 0 AND at < {limit} * 1000;
+             DELETE FROM activity WHERE id > 0 AND at < {usual} * 1000;
+             DELETE FROM totals WHERE quarter * 900 < {usual} - 900;
+             DELETE FROM vault WHERE is_copied = 0 AND last_used < {usual};
+             DELETE FROM vault WHERE is_copied = 1 AND last_used < {copied};"
+        ))?;
+        transaction.commit()?;
+        database::wipe_log(database, READERS_DEADLINE)
+    }
+}

@@ -1,0 +1,156 @@
+//! The data folder as one command or event sees it.
+
+use std::cell::OnceCell;
+use std::io::Write;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+
+use super::clock::{self, Time};
+use super::expiry::Expiry;
+use super::key::{self, Key};
+use super::{Config, Home, database};
+use crate::base::{Error, IoContext, Language, Result};
+
+/// More than the vault and the log take for an ordinary result.
+const ROOM_TO_WORK: usize = 128 * 1024;
+
+/// The key and the database open on first use.
+pub struct Store {
+    pub home: Home,
+    pub config: Config,
+    /// The config is the person's own, and no stand-in for it.
+    is_configured: bool,
+    /// The person is there to answer the keychain.
+    is_attended: bool,
+    key: OnceCell<Key>,
+    database: OnceCell<(Connection, Time)>,
+}
+
+impl Store {
+    pub fn open(home: Home) -> Result<Self> {
+        Ok(Self {
+            config: Config::load(&home)?,
+            is_configured: true,
+            ..Self::with_default_config(home)
+        })
+    }
+
+    /// For work that the person's choices must not affect, or that a broken config must not stop.
+    pub fn with_default_config(home: Home) -> Self {
+        Self {
+            home,
+            config: Config::default(),
+            is_configured: false,
+            is_attended: false,
+            key: OnceCell::new(),
+            database: OnceCell::new(),
+        }
+    }
+
+    /// For showing things: a broken config is reported elsewhere, and must not blank the screen.
+    pub fn open_or_default(home: &Home) -> Self {
+        Self::open(home.clone()).unwrap_or_else(|_| Self {
+            config: Config::last_good(home).unwrap_or_default(),
+            ..Self::with_default_config(home.clone())
+        })
+    }
+
+    /// Only then may the keychain show a prompt.
+    pub fn attended(self) -> Self {
+        Self { is_attended: true, ..self }
+    }
+
+    pub fn language(&self) -> Language {
+        self.config.language.unwrap_or_else(Language::of_system)
+    }
+
+    pub fn key(&self) -> Result<&Key> {
+        get_or_try(&self.key, || key::load(&self.home, self.is_attended, || self.has_values()))
+    }
+
+    /// Erases all that has expired, to the second, and returns the time that this went by.
+    pub fn erase_expired(&self) -> Option<Timestamp> {
+        clock::note_use(&self.home);
+        self.existing_database().ok()??;
+        let (database, time) = self.opened().ok()?;
+        self.erase(database, *time);
+        Some(time.sure)
+    }
+
+    /// Fails as storing a value would.
+    pub fn check_writable(&self) -> Result<()> {
+        for folder in [self.home.root().to_owned(), self.home.state()] {
+            if folder.exists() {
+                let trial = tempfile::tempfile_in(&folder);
+                trial.and_then(|mut file| file.write_all(&vec![1; ROOM_TO_WORK])).at(&folder)?;
+            }
+        }
+        let Some(database) = self.existing_database()? else { return Ok(()) };
+        database.busy_timeout(Duration::ZERO)?;
+        let written = database.execute_batch("DELETE FROM vault WHERE false").map_err(Error::from);
+        database.busy_timeout(database::BUSY_DEADLINE)?;
+        match written {
+            Err(error) if error.database_code() == Some(ErrorCode::DatabaseBusy) => Ok(()),
+            other => other,
+        }
+    }
+
+    fn has_values(&self) -> Result<bool> {
+        let Some(database) = self.existing_database()? else { return Ok(false) };
+        Ok(database.prepare("SELECT 1 FROM vault")?.exists([])?)
+    }
+
+    /// Whoever opens the database erases what is long overdue, so that does not depend on the app.
+    fn opened(&self) -> Result<&(Connection, Time)> {
+        get_or_try(&self.database, || {
+            let database = database::open(&self.home)?;
+            let time = clock::read(&self.home, || database::latest_date(&database));
+            if Expiry::new(&self.config, time).is_long_overdue(&database) {
+                self.erase(&database, time);
+            }
+            Ok((database, time))
+        })
+    }
+
+    /// If it fails, the work at hand goes on, and the next process tries again.
+    fn erase(&self, database: &Connection, time: Time) {
+        if self.is_configured
+            && let Err(error) = Expiry::new(&self.config, time).erase(database)
+        {
+            tracing::error!(code = %error.message().id, "not erased");
+        }
+    }
+
+    pub(super) fn database(&self) -> Result<&Connection> {
+        Ok(&self.opened()?.0)
+    }
+
+    pub(super) fn expiry(&self) -> Result<Expiry> {
+        Ok(Expiry::new(&self.config, self.opened()?.1))
+    }
+
+    /// `moment`, unless the clock has been set back.
+    pub(super) fn stamp(&self, moment: Timestamp) -> Result<Timestamp> {
+        let stamp = self.opened()?.1.stamp;
+        Ok(if stamp > Timestamp::now() { stamp } else { moment })
+    }
+
+    /// Keeps every other writer waiting until it is committed or dropped.
+    pub(super) fn transaction(&self) -> Result<Transaction<'_>> {
+        Ok(Transaction::new_unchecked(self.database()?, TransactionBehavior::Immediate)?)
+    }
+
+    /// For readers, who must not create a database only to find it empty.
+    pub(super) fn existing_database(&self) -> Result<Option<&Connection>> {
+        self.home.database().exists().then(|| self.database()).transpose()
+    }
+}
+
+fn get_or_try<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(value) => Ok(value),
+        None => make().map(|value| cell.get_or_init(|| value)),
+    }
+}
