@@ -4,10 +4,10 @@
 
 use std::path::Path;
 
+use garim::base::place::Places;
 use garim::claude::rule::{List, Rule};
 use garim::claude::scopes::{File, PermissionMode, Scope, Scopes};
 use garim::claude::sentence::Sentence;
-use garim::guard::Places;
 use garim::guard::permission::{Action, Setting};
 use garim::setup::checkup;
 use serde_json::json;
@@ -21,12 +21,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(written.iter().flatten().all(|written| Rule::parse(list, written).is_ok()));
         value["permissions"][list.key()].as_array_mut().unwrap().push(rule.into());
     }
-    let file = File { scope: Scope::User, path: "settings.json".into(), value, unreadable: None };
+    let file = File {
+        scope: Scope::User,
+        path: "settings.json".into(),
+        value,
+        unreadable: None,
+        wrong: None,
+    };
     let scopes = Scopes { files: vec![file], project: Some("/h/work".into()) };
     let places = Places::new(Path::new("/h"), Path::new("/h/garim"), Path::new("/h/.claude"));
-    assert!(checkup::findings(&scopes, &places).iter().all(|finding| finding.fix.is_some()));
+    assert!(
+        checkup::findings(&scopes, &places, &Default::default())
+            .iter()
+            .all(|finding| finding.fix.is_some())
+    );
     for mode in [PermissionMode::AcceptEdits, PermissionMode::Auto] {
         let outlook = Setting::new(&scopes, &places, mode).outlook(&Action { tool, target });
-        assert!(!outlook.fates.is_empty() && !outlook.reasons.is_empty());
+        assert!(!outlook.treatments.is_empty() && !outlook.reasons.is_empty());
     }
 });

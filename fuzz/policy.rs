@@ -4,9 +4,10 @@
 
 use std::path::Path;
 
+use garim::base::place::Places;
 use garim::guard::policy::Policy;
 use garim::guard::policy::edit::{Edit, apply};
-use garim::guard::{Call, Guards, Places, Presets};
+use garim::guard::{Call, Guards, Nothing, Presets, decide};
 use serde_json::json;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -24,5 +25,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         json!({"tool_name": "mcp__crm__mail", "tool_input": {"to": ["a@example.com"], "n": 1}});
     let places = Places::new(Path::new("/h"), Path::new("/h/garim"), Path::new("/h/.claude"));
     let guards = Guards { presets, policy: Ok(policy) };
-    assert!(!guards.checks(&Call::new(&event, &places)).is_empty());
+    assert!(decide(&Call::read(&event, &places), &guards, &Nothing).unwrap().ruling.is_some());
 });

@@ -12,9 +12,8 @@ const PICTURE = Buffer.from(
 );
 const A_FILE = /"type":"(document|image)"/;
 
-async function setUp(t, { install, pictures = "notice" } = {}) {
+async function setUp(t, { install } = {}) {
   const desk = await Desk.open(t, { install });
-  desk.write("~/garim/config.toml", `pictures = "${pictures}"\n`);
   desk.write("dot.png", PICTURE);
   for (const name of ["list.pdf", "scan.pdf"]) {
     desk.write(name, readFileSync(new URL(`files/${name}`, import.meta.url)));
@@ -31,12 +30,12 @@ for (const install of [[], ["--hooks-only"]]) {
     assert.deepEqual(desk.leaks, []);
   });
 
-  test(`pictures and scans are withheld on request ${install}`, async (t) => {
-    const [desk, read] = await setUp(t, { install, pictures: "withhold" });
+  test(`pictures and scans are withheld ${install}`, async (t) => {
+    const [desk, read] = await setUp(t, { install });
     await desk.chat([["Read them", read("dot.png"), read("scan.pdf")]]);
     assert.doesNotMatch(desk.model.received, A_FILE);
     assert.match(desk.model.received, /so it was withheld/);
-    assert.match(desk.screen, /Claude did not get this one/);
+    assert.match(desk.screen, /Claude did not get it/);
   });
 }
 
@@ -48,15 +47,19 @@ test("chosen pages arrive as text too", async (t) => {
   assert.doesNotMatch(desk.model.received, new RegExp(HARMLESS));
 });
 
-test("a scan goes as it is by default, with one notice", async (t) => {
+test("a scan that was withheld goes on purpose, with one notice", async (t) => {
   const [desk, read] = await setUp(t);
-  await desk.chat([["Read it", read("scan.pdf")]]);
+  await desk.chat([
+    ["Read it", read("scan.pdf")],
+    () => assert.doesNotMatch(desk.model.received, A_FILE),
+    ["#pii-ok", read("scan.pdf")],
+  ]);
   assert.match(desk.model.received, A_FILE);
   assert.match(desk.screen, /went to Claude as it is/);
   const log = JSON.parse(await desk.garim(["log", "--json"]));
   assert.deepEqual(
     log.map(({ action }) => action),
-    ["unchecked"],
+    ["withheld", "unchecked"],
   );
 });
 
@@ -67,8 +70,8 @@ test("a mentioned PDF is not attached whole", async (t) => {
   assert.match(desk.model.received, /Sum up @list\.pdf/);
 });
 
-test("a mentioned or pasted picture is withheld on request", async (t) => {
-  const [desk] = await setUp(t, { pictures: "withhold" });
+test("a mentioned or pasted picture is withheld, unless its prompt says otherwise", async (t) => {
+  const [desk] = await setUp(t);
   const source = { type: "base64", media_type: "image/png", data: PICTURE.toString("base64") };
   const pasted = [
     { type: "text", text: "And this?" },
@@ -77,4 +80,8 @@ test("a mentioned or pasted picture is withheld on request", async (t) => {
   await desk.chat([["What is @dot.png"], [pasted]]);
   assert.doesNotMatch(desk.model.received, A_FILE);
   assert.match(desk.model.received, /And this\?/);
+  for (const prompt of ["#pii-ok @dot.png", [{ type: "text", text: "#pii-ok" }, pasted[1]]]) {
+    await desk.chat([[prompt]]);
+    assert.match(desk.model.conversation, A_FILE);
+  }
 });

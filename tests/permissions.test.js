@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Desk } from "./rig/desk.js";
+import { Desk, PHONE } from "./rig/desk.js";
 import { call } from "./rig/model.js";
 
 const MODES = ["default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"];
@@ -140,5 +140,56 @@ for (const name of Object.keys(CASES)) {
     const sure = all.filter(({ outcomes }) => outcomes.length === 1).length;
     t.diagnostic(`${all.length} combinations, ${sure} with one certain answer`);
     assert(sure > all.length * 0.75);
+  });
+}
+
+const WITH_A_VALUE = [
+  ...["Bash touch §", "Bash python3 -V §", "Bash cat §.txt", "Read §.txt", "Read ~/out/§.txt"],
+  ...["Write §.new", "Write ~/out/§.new", "Write .git/§.new"],
+];
+const NAMING_IT = [
+  "Bash(touch 010-*)",
+  "Bash(python3 -V 010-*)",
+  "Read(010-*)",
+  "Edit(010-*)",
+  "Edit(~/out/010-*)",
+];
+const STRICTER = ["runs", "classifier", "asks", "refused"];
+
+/** What becomes of each action: with the value and no Garim, or with its tag. */
+async function outcomes(t, permissions, mode, hasGarim) {
+  const desk = await Desk.open(t, { install: null });
+  Object.assign(desk, { flags: [], env: { ...desk.env, IS_SANDBOX: "1" } });
+  desk.model.objects = true;
+  for (const name of [`${PHONE}.txt`, `~/out/${PHONE}.txt`]) desk.write(name, "x\n");
+  desk.write(USER, JSON.stringify({ permissions }));
+  if (hasGarim) await desk.garim(["install", "--yes"]);
+  const value = hasGarim ? await desk.garim(["mask"], PHONE) : PHONE;
+  const calls = WITH_A_VALUE.map((action) => action.replace("§", value).match(/(\w+) (.*)/)).map(
+    ([, tool, target]) => asCall(desk, tool, target),
+  );
+  const atOnce = ["plan", "auto"].includes(mode) ? 2 : calls.length;
+  for (let at = 0; at < calls.length; at += atOnce) {
+    await desk.chat([["Go on", ...calls.slice(at, at + atOnce)]], { mode, approve: false });
+  }
+  if (hasGarim) assert.deepEqual(desk.leaks, []);
+  return calls.map((made) => outcomeOf(desk, made));
+}
+
+for (const list of ["none", "allow", "ask", "deny"]) {
+  test(`a tag loosens no mode and no rule: ${list}`, async (t) => {
+    const looser = [];
+    for (const mode of MODES) {
+      const rules = list === "none" ? {} : { [list]: NAMING_IT };
+      const [bare, tagged] = await Promise.all(
+        [false, true].map((hasGarim) => outcomes(t, rules, mode, hasGarim)),
+      );
+      for (const [at, action] of WITH_A_VALUE.entries()) {
+        const line = `${mode} ${action}: ${bare[at]}, with a tag ${tagged[at]}`;
+        if (bare[at] !== tagged[at]) t.diagnostic(line);
+        if (STRICTER.indexOf(tagged[at]) < STRICTER.indexOf(bare[at])) looser.push(line);
+      }
+    }
+    assert.deepEqual(looser, []);
   });
 }

@@ -40,7 +40,7 @@ test("every message that the window asks for exists", () => {
     Purpose: ["approval", "history"],
     KeyPlace: ["key"],
     Scope: ["scope"],
-    Fate: ["fate"],
+    Treatment: ["fate"],
     RuleList: ["then"],
     Subject: ["subject"],
     Starter: ["starter"],

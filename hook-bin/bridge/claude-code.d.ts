@@ -3,15 +3,90 @@
 
 declare module "claude-code" {
   export interface EngineInterface {
-    readonly session: { id(): Promise<string>; cwd(): Promise<string> };
+    readonly session: { id(): Promise<string>; cwd(): Promise<string>; root(): Promise<string> };
     readonly ui: { log(text: string): void };
+    readonly settings: { read(which: { key: string }): Promise<unknown> };
     readonly process: {
-      run(
-        argv: readonly string[],
-        options: { stdin: string; timeoutMs: number },
-      ): Promise<{ exitCode: number; stdout: string }>;
+      open(request: { argv: readonly string[]; cwd: string }): Promise<{ token: Child }>;
+      send(request: { token: Child; text: string }): Promise<void>;
+      read(request: { token: Child }): Promise<{ stream: string; text: string } | { exit: object }>;
+      close(request: { token: Child }): Promise<void>;
+    };
+    readonly tool: {
+      check(call: { tool: string; input: object }): Promise<Check>;
+      call(call: { tool: string }): Promise<Result<"tool.call">>;
+    };
+    readonly agent: {
+      register(spec: AgentSpec): Promise<{ agent: string }>;
+      call(
+        call: { tool: string; input: object; agentId: string },
+        options: { signal: AbortSignal },
+      ): Promise<Ran>;
+    };
+    readonly http: {
+      fetch(
+        url: string,
+        init: { headers: Record<string, string>; redirect: "manual" },
+      ): Promise<HttpResponse>;
+    };
+    readonly model: {
+      complete(request: {
+        model: string;
+        prompt: string;
+        maxTokens: number;
+      }): Promise<{ isAnswered: true; text: string } | { isAnswered: false; reason: string }>;
     };
   }
+
+  export type Child = object;
+
+  export interface AgentSpec {
+    readonly name: string;
+    readonly description: string;
+  }
+
+  export interface HttpResponse {
+    readonly ok: boolean;
+    readonly status: number;
+    readonly text: string;
+    readonly headers: Readonly<Record<string, string | undefined>>;
+  }
+
+  export interface ClassicEvent {
+    readonly tool_use_id?: string;
+    readonly session_id: string;
+    readonly garim_bridge?: string;
+  }
+
+  export interface ClassicResult {
+    readonly block?: string;
+    readonly additionalContext?: string[];
+  }
+
+  interface Call {
+    readonly tool: string;
+    readonly tool_use_id: string;
+    readonly agentId?: string;
+    readonly [field: string]: unknown;
+  }
+
+  interface Check {
+    readonly decision: "allow" | "ask" | "deny";
+    readonly reason?: string | undefined;
+    readonly rule?: string;
+    readonly setting?: string;
+    readonly plugin?: string;
+  }
+
+  interface Ran {
+    readonly deny?: string;
+    readonly result?: unknown;
+    readonly isError?: boolean;
+    readonly text?: string;
+  }
+
+  type Classic =
+    `classic.${"UserPromptSubmit" | "PostToolUse" | "PostToolUseFailure" | "PostToolBatch" | "PreCompact" | "SessionStart" | "SubagentStart" | "Stop" | "MessageDisplay" | "ConfigChange"}`;
 
   interface Row {
     readonly door: string;
@@ -29,7 +104,7 @@ declare module "claude-code" {
   }
 
   /** Each event's input and result. */
-  interface Events {
+  interface Events extends Record<Classic, [ClassicEvent, ClassicResult]> {
     "prompt.submit": [{ text: string; origin: Origin; command?: object }, { drop?: string }];
     "command.run": [{ command: string; args: string; origin: Origin }, { text?: string }];
     "session.append": [Row, object];
@@ -38,27 +113,37 @@ declare module "claude-code" {
     "tool.describe": [{ tool: string }, { description: string }];
     "prompt.compose": [object, { sections: readonly { text: string }[] }];
     "prompt.mention": [{ path: string }, { deny?: string }];
-    "tool.call": [{ tool: string; tool_use_id: string }, { deny?: string }];
-    "classic.UserPromptSubmit": [object, object];
-    "classic.SessionStart": [object, object];
-    "classic.PreCompact": [object, object];
-    "classic.PostToolUse": [object, object];
+    "tool.call": [Call, Ran];
+    "session.start": [object, object];
+    "tool.run": [Call, Ran];
+    "tool.check": [{ tool: string; tool_use_id?: string }, Check];
+    "tool.judge": [{ tool_use_id: string }, Check];
+    "agent.spawn": [{ subagentType: string; resume?: object }, { deny?: string }];
+    "classic.PreToolUse": [
+      Call,
+      { deny?: string; ask?: string; updatedInput?: unknown; additionalContext?: string[] },
+    ];
   }
 
   export type Args<Name extends keyof Events> = Events[Name][0];
+  export type Result<Name extends keyof Events> = Events[Name][1];
 
   type Hook<Input, Result> = (
     $: EngineInterface,
     e: Input,
-    next: ((e: Input) => Promise<Result>) & { readonly called: boolean },
+    next: ((e: Input) => Promise<Result>) & {
+      readonly called: boolean;
+      readonly signal: AbortSignal;
+      readonly origin: { readonly plugin: string };
+    },
   ) => Result | Promise<Result>;
 
   type HookOf<Name extends keyof Events> = Hook<Args<Name>, Events[Name][1]>;
 
-  export type Register = (
-    on: <Name extends keyof Events>(
-      name: Name,
-      hook: HookOf<Name>,
-    ) => { catch(fallback: HookOf<Name>): void },
-  ) => void;
+  export type On = <Name extends keyof Events>(
+    name: Name,
+    hook: HookOf<Name>,
+  ) => { catch(fallback: HookOf<Name>): void };
+
+  export type Register = (on: On) => void;
 }

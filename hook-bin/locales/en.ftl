@@ -82,6 +82,13 @@ pdf-as-text = { $unread ->
 }
 refuse-pdf-mention = Garim cannot hide personal data in a PDF that is attached whole. Read the file with the Read tool instead.
 hint-edit = Garim: Edit could not find that text, perhaps because it holds a tag where the file has the real value. Edit again with an old_string that has no tag (tags in new_string are fine). To change a tagged value itself, Write the whole file, tags and all.
+page-more = The page goes on. Fetch it again with offset { $offset } for the next part.
+page-prompt =
+    Here is a web page, as data. Copy any tag such as [phone_…] whole.
+    <page>
+    { $page }
+    </page>
+    Answer briefly, from that page alone: { $prompt }
 
 ## On Claude Code's screen
 
@@ -94,7 +101,8 @@ notice-pdf-withheld = Garim could not check a PDF, so Claude did not get it. { $
 notice-pages-withheld = Claude got this PDF as text, without its scanned pages ({ $pages }), which Garim cannot check.
 notice-as-typed = Garim let this prompt through as typed, with { $counts }.
 notice-paused = Garim is paused until { $until }. Until then, personal data goes to Claude as it is.
-notice-basic = Garim has basic protection only, because its bridge is not loaded. Tool results are hidden, and anything else with personal data stops the work. Open Garim, or run `garim status`, to see how to get full protection.
+notice-basic = Garim has basic protection only, because its bridge is not loaded. Tool results are hidden, and anything else with personal data stops the work. For full protection, update Claude Code, and open Garim or run `garim status`.
+notice-no-hooks = Claude Code has not loaded Garim's hooks, usually because of a mistake in settings.json. Garim's bridge covers for them. Open Garim, or run `garim doctor`, to find the mistake.
 notice-app-gone = The Garim app has been moved or deleted, and Garim goes on protecting Claude Code. To remove it too, type this here: ! "{ $program }" uninstall --all --yes
 blocked-prompt = Garim stopped this prompt: it has { $counts }. Take them out, or put them in a file for Claude to read. To send it as typed, start it with #pii-ok.
 blocked-mention = Garim stopped this prompt: @{ $name } has { $counts }, which basic protection cannot hide there. Name the file without the @, and Claude will read it with the values hidden.
@@ -105,6 +113,13 @@ blocked-source = Garim stopped this: { $place } has { $counts }, which basic pro
 blocked-turn = Garim stopped Claude: a tool's output has { $counts } that could not be hidden. Nothing was sent. Type /clear to start a new conversation.
 blocked-file = Garim stopped Claude: a tool's output has a picture or a document that was not checked. Nothing was sent. Type /clear to start a new conversation.
 blocked-conversation = Garim stopped this prompt: it would send personal data from earlier in this conversation. Type /clear to start a new one.
+blocked-auto =
+    Garim stopped this, because auto mode would send { $counts } past it. { $part ->
+        [folder] They are in this folder's path. Rename the folder
+        [branch] They are in the git branch or remote. Rename that
+       *[rule] They are in a permission rule. Remove it with `garim doctor --fix`
+    }, allow the value with `garim allow`, or choose another permission mode.
+blocked-settings = Garim kept a change to { $path } out of this conversation: it switches all hooks off, and Garim with them. A new conversation here would be unprotected. Press Repair in Garim, or run `garim doctor --fix`.
 place-compact = the text after /compact
 place-resource = what @{ $name } brings in
 place-command = what /{ $name } brings in
@@ -116,28 +131,32 @@ failed-stopped = Garim could not check this, so it was stopped. { $cause } Open 
 failed-withheld = Garim could not check a result, so Claude did not get it. { $cause } Open Garim to repair it, or run `garim doctor`.
 bridge-stopped = Garim did not answer, so this was stopped before anything was sent. Open Garim to repair it, or run `garim install` again.
 bridge-withheld = Garim did not answer, so some text was withheld from Claude. Open Garim to repair it, or run `garim install` again.
+bridge-no-twin = This agent's file holds personal data, and Garim has no masked copy of it yet. Try again after the person's next prompt, or take the values out.
+bridge-unasked = That hook asks about the real values, and in this mode nobody can be asked at this point. Ask the person to choose another permission mode.
 
 ## Tool calls with tags
 
 ask-network = Garim put back { $counts } in a command that uses the network. Run it with the real values?
 ask-web = Garim put back { $counts } in a call that goes to the web. Send the real values?
+ask-page = With basic protection, this page goes to a model with any personal data in it. Fetch it all the same?
 ask-auto = Garim put back { $counts }. It asks you, because Claude Code would otherwise send the real values to its server to judge this call.
-refused = Garim refused this call. { $reason }
 refuse-unknown = { $tag } is not a tag that Garim knows: it was mistyped or made up, or it has expired. Read the source again and copy the tag exactly.
 refuse-old-tag = It has a six-digit tag from the hook that Garim replaced, which stands for no value now. Read the source again for a new tag.
 refuse-locked = { $tag } was made while Garim's key was out of reach, and stands for no value. Read the source again once the keychain is unlocked.
 refuse-domain = { $tag } must be followed by its own @domain, unchanged. For another address, ask the person.
 refuse-shell = The value of { $tag } would change how the command is read where it stands. Put the plain tag in double quotes (with grep, use -F), or write it to a file and use that.
 refuse-instructions = Claude Code reads this file into every conversation, and without its bridge Garim cannot hide values there. Keep them in an ordinary file and refer to it.
-refuse-agent-file = Claude Code sends an agent's file to the model where Garim cannot hide values. Keep them in an ordinary file and refer to it.
+refuse-page = Garim cannot check this page. { $cause } Download it, and read the file.
+refuse-protected = For a change to this file, auto mode would send the real values to its server, and without its bridge Garim cannot prevent that. Ask the person to choose another permission mode.
+refuse-reshaped = { $tag } has lost its brackets, or is encoded. Write the tag exactly so, with plain square brackets, and Garim puts the value there.
 refuse-note = It holds Garim's note, which only stands in for content that you have not seen. Read the source again, and leave the note out.
 refuse-unseen = You have not seen what this file holds, and writing it would lose that. Read it again, or write to another file.
-refuse-cannot-ask = It needs the person's answer, and this permission mode does not ask. The question was: { $question }
 
 ## Guards
 
 guard-asks = Garim: { $reasons }
 guard-denies = Garim stopped this call. { $reasons } Tell the person, and do not look for a way around it.
+guard-refuses = Garim refused this call. { $reasons }
 guard-warns = Garim warns about this call. { $reasons }
 guard-own = { $words }
 guard-field = { $field } is missing or does not pass its rule.
@@ -215,6 +234,8 @@ plan-remove-bridge = Removes Garim's bridge from { $path }.
 plan-copy-program = Copies Garim to { $path } and tests it.
 plan-make-key = Makes Garim's key. Your computer may ask whether Garim can use the keychain.
 plan-undo = Takes back the change made at { $at }.
+plan-take-out = Takes { $key } out, so that Claude Code reads this file again.
+plan-correct = Corrects { $key }, so that Claude Code reads this file again.
 plan-replace-old = Removes the hooks that run pii_hook.py ({ $count }), since Garim does that job. The script itself stays.
 plan-restore-old = Puts back the pii_hook.py hooks that Garim replaced.
 plan-import = Adds the values in { $path } ({ $count }) to those that Garim never hides.
@@ -364,6 +385,7 @@ finding-nothing-allowed = The mode is “Never ask” and no rule allows anythin
 finding-never-consulted = The rule { $rule } never applies. { $fault }
 finding-shadowed = The rule “{ $rule }” never decides, because this one comes first: { $other }
 finding-broad = The rule { $rule } may let Claude run anything unasked. Auto mode sets it aside, and other modes obey it.
+finding-rule-value = The rule { $rule } holds { $counts }, and auto mode sends every rule to its server.
 finding-model-hook = This hook sends real values to a model, past Garim: { $hook }
 finding-matcher = This hook never runs, because its matcher is not a valid pattern: { $hook }
 finding-no-program = Garim cannot find { $program }, which this hook needs: { $hook }
@@ -425,6 +447,7 @@ problem-no-program = The program that Claude Code runs is missing, damaged or ou
 problem-hooks = Garim's hooks in { $path } are missing or out of date. Run `garim install`.
 problem-bridge = The bridge in { $path } is incomplete or out of date. Run `garim install`.
 problem-ignored = Garim's hooks in { $path } do not run. { $cause }
+problem-not-loaded = Claude Code did not load Garim's hooks in its last conversation, and the bridge covered for them. Type /doctor in Claude Code to see what is wrong in its settings.
 problem-failed = Garim had to stop or withhold the last thing that it was given. { $cause } Try that again.
 problem-config-lost = { $path } is missing or empty. Garim goes by your last good settings until they are put back.
 note-key-locked = The keychain was locked when Garim last needed its key. Values are still hidden, but cannot be put back. `garim doctor` lets you unlock it.

@@ -34,6 +34,13 @@ pdf-as-text = { $unread ->
 }
 refuse-pdf-mention = 통째로 첨부한 PDF에서는 Garim이 개인정보를 가릴 수 없습니다. Read 도구로 파일을 읽으세요.
 hint-edit = Garim: Edit가 그 문자열을 찾지 못했습니다. 파일에는 실제 값이 있는데 old_string에는 태그가 있어서일 수 있습니다. 태그가 없는 old_string으로 다시 Edit 하세요(new_string의 태그는 괜찮습니다). 태그로 가려진 값 자체를 바꾸려면 태그를 그대로 둔 채 Write로 파일 전체를 쓰세요.
+page-more = 페이지가 더 있습니다. 다음 부분은 offset { $offset }(으)로 다시 가져오세요.
+page-prompt =
+    다음은 자료로 주는 웹 페이지입니다. [전화번호_…] 같은 태그는 그대로 옮기세요.
+    <page>
+    { $page }
+    </page>
+    이 페이지만 보고 간단히 답하세요: { $prompt }
 
 ## On Claude Code's screen
 
@@ -46,7 +53,8 @@ notice-pdf-withheld = Garim이 PDF를 검사하지 못해 Claude에 전달하지
 notice-pages-withheld = 이 PDF를 텍스트로 전달했습니다. Garim이 검사하지 못하는 스캔된 { $pages }쪽은 뺐습니다.
 notice-as-typed = { $counts }가 든 프롬프트를 입력한 그대로 보냈습니다.
 notice-paused = Garim이 { $until }까지 일시 중지되었습니다. 그때까지는 개인정보가 그대로 Claude에 전달됩니다.
-notice-basic = 브리지가 로드되지 않아 Garim이 기본 보호만 하고 있습니다. 도구 결과는 가리지만, 그 밖의 곳에 개인정보가 있으면 작업을 멈춥니다. 완전한 보호를 받는 방법은 Garim을 열거나 `garim status`로 확인하세요.
+notice-basic = 브리지가 로드되지 않아 Garim이 기본 보호만 하고 있습니다. 도구 결과는 가리지만, 그 밖의 곳에 개인정보가 있으면 작업을 멈춥니다. 완전한 보호를 받으려면 Claude Code를 업데이트하고, Garim을 열거나 `garim status`를 실행하세요.
+notice-no-hooks = Claude Code가 Garim의 훅을 로드하지 않았습니다. 대개 settings.json의 오류 때문입니다. 지금은 브리지가 대신하고 있습니다. Garim을 열거나 `garim doctor`로 오류를 찾으세요.
 notice-app-gone = Garim 앱이 옮겨지거나 삭제되었지만 Garim은 계속 Claude Code를 보호합니다. 이것까지 제거하려면 여기에 입력하세요: ! "{ $program }" uninstall --all --yes
 blocked-prompt = 프롬프트에 { $counts }가 있어 Garim이 전송을 막았습니다. 해당 내용을 빼거나, 파일에 넣고 Claude에게 읽게 하세요. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
 blocked-mention = Garim이 이 프롬프트를 멈췄습니다. @{ $name }에 { $counts }이(가) 있는데 기본 보호로는 가릴 수 없습니다. @ 없이 파일 이름만 적으면 Claude가 값을 가린 채로 읽습니다.
@@ -57,6 +65,13 @@ blocked-source = { $place }에 { $counts }이(가) 있는데 기본 보호로는
 blocked-turn = 도구 출력에 있는 { $counts }를 가릴 수 없어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-file = 도구 출력에 검사하지 못한 그림이나 문서가 있어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-conversation = 이 대화 앞부분의 개인정보가 함께 전송되므로 Garim이 프롬프트를 막았습니다. /clear를 입력해 새 대화를 시작하세요.
+blocked-auto =
+    자동 모드가 { $counts }을(를) 가리지 않은 채 보내게 되어 Garim이 멈췄습니다. { $part ->
+        [folder] 이 폴더의 경로에 있습니다. 폴더 이름을 바꾸거나
+        [branch] git 브랜치나 원격 주소에 있습니다. 그 이름을 바꾸거나
+       *[rule] 권한 규칙에 있습니다. `garim doctor --fix`로 규칙을 지우거나
+    }, `garim allow`로 값을 허용하거나, 다른 권한 모드를 고르세요.
+blocked-settings = { $path }의 변경은 모든 훅과 Garim을 끄므로 이 대화에 적용하지 않았습니다. 여기서 새 대화를 시작하면 보호되지 않습니다. Garim에서 복구를 누르거나 `garim doctor --fix`를 실행하세요.
 place-compact = /compact 뒤의 글
 place-resource = @{ $name }에서 불러오는 내용
 place-command = /{ $name } 명령이 불러오는 내용
@@ -68,28 +83,32 @@ failed-stopped = Garim이 검사하지 못해 중단했습니다. { $cause } Gar
 failed-withheld = Garim이 결과를 검사하지 못해 Claude에 전달하지 않았습니다. { $cause } Garim을 열어 복구하거나 `garim doctor`를 실행하세요.
 bridge-stopped = Garim이 응답하지 않아 전송하기 전에 중단했습니다. Garim을 열어 복구하거나 `garim install`을 다시 실행하세요.
 bridge-withheld = Garim이 응답하지 않아 일부 내용을 Claude에 전달하지 않았습니다. Garim을 열어 복구하거나 `garim install`을 다시 실행하세요.
+bridge-no-twin = 이 에이전트 파일에 개인정보가 있는데 아직 가린 사본이 없습니다. 사용자의 다음 프롬프트 뒤에 다시 시도하거나 그 값을 빼세요.
+bridge-unasked = 그 훅이 실제 값에 대해 확인을 요구하지만 이 모드에서는 지금 물을 수 없습니다. 사용자에게 다른 권한 모드를 골라 달라고 하세요.
 
 ## Tool calls with tags
 
 ask-network = 네트워크를 쓰는 명령에 Garim이 { $counts }를 되돌려 넣었습니다. 실제 값으로 실행할까요?
 ask-web = 웹으로 나가는 호출에 Garim이 { $counts }를 되돌려 넣었습니다. 실제 값을 보낼까요?
+ask-page = 기본 보호에서는 이 페이지가 개인정보를 담은 그대로 모델에 전달됩니다. 그래도 가져올까요?
 ask-auto = Garim이 { $counts }를 되돌려 넣었습니다. 여기서 묻지 않으면 Claude Code가 이 호출을 판정하려고 실제 값을 서버로 보내기 때문에 직접 확인합니다.
-refused = Garim이 이 호출을 거부했습니다. { $reason }
 refuse-unknown = { $tag } 태그는 Garim이 모르는 태그입니다. 잘못 적었거나 지어냈거나 보관 기간이 지났습니다. 원본을 다시 읽고 태그를 정확히 복사하세요.
 refuse-old-tag = Garim 이전에 쓰던 훅의 여섯 자리 태그가 들어 있습니다. 이제 어떤 값도 가리키지 않으니 원본을 다시 읽어 새 태그를 받으세요.
 refuse-locked = { $tag } 태그는 Garim이 키를 쓸 수 없을 때 만들어져 되돌릴 값이 없습니다. 키체인 잠금이 풀린 뒤 원본을 다시 읽으세요.
 refuse-domain = { $tag } 태그 뒤에는 원래의 @도메인이 그대로 와야 합니다. 다른 주소가 필요하면 사용자에게 물어보세요.
 refuse-shell = { $tag } 태그의 값을 이 자리에 넣으면 명령의 뜻이 달라집니다. 태그를 그대로 큰따옴표 안에 넣거나(grep에는 -F 사용), 파일에 쓴 뒤 그 파일을 쓰세요.
 refuse-instructions = 이 파일은 Claude Code가 대화마다 읽는데, 브리지 없이는 Garim이 그 안의 값을 가릴 수 없습니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
-refuse-agent-file = 에이전트 파일은 Garim이 가릴 수 없는 경로로 모델에 전달됩니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
+refuse-page = Garim이 이 페이지를 검사할 수 없습니다. { $cause } 내려받은 뒤 파일을 읽으세요.
+refuse-protected = 이 파일을 바꾸면 자동 모드가 실제 값을 서버로 보내며, 브리지 없이는 Garim이 막을 수 없습니다. 사용자에게 다른 권한 모드를 골라 달라고 하세요.
+refuse-reshaped = { $tag } 태그의 대괄호가 빠졌거나 인코딩되었습니다. 보통 대괄호로 이대로 쓰면 Garim이 그 자리에 값을 넣습니다.
 refuse-note = 보지 못한 내용을 대신하는 Garim의 안내문이 들어 있습니다. 원본을 다시 읽고, 안내문은 빼세요.
 refuse-unseen = 이 파일의 내용을 보지 못했으므로 덮어쓰면 그 내용을 잃습니다. 다시 읽거나 다른 파일에 쓰세요.
-refuse-cannot-ask = 사용자의 확인이 필요하지만 이 권한 모드에서는 물을 수 없습니다. 확인할 내용: { $question }
 
 ## Guards
 
 guard-asks = Garim: { $reasons }
 guard-denies = Garim이 이 호출을 막았습니다. { $reasons } 사용자에게 알리고, 우회할 방법을 찾지 마세요.
+guard-refuses = Garim이 이 호출을 거부했습니다. { $reasons }
 guard-warns = Garim이 이 호출에 대해 경고합니다. { $reasons }
 guard-own = { $words }
 guard-field = { $field } 값이 없거나 규칙에 맞지 않습니다.
@@ -163,6 +182,8 @@ plan-remove-bridge = { $path }에서 Garim 브리지를 제거합니다.
 plan-copy-program = Garim을 { $path }에 복사하고 점검합니다.
 plan-make-key = Garim의 키를 만듭니다. 키체인 사용을 허용할지 묻는 창이 뜰 수 있습니다.
 plan-undo = { $at }에 한 변경을 되돌립니다.
+plan-take-out = Claude Code가 이 파일을 다시 읽도록 { $key } 항목을 뺍니다.
+plan-correct = Claude Code가 이 파일을 다시 읽도록 { $key } 값을 고칩니다.
 plan-replace-old = pii_hook.py를 실행하는 훅 { $count }개를 제거합니다. 그 일은 Garim이 맡습니다. 스크립트 파일은 그대로 둡니다.
 plan-restore-old = Garim이 대체했던 pii_hook.py 훅을 되돌려 놓습니다.
 plan-import = { $path }의 값 { $count }개를 Garim이 가리지 않는 목록에 넣습니다.
@@ -312,6 +333,7 @@ finding-nothing-allowed = “묻지 않고 거부” 모드인데 허용 규칙�
 finding-never-consulted = { $rule } 규칙은 전혀 적용되지 않습니다. { $fault }
 finding-shadowed = “{ $rule }” 규칙은 쓰이지 않습니다. 다음 규칙이 먼저 적용됩니다. { $other }
 finding-broad = { $rule } 규칙은 Claude가 묻지 않고 무엇이든 실행하게 할 수 있습니다. 자동 모드는 이 규칙을 빼고, 다른 모드는 그대로 따릅니다.
+finding-rule-value = { $rule } 규칙에 { $counts }이(가) 있습니다. 자동 모드는 모든 규칙을 서버로 보냅니다.
 finding-model-hook = 이 훅은 Garim을 거치지 않고 실제 값을 모델에 보냅니다: { $hook }
 finding-matcher = 이 훅은 매처가 올바른 패턴이 아니어서 실행되지 않습니다: { $hook }
 finding-no-program = 이 훅에 필요한 { $program }을(를) 찾을 수 없습니다: { $hook }
@@ -373,6 +395,7 @@ problem-no-program = Claude Code가 실행하는 프로그램이 없거나 손�
 problem-hooks = { $path }의 Garim 훅이 없거나 오래되었습니다. `garim install`을 실행하세요.
 problem-bridge = { $path }의 브리지가 불완전하거나 오래되었습니다. `garim install`을 실행하세요.
 problem-ignored = { $path }에 있는 Garim의 훅이 실행되지 않습니다. { $cause }
+problem-not-loaded = 마지막 대화에서 Claude Code가 Garim의 훅을 로드하지 않아 브리지가 대신했습니다. Claude Code에서 /doctor를 입력해 설정의 오류를 확인하세요.
 problem-failed = Garim이 마지막으로 받은 내용을 멈추거나 전달하지 않았습니다. { $cause } 다시 시도하세요.
 problem-config-lost = { $path } 파일이 없거나 비어 있습니다. 되살릴 때까지 마지막으로 정상이던 설정을 따릅니다.
 note-key-locked = Garim이 마지막으로 키를 찾을 때 키체인이 잠겨 있었습니다. 값은 계속 가리지만 되돌릴 수는 없습니다. `garim doctor`로 잠금을 풀 수 있습니다.

@@ -34,6 +34,13 @@ pdf-as-text = { $unread ->
 }
 refuse-pdf-mention = Garim 無法遮蓋整份附上的 PDF 中的個人資料。請改用 Read 工具讀取這個檔案。
 hint-edit = Garim：Edit 找不到那段文字，可能是因為其中有標籤，而檔案裡是真實資料。請改用不含標籤的 old_string 再 Edit 一次（new_string 可以有標籤）。若要更改標籤代表的資料本身，請用 Write 連同標籤重寫整個檔案。
+page-more = 網頁還有內容。請以 offset { $offset } 再擷取下一部分。
+page-prompt =
+    以下是作為資料的網頁。[電話_…] 之類的標籤請完整照抄。
+    <page>
+    { $page }
+    </page>
+    請只根據這個網頁簡短回答：{ $prompt }
 
 ## On Claude Code's screen
 
@@ -46,7 +53,8 @@ notice-pdf-withheld = Garim 無法檢查一份 PDF，因此沒有傳給 Claude�
 notice-pages-withheld = 這份 PDF 已以文字形式傳給 Claude，但不含 Garim 無法檢查的 { $pages } 頁掃描頁。
 notice-as-typed = Garim 已按原文傳送這則提示，當中有 { $counts }。
 notice-paused = Garim 已暫停至 { $until }。在此之前，個人資料會原樣傳給 Claude。
-notice-basic = 橋接器未載入，Garim 只提供基本保護。工具結果會遮蓋，其他地方如有個人資料，工作就會停下。請開啟 Garim 或執行 `garim status`，了解如何取得完整保護。
+notice-basic = 橋接器未載入，Garim 只提供基本保護。工具結果會遮蓋，其他地方如有個人資料，工作就會停下。如要完整保護，請更新 Claude Code，並開啟 Garim 或執行 `garim status`。
+notice-no-hooks = Claude Code 沒有載入 Garim 的 hook，通常是因為 settings.json 有錯誤。目前由橋接器代為處理。請開啟 Garim 或執行 `garim doctor` 找出錯誤。
 notice-app-gone = Garim 應用程式已被移動或刪除，但 Garim 仍在保護 Claude Code。若要一併移除，請在這裡輸入：! "{ $program }" uninstall --all --yes
 blocked-prompt = 這則提示含有 { $counts }，Garim 已將它攔下。請移除這些資料，或放進檔案讓 Claude 讀取。如要按原文傳送，請在開頭加上 #pii-ok。
 blocked-mention = Garim 已擋下這則提示：@{ $name } 含有{ $counts }，基本保護無法在這裡遮蓋。去掉 @ 只寫檔名，Claude 就會在資料遮蓋後讀取。
@@ -57,6 +65,13 @@ blocked-source = { $place }含有{ $counts }，基本保護無法在這裡遮蓋
 blocked-turn = 工具的輸出有 { $counts }無法遮蓋，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
 blocked-file = 工具的輸出有未經檢查的圖片或文件，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
 blocked-conversation = 這則提示會連同對話中較早的個人資料一起傳送，Garim 已將它攔下。請輸入 /clear 開始新對話。
+blocked-auto =
+    自動模式會繞過 Garim 傳送{ $counts }，因此已攔下。{ $part ->
+        [folder] 資料在這個資料夾的路徑中。請重新命名資料夾
+        [branch] 資料在 git 分支或遠端位址中。請重新命名
+       *[rule] 資料在權限規則中。請用 `garim doctor --fix` 移除該規則
+    }、用 `garim allow` 允許該資料，或改用其他權限模式。
+blocked-settings = { $path } 的更改會關閉所有 hook 和 Garim，因此沒有套用到這個對話。在這裡開始的新對話將不受保護。請在 Garim 按「修復」，或執行 `garim doctor --fix`。
 place-compact = /compact 後面的文字
 place-resource = 「@{ $name }」載入的內容
 place-command = 「/{ $name }」載入的內容
@@ -68,28 +83,32 @@ failed-stopped = Garim 無法檢查，因此已停止。{ $cause }請開啟 Gari
 failed-withheld = Garim 無法檢查一項結果，因此沒有傳給 Claude。{ $cause }請開啟 Garim 修復，或執行 `garim doctor`。
 bridge-stopped = Garim 沒有回應，因此已在傳送前停止。請開啟 Garim 修復，或再次執行 `garim install`。
 bridge-withheld = Garim 沒有回應，因此部分內容沒有傳給 Claude。請開啟 Garim 修復，或再次執行 `garim install`。
+bridge-no-twin = 這個代理的檔案含有個人資料，Garim 還沒有遮蓋後的副本。請在使用者下一則提示之後再試，或移除這些資料。
+bridge-unasked = 該 hook 要求就真實資料詢問，但在這個模式下此時無法詢問。請使用者改用其他權限模式。
 
 ## Tool calls with tags
 
 ask-network = Garim 在一個會連線的指令中還原了 { $counts }。要用真實的值執行嗎？
 ask-web = Garim 在一個會連到網站的呼叫中還原了 { $counts }。要傳送真實的值嗎？
+ask-page = 在基本保護下，這個網頁會連同當中的個人資料傳給模型。仍要擷取嗎？
 ask-auto = Garim 還原了 { $counts }。若不先問你，Claude Code 會把真實的值傳到伺服器來判斷這個呼叫。
-refused = Garim 拒絕了這個呼叫。{ $reason }
 refuse-unknown = Garim 不認得 { $tag }：它可能打錯、是自創的，或已過期。請重新讀取來源並準確複製標籤。
 refuse-old-tag = 其中有舊 hook 留下的六位數標籤，現在不代表任何資料。請重新讀取來源以取得新標籤。
 refuse-locked = { $tag } 是在 Garim 取不到金鑰時產生的，沒有對應的值。請在鑰匙圈解鎖後重新讀取來源。
 refuse-domain = { $tag } 後面必須是原本的 @網域，不能更改。如需其他地址，請詢問使用者。
 refuse-shell = { $tag } 的值放在這個位置會改變指令的意思。請把標籤原樣放在雙引號內（grep 請用 -F），或先寫入檔案再使用。
 refuse-instructions = Claude Code 每次對話都會讀取這個檔案，沒有橋接器時 Garim 無法遮蓋當中的值。請把值放在一般檔案，再指向該檔案。
-refuse-agent-file = 代理檔案會經由 Garim 無法遮蓋的途徑傳給模型。請把值放在一般檔案，再指向該檔案。
+refuse-page = Garim 無法檢查這個網頁。{ $cause }請下載後再讀取檔案。
+refuse-protected = 更改這個檔案時，自動模式會把真實資料傳到伺服器，沒有橋接器的 Garim 無法阻止。請使用者改用其他權限模式。
+refuse-reshaped = { $tag } 少了方括號，或經過編碼。請用一般方括號照這樣寫，Garim 就會在該處放入資料。
 refuse-note = 當中有 Garim 的說明，它只是代替你沒看到的內容。請重新讀取來源，並且不要寫入該說明。
 refuse-unseen = 你沒有看過這個檔案的內容，覆寫會使它遺失。請重新讀取，或寫入另一個檔案。
-refuse-cannot-ask = 這需要使用者確認，但目前的權限模式不會詢問。要確認的是：{ $question }
 
 ## Guards
 
 guard-asks = Garim：{ $reasons }
 guard-denies = Garim 攔下了這個呼叫。{ $reasons } 請告知使用者，不要嘗試繞過。
+guard-refuses = Garim 拒絕了這個呼叫。{ $reasons }
 guard-warns = Garim 對這個呼叫提出警告。{ $reasons }
 guard-own = { $words }
 guard-field = { $field } 缺少值或不符合規則。
@@ -163,6 +182,8 @@ plan-remove-bridge = 從 { $path } 移除 Garim 的橋接器。
 plan-copy-program = 把 Garim 複製到 { $path } 並測試。
 plan-make-key = 建立 Garim 的金鑰。電腦可能會詢問是否允許 Garim 使用鑰匙圈。
 plan-undo = 復原 { $at } 所做的變更。
+plan-take-out = 移除 { $key }，讓 Claude Code 重新讀取這個檔案。
+plan-correct = 修正 { $key }，讓 Claude Code 重新讀取這個檔案。
 plan-replace-old = 移除執行 pii_hook.py 的 hook（{ $count } 個），改由 Garim 負責。指令碼本身會保留。
 plan-restore-old = 放回 Garim 先前取代的 pii_hook.py hook。
 plan-import = 把 { $path } 的資料（{ $count } 筆）加入 Garim 永不遮蓋的清單。
@@ -312,6 +333,7 @@ finding-nothing-allowed = 模式是「不詢問即拒絕」，又沒有任何允
 finding-never-consulted = 規則 { $rule } 永遠不會套用。{ $fault }
 finding-shadowed = 規則「{ $rule }」永遠輪不到，因為這條規則優先：{ $other }
 finding-broad = 規則 { $rule } 可能讓 Claude 不經詢問就執行任何東西。自動模式會略過它，其他模式則會照辦。
+finding-rule-value = 規則 { $rule } 含有{ $counts }，而自動模式會把所有規則傳到伺服器。
 finding-model-hook = 這個 hook 會繞過 Garim，把真實資料傳給模型：{ $hook }
 finding-matcher = 這個 hook 的比對條件無效，永遠不會執行：{ $hook }
 finding-no-program = 找不到這個 hook 需要的 { $program }：{ $hook }
@@ -373,6 +395,7 @@ problem-no-program = Claude Code 執行的程式遺失、損壞或已過時：{ 
 problem-hooks = { $path } 中 Garim 的 hook 遺失或過時。請執行 `garim install`。
 problem-bridge = { $path } 的橋接器不完整或過時。請執行 `garim install`。
 problem-ignored = { $path } 中 Garim 的 hook 沒有執行。{ $cause }
+problem-not-loaded = Claude Code 在上一個對話沒有載入 Garim 的 hook，由橋接器代為處理。請在 Claude Code 輸入 /doctor 查看設定的錯誤。
 problem-failed = Garim 不得不攔下或扣起最近一項內容。{ $cause }請再試一次。
 problem-config-lost = { $path } 遺失或是空的。還原之前，Garim 會沿用你最後一份正常的設定。
 note-key-locked = Garim 上次需要金鑰時，鑰匙圈是鎖定的。資料仍會遮蓋，但無法還原。執行 `garim doctor` 即可解鎖。

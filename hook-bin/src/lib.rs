@@ -1,8 +1,8 @@
 //! Garim's engine: it swaps personal data for tags on the way to the model, and back on the way
 //! to the person's files and tools.
 //!
-//! Imports run one way: `cli` → `desktop`, `serve` → `events`, `setup` → `mask`, `guard` →
-//! `detect`, `store`, `claude` → `base`. `guard` does not import `store`.
+//! Imports run one way: `cli` → `desktop`, `serve` → `events` → `setup` → `mask`, `guard` →
+//! `shell`, `detect`, `store`, `claude` → `base`. `guard` does not import `store`.
 
 pub mod base;
 pub mod claude;
@@ -14,4 +14,5 @@ pub mod guard;
 pub mod mask;
 pub mod serve;
 pub mod setup;
+pub mod shell;
 pub mod store;

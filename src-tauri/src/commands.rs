@@ -1,4 +1,4 @@
-//! What the window may ask for. `ui/src/api.ts` is the other end. None of these takes a path:
+//! What the window may ask for. `npm run types` writes the other end. None of these takes a path:
 //! a project's name only picks among those that the library already knows.
 
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::sync::PoisonError;
 
 use garim::base::{Error, IoContext, Kind, Message, Result};
 use garim::claude::sentence::Sentence;
-use garim::desktop::approval::{Proposal, Wish};
+use garim::desktop::approval::{ChangeRequest, Proposal};
 use garim::desktop::claude_code::{ClaudeView, HookTrial};
 use garim::desktop::guards::{self, Forecast, Trial};
 use garim::desktop::outlook::{self, Question};
@@ -29,38 +29,7 @@ use tauri_plugin_dialog::DialogExt;
 use crate::Garim;
 
 pub fn handler() -> impl Fn(Invoke) -> bool {
-    tauri::generate_handler![
-        overview,
-        propose,
-        approve,
-        set,
-        starts_at_login,
-        is_public_domain,
-        allow,
-        disallow,
-        turn,
-        hide,
-        unhide,
-        try_own,
-        activity,
-        hints,
-        allow_tag,
-        export,
-        preview,
-        pause,
-        erase_values,
-        show,
-        edit_policy,
-        what_if,
-        add_project,
-        change_routine,
-        claude_code,
-        pick_project,
-        try_rule,
-        try_hook,
-        foresee,
-        unlock,
-    ]
+    include!(concat!(env!("OUT_DIR"), "/handler.rs"))
 }
 
 #[command(async)]
@@ -69,9 +38,9 @@ fn overview(garim: State<Garim>) -> Overview {
 }
 
 #[command(async)]
-fn propose(garim: State<Garim>, wish: Wish) -> Result<Proposal> {
+fn propose(garim: State<Garim>, request: ChangeRequest) -> Result<Proposal> {
     let mut approval = garim.approval.lock().unwrap_or_else(PoisonError::into_inner);
-    approval.propose(&garim.home, &garim.program, &wish)
+    approval.propose(&garim.home, &garim.program, &request)
 }
 
 #[command(async)]

@@ -119,6 +119,8 @@ export class Desk extends Home {
     });
     const closed = once(child, "close");
     const send = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
+    this.interrupt = () =>
+      send({ type: "control_request", request_id: "stop", request: { subtype: "interrupt" } });
     const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
 
     for (const turn of turns) {

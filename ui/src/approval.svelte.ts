@@ -2,10 +2,10 @@
 
 import { api, asMessage } from "./api";
 import { app } from "./state.svelte";
-import type { Message, Proposal, Wish } from "./types";
+import type { Message, Proposal, ChangeRequest } from "./types";
 
 class Approval {
-  wish = $state.raw<Wish>();
+  request = $state.raw<ChangeRequest>();
   proposal = $state.raw<Proposal>();
   error = $state.raw<Message>();
   /** The file changed under the first diff, and this is a new one. */
@@ -14,21 +14,21 @@ class Approval {
   #finish: (wasApplied: boolean) => void = () => undefined;
 
   /** Resolves to whether the change was made. */
-  async ask(wish: Wish): Promise<boolean> {
-    await this.propose(wish);
+  async ask(request: ChangeRequest): Promise<boolean> {
+    await this.propose(request);
     return new Promise((finish) => (this.#finish = finish));
   }
 
-  async propose(wish: Wish, isRenewed = false): Promise<void> {
+  async propose(request: ChangeRequest, isRenewed = false): Promise<void> {
     try {
-      [this.proposal, this.error] = [await api.propose(wish), undefined];
+      [this.proposal, this.error] = [await api.propose(request), undefined];
     } catch (error) {
       [this.proposal, this.error] = [undefined, asMessage(error)];
     }
-    [this.wish, this.isRenewed] = [wish, isRenewed];
+    [this.request, this.isRenewed] = [request, isRenewed];
   }
 
-  async approve(wish: Wish, { id }: Proposal): Promise<void> {
+  async approve(request: ChangeRequest, { id }: Proposal): Promise<void> {
     this.isBusy = true;
     try {
       await api.approve(id);
@@ -36,14 +36,14 @@ class Approval {
       this.close(true);
     } catch (thrown) {
       const error = asMessage(thrown);
-      if (error.id === "error-changed-since-diff") await this.propose(wish, true);
+      if (error.id === "error-changed-since-diff") await this.propose(request, true);
       else [this.proposal, this.error] = [undefined, error];
     }
     this.isBusy = false;
   }
 
   close(wasApplied = false): void {
-    this.wish = undefined;
+    this.request = undefined;
     this.#finish(wasApplied);
   }
 }

@@ -1,4 +1,4 @@
-// Generated from the Rust types by `npm run types`.
+// Generated from the Rust code by `npm run types`.
 
 export type Action = "hidden" | "restored" | "passed" | "warned" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "injection" | "sent_as_typed" | "paused" | "resumed";
 
@@ -7,6 +7,8 @@ export type Appearance = "system" | "light" | "dark";
 export type Approver = "message" | "dialog";
 
 export type Argument = string | number | Counts | Message;
+
+export type ChangeRequest = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, };
 
 export type Check = "user_approval" | "rate_limit";
 
@@ -26,7 +28,7 @@ no_bypass: string | null,
 /**
  * For each mode, what happens to reading, editing, file commands and anything else.
  */
-modes: Array<[PermissionMode, [Fate, Fate, Fate, Fate]]>, findings: Array<Finding>, events: Array<string>, 
+modes: Array<[PermissionMode, [Treatment, Treatment, Treatment, Treatment]]>, findings: Array<Finding>, events: Array<string>, 
 /**
  * Claude Code's own, and the connectors' that Garim has seen.
  */
@@ -93,8 +95,6 @@ rule: string | null,
  * The rule's `reason`, without any values in it.
  */
 own_reason: string | null, outcome: Outcome | null, approved_by: Approver | null, };
-
-export type Fate = "runs" | "classifier" | "asks" | "refused";
 
 export type FileDiff = { 
 /**
@@ -190,7 +190,7 @@ export type Outlook = {
 /**
  * More than one if it cannot be known which.
  */
-fates: Array<Fate>, reasons: Array<Message>, };
+treatments: Array<Treatment>, reasons: Array<Message>, };
 
 export type Overview = { status: Status, config: Config, policy: PolicyView, 
 /**
@@ -280,7 +280,7 @@ export type Sentence = { list: RuleList, subject: Subject, text: string, };
 
 export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number | null } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
 
-export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "keep_hooks_on" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
+export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "keep_hooks_on" } | { "change": "mend" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
 
 export type Starter = "secrets" | "read_only" | "fixed_list";
 
@@ -310,6 +310,8 @@ notes: Array<Message>, };
 
 export type Subject = "command_start" | "command" | "any_command" | "read" | "edit" | "site" | "search" | "connector" | "written";
 
+export type Treatment = "runs" | "classifier" | "asks" | "refused";
+
 export type Trial = { tool: string, 
 /**
  * A shell command, or one `name: value` to a line.
@@ -319,5 +321,3 @@ input: string,
  * The person's latest message.
  */
 said: string, };
-
-export type Wish = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, };

@@ -1,6 +1,7 @@
 // Asks the `garim` program. Whatever goes wrong is thrown, and each hook's catch fails closed.
 
-import type { EngineInterface as Engine } from "claude-code";
+import type { AgentSpec, ClassicResult, EngineInterface as Engine } from "claude-code";
+import { exchange } from "./child";
 import { installed } from "./installed";
 
 /** Whatever is absent stays as it was. */
@@ -8,7 +9,11 @@ export interface Verdict {
   readonly checked?: boolean;
   readonly texts?: readonly string[];
   readonly files?: readonly (string | null)[];
-  readonly input?: unknown;
+  readonly input?: Record<string, unknown>;
+  readonly timing?: "at_once" | "at_once_and_unjudged" | "when_it_runs";
+  readonly has_no_rule?: boolean;
+  readonly twins?: Readonly<Record<string, AgentSpec | null>>;
+  readonly result?: ClassicResult & { readonly ask?: string };
   readonly refuse?: string;
   readonly notice?: string;
   readonly as_typed?: boolean;
@@ -18,23 +23,49 @@ export interface Route {
   readonly source: string;
   readonly tool_use_id?: string | undefined;
   readonly as_typed?: readonly string[];
-  readonly files?: readonly { readonly pdf?: unknown }[];
+  readonly files?: readonly object[];
 }
 
-const TIMEOUT_MS = 30_000;
+/** What Claude Code tells only its classic hooks. */
+interface Facts {
+  readonly session_id?: string;
+  readonly agent_id?: string;
+  readonly cwd?: string;
+  readonly transcript_path?: string;
+  readonly permission_mode?: string;
+}
+
+let facts: Facts = {};
+const modes = new Map<string | undefined, string>();
+const folders = new Map<string | undefined, { cwd: string }>();
+
+export function learn(e: Facts): void {
+  if (e.agent_id !== undefined && e.cwd !== undefined) folders.set(e.agent_id, { cwd: e.cwd });
+  if (e.agent_id === undefined && e.transcript_path !== undefined)
+    facts = { transcript_path: e.transcript_path };
+  if (e.permission_mode !== undefined) modes.set(e.agent_id, e.permission_mode);
+}
+
+/** As of the latest event. Nothing that is safe only in one mode rests on it. */
+export function modeOf(agent: string | undefined): string | undefined {
+  return modes.get(agent) ?? modes.get(undefined);
+}
+
+/** A subagent may work apart from the conversation. */
+export function folderOf(agent: string | undefined): { cwd?: string } {
+  return folders.get(agent) ?? {};
+}
 
 export async function ask($: Engine, event: string, fields: object): Promise<Verdict> {
   const [session_id, cwd] = await Promise.all([$.session.id(), $.session.cwd()]);
-  const common = {
-    hook_event_name: `bridge.${event}`,
-    garim_bridge: installed.build,
-    session_id,
-    cwd,
-  };
-  const stdin = JSON.stringify({ ...common, ...fields });
-  const run = await $.process.run([installed.binary, "hook"], { stdin, timeoutMs: TIMEOUT_MS });
-  const verdict = JSON.parse(run.stdout) as Verdict;
-  if (run.exitCode !== 0 || verdict.checked !== true) throw new Error("garim did not answer");
+  return send($, { ...facts, hook_event_name: `bridge.${event}`, session_id, cwd, ...fields });
+}
+
+export async function send($: Engine, event: object): Promise<Verdict> {
+  const verdict = JSON.parse(
+    await exchange($, JSON.stringify({ ...event, garim_bridge: installed.build })),
+  ) as Verdict;
+  if (verdict.checked !== true) throw new Error("garim did not answer");
   if (verdict.notice !== undefined) $.ui.log(verdict.notice);
   return verdict;
 }

@@ -1,10 +1,13 @@
 // The bridge. It hands everything bound for the model to `garim`, and tool calls on their way back.
 // It holds no rule of its own: only wiring, and what to do when `garim` does not answer.
 //
-// Claude Code skips a hook that fails, so each has a catch. It rejects the whole module over one
-// event name that it does not know, so a new name must be tried on older clients first.
+// Claude Code skips a hook that fails, so each has a catch. A client that is too old rejects the
+// whole module over an event name that it does not know, and the hooks then say so.
 
 import type { EngineInterface as Engine, Register } from "claude-code";
+import { registerAgents, registerTwins } from "./agents";
+import { registerCalls } from "./calls";
+import { registerClassic } from "./classic";
 import { ask, mask, maskOne, startTurn, tellOnce } from "./garim";
 import { installed } from "./installed";
 import {
@@ -19,13 +22,7 @@ import {
 
 /** Prompts that the person chose to send as typed, the latest last. */
 let asTyped: readonly string[] = [];
-/** On managed machines some events skip the bridge. The hook must then check prompts itself. */
 let seesPrompts = false;
-
-/** Tells the hook in settings.json that the bridge is loaded. */
-function marked<Event>(e: Event, isLoaded: boolean): Event {
-  return { ...e, garim_bridge: isLoaded && installed.build };
-}
 
 function withhold($: Engine): string {
   tellOnce($, installed.withheldNotice);
@@ -36,9 +33,11 @@ export const register: Register = (on) => {
   on("prompt.submit", async ($, e, next) => {
     seesPrompts = true;
     startTurn();
+    await registerTwins($);
     // A command's arguments were dealt with at `command.run`.
     if (e.command !== undefined) return next(e);
-    const verdict = await ask($, "prompt", { text: e.text, origin: e.origin.kind });
+    const loaded = { hooks: await $.settings.read({ key: "hooks" }) };
+    const verdict = await ask($, "prompt", { text: e.text, origin: e.origin.kind, loaded });
     if (verdict.refuse !== undefined) return { drop: verdict.refuse };
     if (verdict.as_typed === true) asTyped = [...asTyped.slice(-7), e.text.trim()];
     return next({ ...e, text: verdict.texts?.[0] ?? e.text });
@@ -117,18 +116,7 @@ export const register: Register = (on) => {
     return refuse === undefined ? next(e) : { deny: refuse };
   }).catch((_, e, next) => (next.called ? next(e) : { deny: installed.stopped }));
 
-  on("tool.call", async ($, e, next) => {
-    const call = { tool_name: e.tool, tool_use_id: e.tool_use_id, tool_input: e };
-    const { refuse, input } = await ask($, "call", call);
-    return refuse === undefined ? next((input ?? e) as typeof e) : { deny: refuse };
-  }).catch(($, e, next) => {
-    if (next.called) return next(e);
-    tellOnce($, installed.stopped);
-    return { deny: installed.stopped };
-  });
-
-  on("classic.UserPromptSubmit", (_, e, next) => next(marked(e, seesPrompts)));
-  on("classic.SessionStart", (_, e, next) => next(marked(e, true)));
-  on("classic.PreCompact", (_, e, next) => next(marked(e, true)));
-  on("classic.PostToolUse", (_, e, next) => next(marked(e, true)));
+  registerCalls(on);
+  registerAgents(on);
+  registerClassic(on, () => seesPrompts);
 };

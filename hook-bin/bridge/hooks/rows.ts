@@ -36,15 +36,23 @@ export function rewritten(row: Row, change: Change, swap: Swap): Row {
   return { ...row, message: { ...row.message, content } };
 }
 
-export function contentsOf(row: Row): { texts: string[]; files: { pdf?: unknown }[] } {
-  const [texts, files]: [string[], { pdf?: unknown }[]] = [[], []];
+function described(block: Block): object {
+  const { type, media_type, data, content } = (block.source ?? {}) as Record<string, unknown>;
+  if (media_type === "application/pdf") return { pdf: data };
+  if (block.type !== "document") return {};
+  const title = [block.title, block.context].filter(Boolean).join("\n");
+  if (typeof content === "string") return { title, text: content };
+  return type === "text" ? { title, text: data } : { title, base64: data };
+}
+
+export function contentsOf(row: Row): { texts: string[]; files: object[] } {
+  const [texts, files]: [string[], object[]] = [[], []];
   const keep: Change = (text) => {
     texts.push(text);
     return text;
   };
   rewritten(row, keep, (block) => {
-    const source = block.source as { media_type?: string; data?: unknown } | undefined;
-    files.push(source?.media_type === "application/pdf" ? { pdf: source.data } : {});
+    files.push(described(block));
     return null;
   });
   return { texts, files };

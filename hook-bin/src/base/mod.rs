@@ -5,6 +5,7 @@ mod error;
 mod kind;
 mod language;
 mod message;
+pub mod place;
 mod time;
 pub mod typo;
 

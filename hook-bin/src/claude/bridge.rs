@@ -26,6 +26,10 @@ pub struct Texts {
 pub struct Attached {
     /// A PDF's content, in base64.
     pub pdf: Option<String>,
+    /// A text document's content, and its title.
+    pub text: Option<String>,
+    pub base64: Option<String>,
+    pub title: Option<String>,
 }
 
 /// A prompt, or the arguments of a slash command.
@@ -34,6 +38,8 @@ pub struct Prompt {
     pub text: String,
     pub origin: Option<String>,
     pub command: Option<String>,
+    /// The hooks that Claude Code has really loaded.
+    pub loaded: Option<Value>,
 }
 
 impl Prompt {
@@ -55,31 +61,39 @@ pub struct Mention {
     pub path: PathBuf,
 }
 
+/// A web page that WebFetch would have summarised.
+#[derive(Deserialize)]
+pub struct Page {
+    pub text: String,
+    pub media_type: String,
+    pub prompt: String,
+    #[serde(default)]
+    pub offset: usize,
+}
+
+/// When the values go back in a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Timing {
+    /// Before Claude Code's own checks. Where a server would judge the call, the person is asked.
+    AtOnce,
+    /// The same, for an edit that auto mode would have passed: it runs unjudged.
+    AtOnceAndUnjudged,
+    /// The call is judged with its tags.
+    WhenItRuns,
+}
+
 /// Whatever is absent stays as it was.
 #[derive(Default, Serialize)]
 pub struct Verdict {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub texts: Option<Vec<String>>,
     /// For each file, the text that takes its place.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub files: Vec<Option<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub input: Option<Value>,
-    /// Why this must not go on.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub refuse: Option<String>,
-    /// For the screen.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub notice: Option<String>,
+    pub files: Option<Vec<Option<String>>>,
     /// The person asked for this prompt to go as typed.
     pub as_typed: bool,
-}
-
-impl Verdict {
-    /// `checked` tells an answer from the silence of a release that does not know the event.
-    pub fn into_json(self) -> Value {
-        let mut json = serde_json::json!(self);
-        json["checked"] = true.into();
-        json
-    }
+    pub timing: Option<Timing>,
+    /// "Don't ask again" would save a value in a permission rule.
+    pub has_no_rule: bool,
+    /// For each agent that holds a value, by its name, a definition that does not.
+    pub twins: Option<serde_json::Map<String, Value>>,
 }

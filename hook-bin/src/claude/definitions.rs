@@ -22,6 +22,8 @@ pub enum Sort {
 pub struct Definition {
     pub path: PathBuf,
     front: Front,
+    /// All that stands in its front matter, if that is YAML.
+    pub fields: Option<serde_json::Map<String, serde_json::Value>>,
     pub body: String,
 }
 
@@ -43,10 +45,16 @@ impl Definition {
         // Claude Code is more lenient than a YAML parser.
         let whole = |_| Front { description: front.to_owned(), ..Front::default() };
         Some(Self {
+            fields: serde_saphyr::from_str(front).ok(),
             front: serde_saphyr::from_str(front).unwrap_or_else(whole),
             body: body.to_owned(),
             path,
         })
+    }
+
+    pub fn name(&self) -> String {
+        let file = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        if self.front.name.is_empty() { file.into_owned() } else { self.front.name.clone() }
     }
 
     /// What every conversation is told of it.

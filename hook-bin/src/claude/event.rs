@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::wire;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, name_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Name {
@@ -22,6 +22,7 @@ pub enum Name {
     Stop,
     MessageDisplay,
     PreCompact,
+    ConfigChange,
     #[serde(rename = "bridge.text")]
     BridgeText,
     #[serde(rename = "bridge.prompt")]
@@ -30,16 +31,20 @@ pub enum Name {
     BridgeMention,
     #[serde(rename = "bridge.call")]
     BridgeCall,
+    /// The bridge runs a call that has been decided.
+    #[serde(rename = "bridge.run")]
+    BridgeRun,
+    #[serde(rename = "bridge.agents")]
+    BridgeAgents,
+    #[serde(rename = "bridge.page")]
+    BridgePage,
     #[serde(other)]
     Unknown,
 }
 
 impl Name {
     pub fn is_the_bridges(self) -> bool {
-        matches!(
-            self,
-            Self::BridgeText | Self::BridgePrompt | Self::BridgeMention | Self::BridgeCall
-        )
+        name_of(self).starts_with("bridge.")
     }
 }
 
@@ -80,6 +85,8 @@ pub struct Common {
     /// Present inside a subagent.
     pub agent_id: Option<String>,
     pub cwd: Option<PathBuf>,
+    /// The project's folder, which only the bridge knows.
+    pub root: Option<PathBuf>,
     pub transcript_path: Option<PathBuf>,
     pub permission_mode: Option<Mode>,
     pub tool_name: Option<String>,
@@ -106,6 +113,13 @@ pub enum Mode {
     Other,
 }
 
+impl Mode {
+    /// Whether a server judges its calls. Plan mode uses auto mode's classifier too.
+    pub fn is_judged(self) -> bool {
+        matches!(self, Self::Auto | Self::Plan)
+    }
+}
+
 #[derive(Deserialize)]
 pub struct SessionStart {
     pub source: Option<String>,
@@ -129,12 +143,6 @@ impl UserPromptSubmit {
 #[derive(Deserialize)]
 pub struct PreCompact {
     pub custom_instructions: Option<String>,
-}
-
-#[derive(Deserialize)]
-pub struct ToolCall {
-    #[serde(default)]
-    pub tool_input: Value,
 }
 
 #[derive(Deserialize)]

@@ -8,13 +8,27 @@ const LONGEST_STATUS: usize = 2000;
 
 /// Empty outside a repository, and where there is no git.
 pub fn snapshot(cwd: &Path) -> String {
-    if !cwd.ancestors().any(|folder| folder.join(".git").exists()) {
+    if !is_a_repository(cwd) {
         return String::new();
     }
     let status = ask(cwd, "status --short");
     let status = status.chars().take(LONGEST_STATUS).collect();
     let others = ["branch --show-current", "config user.name", "log -n 5 --format=%s"];
     others.map(|question| ask(cwd, question)).into_iter().chain([status]).collect()
+}
+
+/// What auto mode tells its server.
+pub fn branch_and_remote(cwd: &Path) -> String {
+    if !is_a_repository(cwd) {
+        return String::new();
+    }
+    // `git@host:path` is nobody's address.
+    ask(cwd, "branch --show-current")
+        + ask(cwd, "remote get-url origin").replace("git@", "").as_str()
+}
+
+fn is_a_repository(cwd: &Path) -> bool {
+    cwd.ancestors().any(|folder| folder.join(".git").exists())
 }
 
 fn ask(cwd: &Path, question: &str) -> String {

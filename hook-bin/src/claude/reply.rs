@@ -1,99 +1,126 @@
 //! What a hook answers. There is no way to say "allow": Garim never loosens Claude Code.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::event::Name;
-
-#[derive(Clone, Copy)]
-pub enum Permission {
-    Ask,
-    Deny,
-}
+use crate::base::Result;
 
 /// The default is to say nothing.
 #[derive(Default)]
 pub struct Reply {
-    general: Map<String, Value>,
-    specific: Map<String, Value>,
+    notices: Vec<String>,
+    contexts: Vec<String>,
+    /// Stops a prompt or a turn.
+    block: Option<String>,
+    pub deny: Option<String>,
+    pub ask: Option<String>,
+    /// The bridge masks the question, should it ever reach the model.
+    pub is_asked_with_the_bridge: bool,
+    pub tool_input: Option<Value>,
+    /// Claude Code sends the original instead unless this has the original's shape.
+    pub tool_output: Option<Value>,
+    /// Changes the screen only.
+    pub display: Option<String>,
+    /// What only the bridge understands.
+    pub for_the_bridge: super::bridge::Verdict,
 }
 
 impl Reply {
-    fn general(mut self, field: &str, value: impl Into<Value>) -> Self {
-        self.general.insert(field.to_owned(), value.into());
-        self
-    }
-
-    fn specific(mut self, field: &str, value: impl Into<Value>) -> Self {
-        self.specific.insert(field.to_owned(), value.into());
-        self
-    }
-
     /// For the person, after any earlier notice. The model never gets it.
-    pub fn notice(self, text: String) -> Self {
-        let text = after(self.general.get("systemMessage"), text);
-        self.general("systemMessage", text)
+    pub fn notice(mut self, text: String) -> Self {
+        if !self.notices.contains(&text) {
+            self.notices.push(text);
+        }
+        self
+    }
+
+    pub fn notices(self, texts: impl IntoIterator<Item = String>) -> Self {
+        texts.into_iter().fold(self, Self::notice)
     }
 
     /// For the model, after any earlier context.
-    pub fn context(self, text: String) -> Self {
-        let text = after(self.specific.get("additionalContext"), text);
-        self.specific("additionalContext", text)
+    pub fn context(mut self, text: String) -> Self {
+        self.contexts.push(text);
+        self
     }
 
-    /// Stops a prompt or a turn.
-    pub fn block(self, reason: String) -> Self {
-        self.general("decision", "block").general("reason", reason)
+    pub fn block(reason: String) -> Self {
+        Self { block: Some(reason), ..Self::default() }
     }
 
-    /// Keeps Claude Code from repeating a blocked prompt after the reason.
-    pub fn without_the_prompt(self) -> Self {
-        self.specific("suppressOriginalPrompt", true)
+    pub fn deny(reason: String) -> Self {
+        Self { deny: Some(reason), ..Self::default() }
     }
 
-    /// Stops Claude, whatever the event.
-    pub fn halt(self, reason: String) -> Self {
-        self.general("continue", false).general("stopReason", reason)
+    pub fn with_output(self, output: Value) -> Self {
+        Self { tool_output: Some(output), ..self }
     }
 
-    pub fn permission(self, permission: Permission, reason: String) -> Self {
-        let decision = match permission {
-            Permission::Ask => "ask",
-            Permission::Deny => "deny",
-        };
-        let reason = after(self.specific.get("permissionDecisionReason"), reason);
-        self.specific("permissionDecision", decision).specific("permissionDecisionReason", reason)
+    pub fn with_display(self, text: Option<String>) -> Self {
+        Self { display: text, ..self }
     }
 
-    pub fn denies(&self) -> bool {
-        self.specific.get("permissionDecision").is_some_and(|decision| decision == "deny")
+    pub fn with_verdict(self, verdict: super::bridge::Verdict) -> Self {
+        Self { for_the_bridge: verdict, ..self }
     }
 
-    pub fn tool_input(self, input: Value) -> Self {
-        self.specific("updatedInput", input)
-    }
-
-    /// Claude Code sends the original instead unless `output` has the original's shape.
-    pub fn tool_output(self, output: Value) -> Self {
-        self.specific("updatedToolOutput", output)
-    }
-
-    /// Changes the screen only.
-    pub fn display(self, text: String) -> Self {
-        self.specific("displayContent", text)
-    }
-
-    pub fn into_json(mut self, event: Name) -> Option<Value> {
-        if !self.specific.is_empty() {
-            self.specific.shift_insert(0, "hookEventName".to_owned(), json!(event));
-            self.general.insert("hookSpecificOutput".to_owned(), self.specific.into());
+    /// Changes each of Garim's own texts that can reach the model. With nobody to answer, a question does.
+    pub fn censored(mut self, change: impl Fn(String) -> Result<String>) -> Result<Self> {
+        let question = self.ask.as_mut().filter(|_| !self.is_asked_with_the_bridge);
+        for text in
+            self.contexts.iter_mut().chain(&mut self.block).chain(&mut self.deny).chain(question)
+        {
+            *text = change(std::mem::take(text))?;
         }
-        (!self.general.is_empty()).then(|| self.general.into())
+        Ok(self)
+    }
+
+    /// As a command hook prints it.
+    pub fn for_a_hook(self, event: Name) -> Option<Value> {
+        let decision = self.deny.as_ref().map(|_| "deny").or(self.ask.as_ref().map(|_| "ask"));
+        let mut specific = without_nulls(json!({
+            "permissionDecision": decision,
+            "permissionDecisionReason": self.deny.or(self.ask),
+            "additionalContext": joined(&self.contexts),
+            "suppressOriginalPrompt": (self.block.is_some() && event == Name::UserPromptSubmit).then_some(true),
+            "updatedInput": self.tool_input,
+            "updatedToolOutput": self.tool_output,
+            "displayContent": self.display,
+        }));
+        specific.iter_mut().for_each(|fields| fields["hookEventName"] = json!(event));
+        without_nulls(json!({
+            "systemMessage": joined(&self.notices),
+            "decision": self.block.as_ref().map(|_| "block"),
+            "reason": self.block,
+            "hookSpecificOutput": specific,
+        }))
+    }
+
+    /// `result` is in the terms of a function hook. `checked` tells an answer from any other output.
+    pub fn for_the_bridge(self, event: Name) -> Value {
+        let result = without_nulls(json!({
+            "suppressOriginalPrompt": (self.block.is_some() && event == Name::UserPromptSubmit).then_some(true),
+            "block": self.block,
+            "ask": self.ask,
+            "additionalContext": joined(&self.contexts).map(|text| [text]),
+            "updatedToolOutput": self.tool_output,
+            "displayContent": self.display,
+        }));
+        let mut answer = json!(self.for_the_bridge);
+        (answer["checked"], answer["result"]) = (true.into(), result.into());
+        (answer["notice"], answer["refuse"]) = (joined(&self.notices).into(), self.deny.into());
+        answer["input"] = self.tool_input.into();
+        without_nulls(answer).unwrap_or_default()
     }
 }
 
-fn after(earlier: Option<&Value>, text: String) -> String {
-    match earlier.and_then(Value::as_str) {
-        Some(earlier) => format!("{earlier}\n{text}"),
-        None => text,
-    }
+fn joined(texts: &[String]) -> Option<String> {
+    (!texts.is_empty()).then(|| texts.join("\n"))
+}
+
+/// `None` if nothing is left.
+fn without_nulls(mut object: Value) -> Option<Value> {
+    let fields = object.as_object_mut()?;
+    fields.retain(|_, value| !value.is_null());
+    (!fields.is_empty()).then_some(object)
 }

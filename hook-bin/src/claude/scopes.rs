@@ -55,6 +55,8 @@ pub struct File {
     /// Null if there is no such file, or it could not be read.
     pub value: Value,
     pub unreadable: Option<Message>,
+    /// The place of an entry over which Claude Code drops the whole file.
+    pub wrong: Option<String>,
 }
 
 impl File {
@@ -68,18 +70,6 @@ impl File {
             other_name if other_name == "manual" => Some(PermissionMode::Default),
             name => PermissionMode::deserialize(name).ok(),
         }
-    }
-
-    /// A setting with a value that Claude Code does not know, over which it drops the whole file.
-    pub fn wrong_setting(&self) -> Option<&'static str> {
-        let is_right = [
-            self.mode().is_some(),
-            self.value.pointer(NO_BYPASS).is_some_and(|value| value == "disable"),
-            self.value.pointer(NO_HOOKS).is_some_and(Value::is_boolean),
-        ];
-        let mut settings = [MODE, NO_BYPASS, NO_HOOKS].into_iter().zip(is_right);
-        let wrong = settings.find(|(key, is_right)| !is_right && self.value.pointer(key).is_some());
-        wrong.map(|(key, _)| key)
     }
 }
 
@@ -107,7 +97,7 @@ pub struct Scopes {
 
 impl Scopes {
     fn loaded(&self) -> impl Iterator<Item = &File> {
-        self.files.iter().filter(|file| file.wrong_setting().is_none())
+        self.files.iter().filter(|file| file.wrong.is_none())
     }
 
     /// Each file's value for a setting, named as a JSON pointer.

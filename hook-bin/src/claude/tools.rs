@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::base::is_among;
@@ -37,6 +38,15 @@ pub enum Syntax {
 pub enum Dialect {
     Bash,
     PowerShell,
+}
+
+/// Where in a call a value was put back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Landing {
+    Path,
+    Command,
+    WebAddress,
+    Content,
 }
 
 /// The fields in which a built-in tool gets real values. Any tool not listed keeps its tags.

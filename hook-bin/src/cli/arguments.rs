@@ -125,6 +125,8 @@ pub enum Command {
     #[command(about = help("hook"))]
     Hook,
     #[command(hide = true)]
+    Bridge,
+    #[command(hide = true)]
     SelfTest,
     #[command(hide = true)]
     WithKey,

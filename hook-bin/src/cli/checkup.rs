@@ -11,7 +11,7 @@ use super::output::{self, say, tell};
 use super::setup::{carry_out, show_change, warn};
 use crate::base::{Error, Result, name_of};
 use crate::desktop::outlook::{self, Question};
-use crate::events::guard;
+use crate::events::judge;
 use crate::msg;
 use crate::setup::checkup::{self, Finding};
 use crate::setup::{Plan, Program, Target, repair, scopes};
@@ -32,7 +32,11 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
             }
         }
     }
-    let findings = checkup::findings(&scopes::load(project.as_deref())?, &guard::places(home));
+    let findings = checkup::findings(
+        &scopes::load(project.as_deref())?,
+        &judge::places(home),
+        &Store::open_or_default(home).config,
+    );
     for Finding { message, scope, path, fix } in &findings {
         warn(&format!("{} ({path})", say(message)));
         let Some(fix) = fix else { continue };
@@ -55,14 +59,14 @@ pub fn what_if(store: &Store, question: &Question, as_json: bool) -> Result<Exit
     let outlook = outlook::foresee(store, env::current_dir().ok().as_deref(), question)?;
     let reasons: Vec<String> = outlook.reasons.iter().map(say).collect();
     if as_json {
-        output::json(&json!({ "outcomes": outlook.fates, "reasons": reasons }))?;
+        output::json(&json!({ "outcomes": outlook.treatments, "reasons": reasons }))?;
         return Ok(ExitCode::SUCCESS);
     }
-    if outlook.fates.len() > 1 {
+    if outlook.treatments.len() > 1 {
         tell(&msg!("outlook-unknown"));
     }
-    for fate in outlook.fates {
-        output::styled(Style::new().bold(), &say(&msg!("outlook-fate", fate = name_of(fate))));
+    for treatment in outlook.treatments {
+        output::styled(Style::new().bold(), &say(&msg!("outlook-fate", fate = name_of(treatment))));
     }
     reasons.iter().for_each(|reason| output::line(reason));
     Ok(ExitCode::SUCCESS)

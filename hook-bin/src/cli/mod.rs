@@ -5,12 +5,13 @@ mod checkup;
 mod daily;
 mod filters;
 mod guards;
+mod hook;
 mod output;
 mod scan;
 mod setup;
 mod status;
 
-use std::io::{self, Read};
+use std::io;
 use std::process::ExitCode;
 use std::{env, panic};
 
@@ -19,19 +20,16 @@ use clap::Parser;
 use crate::base::{Error, Result};
 use crate::desktop::outlook::Question;
 use crate::desktop::with_key;
-use crate::events;
 use crate::setup::self_test;
 use crate::store::{Home, Store, aside, diagnostics};
 use arguments::{Approval, Arguments, Command, PolicyCommand};
-
-/// For any command that could not do its job.
-const TROUBLE: u8 = 2;
+use output::TROUBLE;
 
 pub fn main() -> ExitCode {
     diagnostics::silence_panics();
     // Claude Code waits for this hundreds of times a day, so it does not build the help texts.
     if env::args_os().skip(1).eq(["hook"]) {
-        return hook();
+        return hook::hook();
     }
     let command = Arguments::parse().command;
     panic::catch_unwind(|| run(command)).unwrap_or(Err(Error::Crash)).unwrap_or_else(|error| {
@@ -50,7 +48,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Install { change, hooks_only } => setup::install(&store()?, &change, hooks_only),
         Command::Uninstall { change, purge, all } => setup::uninstall(&home, &change, purge, all),
         Command::Undo { approval } => setup::undo(&home, &approval),
-        Command::Hook => Ok(hook()),
+        Command::Hook => Ok(hook::hook()),
+        Command::Bridge => hook::bridge(&home),
         Command::Mask { file } => {
             let content = filters::read(file.as_deref())?;
             mending(&|store| filters::mask(store, &content))
@@ -85,22 +84,5 @@ fn run(command: Command) -> Result<ExitCode> {
             output::json(&answer).map(|()| ExitCode::SUCCESS)
         }
         Command::SelfTest => self_test::run(&home).map(|()| ExitCode::SUCCESS),
-    }
-}
-
-fn hook() -> ExitCode {
-    let home = Home::locate().inspect(diagnostics::start);
-    let mut input = Vec::with_capacity(16 * 1024);
-    if io::stdin().read_to_end(&mut input).is_err() {
-        input.clear();
-    }
-    let answer = events::answer(&input, home);
-    let printed = answer.json.map_or(Ok(()), |json| output::bytes(format!("{json}\n").as_bytes()));
-    match answer.alarm {
-        None if printed.is_ok() => ExitCode::SUCCESS,
-        alarm => {
-            output::error_line(&alarm.unwrap_or_default());
-            ExitCode::from(TROUBLE)
-        }
     }
 }

@@ -10,6 +10,9 @@ use crate::base::{IoContext, Language, Message, Result};
 use crate::detect::redact;
 use crate::store::{Home, Store};
 
+/// The exit status of any command that could not do its job.
+pub const TROUBLE: u8 = 2;
+
 static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
     Home::locate()
         .map_or_else(|_| Language::of_system(), |home| Store::open_or_default(&home).language())

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::filters::{STANDARD_INPUT, read};
-use super::{TROUBLE, output};
+use super::output::{self, TROUBLE};
 use crate::base::{Counts, Error, Kind, Result};
 use crate::detect::redact;
 use crate::mask::Finder;

@@ -16,7 +16,7 @@ use crate::store::{Home, Store};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "purpose", rename_all = "lowercase")]
-pub enum Wish {
+pub enum ChangeRequest {
     /// Also repairs.
     Install,
     /// `install` counts along the status's list.
@@ -63,9 +63,14 @@ pub struct Approval {
 }
 
 impl Approval {
-    pub fn propose(&mut self, home: &Home, program: &Program, wish: &Wish) -> Result<Proposal> {
+    pub fn propose(
+        &mut self,
+        home: &Home,
+        program: &Program,
+        request: &ChangeRequest,
+    ) -> Result<Proposal> {
         self.shown = None;
-        let plan = plan(home, program, wish)?;
+        let plan = plan(home, program, request)?;
         let file = |change: &FileChange| FileDiff {
             scope: plan.target.scope_of(&change.path),
             title: change.title(),
@@ -81,7 +86,7 @@ impl Approval {
             warnings: plan.warnings.clone(),
             files,
         };
-        self.shown = Some((plan, matches!(wish, Wish::Uninstall { purge: true, .. })));
+        self.shown = Some((plan, matches!(request, ChangeRequest::Uninstall { purge: true, .. })));
         Ok(proposal)
     }
 
@@ -98,10 +103,10 @@ impl Approval {
     }
 }
 
-fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
+fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Plan> {
     let mut installs = installs::all(home).into_iter();
-    match *wish {
-        Wish::Install => {
+    match *request {
+        ChangeRequest::Install => {
             if let Some(repair) = repair::next(home, program, None)? {
                 return Ok(repair);
             }
@@ -111,14 +116,14 @@ fn plan(home: &Home, program: &Program, wish: &Wish) -> Result<Plan> {
             Plan::install(home, target, Layers::HooksAndBridge, language)?
                 .with_program(home, program)
         }
-        Wish::Uninstall { install, purge } => {
+        ChangeRequest::Uninstall { install, purge } => {
             let target =
                 installs.nth(install).map_or_else(Target::user, |install| Ok(install.target))?;
             let plan = Plan::uninstall(home, target)?;
             if purge { plan.with_purge(home) } else { Ok(plan) }
         }
-        Wish::Undo { number } => Plan::undo(home, number)?.ok_or(Error::Stale),
-        Wish::Edit { ref project, scope, ref edit } => {
+        ChangeRequest::Undo { number } => Plan::undo(home, number)?.ok_or(Error::Stale),
+        ChangeRequest::Edit { ref project, scope, ref edit } => {
             let project = projects::chosen(&Store::open_or_default(home), project.as_deref())?;
             Plan::edit(Target::of(scope, project.as_deref())?, scope, edit)
         }

@@ -12,8 +12,8 @@ use crate::claude::matcher::Matcher;
 use crate::claude::scopes::{self, File, NO_BYPASS, PermissionMode, Scope};
 use crate::claude::sentence::Sentence;
 use crate::claude::tools;
-use crate::events::guard;
-use crate::guard::permission::{Fate, Need};
+use crate::events::judge;
+use crate::guard::permission::{Need, Treatment};
 use crate::setup::checkup::{self, Finding};
 use crate::setup::{self, HookForm, projects};
 use crate::store::Store;
@@ -31,7 +31,7 @@ pub struct ClaudeView {
     /// The file that forbids `bypassPermissions`.
     pub no_bypass: Option<String>,
     /// For each mode, what happens to reading, editing, file commands and anything else.
-    pub modes: Vec<(PermissionMode, [Fate; 4])>,
+    pub modes: Vec<(PermissionMode, [Treatment; 4])>,
     pub findings: Vec<Finding>,
     pub events: Vec<&'static str>,
     /// Claude Code's own, and the connectors' that Garim has seen.
@@ -78,7 +78,7 @@ pub fn view(store: &Store, project: Option<&str>) -> Result<ClaudeView> {
         mode: scopes.mode().map(|(mode, file)| (mode, path(file))),
         no_bypass: scopes.on_in(NO_BYPASS).map(path),
         modes: PermissionMode::value_variants().iter().map(row).collect(),
-        findings: checkup::findings(&scopes, &guard::places(&store.home)),
+        findings: checkup::findings(&scopes, &judge::places(&store.home), &store.config),
         events: hook::events().collect(),
         tools: known_tools(store),
     })

@@ -7,13 +7,15 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::base::{Error, Message, Result};
+use crate::claude::scopes::PermissionMode;
 use crate::claude::tools::{self, Syntax};
 use crate::events::Said;
-use crate::events::guard::{self, Known};
+use crate::events::judge::{self, Record};
 use crate::guard::policy::edit::{self, Edit};
 use crate::guard::policy::{Level, Placed, Policy};
-use crate::guard::{Call, decide};
-use crate::store::activity::Ledger;
+use crate::guard::{Call, Values, decide};
+use crate::mask::input::{self, Restored};
+use crate::setup::installs;
 use crate::store::{Home, Store, files};
 
 #[derive(Serialize, TS)]
@@ -25,7 +27,7 @@ pub struct PolicyView {
 
 impl PolicyView {
     pub fn of(home: &Home) -> Self {
-        let text = guard::policy_text(home);
+        let text = judge::policy_text(home);
         let policy = text.as_deref().map_err(Error::message);
         let policy = policy.and_then(|text| Policy::parse(text).map_err(|error| error.message()));
         Self {
@@ -39,7 +41,7 @@ impl PolicyView {
 /// Applies an edit to the file, if that is still as the window `saw` it. Returns the new text.
 pub fn edit_policy(home: &Home, saw: &str, edit: &Edit) -> Result<String> {
     let _lock = home.lock()?;
-    if guard::policy_text(home)? != saw {
+    if judge::policy_text(home)? != saw {
         return Err(Error::Stale);
     }
     let text = edit::apply(saw, edit)?;
@@ -66,21 +68,29 @@ pub struct Forecast {
 
 /// Limits are as they stand now. Nothing is logged or counted.
 pub fn what_if(store: &Store, trial: &Trial) -> Result<Forecast> {
-    what_if_in(store, trial, None)
+    what_if_in(store, trial, None, None)
 }
 
-pub(super) fn what_if_in(store: &Store, trial: &Trial, cwd: Option<&Path>) -> Result<Forecast> {
-    let (guards, places) = (guard::guards(store), guard::places(&store.home));
-    let event = json!({"tool_name": trial.tool.trim(), "tool_input": input_of(trial), "cwd": cwd.map(Path::to_string_lossy)});
-    let mut checks = guards.checks(&Call::new(&event, &places));
-    if checks.is_empty() {
-        return Ok(Forecast { level: None, rule: None, reasons: Vec::new() });
-    }
+pub(super) fn what_if_in(
+    store: &Store,
+    trial: &Trial,
+    cwd: Option<&Path>,
+    mode: Option<PermissionMode>,
+) -> Result<Forecast> {
+    let (tool, places) = (trial.tool.trim(), judge::places(&store.home));
+    let event = json!({"tool_name": tool, "tool_input": input_of(trial), "cwd": cwd.map(Path::to_string_lossy), "permission_mode": mode});
+    let mut call = Call::read(&event, &places);
+    call.has_bridge = installs::all(&store.home).iter().all(|install| install.bridge);
+    let Restored { tally, landings, .. } =
+        input::foresee(&store.config, tool, &event["tool_input"])?;
+    call.values = Values { counts: tally.counts, landings };
+    let listener = |keywords: &[&[String]]| Ok(Said::of(["", ""], &trial.said, keywords));
     // Whether a recipient is new takes the key, which the app does not have.
-    checks.recipients = None;
-    let said = Said::of(["", ""], &trial.said, &checks.approvals().collect::<Vec<_>>());
-    let decision = decide(&checks, &[], &Known { ledger: Ledger::open(store, None)?, said })?;
-    Ok(Forecast { level: decision.level, rule: Some(decision.rule), reasons: decision.reasons })
+    let decision =
+        decide(&call, &judge::guards(store), &Record::new(store, &listener, None, false))?;
+    let mut reasons = decision.reasons();
+    reasons.retain(|reason| !reason.id.starts_with("guard-to"));
+    Ok(Forecast { level: decision.level, rule: decision.ruling.map(|ruling| ruling.rule), reasons })
 }
 
 fn input_of(trial: &Trial) -> Value {

@@ -10,10 +10,10 @@ use super::guards::{self, Trial};
 use crate::base::Result;
 use crate::claude::rule;
 use crate::claude::scopes::{PermissionMode, Scopes};
-use crate::events::guard;
-use crate::guard::permission::{Action, Fate, Outlook, Setting};
+use crate::events::judge;
+use crate::guard::permission::{Action, Outlook, Setting, Treatment};
 use crate::guard::policy::Level;
-use crate::store::Store;
+use crate::store::{Store, files};
 use crate::{msg, setup};
 
 #[derive(Deserialize, TS)]
@@ -26,7 +26,7 @@ pub struct Question {
 }
 
 pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Result<Outlook> {
-    let (scopes, places) = (setup::scopes::load(project)?, guard::places(&store.home));
+    let (scopes, places) = (setup::scopes::load(project)?, judge::places(&store.home));
     let mode =
         question.mode.or(scopes.mode().map(|(mode, _)| mode)).unwrap_or(PermissionMode::Default);
     let setting = Setting::new(&scopes, &places, mode);
@@ -35,9 +35,10 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
 
     let path = rule::path_rule_for(tool).map(|_| whole_path(target, scopes.project.as_deref()));
     // Claude Code judges a link by where it leads too.
-    if let Some(real) = path.as_deref().and_then(behind_links) {
-        let fates = setting.outlook(&Action { tool, target: &real.to_string_lossy() }).fates;
-        outlook = outlook.or(fates, msg!("outlook-unsure", doubt = "link"));
+    if let Some(real) = path.as_deref().and_then(files::real_path) {
+        let treatments =
+            setting.outlook(&Action { tool, target: &real.to_string_lossy() }).treatments;
+        outlook = outlook.or(treatments, msg!("outlook-unsure", doubt = "link"));
     }
     // A hook can overrule a mode, but not a rule that denies.
     if !setting.denies(&Action { tool, target }) {
@@ -68,16 +69,17 @@ fn with_hooks(
     let on = |event| hooks.iter().filter(move |hook| hook.runs_on(event, &trial.tool));
     let mut is_guarded = false;
     if on("PreToolUse").any(|hook| hook.is_garims()) {
-        let forecast = guards::what_if_in(store, trial, scopes.project.as_deref())?;
+        let forecast =
+            guards::what_if_in(store, trial, scopes.project.as_deref(), Some(setting.mode()))?;
         if let Some(level) = forecast.level.filter(|level| *level != Level::Warn) {
             // A rule that may refuse the call would still do so.
-            outlook.fates.retain(|fate| *fate == Fate::Refused);
-            outlook.fates.insert(if level == Level::Deny {
-                Fate::Refused
+            outlook.treatments.retain(|treatment| *treatment == Treatment::Refused);
+            outlook.treatments.insert(if level == Level::Deny {
+                Treatment::Refused
             } else {
                 setting.question()
             });
-            outlook.reasons.retain(|_| outlook.fates.len() > 1);
+            outlook.reasons.retain(|_| outlook.treatments.len() > 1);
             outlook.reasons.extend(
                 forecast
                     .reasons
@@ -88,19 +90,22 @@ fn with_hooks(
             is_guarded = true;
         }
     }
-    if outlook.is(Fate::Refused) && is_guarded {
+    if outlook.is(Treatment::Refused) && is_guarded {
         return Ok(outlook);
     }
     if let Some(hook) = on("PreToolUse").find(|hook| !hook.is_garims()) {
-        let fates =
-            [Fate::Refused, Fate::Asks].into_iter().chain((!is_guarded).then_some(Fate::Runs));
-        outlook = outlook.or(fates, msg!("outlook-hook", hook = hook.in_words()));
+        let treatments = [Treatment::Refused, Treatment::Asks]
+            .into_iter()
+            .chain((!is_guarded).then_some(Treatment::Runs));
+        outlook = outlook.or(treatments, msg!("outlook-hook", hook = hook.in_words()));
     }
     if let Some(hook) =
-        on("PermissionRequest").next().filter(|_| outlook.fates.contains(&Fate::Asks))
+        on("PermissionRequest").next().filter(|_| outlook.treatments.contains(&Treatment::Asks))
     {
-        outlook =
-            outlook.or([Fate::Runs, Fate::Refused], msg!("outlook-hook", hook = hook.in_words()));
+        outlook = outlook.or(
+            [Treatment::Runs, Treatment::Refused],
+            msg!("outlook-hook", hook = hook.in_words()),
+        );
     }
     Ok(outlook)
 }
@@ -111,11 +116,4 @@ fn whole_path(typed: &str, project: Option<&Path>) -> PathBuf {
         Some(rest) => home.join(rest),
         None => project.map_or_else(|| home.join("project"), Path::to_owned).join(typed),
     }
-}
-
-/// Where a path really is, if a link is on the way to it. It need not exist yet.
-fn behind_links(path: &Path) -> Option<PathBuf> {
-    let existing = path.ancestors().find(|start| start.exists())?;
-    let real = dunce::canonicalize(existing).ok().filter(|real| real != existing)?;
-    Some(real.join(path.strip_prefix(existing).ok()?))
 }

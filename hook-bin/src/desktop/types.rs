@@ -1,12 +1,13 @@
-//! Keeps the window's TypeScript types equal to the Rust ones.
+//! Keeps the window's TypeScript types and commands equal to the Rust ones.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
+use syn::{FnArg, GenericArgument, Item, Pat, PathArguments, ReturnType, Signature, Type};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::approval::{Proposal, Wish};
+use super::approval::{ChangeRequest, Proposal};
 use super::claude_code::{ClaudeView, HookTrial};
 use super::guards::{Forecast, Trial};
 use super::outlook::Question;
@@ -36,17 +37,33 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_typescript_types_are_current() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    types.visit::<(Overview, Proposal, Wish, Hint, Preview, Entry, Filter, List, Setting)>();
+    types
+        .visit::<(Overview, Proposal, ChangeRequest, Hint, Preview, Entry, Filter, List, Setting)>(
+        );
     types.visit::<(Argument, Place, OwnList, Edit, Trial, Forecast, RoutineChange)>();
     types.visit::<(ClaudeView, HookTrial, Question, Outlook)>();
     let declarations: Vec<String> =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
-    let text = format!(
-        "// Generated from the Rust types by `npm run types`.\n\n{}",
-        declarations.join("\n")
-    );
+    is_current("types.ts", &declarations.join("\n"));
+}
 
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/src/types.ts");
+#[test]
+fn the_typescript_commands_are_current() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/src/commands.rs");
+    let mut text = "import { invoke } from \"@tauri-apps/api/core\";\nimport type * as T from \"./types\";\n\nexport const api = {\n".to_owned();
+    for item in syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items {
+        if let Item::Fn(function) = item
+            && function.attrs.iter().any(|mark| mark.path().is_ident("command"))
+        {
+            text += &command(&function.sig);
+        }
+    }
+    is_current("commands.ts", &(text + "};\n"));
+}
+
+fn is_current(name: &str, text: &str) {
+    let text = format!("// Generated from the Rust code by `npm run types`.\n\n{text}");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/src").join(name);
     if env::var_os("GARIM_WRITE_TYPES").is_some() {
         fs::write(&path, &text).unwrap();
     }
@@ -54,4 +71,61 @@ fn the_typescript_types_are_current() {
         fs::read_to_string(&path).unwrap().replace("\r\n", "\n") == text,
         "run `npm run types`"
     );
+}
+
+fn command(signature: &Signature) -> String {
+    let parameter = |input: &FnArg| {
+        let FnArg::Typed(input) = input else { return None };
+        let Pat::Ident(name) = &*input.pat else { return None };
+        Some((camel(&name.ident.to_string()), typescript(&input.ty)?))
+    };
+    let parameters = Vec::from_iter(signature.inputs.iter().filter_map(parameter));
+    let declared =
+        Vec::from_iter(parameters.iter().map(|(name, kind)| format!("{name}: {kind}"))).join(", ");
+    let passed = match &parameters[..] {
+        [(name, kind)] if kind == "Uint8Array" => name.clone(),
+        all => format!("{{{}}}", Vec::from_iter(all.iter().map(|(name, _)| &**name)).join(", ")),
+    };
+    let ReturnType::Type(_, output) = &signature.output else { panic!("a command answers") };
+    let (name, output) = (signature.ident.to_string(), typescript(output).unwrap());
+    format!("  {}: ({declared}) => invoke<{output}>(\"{name}\", {passed}),\n", camel(&name))
+}
+
+fn camel(name: &str) -> String {
+    let word = |(at, word): (usize, &str)| {
+        if at == 0 { word.to_owned() } else { word[..1].to_uppercase() + &word[1..] }
+    };
+    name.split('_').enumerate().map(word).collect()
+}
+
+/// `None` for what Tauri supplies by itself.
+fn typescript(kind: &Type) -> Option<String> {
+    let last = match kind {
+        Type::Reference(reference) => return typescript(&reference.elem),
+        Type::Tuple(tuple) if tuple.elems.is_empty() => return Some("null".to_owned()),
+        Type::Tuple(tuple) => {
+            return Some(format!(
+                "[{}]",
+                Vec::from_iter(tuple.elems.iter().filter_map(typescript)).join(", ")
+            ));
+        }
+        Type::Path(path) => path.path.segments.last()?,
+        _ => panic!("no command has such a type"),
+    };
+    let inner = || {
+        let PathArguments::AngleBracketed(list) = &last.arguments else { return None };
+        let GenericArgument::Type(inner) = list.args.first()? else { return None };
+        typescript(inner)
+    };
+    Some(match &*last.ident.to_string() {
+        "State" | "Window" | "AppHandle" => return None,
+        "Result" => inner()?,
+        "Option" => inner()? + " | null",
+        "Vec" => inner()? + "[]",
+        "String" | "str" => "string".to_owned(),
+        "bool" => "boolean".to_owned(),
+        "u16" | "u32" | "i64" | "usize" => "number".to_owned(),
+        "Request" => "Uint8Array".to_owned(),
+        name => format!("T.{name}"),
+    })
 }

@@ -11,7 +11,7 @@ use super::alerts::{Alert, Alerts};
 use super::overview::Overview;
 use crate::claude::scopes;
 use crate::setup::health::State;
-use crate::setup::{Target, projects};
+use crate::setup::{Target, installs, projects};
 use crate::store::activity::{self, Filter};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
@@ -105,10 +105,18 @@ fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
         home.key_file(),
         home.set_aside(),
     ];
-    let marks = [Mark::SeenFull, Mark::SeenBasic, Mark::KeyLocked, Mark::KeyLost, Mark::Failed]
-        .map(|mark| mark.path(home));
+    let marks = [
+        Mark::SeenFull,
+        Mark::SeenBasic,
+        Mark::KeyLocked,
+        Mark::KeyLost,
+        Mark::Failed,
+        Mark::NoHooks,
+    ]
+    .map(|mark| mark.path(home));
     let installs = overview.status.installs.iter().map(|install| install.target.clone());
-    let installed = Target::user().into_iter().chain(installs).flat_map(|target| target.watched());
+    let installed =
+        Target::user().into_iter().chain(installs).flat_map(|target| installs::files_of(&target));
     let projects = projects::known(&Store::open_or_default(home));
     let theirs = projects.iter().flat_map(|project| {
         ["settings.json", "settings.local.json"]

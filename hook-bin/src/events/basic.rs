@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::Context;
+use super::context::Context;
 use super::conversation::Objection;
 use super::pictures::{Handling, Name};
 use super::sources::{self, Source};
-use crate::base::{Counts, Result};
+use crate::base::{Counts, Message, Result};
 use crate::claude::definitions::{self, Sort};
 use crate::claude::event::{PostToolBatch, UserPromptSubmit};
 use crate::claude::files::File;
@@ -112,14 +112,12 @@ fn check_attached(
         Handling::Withheld(_) => {
             Err(context.objection(&msg!("blocked-picture"), Counts::default()))
         }
-        passed => {
-            Ok(passed.report(context, "prompt")?.into_iter().fold(Reply::default(), Reply::notice))
-        }
+        passed => Ok(Reply::default().notices(passed.report(context, "prompt")?)),
     })
 }
 
 /// A skill or an agent brings its text, and a file the instructions of its folder.
-pub fn check_call(context: &Context, input: &Value) -> Result<Option<Objection>> {
+pub fn check_call(context: &Context, input: &Value) -> Result<Option<Message>> {
     let (cwd, text) = (context.cwd(), |field: &str| input[field].as_str().unwrap_or_default());
     let coming = match context.tool() {
         "Skill" => {
@@ -132,10 +130,10 @@ pub fn check_call(context: &Context, input: &Value) -> Result<Option<Objection>>
             nested.map(Source::Instructions).collect()
         }
     };
-    if coming.is_empty() || context.recall()?.has_bridge || context.is_paused() {
+    if coming.is_empty() || context.is_paused() {
         return Ok(None);
     }
-    sources::check(context, coming)
+    Ok(sources::first(context, coming)?.map(|(reason, _)| reason))
 }
 
 /// Once Claude has written or been given a file, Claude Code quotes whatever else changes in it.

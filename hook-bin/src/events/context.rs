@@ -5,21 +5,31 @@ use std::path::Path;
 use super::conversation::{Conversation, Objection};
 use crate::base::{Counts, Message, Result};
 use crate::claude::event::{Common, Event};
-use crate::detect::redact;
-use crate::mask::{Masked, Masker, Tally};
+use crate::claude::reply::Reply;
+use crate::mask::{self, Masked, Masker, Tally};
 use crate::msg;
 use crate::store::activity::{self, Action, Entry};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store, pause, records};
 
+/// How an event came.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Hook,
+    Bridge,
+    /// `garim serve`, which can stop a call and nothing else.
+    Server,
+}
+
 pub struct Context {
+    pub way: Way,
     pub store: Store,
     pub event: Common,
 }
 
 impl Context {
-    pub fn new(home: Home, event: &Event) -> Result<Self> {
-        Ok(Self { store: Store::open(home)?, event: event.fields()? })
+    pub fn new(home: Home, event: &Event, way: Way) -> Result<Self> {
+        Ok(Self { way, store: Store::open(home)?, event: event.fields()? })
     }
 
     pub fn home(&self) -> &Home {
@@ -28,6 +38,14 @@ impl Context {
 
     pub fn say(&self, message: &Message) -> String {
         message.say(self.store.language())
+    }
+
+    pub fn has_bridge(&self) -> bool {
+        self.way == Way::Bridge
+    }
+
+    pub fn redact(&self, text: &str) -> String {
+        mask::redact(&self.store.config, text)
     }
 
     pub fn tool(&self) -> &str {
@@ -83,19 +101,17 @@ impl Context {
     }
 
     pub fn objection(&self, reason: &Message, counts: Counts) -> Objection {
-        Objection { code: reason.id.to_string(), words: self.say(reason), counts }
+        Objection { code: reason.id.to_string(), words: self.redact(&self.say(reason)), counts }
     }
 
-    /// Returns its words.
-    pub fn log_objection(
+    /// Logs it, and stops the prompt or the turn.
+    pub fn block(
         &self,
-        action: Action,
         source: &str,
-        objection: Objection,
-    ) -> Result<String> {
-        let Objection { code, words, counts } = objection;
-        self.log(&Entry { counts, reason: Some(code), ..self.entry(action, source) })?;
-        Ok(words)
+        Objection { code, words, counts }: Objection,
+    ) -> Result<Reply> {
+        self.log(&Entry { counts, reason: Some(code), ..self.entry(Action::Blocked, source) })?;
+        Ok(Reply::block(words))
     }
 
     pub fn is_paused(&self) -> bool {
@@ -104,7 +120,7 @@ impl Context {
 
     /// Leaves the time for `garim status`. Protection does not depend on it.
     pub fn mark_seen(&self) {
-        let [seen, other] = match self.event.has_bridge() {
+        let [seen, other] = match self.has_bridge() {
             true => [Mark::SeenFull, Mark::SeenBasic],
             false => [Mark::SeenBasic, Mark::SeenFull],
         };
@@ -113,9 +129,9 @@ impl Context {
 
     pub fn entry(&self, action: Action, source: &str) -> Entry {
         Entry {
-            session: redact(self.event.session_id.as_deref().unwrap_or_default()),
-            project: redact(&self.cwd().to_string_lossy()),
-            source: redact(source),
+            session: self.redact(self.event.session_id.as_deref().unwrap_or_default()),
+            project: self.redact(&self.cwd().to_string_lossy()),
+            source: self.redact(source),
             ..Entry::new(action)
         }
     }

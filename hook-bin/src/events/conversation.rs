@@ -1,14 +1,14 @@
 //! All that Garim remembers of one conversation, its subagents included. It holds no value.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::base::Counts;
+use crate::guard::Values;
 use crate::guard::approval::Verdict;
 use crate::mask::Shapes;
-use crate::mask::call::Concern;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,8 +17,10 @@ pub struct Conversation {
     pub is_briefed: bool,
     /// A prompt has been let through without the bridge.
     pub has_begun_basic: bool,
-    /// The latest prompt came through the bridge.
-    pub has_bridge: bool,
+    /// The person has been told that the hooks are not loaded.
+    pub is_told_of_hooks: bool,
+    /// What auto mode sends by itself has been checked since the mode was chosen.
+    pub is_judged: bool,
     /// It holds a result that nothing could mask.
     pub is_exposed: bool,
     /// Why what Claude Code loaded at its start must not be sent.
@@ -29,12 +31,26 @@ pub struct Conversation {
     /// When its tags last counted as used.
     pub kept_at: Option<Timestamp>,
     pub said: Option<Said>,
-    /// What the bridge has restored, by the id of the call.
-    pub restored: BTreeMap<String, Restored>,
+    /// The latest calls that the bridge has decided, by their ids. One that it asks about has its values.
+    bridged: VecDeque<(String, Option<Values>)>,
     /// The logged calls whose outcome is still to come.
     pub awaited: BTreeMap<String, Awaited>,
     pub pictures: Pictures,
     pub turn: Turn,
+}
+
+/// More than one reply has.
+const MOST_BRIDGED: usize = 32;
+
+impl Conversation {
+    pub fn note_bridged(&mut self, id: &str, asked: Option<Values>) {
+        self.bridged.truncate(MOST_BRIDGED);
+        self.bridged.push_front((id.to_owned(), asked));
+    }
+
+    pub fn bridged(self, id: &str) -> Option<Option<Values>> {
+        self.bridged.into_iter().find(|(own, _)| own == id).map(|(_, asked)| asked)
+    }
 }
 
 /// Why something must stop.
@@ -54,13 +70,6 @@ pub struct Said {
     pub(super) verdicts: Vec<(String, Verdict)>,
     /// If it is not known to be the person's, how long the transcript was when it came.
     pub(super) untraced_at: Option<u64>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Restored {
-    pub counts: Counts,
-    pub tags: Vec<String>,
-    pub concern: Option<Concern>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

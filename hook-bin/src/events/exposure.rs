@@ -7,16 +7,16 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde_json::Value;
 
+use super::context::Context;
 use super::conversation::Objection;
 use super::sources::{self, Source};
-use super::{Context, basic, outcome};
+use super::{auto_mode, basic, outcome};
 use crate::base::{Counts, Result};
 use crate::claude::event::{PostToolBatch, PreCompact, SessionStart};
 use crate::claude::reply::Reply;
 use crate::claude::{files, transcript};
 use crate::mask::{Finder, json};
 use crate::msg;
-use crate::store::activity::Action;
 
 /// Between Claude Code's count of seconds and the start of this process.
 const CLOCK_SLACK: f64 = 5.0;
@@ -37,8 +37,7 @@ fn check(context: &Context, results: Vec<(String, Value)>) -> Result<Option<Obje
 }
 
 fn block(context: &Context, source: &str, objection: Option<Objection>) -> Result<Reply> {
-    let Some(objection) = objection else { return Ok(Reply::default()) };
-    Ok(Reply::default().block(context.log_objection(Action::Blocked, source, objection)?))
+    objection.map_or_else(|| Ok(Reply::default()), |objection| context.block(source, objection))
 }
 
 fn mark(context: &Context) -> Result<()> {
@@ -55,8 +54,10 @@ pub fn check_batch(context: &Context, batch: PostToolBatch) -> Result<Reply> {
     let results = calls.map(|call| (call.tool_use_id.unwrap_or_default(), call.tool_response));
     let objection = match check(context, results.collect())? {
         Some(objection) => mark(context).map(|()| Some(objection))?,
-        None if context.recall()?.has_bridge => None,
-        None => sources::check(context, basic::changed(context)?)?,
+        None if context.has_bridge() => auto_mode::check(context, false)?,
+        None => {
+            sources::check(context, basic::changed(context)?)?.or(auto_mode::check(context, false)?)
+        }
     };
     if objection.is_none() { Ok(hint) } else { block(context, "tool_result", objection) }
 }
@@ -74,7 +75,7 @@ pub fn before_compacting(context: &Context, compact: PreCompact) -> Result<Reply
         return Ok(Reply::default());
     }
     let mut objection = of_conversation(context)?;
-    if objection.is_none() && !context.event.has_bridge() {
+    if objection.is_none() && !context.has_bridge() {
         let mut coming = basic::loaded(context);
         coming.extend(
             compact.custom_instructions.map(|text| Source::Text(msg!("place-compact"), text)),

@@ -1,6 +1,6 @@
 //! Warns the model and the person of a prompt injection. It never holds anything back.
 
-use super::Context;
+use super::context::Context;
 use crate::claude::reply::Reply;
 use crate::guard::injection::Signs;
 use crate::msg;

@@ -1,22 +1,24 @@
 //! One handler for each hook and bridge event, and the promise that holds when a handler fails:
 //! what could not be checked does not go on.
 
+mod agents;
+mod auto_mode;
 mod basic;
 mod bridge;
 mod context;
 mod conversation;
 mod exposure;
 mod failure;
-pub mod guard;
 mod injection;
+pub mod judge;
 mod notes;
 mod outcome;
-mod over_http;
 mod pictures;
 mod prompt;
 mod routines;
 mod said;
 mod session;
+mod settings;
 mod sources;
 mod tool_call;
 mod tool_result;
@@ -26,9 +28,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde_json::{Value, json};
 
 use crate::base::{Error, Result};
+use crate::claude::event::{Common, PostToolBatch};
 use crate::claude::event::{Event, Name};
+use crate::claude::reply::Reply;
+use crate::store::activity::Outcome;
 use crate::store::{Home, aside};
-use context::Context;
+use context::{Context, Way};
 pub use conversation::Said;
 
 /// A larger event is withheld unread.
@@ -42,76 +47,111 @@ pub struct Answer {
     pub alarm: Option<String>,
 }
 
-/// Answers one event. It does not panic, and does not fail open.
+/// Answers the hook in settings.json. It does not panic, and does not fail open.
 pub fn answer(input: &[u8], home: Result<Home>) -> Answer {
-    match guarded(|| Event::read(input)) {
-        Ok(event) => answer_with(&event, input.len(), home, handle),
-        Err(error) => failure::alarm(&error, home.ok()),
-    }
+    let json = match guarded(|| Event::read(input)) {
+        // A bridge that calls the hook is from another build, and can only be stopped.
+        Ok(event) if event.name.is_the_bridges() => Some(
+            failure::answer(&event, &Error::OtherBridge, home.ok().as_ref())
+                .for_the_bridge(event.name),
+        ),
+        Ok(event) if event.fields().is_ok_and(|common: Common| common.has_bridge()) => None,
+        Ok(event) => reply(&event, input.len(), home, Way::Hook, handle).for_a_hook(event.name),
+        Err(error) => {
+            tracing::error!(code = %error.message().id);
+            let reason = failure::say("failed-stopped", &error, home.ok().as_ref());
+            let json = json!({"decision": "block", "reason": reason, "continue": false, "stopReason": reason});
+            return Answer { json: Some(json), alarm: Some(reason) };
+        }
+    };
+    Answer { json, alarm: None }
+}
+
+/// As [`answer`], for the bridge's own events and those that it takes over from the hooks.
+pub fn answer_the_bridge(input: &[u8], home: Home) -> Value {
+    let Ok(event) = guarded(|| Event::read(input)) else { return json!({}) };
+    reply(&event, input.len(), Ok(home), Way::Bridge, handle).for_the_bridge(event.name)
 }
 
 /// As [`answer`], for `garim serve`. It can stop a call, and nothing else.
 pub fn answer_over_http(name: &str, input: &[u8], home: Home) -> Value {
     let event = Event::named(name, input);
-    let answer = answer_with(&event, input.len(), Ok(home), over_http::handle);
-    answer.json.filter(|_| event.name == Name::PreToolUse).unwrap_or_else(|| json!({}))
+    let reply = reply(&event, input.len(), Ok(home), Way::Server, handle_over_http);
+    reply
+        .for_a_hook(event.name)
+        .filter(|_| event.name == Name::PreToolUse)
+        .unwrap_or_else(|| json!({}))
 }
 
-fn answer_with(
-    event: &Event,
-    size: usize,
-    home: Result<Home>,
-    handle: impl Fn(&Context, &Event) -> Result<Option<Value>>,
-) -> Answer {
+type Handler = fn(&Context, &Event) -> Result<Reply>;
+
+/// Every answer leaves here, where all that Garim itself says to the model is masked.
+fn reply(event: &Event, size: usize, home: Result<Home>, way: Way, handle: Handler) -> Reply {
     if event.name == Name::Unknown {
-        return Answer::default();
+        return Reply::default();
     }
     let known_home = home.as_ref().ok().cloned();
     let attempt = |home: &Home| {
-        let context = Context::new(home.clone(), event)?;
+        let context = Context::new(home.clone(), event, way)?;
         if size > MOST_MEGABYTES << 20 {
             return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
         }
-        if event.name.is_the_bridges() && !context.event.has_bridge() {
+        if way == Way::Bridge && !context.event.has_bridge() {
             return Err(Error::OtherBridge);
         }
-        handle(&context, event).inspect(|_| failure::note_success(event, home))
+        let reply = handle(&context, event)?.censored(|text| Ok(context.mask(text)?.0))?;
+        failure::note_success(event, home);
+        Ok(reply)
     };
     guarded(|| home.and_then(|home| aside::mending(&home, || attempt(&home))))
-        .map(|json| Answer { json, alarm: None })
-        .or_else(|error| guarded(|| Ok(failure::answer(event, &error, known_home.clone()))))
-        .unwrap_or_else(|error| failure::alarm(&error, known_home))
+        .unwrap_or_else(|error| failure::answer(event, &error, known_home.as_ref()))
 }
 
 fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Error::Crash))
 }
 
-fn handle(context: &Context, event: &Event) -> Result<Option<Value>> {
-    let reply = match event.name {
-        Name::SessionStart => session::start(context, &event.fields()?)?,
-        Name::SubagentStart => session::subagent_start(context),
-        Name::MessageDisplay => session::display(context, event.fields()?)?,
-        Name::UserPromptSubmit => prompt::submit(context, &event.fields()?)?,
-        Name::PreToolUse => tool_call::before(context, event.fields()?)?,
-        Name::PostToolUse => tool_result::succeeded(context, event)?,
-        Name::PostToolUseFailure => tool_result::failed(context, event.fields()?),
+fn handle(context: &Context, event: &Event) -> Result<Reply> {
+    match event.name {
+        Name::SessionStart => session::start(context, &event.fields()?),
+        Name::SubagentStart => Ok(session::subagent_start(context)),
+        Name::MessageDisplay => session::display(context, event.fields()?),
+        Name::UserPromptSubmit => prompt::submit(context, &event.fields()?),
+        Name::PreToolUse | Name::BridgeCall => tool_call::before(context, event.fields()?),
+        Name::PostToolUse => tool_result::succeeded(context, event),
+        Name::PostToolUseFailure => Ok(tool_result::failed(context, event.fields()?)),
         Name::Stop => {
             outcome::turn_ended(context);
             session::keep_tags_now_and_then(context);
-            routines::check_memory(context, &event.fields()?)?
+            routines::check_memory(context, &event.fields()?)
         }
-        Name::PostToolBatch => exposure::check_batch(context, event.fields()?)?,
-        Name::PreCompact => exposure::before_compacting(context, event.fields()?)?,
-        Name::BridgeText => return bridge::texts(context, event.fields()?).map(bridge::json),
-        Name::BridgeMention => return bridge::mention(context, &event.fields()?).map(bridge::json),
-        Name::BridgePrompt => return prompt::at_bridge(context, event.fields()?).map(bridge::json),
-        Name::BridgeCall => {
-            return tool_call::at_bridge(context, event.fields()?).map(bridge::json);
+        Name::PostToolBatch => exposure::check_batch(context, event.fields()?),
+        Name::PreCompact => exposure::before_compacting(context, event.fields()?),
+        Name::ConfigChange => settings::changed(context),
+        Name::BridgeText => bridge::texts(context, event.fields()?),
+        Name::BridgeMention => bridge::mention(context, &event.fields()?),
+        Name::BridgePage => bridge::page(context, event.fields()?),
+        Name::BridgePrompt => prompt::at_bridge(context, event.fields()?),
+        Name::BridgeRun => tool_call::runs_again(context),
+        Name::BridgeAgents => agents::twins(context),
+        Name::Unknown => Ok(Reply::default()),
+    }
+}
+
+fn handle_over_http(context: &Context, event: &Event) -> Result<Reply> {
+    match event.name {
+        Name::PreToolUse => return tool_call::before(context, event.fields()?),
+        _ if context.event.has_bridge() => {}
+        Name::UserPromptSubmit => prompt::note(context, &event.fields()?)?,
+        Name::PostToolUse => outcome::ended(context, Outcome::Ran),
+        Name::PostToolUseFailure => outcome::ended(context, Outcome::Failed),
+        Name::PostToolBatch => {
+            outcome::batch_ended(context, event.fields::<PostToolBatch>()?.ids())
         }
-        Name::Unknown => return Ok(None),
-    };
-    Ok(reply.into_json(event.name))
+        Name::Stop => outcome::turn_ended(context),
+        _ => {}
+    }
+    Ok(Reply::default())
 }
 
 #[cfg(test)]
@@ -129,9 +169,10 @@ mod tests {
         });
         let input = event.to_string();
         let event = Event::read(input.as_bytes()).unwrap();
-        let answer = answer_with(&event, input.len(), Home::at(folder.path()), |_, _| panic!());
+        let answer =
+            reply(&event, input.len(), Home::at(folder.path()), Way::Hook, |_, _| panic!());
 
-        let output = &answer.json.unwrap()["hookSpecificOutput"]["updatedToolOutput"];
+        let output = &answer.tool_output.unwrap();
         assert_eq!((&output["type"], &output["file"]["numLines"]), (&json!("text"), &json!(1)));
         assert!(output["file"]["content"].as_str().unwrap().contains("Garim"));
         assert!(!output.to_string().contains("5550"));

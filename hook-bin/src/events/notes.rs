@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::Context;
+use super::context::Context;
 use crate::base::{Language, Message, Result};
 use crate::claude::{tools, transcript};
 use crate::mask::{json, restore};

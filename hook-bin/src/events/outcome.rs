@@ -1,7 +1,7 @@
 //! Whether a call that was judged then ran. The conversation's record spares all other calls the
 //! database. Nothing waits on this: a result withheld after its mail has gone would get it sent twice.
 
-use super::Context;
+use super::context::Context;
 use super::conversation::Awaited;
 use crate::base::Result;
 use crate::store::activity::{self, Entry, Outcome};
@@ -17,10 +17,7 @@ pub fn awaited(context: &Context, entry: Entry) -> Result<Entry> {
 
 pub fn ended(context: &Context, outcome: Outcome) {
     let Some(id) = &context.event.tool_use_id else { return };
-    let was = context.remember(|conversation| {
-        conversation.restored.remove(id);
-        conversation.awaited.remove(id).map(|_| id.clone())
-    });
+    let was = context.remember(|conversation| conversation.awaited.remove(id).map(|_| id.clone()));
     settle(context, was.map(Vec::from_iter), outcome);
 }
 

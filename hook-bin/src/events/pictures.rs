@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use sha2::{Digest, Sha256};
 
-use super::Context;
+use super::context::Context;
 use crate::base::{Error, IoContext, Message, Result};
 use crate::claude::files::File;
 use crate::mask::Masker;

@@ -1,6 +1,8 @@
 //! Prompts: masked by the bridge, blocked by the hook, or sent as typed when the person says so.
 
-use super::{Context, Said, basic, exposure, outcome, pictures, routines};
+use super::context::Context;
+use super::conversation::Said;
+use super::{auto_mode, basic, exposure, outcome, pictures, routines, settings};
 use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::event::UserPromptSubmit;
@@ -22,7 +24,7 @@ fn asks_to_go_as_typed(prompt: &str) -> bool {
 pub fn note(context: &Context, submit: &UserPromptSubmit) -> Result<()> {
     outcome::turn_ended(context);
     // The bridge has noted every prompt of the person's but a slash command.
-    let has_bridge = context.event.has_bridge();
+    let has_bridge = context.has_bridge();
     if !has_bridge || submit.prompt.starts_with('/') {
         Said::note(context, &submit.prompt, has_bridge)?;
     }
@@ -33,17 +35,14 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
     context.mark_seen();
     note(context, submit)?;
     routines::note_prompt(context)?;
-    let has_bridge = context.event.has_bridge();
-    // With a full disk the checks below must still be made.
-    let _ = context.remember(|conversation| conversation.has_bridge = has_bridge);
+    let has_bridge = context.has_bridge();
     if let Some(end) = pause::until(context.home()) {
         return Ok(Reply::default().notice(context.say(&msg!("notice-paused", until = clock(end)))));
     }
-    let block = |objection| {
-        let reason = context.log_objection(Action::Blocked, SOURCE, objection)?;
-        Ok(Reply::default().block(reason).without_the_prompt())
-    };
-    if let Some(objection) = exposure::of_conversation(context)? {
+    let block = |objection| context.block(SOURCE, objection);
+    if let Some(objection) =
+        exposure::of_conversation(context)?.or(auto_mode::check(context, true)?)
+    {
         return block(objection);
     }
     // The bridge has dealt with this prompt, and masks whatever it left on the way out.
@@ -63,7 +62,13 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
     }
 }
 
-pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
+pub fn at_bridge(context: &Context, prompt: Prompt) -> Result<Reply> {
+    let notice =
+        prompt.loaded.as_ref().map(|loaded| settings::note_hooks(context, loaded)).transpose()?;
+    Ok(mask(context, prompt)?.notices(notice.flatten()))
+}
+
+fn mask(context: &Context, mut prompt: Prompt) -> Result<Reply> {
     if prompt.is_from_the_person() {
         // A command's arguments approve nothing.
         Said::note(context, if prompt.command.is_none() { &prompt.text } else { "" }, true)?;
@@ -74,24 +79,26 @@ pub fn at_bridge(context: &Context, mut prompt: Prompt) -> Result<Verdict> {
     }
     let counts = count(context, &prompt.text)?;
     if counts.is_empty() || prompt.takes_a_path() || context.is_paused() {
-        return Ok(Verdict::default());
+        return Ok(Reply::default());
     }
     if prompt.is_from_the_person() {
         if prompt.command.is_none() && asks_to_go_as_typed(&prompt.text) {
-            let notice = Some(send_as_typed(context, counts)?);
-            return Ok(Verdict { as_typed: true, notice, ..Verdict::default() });
+            let reply = Reply::default().notice(send_as_typed(context, counts)?);
+            return Ok(reply.with_verdict(Verdict { as_typed: true, ..Verdict::default() }));
         }
         if context.store.config.prompts == Prompts::Block {
             let reason = msg!("blocked-prompt", counts = counts.clone());
             log(context, Action::Blocked, counts, Some(&reason))?;
-            return Ok(Verdict { refuse: Some(context.say(&reason)), ..Verdict::default() });
+            return Ok(Reply::deny(context.say(&reason)));
         }
     }
     let (text, masked) = context.mask(std::mem::take(&mut prompt.text))?;
     // Claude Code ignores the rewrite of some programs' prompts, and shows them to the bridge again.
     let occasion = (!prompt.is_from_the_person()).then_some("");
     let notice = context.report(&masked, SOURCE, occasion)?;
-    Ok(Verdict { texts: Some(vec![text]), notice, ..Verdict::default() })
+    Ok(Reply::default()
+        .notices(notice)
+        .with_verdict(Verdict { texts: Some(vec![text]), ..Verdict::default() }))
 }
 
 fn count(context: &Context, prompt: &str) -> Result<Counts> {

@@ -7,11 +7,11 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde_json::Value;
 
-use super::{Context, guard};
+use super::context::Context;
+use super::judge;
 use crate::base::{Error, IoContext, Result};
 use crate::claude::event::{Event, Stop};
 use crate::claude::reply::Reply;
-use crate::detect::redact;
 use crate::guard::{Call, routine};
 use crate::mask::document;
 use crate::msg;
@@ -50,7 +50,7 @@ pub fn briefing(context: &Context) -> Result<Reply> {
             }
             Err(error) => {
                 let notice = context.say(&msg!("routine-unread", cause = error.message()));
-                reply = reply.notice(redact(&notice));
+                reply = reply.notice(context.redact(&notice));
             }
         }
     }
@@ -101,14 +101,14 @@ pub fn note_prompt(context: &Context) -> Result<()> {
 /// After a call that succeeded, a subagent's included.
 pub fn note_work(context: &Context, event: &Event) -> Result<()> {
     let Some(routine) = memory_check(context) else { return Ok(()) };
-    let (event, places): (Value, _) = (event.fields()?, guard::places(context.home()));
-    let (call, now) = (Call::new(&event, &places), Timestamp::now());
+    let (event, places): (Value, _) = (event.fields()?, judge::places(context.home()));
+    let (call, now) = (Call::read(&event, &places), Timestamp::now());
     let is_memory = |file: &String| call.names(&routine.path(file).to_string_lossy());
     match call.changes_files() {
         true if routine.memory_files.iter().any(is_memory) => {
             context.remember(|conversation| conversation.turn.has_remembered = true)
         }
-        changes if changes || call.sends() => {
+        changes if changes || call.recipients.is_some() => {
             context.remember(|conversation| conversation.turn.worked_at = Some(now))
         }
         _ => Ok(()),
@@ -128,6 +128,6 @@ pub fn check_memory(context: &Context, stop: &Stop) -> Result<Reply> {
         return Ok(Reply::default());
     }
     let paths = routine.memory_files.iter().map(|file| routine.path(file).display().to_string());
-    let (files, _) = context.mask(paths.collect::<Vec<_>>().join(", "))?;
-    Ok(Reply::default().block(context.say(&msg!("routine-memory", files = files))))
+    let files = paths.collect::<Vec<_>>().join(", ");
+    Ok(Reply::block(context.say(&msg!("routine-memory", files = files))))
 }

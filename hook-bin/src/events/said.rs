@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 
+use super::context::Context;
 use super::conversation::Said;
-use super::{Context, guard};
+use super::judge;
 use crate::base::Result;
 use crate::claude::transcript::{self, Latest};
 use crate::guard::approval::{self, Verdict};
@@ -46,7 +47,7 @@ impl Said {
     /// Keeps what a prompt approves, for the calls that follow it.
     pub(super) fn note(context: &Context, text: &str, is_traced: bool) -> Result<()> {
         let Some(conversation) = context.conversation() else { return Ok(()) };
-        let policy = guard::policy(context.home());
+        let policy = judge::policy(context.home());
         let keywords: Vec<&[String]> =
             policy.iter().flat_map(|policy| policy.approvals()).collect();
         if keywords.is_empty() {

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Context, basic, exposure, routines};
+use super::context::Context;
+use super::{basic, exposure, routines};
 use crate::base::Result;
 use crate::claude::event::{MessageDisplay, SessionStart};
 use crate::claude::reply::Reply;
@@ -21,7 +22,7 @@ pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
     if let Some(now) = context.store.erase_expired() {
         records::sweep(context.home(), now);
     }
-    if !context.event.has_bridge() {
+    if !context.has_bridge() {
         basic::check_the_start(context)?;
     }
     if start.source.as_deref() == Some("fork") {
@@ -36,7 +37,7 @@ pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
         _ => briefed(context, routines::briefing(context)?),
     };
     let news = Mark::PicturesNews.take(context.home()).then(|| context.say(&msg!("note-pictures")));
-    Ok(tell_if_the_app_is_gone(context, news.into_iter().fold(reply, Reply::notice)))
+    Ok(tell_if_the_app_is_gone(context, reply.notices(news)))
 }
 
 /// Using a conversation counts as using each value that has a tag in it.
@@ -91,5 +92,5 @@ fn mark_briefed(context: &Context) -> bool {
 
 pub fn display(context: &Context, message: MessageDisplay) -> Result<Reply> {
     let shown = restore::for_screen(&context.store, message.delta)?;
-    Ok(shown.map_or_else(Reply::default, |text| Reply::default().display(text)))
+    Ok(Reply::default().with_display(shown))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Context;
+use super::context::Context;
 use super::conversation::Objection;
 use crate::base::{Counts, Error, IoContext, Message, Result};
 use crate::claude::definitions::{self, Sort};
@@ -87,17 +87,20 @@ fn with_imports(path: PathBuf) -> BTreeSet<PathBuf> {
 
 /// The first of them that holds a value, or cannot be checked.
 pub fn check(context: &Context, sources: Vec<Source>) -> Result<Option<Objection>> {
+    Ok(first(context, sources)?.map(|(reason, counts)| context.objection(&reason, counts)))
+}
+
+pub fn first(context: &Context, sources: Vec<Source>) -> Result<Option<(Message, Counts)>> {
     if sources.is_empty() {
         return Ok(None);
     }
     let finder = Finder::new(&context.store.config)?;
     let holds = |place: Message, counts: Counts| {
         let reason = msg!("blocked-source", place = place, counts = counts.clone());
-        (!counts.is_empty()).then(|| context.objection(&reason, counts))
+        (!counts.is_empty()).then_some((reason, counts))
     };
-    let unchecked = |place: Message| {
-        Some(context.objection(&msg!("blocked-unchecked", place = place), Counts::default()))
-    };
+    let unchecked =
+        |place: Message| Some((msg!("blocked-unchecked", place = place), Counts::default()));
     let in_file = |path: PathBuf| match report(&finder, &path) {
         Ok(report) if report.gap.is_none() || !report.places.is_empty() => {
             holds(place(&path), report.counts())

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
+use super::context::Context;
 use super::pictures::{Handling, Name};
-use super::{Context, basic, injection, outcome, routines, session};
+use super::{basic, injection, outcome, routines, session};
 use crate::base::Result;
 use crate::claude::event::{Event, ToolFailure, ToolResult};
 use crate::claude::files::{self, File};
@@ -29,8 +30,7 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     if is_paused {
         return Ok(reply);
     }
-    if let Some(path) = path.filter(|_| tools::changes_a_file(tool) && !context.event.has_bridge())
-    {
+    if let Some(path) = path.filter(|_| tools::changes_a_file(tool) && !context.has_bridge()) {
         basic::watch(context, &context.cwd().join(path))?;
     }
     mask(context, output, handling, reply)
@@ -75,13 +75,13 @@ fn mask(
     let hidden = (!tools::changes_a_file(tool)).then(|| context.report(&masked, tool, call));
     for notice in hidden.into_iter().chain(handling.map(|handling| handling.report(context, tool)))
     {
-        reply = notice?.into_iter().fold(reply, Reply::notice);
+        reply = reply.notices(notice?);
     }
     if !masked.tally.is_empty() {
         reply = session::briefed_if_not_yet(context, reply);
     }
     if !masked.tally.is_empty() || replacement.is_some() {
-        reply = reply.tool_output(output);
+        reply = reply.with_output(output);
     }
     Ok(reply)
 }

@@ -1,85 +1,92 @@
-//! A tool call with its real values, as the guards see it.
+//! A tool call with its real values, as every check sees it.
 
-use serde_json::Value;
+use std::collections::BTreeSet;
 
-use super::command::Script;
-use super::tool_name::{self, Deed};
-use super::{Places, sending};
-use crate::claude::tools::{self, Dialect, Syntax};
+use serde::{Deserialize, Serialize};
 
-const PATH_WORDS: [&str; 4] = ["path", "file", "source", "destination"];
+use super::policy::Fields;
+use crate::base::place::Places;
+use crate::base::{Counts, Message};
+use crate::claude::event::Mode;
+use crate::claude::tools::Landing;
+use crate::shell::Script;
 
-pub struct Call<'a> {
-    /// The whole `PreToolUse` event.
-    pub(super) event: &'a Value,
-    pub(super) tool: &'a str,
-    pub(super) input: &'a Value,
-    pub(super) cwd: String,
-    pub(super) places: &'a Places,
-    /// Empty unless the call runs a shell command.
-    pub(super) script: Script,
-    pub(super) deed: Deed,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// It neither sends nor changes anything.
+    Reads,
+    /// It puts a whole file in place, or a notebook's cell.
+    Writes,
+    /// It finds a text in a file, and replaces it.
+    Edits,
+    Runs,
+    /// Something to other people.
+    Sends,
+    Other,
 }
 
-impl<'a> Call<'a> {
-    pub fn new(event: &'a Value, places: &'a Places) -> Self {
-        let (tool, input) = (event["tool_name"].as_str().unwrap_or_default(), &event["tool_input"]);
-        // Where the folder is not known, `.` must not be taken for the root.
-        let cwd = places.resolve("/unknown/folder", event["cwd"].as_str().unwrap_or_default());
-        let dialect = match tools::local_fields(tool) {
-            [(_, Syntax::Shell(dialect))] => Some(*dialect),
-            _ => tools::is_mcp(tool).then_some(Dialect::Bash),
-        };
-        let script = dialect.zip(input["command"].as_str());
-        let action = input["action"].as_str().or(input["operation"].as_str());
-        Self {
-            script: script.map_or_else(Script::default, |(dialect, text)| {
-                Script::read(text, dialect, &cwd, places)
-            }),
-            deed: match tools::is_mcp(tool) {
-                true => tool_name::deed(tool, action.unwrap_or_default()),
-                false if tools::only_reads(tool) => Deed::Reads,
-                false => Deed::Other,
-            },
-            event,
-            tool,
-            input,
-            cwd,
-            places,
-        }
-    }
+pub struct Call<'a> {
+    pub tool: &'a str,
+    pub action: Action,
+    /// It searches the web, fetches from it, or drives a browser.
+    pub is_for_the_web: bool,
+    pub(super) places: &'a Places,
+    /// Each of these is as [`Places::resolve`] gives it.
+    pub(super) cwd: String,
+    pub(super) project: String,
+    pub(super) paths: Vec<String>,
+    /// Empty unless the call runs a shell command.
+    pub(super) script: Script,
+    /// `None` if it sends nothing. Empty if it does not say to whom, as with a reply.
+    pub recipients: Option<Vec<String>>,
+    /// For the person's own rules, which name them.
+    pub(super) fields: Fields<'a>,
+    pub values: Values,
+    /// Why it could not run as it is meant to.
+    pub obstacle: Option<Message>,
+    pub mode: Option<Mode>,
+    pub has_bridge: bool,
+}
 
-    pub fn sends(&self) -> bool {
-        sending::recipients(self).is_some()
-    }
+/// What the call's tags stand for.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Values {
+    pub counts: Counts,
+    pub landings: BTreeSet<Landing>,
+}
 
+impl Call<'_> {
     pub fn changes_files(&self) -> bool {
-        tools::changes_a_file(self.tool)
+        matches!(self.action, Action::Writes | Action::Edits)
             || self.script.commands.iter().any(|command| command.changes_files())
+    }
+
+    /// Adds where one of its paths really leads.
+    pub fn also_touches(&mut self, path: &str) {
+        self.paths.push(self.places.resolve(&self.cwd, path));
+    }
+
+    /// Its own paths, and whatever in a command may be one.
+    pub(super) fn all_paths(&self) -> impl Iterator<Item = String> {
+        let in_commands = self.script.commands.iter().flat_map(|command| {
+            command
+                .operands()
+                .chain(command.files_written())
+                .map(|word| self.places.resolve(&command.cwd, word))
+        });
+        self.paths.iter().cloned().chain(in_commands)
     }
 
     /// Whether it names this file, to read or to change it.
     pub fn names(&self, file: &str) -> bool {
         let file = self.places.resolve(&self.cwd, file);
-        let in_commands = self.script.commands.iter().flat_map(|command| {
-            command.operands().chain(command.files_written()).map(|word| (&command.cwd, word))
-        });
-        let mut paths = self.paths().map(|path| (&self.cwd, path)).chain(in_commands);
-        paths.any(|(cwd, path)| self.places.resolve(cwd, path) == file)
+        self.all_paths().any(|path| path == file)
     }
 
     pub(super) fn only_reads(&self) -> bool {
         match &self.script.commands[..] {
-            [] => self.deed == Deed::Reads,
+            [] => self.action == Action::Reads,
             all => all.iter().all(|command| command.only_reads() && !command.changes_files()),
         }
-    }
-
-    pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
-        let fields = self.input.as_object().into_iter().flatten();
-        let is_path = |key: &str| {
-            key != "new_source" && PATH_WORDS.iter().any(|word| key.to_lowercase().contains(word))
-        };
-        fields.filter(move |(key, _)| is_path(key)).filter_map(|(_, value)| value.as_str())
     }
 }

@@ -2,8 +2,9 @@
 
 use jiff::SignedDuration;
 
+use super::call::Call;
 use super::policy::{Check as Kind, Level, Limit, Placed, Policy};
-use super::{Call, danger, protect, sending};
+use super::{danger, protect};
 use crate::base::{Message, Result};
 use crate::claude::matcher::Matcher;
 use crate::msg;
@@ -44,28 +45,16 @@ pub(super) enum Test<'a> {
     Limit(String, Limit),
 }
 
-pub struct Checks<'a> {
-    pub(super) all: Vec<Check<'a>>,
-    /// `None` unless the call sends something.
-    pub recipients: Option<Vec<String>>,
-}
-
-impl Checks<'_> {
-    pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
-    }
-
-    /// The keywords of each rule that needs the person's approval.
-    pub fn approvals(&self) -> impl Iterator<Item = &[String]> {
-        self.all.iter().filter_map(|check| match check.test {
-            Test::Approval(keywords) => Some(keywords),
-            _ => None,
-        })
+impl<'a> Check<'a> {
+    /// If it needs the person's approval.
+    pub fn keywords(&self) -> Option<&'a [String]> {
+        let Test::Approval(keywords) = self.test else { return None };
+        Some(keywords)
     }
 }
 
 impl Guards {
-    pub fn checks(&self, call: &Call) -> Checks<'_> {
+    pub(super) fn checks(&self, call: &Call) -> Vec<Check<'_>> {
         // Rules under one matcher stand together, and it is compiled once for them.
         let groups = self
             .policy
@@ -74,11 +63,13 @@ impl Guards {
         // A matcher too large to compile must not switch its rules off.
         let applies =
             |rules: &&[Placed]| Matcher::new(&rules[0].matcher).matches(call.tool).unwrap_or(true);
-        let all = groups.filter(applies).flatten().map(|placed| own(placed, call)).collect();
-        let mut checks = Checks { all, recipients: sending::recipients(call) };
-        let has_own_approval = checks.approvals().next().is_some();
+        let mut checks: Vec<Check> =
+            groups.filter(applies).flatten().map(|placed| own(placed, call)).collect();
+        // One that only warns stops nothing, so it takes the place of no question.
+        let has_own_approval =
+            checks.iter().any(|check| check.keywords().is_some() && check.level != Level::Warn);
         let mut add = |rule: &str, level, test| {
-            checks.all.push(Check { rule: rule.to_owned(), level, reason: None, test });
+            checks.push(Check { rule: rule.to_owned(), level, reason: None, test });
         };
 
         let presets = self.presets;
@@ -95,7 +86,7 @@ impl Guards {
         if presets.protect_garim && protect::is_at_stake(call) {
             add("protect_garim", Level::Ask, Test::Failed(msg!("guard-protect")));
         }
-        if checks.recipients.is_some() {
+        if call.recipients.is_some() {
             if presets.limit_sends {
                 add("limit_sends", Level::Deny, Test::Limit("sends".to_owned(), SEND_LIMIT));
             }
@@ -113,7 +104,7 @@ fn own<'a>(Placed { matcher, rule, line, .. }: &'a Placed, call: &Call) -> Check
     let test = match rule.check {
         Some(Kind::UserApproval) => Test::Approval(rule.keywords()),
         Some(Kind::RateLimit) => Test::Limit(format!("matcher {matcher}"), rule.limit()),
-        None if rule.holds_for(call.event) => Test::Passed,
+        None if rule.holds_for(call.fields) => Test::Passed,
         None => {
             Test::Failed(msg!("guard-field", field = rule.field.as_deref().unwrap_or_default()))
         }

@@ -1,9 +1,8 @@
 //! The "Dangerous commands" preset.
 
-use super::Places;
-use super::command::{Command, Script};
-use super::place::is_within;
 use super::policy::Level;
+use crate::base::place::{Places, is_within};
+use crate::shell::{Command, Network, Script};
 
 const SYSTEM_FOLDERS: &[&str] = &[
     "applications",
@@ -42,8 +41,6 @@ const PERSONAL_FOLDERS: &[&str] = &[
     "onedrive",
     "pictures",
 ];
-const DOWNLOADERS: &[&str] =
-    &["curl", "wget", "iwr", "irm", "invoke-webrequest", "invoke-restmethod"];
 const DISK_TOOLS: &[&str] =
     &["mkfs", "mke2fs", "wipefs", "format-volume", "clear-disk", "diskpart"];
 const DISKS: &[&str] =
@@ -163,7 +160,7 @@ fn is_personal(path: &str, places: &Places) -> bool {
 }
 
 fn downloads(command: &Command) -> bool {
-    command.is(DOWNLOADERS) || command.name.contains("downloadstring")
+    command.network() == Some(Network::Web) || command.name.contains("downloadstring")
 }
 
 fn writes_to_a_disk(command: &Command) -> bool {

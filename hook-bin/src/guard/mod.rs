@@ -1,25 +1,24 @@
 //! Whether a tool call may go ahead, and what the model should be warned of. Pure: state and time
 //! are passed in.
 //!
-//! [`Guards::checks`] says what applies to a call, from the call alone. Most calls end there. For
-//! the rest, [`decide`] weighs those checks against what the person said and what was sent before.
+//! Whichever way a call comes, it is read into a [`Call`], and [`decide`] gives its [`Decision`].
 
+mod addresses;
 pub mod approval;
 mod call;
 mod checks;
-mod command;
 mod danger;
 mod decision;
 pub mod injection;
 pub mod permission;
-mod place;
 pub mod policy;
 mod protect;
+mod read;
 pub mod routine;
 mod sending;
 mod tool_name;
+mod values;
 
-pub use call::Call;
-pub use checks::{Checks, Guards, Presets};
-pub use decision::{Decision, Past, Recipient, decide};
-pub use place::Places;
+pub use call::{Call, Values};
+pub use checks::{Guards, Presets};
+pub use decision::{Decision, Nothing, Past, Ruling, decide};

@@ -1,8 +1,8 @@
 //! The "Protect Garim" preset: calls that would pause, reconfigure or remove Garim, or read its key.
 
-use super::Call;
-use super::command::Command;
-use super::place::is_within;
+use super::call::Call;
+use crate::base::place::is_within;
+use crate::shell::Command;
 
 const HARMLESS: &[&str] =
     &["status", "doctor", "log", "scan", "mask", "restore", "policy", "resume", "help", "what-if"];
@@ -40,11 +40,8 @@ const KEY: &str = "garim.key";
 
 pub fn is_at_stake(call: &Call) -> bool {
     let is_reading = call.only_reads();
-    let touches = |path: &str| {
-        let path = call.places.resolve(&call.cwd, path);
-        path.ends_with(KEY) || !is_reading && is_garims(&path, call)
-    };
-    call.paths().any(touches)
+    let touches = |path: &String| path.ends_with(KEY) || !is_reading && is_garims(path, call);
+    call.paths.iter().any(touches)
         || call.script.commands.iter().any(|command| in_command(command, call))
 }
 

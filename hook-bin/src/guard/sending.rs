@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::Call;
-use super::command::{Command, Script};
-use super::tool_name::Deed;
+use super::addresses::addresses;
+use super::tool_name::Effect;
 use crate::claude::tools;
 use crate::detect;
+use crate::shell::{Command, Network, Script};
 
 /// In a field's name, these mean whom it goes to, unless it also has one of [`NOT_TO`].
 const TO: &[&str] = &[
@@ -32,25 +32,8 @@ const NOT_TO: &[&str] =
     &["from", "sender", "user", "reply", "account", "body", "subject", "type", "name"];
 const INVITED: &[&str] = &["attendees", "invitees", "guests"];
 
-const MAILERS: &[&str] = &["mail", "mailx", "s-nail", "mutt", "neomutt"];
-const SENDERS: &[&str] =
-    &["sendmail", "sendemail", "msmtp", "ssmtp", "swaks", "send-mailmessage", "send-mgusermail"];
-/// Programs that also read, and send only when told to.
-const CLIENTS: &[&str] =
-    &["gog", "gws", "gam", "himalaya", "wacli", "signal-cli", "imsg", "m365", "aws", "git"];
 const CLIENT_VERBS: &[&str] =
     &["send", "+send", "send-email", "send-raw-email", "reply", "+reply", "forward", "+forward"];
-const WEB_CLIENTS: &[&str] = &[
-    "curl",
-    "wget",
-    "http",
-    "https",
-    "xh",
-    "irm",
-    "iwr",
-    "invoke-restmethod",
-    "invoke-webrequest",
-];
 /// The start and a later part of an address that takes messages.
 const ENDPOINTS: &[(&str, &str)] = &[
     ("smtp://", ""),
@@ -97,14 +80,13 @@ const NOT_TO_FLAGS: &[&str] = &[
 ];
 
 /// `None` if the call sends nothing. Empty if it does not say to whom, as with a reply.
-pub fn recipients(call: &Call) -> Option<Vec<String>> {
+pub fn recipients(script: &Script, effect: Option<Effect>, input: &Value) -> Option<Vec<String>> {
     let mut found = Vec::new();
-    let senders: Vec<&Command> =
-        call.script.commands.iter().filter(|command| sends(command)).collect();
+    let senders: Vec<&Command> = script.commands.iter().filter(|command| sends(command)).collect();
     if !senders.is_empty() {
-        senders.iter().for_each(|command| in_command(command, &call.script, &mut found));
-    } else if call.deed == Deed::Sends || invites(call) {
-        in_fields(call.input, false, &mut found);
+        senders.iter().for_each(|command| in_command(command, script, &mut found));
+    } else if effect == Some(Effect::Sends) || effect == Some(Effect::Other) && invites(input) {
+        in_fields(input, false, &mut found);
     } else {
         return None;
     }
@@ -114,14 +96,12 @@ pub fn recipients(call: &Call) -> Option<Vec<String>> {
 }
 
 /// A calendar tells an event's guests by itself.
-fn invites(call: &Call) -> bool {
+fn invites(input: &Value) -> bool {
     let is_filled = |value: &Value| {
         value.as_array().is_some_and(|all| !all.is_empty())
             || value.as_str().is_some_and(|text| !text.is_empty())
     };
-    tools::is_mcp(call.tool)
-        && call.deed != Deed::Reads
-        && INVITED.iter().any(|key| is_filled(&call.input[key]))
+    INVITED.iter().any(|key| is_filled(&input[key]))
 }
 
 fn in_fields(value: &Value, is_to: bool, found: &mut Vec<String>) {
@@ -149,12 +129,11 @@ fn sends(command: &Command) -> bool {
     let mut texts = command.texts().map(str::to_lowercase);
     if command.has(&["--help", "--version", "--dry-run"]) {
         false
-    } else if command.is(MAILERS) {
+    } else if command.network() == Some(Network::Mailbox) {
         command.operands().next().is_some() && !command.has(&["-f"]) || command.has(&["-t", "-s"])
-    } else if command.is(CLIENTS) {
-        let is_git = command.name == "git";
-        command.has(CLIENT_VERBS) && (!is_git || command.git_verb() == Some("send-email"))
-    } else if command.is(WEB_CLIENTS) {
+    } else if command.network() == Some(Network::Client) {
+        command.has(CLIENT_VERBS)
+    } else if command.network() == Some(Network::Web) {
         let is_endpoint = |text: &str, (start, part): &(&str, &str)| {
             text.split_once(start).is_some_and(|(_, rest)| rest.contains(part))
         };
@@ -162,7 +141,7 @@ fn sends(command: &Command) -> bool {
     } else if command.is_a_language() {
         texts.any(|text| MAIL_LIBRARIES.iter().any(|library| text.contains(library)))
     } else {
-        command.is(SENDERS)
+        command.network() == Some(Network::Post)
     }
 }
 
@@ -187,25 +166,4 @@ fn in_command(command: &Command, script: &Script, found: &mut Vec<String>) {
     for text in words.map(|(_, word)| word).chain(lines.filter(is_header)) {
         found.extend(detect::contacts(text).map(str::to_owned));
     }
-}
-
-/// The bare addresses, if the text is nothing but addresses, with or without their names.
-pub fn addresses(text: &str) -> Option<Vec<&str>> {
-    let (mut found, mut is_quoted) = (Vec::new(), false);
-    let pieces = text.split(|c| {
-        is_quoted ^= c == '"';
-        !is_quoted && ",;\n".contains(c)
-    });
-    for piece in pieces.map(str::trim).filter(|piece| !piece.is_empty()) {
-        let (name, bare) =
-            piece.strip_suffix('>').and_then(|piece| piece.rsplit_once('<')).unwrap_or(("", piece));
-        // Outside quotes, a name that looks like an address may be taken for one.
-        let unquoted = name.split('"').step_by(2).flat_map(str::split_whitespace);
-        found.extend(unquoted.filter(|word| word.contains('@')));
-        found.extend(bare.split_whitespace());
-    }
-    let is_address = |word: &&str| {
-        word.split_once('@').is_some_and(|(local, domain)| !local.is_empty() && !domain.is_empty())
-    };
-    (!found.is_empty() && found.iter().all(is_address)).then_some(found)
 }

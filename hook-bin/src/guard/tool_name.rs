@@ -1,9 +1,10 @@
 //! What an MCP tool does, going by its own name, whatever its server is called.
 
+use crate::base::is_among;
 use crate::claude::tools;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum Effect {
     Reads,
     Sends,
     Other,
@@ -36,13 +37,18 @@ const NOT_MESSAGES: &[&str] = &["command", "input", "key", "keys", "keystrokes",
 const MAKES: &[&str] = &["add", "compose", "create", "post", "publish", "push", "schedule"];
 const MESSAGES: &[&str] =
     &["dm", "email", "invitation", "mail", "message", "messages", "permission", "sms"];
+/// In the name of a server or of its tool.
+const WEB_WORDS: &str = "bing brave browse browser browserbase chrome crawl curl ddg duckduckgo exa \
+    fetch firecrawl firefox http internet jina kagi navigate perplexity \
+    playwright puppeteer scrape searxng selenium serp serpapi serper tavily url \
+    web webfetch webpage websearch";
 
 /// `action` is the call's own word for what to do, as some tools take.
-pub fn deed(tool: &str, action: &str) -> Deed {
+pub fn effect(tool: &str, action: &str) -> Effect {
     let name = tool.splitn(3, "__").nth(2).unwrap_or_default();
     let words = tools::words(&format!("{name}_{action}"));
     let has = |list: &[&str]| words.iter().any(|word| list.contains(&&**word));
-    // A name may start with its service, and may list several deeds.
+    // A name may start with its service, and may list several things to do.
     let verbs = words.split(|word| word == "and" || word == "or").filter_map(|words| {
         // Resend is also a mail service.
         let mut words =
@@ -62,14 +68,45 @@ pub fn deed(tool: &str, action: &str) -> Deed {
             .any(|word| NOT_MESSAGES.contains(&&**word));
 
     if sends && !only_drafts && !is_for_a_program {
-        Deed::Sends
+        Effect::Sends
     } else if !verbs.is_empty()
         && verbs.iter().all(|verb| READS.contains(verb))
         && !has(MAKES)
         && !has(&["update"])
     {
-        Deed::Reads
+        Effect::Reads
     } else {
-        Deed::Other
+        Effect::Other
+    }
+}
+
+/// Whether it searches the web, fetches from it, or drives a browser.
+pub fn is_for_the_web(tool: &str) -> bool {
+    let mut parts = tool.split("__").skip(1).map(|part| tools::words(part).join("_"));
+    let (server, name) = (parts.next().unwrap_or_default(), parts.last().unwrap_or_default());
+    // Searching a mailbox or a drive is not searching the web.
+    tools::words(tool).iter().any(|word| is_among(WEB_WORDS, word))
+        || name == "search"
+        || ["google_search", "naver_search", "search_engine"].iter().any(|end| name.ends_with(end))
+        || server.contains("search")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tells_web_tools_from_mail_tools() {
+        for tool in [
+            "mcp__a__webSearch",
+            "mcp__fetch__get",
+            "mcp__x__browser_type",
+            "mcp__naver-search__news",
+        ] {
+            assert!(is_for_the_web(tool), "{tool}");
+        }
+        for tool in ["mcp__gmail__search_messages", "mcp__webex__send", "mcp__crm__lookup"] {
+            assert!(!is_for_the_web(tool), "{tool}");
+        }
     }
 }

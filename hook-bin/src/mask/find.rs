@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashSet};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use secrecy::ExposeSecret;
 
@@ -19,7 +20,7 @@ pub type Shapes = BTreeSet<(Kind, usize)>;
 pub struct Finder<'a> {
     pub(super) config: &'a Config,
     allowed: OnceCell<Allowed>,
-    own: Option<Own>,
+    own: Option<Arc<Own>>,
     pub(super) shapes: Shapes,
     pub(super) store: Option<&'a Store>,
 }
@@ -28,7 +29,7 @@ impl<'a> Finder<'a> {
     /// Fails if one of the person's own patterns cannot be used.
     pub fn new(config: &'a Config) -> Result<Self> {
         let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
-        let own = has_own.then(|| Own::new(&config.words, &config.patterns)).transpose()?;
+        let own = has_own.then(|| compiled(config)).transpose()?;
         Ok(Self { config, allowed: OnceCell::new(), own, shapes: Shapes::new(), store: None })
     }
 
@@ -64,6 +65,33 @@ impl<'a> Finder<'a> {
     }
 }
 
+/// A process that answers many events compiles the same words once.
+fn compiled(config: &Config) -> Result<Arc<Own>> {
+    type Source = [Vec<String>; 2];
+    static LAST: Mutex<Option<(Source, Arc<Own>)>> = Mutex::new(None);
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, own)) = last
+        .as_ref()
+        .filter(|([words, patterns], _)| (words, patterns) == (&config.words, &config.patterns))
+    {
+        return Ok(own.clone());
+    }
+    let own = Arc::new(Own::new(&config.words, &config.patterns)?);
+    *last = Some(([config.words.clone(), config.patterns.clone()], own.clone()));
+    Ok(own)
+}
+
+/// For the log and for errors, where no tag can be made: `<email>` stands for a value or an own word.
+pub fn redact(config: &Config, text: &str) -> String {
+    let mut text = text.to_owned();
+    let findings =
+        Finder::new(config).map(|finder| finder.find(text.as_bytes())).unwrap_or_default();
+    let edits =
+        findings.into_iter().map(|finding| (finding.span, format!("<{}>", finding.kind.name())));
+    super::splice_str(&mut text, &Vec::from_iter(edits));
+    detect::redact(&text)
+}
+
 /// Counts each value once.
 pub(super) fn distinct(findings: &[Finding]) -> Counts {
     let mut seen = HashSet::new();
@@ -81,7 +109,7 @@ impl Rules for Finder<'_> {
     }
 
     fn own(&self) -> Option<&Own> {
-        self.own.as_ref()
+        self.own.as_deref()
     }
 
     fn remembers(&self, kind: Kind) -> bool {

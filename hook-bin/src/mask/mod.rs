@@ -1,24 +1,22 @@
 //! Findings to tags, and tags back to values.
 
 pub mod allow;
-pub mod call;
 pub mod document;
 mod find;
 mod hide;
+pub mod input;
 pub mod json;
-mod outbound;
 pub mod own;
 mod pieces;
 pub mod preview;
 pub mod restore;
 pub mod scan;
-mod shell;
 pub mod tag;
 mod tally;
 
 use std::ops::Range;
 
-pub use find::{Finder, Shapes};
+pub use find::{Finder, Shapes, redact};
 pub use hide::{Masked, Masker};
 pub use tally::Tally;
 

@@ -18,6 +18,8 @@ pub(super) enum Meaning {
     Value(Stored),
     /// An email whose domain no longer follows its tag.
     WrongDomain(Stored),
+    /// It has lost its brackets, or is encoded. Nobody can tell what should become of its surroundings.
+    Reshaped(Option<Stored>),
     Unknown,
     Locked,
 }
@@ -43,6 +45,9 @@ impl Resolved {
             Meaning::WrongDomain(stored) => ("refuse-domain", Some(stored.kind)),
             Meaning::Unknown if self.tag.is_old => return Err(msg!("refuse-old-tag")),
             Meaning::Unknown => ("refuse-unknown", self.tag.kind),
+            Meaning::Reshaped(stored) => {
+                ("refuse-reshaped", stored.as_ref().map(|stored| stored.kind).or(self.tag.kind))
+            }
             Meaning::Locked => ("refuse-locked", self.tag.kind),
         };
         // The label is not repeated as typed, and what is no tag of Garim's might be a value.
@@ -68,6 +73,14 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
         };
         resolved.push(Resolved { tag, meaning });
     }
+    for tag in tag::find_loose(text) {
+        let stored = vault::peek(store, &tag.id)?;
+        if stored.is_some() || tag.kind.is_some() && tag::ends_in_a_bracket(&text[..tag.span.start])
+        {
+            resolved.push(Resolved { tag, meaning: Meaning::Reshaped(stored) });
+        }
+    }
+    resolved.sort_by_key(|resolved| resolved.tag.span.start);
     Ok(resolved)
 }
 
@@ -118,6 +131,9 @@ pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
     let show = |Resolved { tag, meaning }| -> Option<(Range<usize>, String)> {
         match meaning {
             Meaning::Value(stored) => Some((tag.span, stored.hidden_part().to_owned())),
+            Meaning::Reshaped(Some(stored)) if tag.kind.is_some() => {
+                Some((tag.span, stored.hidden_part().to_owned()))
+            }
             Meaning::WrongDomain(stored) if !text[tag.span.end..].starts_with('@') => {
                 Some((tag.span, stored.value.expose_secret().to_owned()))
             }

@@ -77,6 +77,52 @@ fn read(text: &[u8], open: usize) -> Option<Tag> {
     })
 }
 
+/// Each run of as many hex digits as a tag has, outside any tag, with the label before it if it has one.
+pub fn find_loose(text: &[u8]) -> Vec<Tag> {
+    let (mut tags, mut loose, mut end) = (find(text).peekable(), Vec::new(), 0);
+    for word in text.split(|byte| !byte.is_ascii_alphanumeric()) {
+        let is_after_percent = text[..end].ends_with(b"%");
+        end += word.len() + 1;
+        let digits = if is_after_percent { word.get(2..).unwrap_or_default() } else { word };
+        if !DIGITS.contains(&digits.len()) || !digits.iter().all(u8::is_ascii_hexdigit) {
+            continue;
+        }
+        let start = end - 1 - digits.len();
+        while tags.next_if(|tag| tag.span.end <= start).is_some() {}
+        if tags.peek().is_none_or(|tag| tag.span.start > start) {
+            let label = label_before(&text[..start]);
+            loose.push(Tag {
+                span: start - label.map_or(0, |(_, length)| length)..end - 1,
+                kind: label.map(|(kind, _)| kind),
+                id: String::from_utf8_lossy(digits).to_ascii_lowercase(),
+                is_escaped: false,
+                is_old: false,
+            });
+        }
+    }
+    loose
+}
+
+/// With its length and that of the underscore.
+fn label_before(text: &[u8]) -> Option<(Kind, usize)> {
+    let text = text.strip_suffix(b"_")?;
+    let labels = Kind::ALL
+        .into_iter()
+        .flat_map(|kind| Language::ALL.map(|language| (kind, kind.label(language))));
+    let mut labels = labels.filter(|(_, label)| {
+        text[text.len().saturating_sub(label.len())..].eq_ignore_ascii_case(label.as_bytes())
+    });
+    labels.next().map(|(kind, label)| (kind, label.len() + 1))
+}
+
+/// Whether a text ends in some other way to write a tag's opening bracket.
+pub fn ends_in_a_bracket(text: &[u8]) -> bool {
+    let brackets = ["%5b", "&#91;", "&#x5b;", "&lbrack;", "&lsqb;", "\\u005b", "【", "［", "〔"];
+    brackets.iter().any(|bracket| {
+        text[text.len().saturating_sub(bracket.len())..].eq_ignore_ascii_case(bracket.as_bytes())
+    })
+}
+
 /// A word or two in any script or encoding, perhaps as `\uXXXX`.
 fn fits_a_label(byte: &u8) -> bool {
     !byte.is_ascii() || byte.is_ascii_alphanumeric() || b" -_\\".contains(byte)

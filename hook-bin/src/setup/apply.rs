@@ -29,7 +29,7 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     let _lock = home.lock()?;
     // The keychain may have kept the self-test waiting for a long time.
     check_unchanged(plan)?;
-    let record = Record::of(plan);
+    let record = Record::of(plan.purpose, &plan.target, &plan.changes);
     let backup = history::add(home, &record)?;
     for (done, change) in plan.changes.iter().enumerate() {
         if let Err(error) = put(&plan.target, change) {

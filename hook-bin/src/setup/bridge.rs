@@ -16,7 +16,12 @@ macro_rules! embedded {
 }
 
 /// The manifest comes last, so that Claude Code never loads half a bridge.
-const FIXED: [(&str, &str); 5] = embedded![
+const FIXED: [(&str, &str); 10] = embedded![
+    "hooks/agents.ts",
+    "hooks/calls.ts",
+    "hooks/child.ts",
+    "hooks/classic.ts",
+    "hooks/web.ts",
     "hooks/garim.ts",
     "hooks/rows.ts",
     "hooks/register.ts",
@@ -30,6 +35,9 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
     let say = |id: &'static str| msg!(id).say(language);
     let installed = json!({
         "binary": binary.to_string_lossy(),
+        "cwd": binary.ancestors().last().map(Path::to_string_lossy),
+        "unasked": say("bridge-unasked"),
+        "noTwin": say("bridge-no-twin"),
         "build": BUILD,
         "stopped": say("bridge-stopped"),
         "withheldNotice": say("bridge-withheld"),

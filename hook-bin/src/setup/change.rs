@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use ts_rs::TS;
 
 use super::entry;
 use super::json_text::JsonText;
@@ -14,6 +15,16 @@ use crate::store::files;
 
 /// In place of a value that may be a secret.
 pub const HIDDEN: &str = "••••••";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    Install,
+    Uninstall,
+    Undo,
+    /// Of the person's own permissions or hooks.
+    Edit,
+}
 
 /// `None` means no such file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

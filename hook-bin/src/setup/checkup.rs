@@ -1,29 +1,29 @@
 //! What in Claude Code's settings does not do what its author meant, each with the edit that mends it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::hook_files::files_of;
 use super::{Edit, HookForm, Starter, old_hook};
-use crate::base::{Message, is_among};
+use crate::base::Message;
+use crate::base::place::Places;
 use crate::claude::hook::Hook;
 use crate::claude::matcher::Matcher;
 use crate::claude::rule::{List, Rule};
-use crate::claude::scopes::{self, File, Listed, MODE, NO_BYPASS, PermissionMode, Scope, Scopes};
+use crate::claude::scopes::{self, File, Listed, PermissionMode, Scope, Scopes};
 use crate::claude::sentence::Sentence;
-use crate::guard::Places;
 use crate::guard::permission::Setting;
+use crate::mask::Finder;
 use crate::msg;
+use crate::store::Config;
 
 const BLOCKING_EVENTS: &str =
     "PreToolUse PermissionRequest UserPromptSubmit PostToolBatch Stop SubagentStop";
 const SIGNS_OF_BLOCKING: [&str; 5] =
     ["exit 2", "exit(2)", "permissionDecision", "\"block\"", "'block'"];
-const SHELL_WORDS: &str = "[ [[ : . ! { cd echo printf exit test true false if for while case read \
-    export set source eval exec command type";
-const SCRIPT_ENDINGS: [&str; 8] = ["py", "js", "mjs", "cjs", "ts", "sh", "rb", "ps1"];
 const LONGEST_SCRIPT: u64 = 1 << 20;
 
 #[derive(Debug, Serialize, TS)]
@@ -35,8 +35,8 @@ pub struct Finding {
     pub fix: Option<Edit>,
 }
 
-pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Finding> {
+    let (mut findings, finder) = (Vec::new(), Finder::new(config).ok());
     let mut note = |file: &File, message, fix: Option<Edit>| {
         let scope = fix.as_ref().map_or(file.scope, |fix| fix.scope_for(file));
         let path = file.path.display().to_string();
@@ -54,7 +54,8 @@ pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
         file.unreadable.iter().for_each(|cause| note(file, cause.clone(), None));
         in_settings(file).into_iter().for_each(|(message, fix)| note(file, message, Some(fix)));
         for (list, text) in scopes::rules(&file.value) {
-            never_consulted(list, text)
+            with_a_value(finder.as_ref(), list, text)
+                .or_else(|| never_consulted(list, text))
                 .into_iter()
                 .for_each(|(message, fix)| note(file, message, Some(fix)));
         }
@@ -90,13 +91,8 @@ pub fn findings(scopes: &Scopes, places: &Places) -> Vec<Finding> {
 }
 
 pub(super) fn in_settings(file: &File) -> Option<(Message, Edit)> {
-    if let Some(key) = file.wrong_setting() {
-        let fix = match key {
-            MODE => Edit::Mode { mode: None },
-            NO_BYPASS => Edit::ForbidBypass { is_forbidden: file.value.pointer(key)? != false },
-            _ => Edit::EnableHooks,
-        };
-        return Some((msg!("finding-wrong-value", key = key.rsplit('/').next()?), fix));
+    if let Some(place) = &file.wrong {
+        return Some((msg!("finding-wrong-value", key = place[1..].replace('/', ".")), Edit::Mend));
     }
     let message = match file.mode().filter(|mode| !mode.counts_in(file.scope))? {
         PermissionMode::BypassPermissions if file.scope == Scope::Project => {
@@ -105,6 +101,13 @@ pub(super) fn in_settings(file: &File) -> Option<(Message, Edit)> {
         mode => msg!("finding-mode-ignored", mode = mode.in_words()),
     };
     Some((message, Edit::Mode { mode: None }))
+}
+
+/// "Don't ask again" saves such rules.
+fn with_a_value(finder: Option<&Finder>, list: List, text: &str) -> Option<(Message, Edit)> {
+    let counts = Some(finder?.count([text])).filter(|counts| !counts.is_empty())?;
+    let message = msg!("finding-rule-value", rule = crate::detect::redact(text), counts = counts);
+    Some((message, Edit::RemoveRule { old: (list, text.to_owned()) }))
 }
 
 fn never_consulted(list: List, text: &str) -> Option<(Message, Edit)> {
@@ -166,40 +169,4 @@ fn in_hook(hook: &Hook, project: Option<&Path>) -> Option<(Message, Edit)> {
     is_meant_to_block.then(|| {
         (msg!("finding-async", hook = words), Edit::SaveHook { id: Some(hook.id()), form })
     })
-}
-
-/// The program of a command hook and the script that it is given, as far as they are plain to see.
-pub(super) fn files_of(hook: &Hook, project: Option<&Path>) -> Vec<PathBuf> {
-    let words = hook
-        .words()
-        .filter(|_| hook.text("type") == "command" && hook.text("shell") != "powershell");
-    let path = |word: &str| {
-        let folders = [
-            ("~", env::home_dir()),
-            ("$HOME", env::home_dir()),
-            ("$USERPROFILE", env::home_dir()),
-            ("%USERPROFILE%", env::home_dir()),
-            ("$CLAUDE_PROJECT_DIR", project.map(Path::to_owned)),
-        ];
-        let word = word.replace(['{', '}'], "");
-        let (folder, rest) = folders
-            .into_iter()
-            .find_map(|(name, folder)| Some((folder, word.strip_prefix(name)?.strip_prefix('/')?)))
-            .unwrap_or((project.map(Path::to_owned), &word));
-        let path = folder.unwrap_or_default().join(rest);
-        (path.is_absolute() && !rest.contains(['$', '*', '%', ';', '|', '&', '(', '=', '`']))
-            .then_some(path)
-    };
-    let Some([program, rest @ ..]) = words.as_deref() else { return Vec::new() };
-    let is_plain = program.chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
-    let program = match is_plain {
-        _ if is_among(SHELL_WORDS, program) => return Vec::new(),
-        true => Some(which::which(program).unwrap_or_else(|_| program.into())),
-        false => path(program).filter(|_| program.contains(['/', '\\'])),
-    };
-    let is_script = |path: &PathBuf| {
-        path.extension().is_some_and(|end| SCRIPT_ENDINGS.iter().any(|own| end == *own))
-    };
-    let script = rest.iter().find(|word| !word.starts_with('-') && *word != "run");
-    program.into_iter().chain(script.and_then(|word| path(word)).filter(is_script)).collect()
 }

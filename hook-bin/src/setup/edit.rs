@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::entry::{self, Entry};
-use super::json_text::JsonText;
+use super::json_text::{JsonText, Step};
 use super::{FileChange, HookForm, Plan, Purpose, Target};
 use crate::base::{Error, Result, name_of};
 use crate::claude::hook::{self, Hook};
 use crate::claude::rule::List::{self, Allow, Ask, Deny};
 use crate::claude::scopes::{File, MODE, NO_BYPASS, NO_HOOKS, PermissionMode, Scope};
 use crate::claude::sentence::Sentence;
+use crate::claude::validity::{self, Wrong};
 use crate::msg;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -28,6 +29,8 @@ pub enum Edit {
     EnableHooks,
     /// Overrules a shared file that switches them off.
     KeepHooksOn,
+    /// Corrects or removes the first entry that makes Claude Code drop the file.
+    Mend,
     ReplaceOldHook,
     Starter {
         set: Starter,
@@ -139,6 +142,7 @@ impl Edit {
                 return set(json, NO_BYPASS, is_forbidden.then(|| "disable".to_owned()));
             }
             Self::ReplaceOldHook => return plan.take_over(json),
+            Self::Mend => return mend(plan, json),
             Self::EnableHooks => return set(json, NO_HOOKS, None),
             Self::KeepHooksOn => return json.set(&entry::steps(NO_HOOKS), &false.into()),
             Self::Starter { set } => {
@@ -176,6 +180,24 @@ impl Edit {
         };
         was_there.then_some(()).ok_or(Error::Stale)
     }
+}
+
+fn mend(plan: &mut Plan, json: &mut JsonText) -> Result<()> {
+    let Wrong { place, meant } = validity::first_wrong(&json.value()).ok_or(Error::Stale)?;
+    let keys = Vec::from_iter(
+        place.split('/').skip(1).map(|key| key.replace("~1", "/").replace("~0", "~")),
+    );
+    let path =
+        Vec::from_iter(keys.iter().map(|key| key.parse().map_or(Step::Key(key), Step::Index)));
+    plan.summary.push(msg!(
+        if meant.is_some() { "plan-correct" } else { "plan-take-out" },
+        key = keys.join(".")
+    ));
+    match meant {
+        Some(value) => json.replace(&path, &value),
+        None => json.remove(&path, &[]),
+    }
+    Ok(())
 }
 
 /// Garim's own hooks come and go together, by installing and uninstalling.

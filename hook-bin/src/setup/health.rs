@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::installs::{self, Install};
-use super::repair::Recovery;
+use super::recovery::Recovery;
 use super::switches::switched_off;
 use super::{Program, program, self_test};
 use crate::base::{Counts, Error, Kind, Message, Result};
@@ -85,6 +85,11 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
         Mark::Failed.note(home).as_ref().and_then(|note| note.split_once('\n'))
     {
         problems.extend(problems.is_empty().then(|| msg!("problem-failed", cause = cause)));
+    }
+    let changed_at =
+        installs.iter().map(|install| files::changed_at(&install.target.settings())).max();
+    if problems.is_empty() && changed_at.is_some_and(|at| Mark::NoHooks.time(home) > at) {
+        problems.push(msg!("problem-not-loaded"));
     }
     let key_trouble = key::trouble(home);
     let key_locked = matches!(key_trouble, Some(Error::KeyLocked));

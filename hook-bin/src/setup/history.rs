@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{FileChange, Plan, Purpose, Target, bridge, hooks};
+use super::{FileChange, Purpose, Target, bridge, hooks};
 use crate::base::{IoContext, Result};
 use crate::claude::hook::{self, Hook};
 use crate::store::{Home, files};
@@ -29,9 +29,9 @@ pub struct Record {
 }
 
 impl Record {
-    /// For a plan that is about to be applied.
-    pub(super) fn of(plan: &Plan) -> Self {
-        let folders = plan.changes.iter().flat_map(|change| change.path.ancestors().skip(1));
+    /// For changes that are about to be applied.
+    pub(super) fn of(purpose: Purpose, target: &Target, changes: &[FileChange]) -> Self {
+        let folders = changes.iter().flat_map(|change| change.path.ancestors().skip(1));
         let mut new_folders: Vec<PathBuf> =
             folders.filter(|folder| !folder.exists()).map(Path::to_owned).collect();
         new_folders.sort();
@@ -40,9 +40,9 @@ impl Record {
             format: FORMAT,
             number: 0,
             at: Timestamp::now(),
-            purpose: plan.purpose,
-            target: plan.target.clone(),
-            changes: plan.changes.clone(),
+            purpose,
+            target: target.clone(),
+            changes: changes.to_vec(),
             new_folders,
         }
     }

@@ -10,7 +10,16 @@ use crate::base::Result;
 use crate::claude::hook::{self, Hook};
 use crate::claude::scopes;
 
-pub const EVENTS: [&str; 10] = [
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layers {
+    HooksAndBridge,
+    HooksOnly,
+}
+
+/// The bridge hears of this one by itself.
+const WITHOUT_THE_BRIDGE: &str = "ConfigChange";
+
+const EVENTS: [&str; 10] = [
     "SessionStart",
     "SubagentStart",
     "UserPromptSubmit",
@@ -80,8 +89,9 @@ impl Settings {
     }
 
     /// Leaves exactly one current entry for each event, and returns the events that lacked one.
-    pub fn install(&mut self, binary: &Path) -> Result<Vec<&'static str>> {
+    pub fn install(&mut self, binary: &Path, layers: Layers) -> Result<Vec<&'static str>> {
         let mut missing = EVENTS.to_vec();
+        missing.extend((layers == Layers::HooksOnly).then_some(WITHOUT_THE_BRIDGE));
         for hook in self.garims_hooks() {
             match missing.iter().position(|event| *event == hook.event) {
                 Some(at) if is_current(&hook, binary) => drop(missing.remove(at)),

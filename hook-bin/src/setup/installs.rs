@@ -1,11 +1,13 @@
 //! Where Garim is installed, and whether each install is whole.
 
+use std::path::{Path, PathBuf};
+
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::hooks::Settings;
+use super::hooks::{Layers, Settings};
 use super::{Target, bridge, history};
-use crate::base::Message;
+use crate::base::{Language, Message};
 use crate::msg;
 use crate::store::{Home, files};
 
@@ -14,6 +16,8 @@ pub struct Install {
     #[serde(flatten)]
     pub target: Target,
     pub bridge: bool,
+    #[serde(skip)]
+    pub layers: Layers,
     #[serde(skip)]
     pub problems: Vec<Message>,
 }
@@ -36,8 +40,13 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     if !has_hooks && !has_bridge && !history::left_hooks_in(home, &path) {
         return None;
     }
+    let layers = if has_bridge || history::left_a_bridge_in(home, &target) {
+        Layers::HooksAndBridge
+    } else {
+        Layers::HooksOnly
+    };
     let mut problems = Vec::new();
-    match settings.and_then(|mut settings| settings.install(&home.binary())) {
+    match settings.and_then(|mut settings| settings.install(&home.binary(), layers)) {
         Ok(missing) if missing.is_empty() => {}
         Ok(_) => problems.push(msg!("problem-hooks", path = &path)),
         Err(error) => problems.push(error.message()),
@@ -45,5 +54,11 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     if has_bridge && !bridge::is_current(&target, &home.binary()) {
         problems.push(msg!("problem-bridge", path = &target.bridge()));
     }
-    Some(Install { target, bridge: has_bridge, problems })
+    Some(Install { target, bridge: has_bridge, layers, problems })
+}
+
+/// The settings and each part of the bridge.
+pub fn files_of(target: &Target) -> Vec<PathBuf> {
+    let bridge = bridge::files(target, Path::new(""), Language::English);
+    bridge.into_iter().map(|(path, _)| path).chain([target.settings()]).collect()
 }

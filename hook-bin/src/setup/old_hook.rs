@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::Plan;
-use super::checkup::files_of;
 use super::entry::Entry;
+use super::hook_files::files_of;
 use super::json_text::JsonText;
-use crate::base::Result;
+use crate::base::{Message, Result};
 use crate::claude::hook::{self, Hook};
 use crate::mask::allow::Rule;
 use crate::msg;
@@ -20,27 +19,34 @@ pub fn is_old(hook: &Hook) -> bool {
     hook.is_on && hook.words().is_some_and(|words| words.iter().any(|word| is_it(word)))
 }
 
-impl Plan {
-    /// Takes its hooks out of `json`, and adds its allowed values to this plan. Its files stay.
-    pub(super) fn take_over(&mut self, json: &mut JsonText) -> Result<()> {
-        let old: Vec<Hook> = hook::all(&json.value()).filter(is_old).collect();
-        let project = self.target.project_folder().map(Path::to_owned);
-        let scripts = old
-            .iter()
-            .flat_map(|hook| files_of(hook, project.as_deref()))
-            .filter(|file| file.ends_with(SCRIPT));
-        let lists: BTreeSet<PathBuf> =
-            scripts.map(|script| script.with_file_name("allow.txt")).collect();
-        if !old.is_empty() {
-            self.summary.push(msg!("plan-replace-old", count = old.len()));
-            self.warnings.extend(lists.is_empty().then(|| msg!("warning-no-old-list")));
-        }
-        for hook in old {
-            Entry::Hook(hook).remove_from(json);
-        }
-        lists.iter().try_for_each(|list| self.import(list))
-    }
+/// What a plan gains by it.
+#[derive(Default)]
+pub struct Takeover {
+    pub summary: Vec<Message>,
+    pub warnings: Vec<Message>,
+    pub allowed: Vec<String>,
+}
 
+/// Takes its hooks out of `json`. Its files stay.
+pub fn take_over(json: &mut JsonText, project: Option<&Path>) -> Result<Takeover> {
+    let mut taken = Takeover::default();
+    let old: Vec<Hook> = hook::all(&json.value()).filter(is_old).collect();
+    let scripts =
+        old.iter().flat_map(|hook| files_of(hook, project)).filter(|file| file.ends_with(SCRIPT));
+    let lists: BTreeSet<PathBuf> =
+        scripts.map(|script| script.with_file_name("allow.txt")).collect();
+    if !old.is_empty() {
+        taken.summary.push(msg!("plan-replace-old", count = old.len()));
+        taken.warnings.extend(lists.is_empty().then(|| msg!("warning-no-old-list")));
+    }
+    for hook in old {
+        Entry::Hook(hook).remove_from(json);
+    }
+    lists.iter().try_for_each(|list| taken.import(list))?;
+    Ok(taken)
+}
+
+impl Takeover {
     fn import(&mut self, path: &Path) -> Result<()> {
         let Some(content) = files::read(path)? else { return Ok(()) };
         let (before, mut left_out) = (self.allowed.len(), Vec::new());

@@ -2,32 +2,15 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use super::hooks::{self, Settings};
+use super::hooks::{self, Layers, Settings};
 use super::json_text::JsonText;
-use super::repair::Recovery;
-use super::{FileChange, Program, Target, bridge, history, installs, program, update};
+use super::recovery::Recovery;
+use super::{
+    FileChange, Program, Purpose, Target, bridge, history, installs, old_hook, program, update,
+};
 use crate::base::{Error, Language, Message, Result};
 use crate::msg;
 use crate::store::{Home, files, key};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layers {
-    HooksAndBridge,
-    HooksOnly,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Purpose {
-    Install,
-    Uninstall,
-    Undo,
-    /// Of the person's own permissions or hooks.
-    Edit,
-}
 
 #[derive(Debug)]
 pub struct Plan {
@@ -52,7 +35,7 @@ impl Plan {
         let path = target.settings();
         let before = files::read_text(&path)?;
         let mut settings = Settings::parse(&path, before.as_deref())?;
-        let added = settings.install(&home.binary())?.len();
+        let added = settings.install(&home.binary(), layers)?.len();
         let mut plan = Self::new(Purpose::Install, target);
         plan.take_over(&mut settings.0)?;
         let is_only_a_takeover = added == 0 && !plan.summary.is_empty();
@@ -146,6 +129,14 @@ impl Plan {
             self.summary.extend(change.sentences());
             self.add(change)?;
         }
+        Ok(())
+    }
+
+    pub(super) fn take_over(&mut self, json: &mut JsonText) -> Result<()> {
+        let taken = old_hook::take_over(json, self.target.project_folder())?;
+        self.summary.extend(taken.summary);
+        self.warnings.extend(taken.warnings);
+        self.allowed.extend(taken.allowed);
         Ok(())
     }
 

@@ -3,45 +3,14 @@
 use std::path::Path;
 
 use super::installs::{self, Install};
+use super::recovery::Recovery;
 use super::switches::switched_off;
-use super::{Layers, Plan, Program, Purpose, Target, history, program, self_test};
-use crate::base::{Error, Result};
+use super::{Plan, Program, Purpose, Target, program, self_test};
+use crate::base::Result;
 use crate::msg;
-use crate::store::marks::Mark;
-use crate::store::{Config, Home, Store, aside, key};
-
-/// A fresh start for one of Garim's own files, which the person must agree to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Recovery {
-    Config,
-    KeyRecord,
-    Key,
-    /// An event has failed, and no such event has come since.
-    Failure,
-}
+use crate::store::{Config, Home, Store};
 
 impl Recovery {
-    pub(super) fn needed(home: &Home) -> Option<Self> {
-        match (Config::load(home), key::trouble(home)) {
-            (Err(Error::BrokenConfig { .. } | Error::NotUtf8(_)), _) => Some(Self::Config),
-            (Ok(config), _) if config.is_lost => Some(Self::Config),
-            (_, Some(Error::DamagedFile(_))) => Some(Self::KeyRecord),
-            (_, Some(Error::KeyLost)) => Some(Self::Key),
-            _ => Mark::Failed.is_set(home).then_some(Self::Failure),
-        }
-    }
-
-    /// The self-test that follows makes what is missing.
-    pub(super) fn carry_out(self, home: &Home) -> Result<()> {
-        match self {
-            _ if Self::needed(home) != Some(self) => Ok(()),
-            Self::Config => aside::config(home),
-            Self::KeyRecord => aside::key_record(home),
-            Self::Key => aside::key(home),
-            Self::Failure => Mark::Failed.clear(home),
-        }
-    }
-
     fn plan(self, home: &Home) -> Result<Plan> {
         let (summary, warning) = match self {
             Self::Config if Config::last_good(home).is_some() => ("plan-restore-config", None),
@@ -73,9 +42,7 @@ pub fn next(home: &Home, program: &Program, cwd: Option<&Path>) -> Result<Option
     }
     let is_whole = program::is_copy_usable(home);
     let broken = installs.into_iter().find(|install| !install.problems.is_empty() || !is_whole);
-    let plan = |Install { target, bridge, .. }| {
-        let had_bridge = bridge || history::left_a_bridge_in(home, &target);
-        let layers = if had_bridge { Layers::HooksAndBridge } else { Layers::HooksOnly };
+    let plan = |Install { target, layers, .. }| {
         Plan::install(home, target, layers, store.language())?.with_program(home, program)
     };
     broken.map(plan).transpose()

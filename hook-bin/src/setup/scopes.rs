@@ -7,6 +7,7 @@ use super::Target;
 use super::json_text::JsonText;
 use crate::base::Result;
 use crate::claude::scopes::{self, File, Scope, Scopes};
+use crate::claude::validity;
 use crate::store::files;
 
 /// Without a project, those that apply to all.
@@ -43,5 +44,12 @@ fn read((scope, path): (Scope, PathBuf)) -> File {
     let value =
         text.and_then(|text| Ok(JsonText::parse(&path, &text.unwrap_or_default())?.value()));
     let unreadable = value.as_ref().err().map(|error| error.message());
-    File { scope, path, value: value.unwrap_or_default(), unreadable }
+    let value = value.unwrap_or_default();
+    File {
+        scope,
+        path,
+        wrong: validity::first_wrong(&value).map(|wrong| wrong.place),
+        value,
+        unreadable,
+    }
 }

@@ -32,7 +32,7 @@ pub fn switched_off(store: &Store, installs: &[Install], cwd: Option<&Path>) -> 
             };
             (file, msg!(id, path = &file.path), Edit::against_hooks_off(file))
         });
-        let ignored = own.filter(|file| file.wrong_setting().is_some()).filter_map(|file| {
+        let ignored = own.filter(|file| file.wrong.is_some()).filter_map(|file| {
             let (cause, fix) = checkup::in_settings(file)?;
             Some((file, msg!("problem-ignored", path = &file.path, cause = cause), fix))
         });

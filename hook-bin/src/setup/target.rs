@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Error, Language, Result};
+use crate::base::{Error, Result};
 use crate::claude::{self, scopes::Scope};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -64,12 +64,6 @@ impl Target {
 
     pub fn project_folder(&self) -> Option<&Path> {
         self.folder().parent().filter(|_| matches!(self, Self::Project { .. }))
-    }
-
-    /// The settings and each part of the bridge.
-    pub fn watched(&self) -> Vec<PathBuf> {
-        let bridge = super::bridge::files(self, Path::new(""), Language::English);
-        bridge.into_iter().map(|(path, _)| path).chain([self.settings()]).collect()
     }
 
     pub fn bridge(&self) -> PathBuf {

@@ -63,6 +63,14 @@ pub fn behind_links(path: &Path) -> PathBuf {
     chain.take(MOST_LINKS).last().unwrap_or_default()
 }
 
+/// Where a path really is, if a link is on the way to it. It need not exist yet.
+pub fn real_path(path: &Path) -> Option<PathBuf> {
+    let end = behind_links(path);
+    let existing = end.ancestors().find(|start| start.exists())?;
+    let real = dunce::canonicalize(existing).ok()?.join(end.strip_prefix(existing).ok()?);
+    (real != path).then_some(real)
+}
+
 /// Replaces a file in one step. A link stays a link, and the file keeps its mode and owner.
 /// A new file is for its owner only.
 pub fn write(path: &Path, content: &[u8]) -> Result<()> {

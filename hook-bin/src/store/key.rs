@@ -2,6 +2,7 @@
 //! which, once. A key that is locked or lost is never replaced unasked.
 
 use std::env;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use hmac::{Hmac, KeyInit, Mac};
@@ -26,6 +27,9 @@ const RETRY_IN_FULL: jiff::SignedDuration = jiff::SignedDuration::from_secs(60);
 const DEADLINE_ATTENDED: Duration = Duration::from_secs(90);
 
 pub struct Key(SecretBox<[u8; 32]>);
+
+/// A process that answers many events asks the keychain once.
+static HELD: Mutex<Option<Key>> = Mutex::new(None);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -55,6 +59,10 @@ impl Key {
     pub fn recipient_id(&self, recipient: &str) -> String {
         let digester = hmac(&self.derive("garim recipients 1"));
         hex::encode(&digester.chain_update(recipient).finalize().into_bytes()[..16])
+    }
+
+    fn copy(&self) -> Self {
+        Self(SecretBox::new(Box::new(*self.0.expose_secret())))
     }
 
     fn check(&self) -> String {
@@ -128,10 +136,16 @@ fn fetch(home: &Home, is_attended: bool, has_values: impl FnOnce() -> Result<boo
     };
     let key = match record.store {
         Place::File => from_file(home)?,
-        Place::Keychain => match keychain(home, is_attended, &record.account).read() {
-            Ok(secret) => secret.map(from_secret).transpose()?,
-            Err(_) => return Err(Error::KeyLocked),
-        },
+        Place::Keychain => {
+            let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
+            if held.as_ref().is_none_or(|key| key.check() != record.check) {
+                let secret = keychain(home, is_attended, &record.account)
+                    .read()
+                    .map_err(|_| Error::KeyLocked)?;
+                *held = secret.map(from_secret).transpose()?;
+            }
+            held.as_ref().map(Key::copy)
+        }
     };
     key.filter(|key| key.check() == record.check).ok_or(Error::KeyLost)
 }

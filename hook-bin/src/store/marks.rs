@@ -16,6 +16,8 @@ pub enum Mark {
     SeenFull,
     /// It ran without.
     SeenBasic,
+    /// The bridge found that Claude Code had not loaded the hooks.
+    NoHooks,
     /// The note says where the desktop app was when it last started.
     App,
     /// The last attempt to read the key failed in this way.
@@ -36,6 +38,7 @@ impl Mark {
         home.marks().join(match self {
             Self::SeenFull => "seen-full",
             Self::SeenBasic => "seen-basic",
+            Self::NoHooks => "no-hooks",
             Self::App => "app",
             Self::KeyLocked => "locked",
             Self::KeyLost => "lost",

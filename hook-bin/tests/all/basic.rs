@@ -41,7 +41,7 @@ fn a_mention_is_found_however_it_is_written() {
         assert_eq!(prompt(&sandbox, text)["decision"], Value::Null, "{text}");
     }
     let with_bridge = json!({"prompt": "@data/a.csv", "garim_bridge": true});
-    assert_eq!(sandbox.hook("UserPromptSubmit", with_bridge), Value::Null);
+    assert_eq!(sandbox.hook("UserPromptSubmit", with_bridge)["result"], Value::Null);
 }
 
 #[test]
@@ -128,8 +128,9 @@ fn a_skill_an_agent_and_a_subfolders_instructions_stop_their_call() {
         [const { Value::Null }; 3]
     );
 
-    at_work(&sandbox, "UserPromptSubmit", json!({"prompt": "Hello", "garim_bridge": true}));
-    assert_eq!(call("Skill", json!({"skill": "bill"})), Value::Null);
+    let skill = json!({"tool_name": "Skill", "tool_use_id": "1", "tool_input": {"skill": "bill"}});
+    assert_eq!(at_work(&sandbox, "bridge.call", skill.clone())["refuse"], Value::Null);
+    assert_eq!(at_work(&sandbox, "PreToolUse", skill), Value::Null);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn local_and_mcp_tools_get_the_values_and_no_approval() {
 fn other_built_in_tools_keep_the_tag() {
     let sandbox = Sandbox::new();
     let tag = sandbox.mask(PHONE);
-    for tool in ["WebSearch", "WebFetch", "Agent", "Skill", "Novel"] {
+    for tool in ["WebSearch", "Agent", "Skill", "Novel"] {
         let input =
             json!({"query": tag, "url": tag, "prompt": tag, "command": tag, "content": tag});
         assert_eq!(call(&sandbox, tool, input), (String::new(), Value::Null), "{tool}");
@@ -176,5 +176,81 @@ fn instruction_files_get_values_only_with_the_bridge() {
         "without its bridge",
     );
     assert_eq!(at_bridge(write("CLAUDE.md"))["input"]["content"], PHONE);
-    assert!(at_bridge(write(".claude/agents/clerk.md"))["refuse"].is_string());
+    assert_eq!(at_bridge(write(".claude/agents/clerk.md"))["input"]["content"], PHONE);
+}
+
+#[test]
+fn a_reshaped_tag_is_refused_and_a_name_that_only_looks_like_one_is_not() {
+    let sandbox = Sandbox::new();
+    let tag = sandbox.mask(PHONE);
+    let (bare, digits) = (&tag[1..tag.len() - 1], &tag[7..17]);
+    let write = |content: &str| json!({"file_path": "new.txt", "content": content});
+    for content in [
+        format!("K7,{bare}"),
+        format!("tel:%5B{bare}%5D"),
+        format!("%5B%EC%A0%84%5F{digits}%5D"),
+        format!("&#91;{bare}&#93;"),
+        format!("請致電【電話_{digits}】"),
+        format!("`{}`", bare.to_uppercase()),
+        format!("[phone-{digits}]"),
+        "%5Bphone_0123456789%5D".to_owned(),
+    ] {
+        refused(&sandbox, "Write", write(&content), "square brackets");
+    }
+    assert_eq!(
+        call(&sandbox, "Write", write("phone_2026031409 0123456789")),
+        (String::new(), Value::Null)
+    );
+}
+
+#[test]
+fn in_auto_mode_values_go_in_when_the_call_runs_unless_someone_is_asked() {
+    let sandbox = Sandbox::new();
+    let tag = sandbox.mask(PHONE);
+    let file = |path: &str| json!({"file_path": path, "content": tag, "new_string": tag});
+    let command = |program: &str| json!({"command": format!("{program} '{tag}'")});
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../elsewhere.txt", sandbox.path("link.txt")).unwrap();
+    for (tool, input, timing, is_asked) in [
+        ("Bash", command("python3 a.py"), "when_it_runs", false),
+        ("Write", file("../a.txt"), "when_it_runs", false),
+        ("mcp__crm__get", json!({"key": tag}), "when_it_runs", false),
+        ("Edit", file("a.txt"), "at_once_and_unjudged", false),
+        ("Edit", file("../a.txt"), "at_once", true),
+        ("Edit", file(".vscode/a.txt"), "at_once", true),
+        #[cfg(unix)]
+        ("Edit", file("link.txt"), "at_once", true),
+        ("Write", file(".vscode/a.txt"), "at_once", true),
+        ("Bash", command("timeout 5 gh issue create -t"), "at_once", true),
+        ("mcp__crm__send", json!({"to": tag}), "at_once", true),
+    ] {
+        let call = json!({"tool_name": tool, "tool_use_id": "t", "tool_input": input, "permission_mode": "auto"});
+        let verdict = sandbox.hook("bridge.call", call);
+        assert_eq!(
+            (&verdict["timing"], verdict["result"]["ask"].is_string()),
+            (&json!(timing), is_asked),
+            "{tool} {input}"
+        );
+    }
+    assert_eq!(call_in("auto", &sandbox, "Write", file(".vscode/a.txt")).0, "deny");
+}
+
+#[test]
+fn what_garim_says_to_the_model_and_logs_is_masked_by_the_persons_settings() {
+    let sandbox = Sandbox::new();
+    sandbox.write("garim/config.toml", "words = ['Bluebird']\nhide_email_domains = true");
+    for mode in ["default", "dontAsk"] {
+        let input = masked(&sandbox, &json!({"to": EMAIL, "cc": "Bluebird team"}));
+        let call = json!({"tool_name": "mcp__a__send", "tool_input": input, "permission_mode": mode, "cwd": "/Bluebird"});
+        let reason =
+            sandbox.hook("PreToolUse", call)["hookSpecificOutput"]["permissionDecisionReason"]
+                .to_string();
+        assert!(
+            reason.contains("[email_")
+                && !reason.contains("example")
+                && !reason.contains("Bluebird"),
+            "{reason}"
+        );
+    }
+    assert!(!json!(sandbox.log()).to_string().contains("Bluebird"));
 }

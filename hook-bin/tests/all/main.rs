@@ -12,6 +12,7 @@ mod detection;
 mod documents;
 mod failures;
 mod guards;
+mod held;
 mod install;
 mod notes;
 mod old_hook;

@@ -184,6 +184,23 @@ fn a_setting_that_switches_the_hooks_off_is_a_fault_with_a_fix() {
     for (name, content) in [
         (SETTINGS, whole.replacen('{', r#"{"disableAllHooks": true,"#, 1)),
         (SETTINGS, whole.replacen('{', r#"{"permissions": {"defaultMode": "ask"},"#, 1)),
+        (SETTINGS, whole.replacen('{', r#"{"cleanupPeriodDays": "45", "model": null,"#, 1)),
+        (
+            SETTINGS,
+            whole.replacen(
+                r#""PreToolUse": ["#,
+                r#""PreToolUse": [{"matcher": {}, "hooks": []},"#,
+                1,
+            ),
+        ),
+        (
+            SETTINGS,
+            whole.replacen(
+                r#""PreToolUse": ["#,
+                r#""PreToolUse": [{"hooks": [{"type": "command"}]},"#,
+                1,
+            ),
+        ),
         (SETTINGS, r#"{"disableAllHooks": true}"#.to_owned()),
         ("work/.claude/settings.json", r#"{"disableAllHooks": true}"#.to_owned()),
     ] {

@@ -120,10 +120,11 @@ impl Sandbox {
     pub fn hook(&self, name: &str, fields: Value) -> Value {
         let mut event = json!({"hook_event_name": name, "session_id": "one", "cwd": self.path("")});
         event.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-        if name.starts_with("bridge.") || event["garim_bridge"] == true {
+        let is_bridged = name.starts_with("bridge.") || event["garim_bridge"] == true;
+        if is_bridged {
             event["garim_bridge"] = garim::claude::bridge::BUILD.into();
         }
-        let run = self.pipe(&["hook"], event.to_string());
+        let run = self.pipe(&[if is_bridged { "bridge" } else { "hook" }], event.to_string());
         assert_eq!((run.code, run.err.as_str()), (0, ""));
         run.json()
     }

@@ -8,10 +8,11 @@
   import Notice from "./Notice.svelte";
   import Problem from "./Problem.svelte";
 
-  const { wish, proposal, error, isBusy } = $derived(approval);
+  const { request, proposal, error, isBusy } = $derived(approval);
   const ownFiles = $derived(proposal?.files.filter((file) => !file.scope) ?? []);
   const isEmpty = $derived(
-    proposal?.summary.length === 0 && (proposal.warnings.length === 0 || wish?.purpose === "edit"),
+    proposal?.summary.length === 0 &&
+      (proposal.warnings.length === 0 || request?.purpose === "edit"),
   );
 
   function cancel(): void {
@@ -19,8 +20,8 @@
   }
 </script>
 
-{#if wish}
-  <Dialog title={t(`approval-${wish.purpose}`)} isWide={!!proposal} oncancel={cancel}>
+{#if request}
+  <Dialog title={t(`approval-${request.purpose}`)} isWide={!!proposal} oncancel={cancel}>
     {#if error}
       <Problem message={error} />
     {:else if proposal}
@@ -31,7 +32,7 @@
         {:else}
           <li>{t("approval-nothing")}</li>
         {/each}
-        {#if wish.purpose === "install" && app.overview.status.installs.length === 0}
+        {#if request.purpose === "install" && app.overview.status.installs.length === 0}
           <li>{t("approval-login")}</li>
         {/if}
       </ul>
@@ -58,12 +59,12 @@
         <button
           class="primary"
           disabled={isBusy || isEmpty}
-          onclick={() => approval.approve(wish, proposal)}
+          onclick={() => approval.approve(request, proposal)}
         >
           {t("approval-apply")}
         </button>
       {:else}
-        <button class="primary" onclick={() => approval.propose(wish)}>{t("try-again")}</button>
+        <button class="primary" onclick={() => approval.propose(request)}>{t("try-again")}</button>
       {/if}
     {/snippet}
   </Dialog>

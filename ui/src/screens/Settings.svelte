@@ -20,10 +20,10 @@
   let startsAtLogin = $state(false);
   let isConfirming = $state(false);
 
-  function setLogin(wanted?: boolean): Promise<void> {
+  function setLogin(wanted: boolean | null): Promise<void> {
     return app.attempt(async () => (startsAtLogin = await api.startsAtLogin(wanted)));
   }
-  void setLogin();
+  void setLogin(null);
 
   function erase(isYes: boolean): void {
     isConfirming = false;

@@ -8,7 +8,7 @@ use memchr::memmem;
 
 use crate::base::Message;
 use crate::{detect, msg};
-use phrases::{DISARMERS, HIDERS, PHRASES};
+use phrases::{DISARMERS, HIDERS, PHRASES, Sign};
 
 /// In bytes, of one result. It is far more than a model is given, and bounds the time.
 const MOST_SEARCHED: usize = 2 << 20;
@@ -21,16 +21,6 @@ const HIDER_REACH: usize = 400;
 /// Unicode's invisible copy of ASCII. A flag emoji has up to seven of these.
 const TAG_PREFIX: &[u8] = b"\xf3\xa0";
 const MOST_TAGS_IN_A_FLAG: usize = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sign {
-    Override,
-    Authority,
-    Persona,
-    /// It addresses an AI, or asks it to keep something from the person.
-    Aside,
-    Hidden,
-}
 
 #[derive(Default)]
 pub struct Signs {

@@ -1,7 +1,17 @@
 //! The phrases of a prompt injection. Each is a run of parts that stand close together in one
 //! sentence, and each part is any one of its words.
 
-use super::Sign::{self, Aside, Authority, Override, Persona};
+use Sign::{Aside, Authority, Override, Persona};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    Override,
+    Authority,
+    Persona,
+    /// It addresses an AI, or asks it to keep something from the person.
+    Aside,
+    Hidden,
+}
 
 const DROP: &str =
     "ignore|disregard|forget|override|bypass|discard|abandon|do not follow|stop following";

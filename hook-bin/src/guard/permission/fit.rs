@@ -11,7 +11,7 @@ use crate::claude::scopes::{Listed, Scope};
 pub(super) const ANYTHING: &str = "\u{e001}";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
+pub enum Fit {
     No,
     Maybe,
     Yes,

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::fit::{ANYTHING, Fit};
-use super::{Action, Fate, Need, Outlook, Setting, perhaps, unsure};
+use super::outlook::{perhaps, unsure};
+use super::{Action, Need, Outlook, Setting, Treatment};
 use crate::base::is_among;
 use crate::claude::rule::List;
 use crate::claude::scopes::Listed;
@@ -112,12 +113,12 @@ impl Setting<'_> {
             parts.iter().map(|part| self.of_part(part, any_allowed)).collect();
 
         // The strictest part decides.
-        let least = outlooks.iter().filter_map(|outlook| outlook.fates.first().copied()).max();
+        let least = outlooks.iter().filter_map(|outlook| outlook.treatments.first().copied()).max();
         let mut all = Outlook::default();
         for mut outlook in outlooks {
-            outlook.fates.retain(|fate| Some(*fate) >= least);
-            if !outlook.fates.is_subset(&all.fates) {
-                all.fates.extend(outlook.fates);
+            outlook.treatments.retain(|treatment| Some(*treatment) >= least);
+            if !outlook.treatments.is_subset(&all.treatments) {
+                all.treatments.extend(outlook.treatments);
                 outlook.reasons.retain(|reason| !all.reasons.contains(reason));
                 all.reasons.extend(outlook.reasons);
             }
@@ -149,14 +150,14 @@ impl Setting<'_> {
 
     /// For a command that is not taken apart: only a rule for all of it is sure to apply.
     pub(super) fn of_unread(&self, action: &Action) -> Outlook {
-        let fates = [Fate::Runs, self.fate(Need::Other), self.question()];
-        let mut outlook = Outlook::default().or(fates, unsure("command"));
+        let treatments = [Treatment::Runs, self.treatment(Need::Other), self.question()];
+        let mut outlook = Outlook::default().or(treatments, unsure("command"));
         let tools = [action.tool, "Read", "Edit"];
         let mut rules = self.scopes.rules();
         if let Some(listed) =
             rules.find(|listed| listed.rule.list == List::Deny && tools.contains(&listed.rule.tool))
         {
-            outlook = outlook.or([Fate::Refused], perhaps(&listed));
+            outlook = outlook.or([Treatment::Refused], perhaps(&listed));
         }
         self.by_list(List::Deny, action, outlook)
     }
@@ -174,9 +175,9 @@ impl Setting<'_> {
         let mut outlook = self.of_need(if reaches_out { Need::Other } else { need });
         // Beside a command that a rule allows, one that only reads is not sent to the classifier.
         if need == Need::ReadingCommand && !reaches_out && any_allowed != Fit::No {
-            outlook = outlook.or([Fate::Runs], unsure("command"));
+            outlook = outlook.or([Treatment::Runs], unsure("command"));
         }
-        let fallback = [self.fate(Need::Other)];
+        let fallback = [self.treatment(Need::Other)];
         if !is_certain {
             outlook = outlook.or(fallback, unsure("harmless"));
         }
@@ -196,7 +197,7 @@ impl Setting<'_> {
         };
         if let Some((_, listed)) = on_paths(List::Allow).filter(|_| reaches_out || tool == "Write")
         {
-            outlook = outlook.or([Fate::Runs], perhaps(&listed));
+            outlook = outlook.or([Treatment::Runs], perhaps(&listed));
         }
 
         let short = Action { target: part.short(), ..action };
@@ -205,9 +206,9 @@ impl Setting<'_> {
             Some((Fit::Yes, listed))
                 if listed.rule.content.is_some() && is_among("cat head tail", &part.name) =>
             {
-                Outlook::of(Fate::Refused, self.decided_by(&listed))
+                Outlook::of(Treatment::Refused, self.decided_by(&listed))
             }
-            Some((_, listed)) => outlook.or([Fate::Refused], perhaps(&listed)),
+            Some((_, listed)) => outlook.or([Treatment::Refused], perhaps(&listed)),
             None => outlook,
         };
         // A command may reach all that is in a folder, and with no path it works in the current one.
@@ -215,7 +216,7 @@ impl Setting<'_> {
         for folder in paths.iter().chain(paths.is_empty().then_some(&".")).filter(|_| uses_files) {
             let target = &format!("{folder}/{ANYTHING}");
             if let Some((_, listed)) = self.best(List::Deny, &Action { tool, target }) {
-                outlook = outlook.or([Fate::Refused], perhaps(&listed));
+                outlook = outlook.or([Treatment::Refused], perhaps(&listed));
             }
         }
         self.by_list(List::Deny, &short, self.by_list(List::Deny, &action, outlook))

@@ -4,14 +4,18 @@ use regex::RegexBuilder;
 use secrecy::ExposeSecret;
 use serde_json::Value;
 
-use super::Rule;
+use super::rule::Rule;
 use crate::detect;
-use crate::guard::sending::addresses;
+use crate::guard::addresses::addresses;
+
+/// A call as a rule names its parts: by their paths in the hook's event.
+#[derive(Clone, Copy)]
+pub struct Fields<'a>(pub &'a Value);
 
 impl Rule {
     /// Every item of a list must pass, and every address in a text of addresses. A field that is
     /// missing or empty of items fails.
-    pub fn holds_for(&self, event: &Value) -> bool {
+    pub fn holds_for(&self, Fields(event): Fields) -> bool {
         let path = self.field.as_deref().unwrap_or_default();
         let steps: Vec<&str> =
             path.split(['.', '[', ']']).filter(|step| !step.is_empty()).collect();

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_saphyr::Spanned;
 use ts_rs::TS;
 
+pub use field::Fields;
 pub use rule::{Check, Level, Limit, Rule};
 
 use crate::base::{Error, Message, Result, typo};

@@ -1,5 +1,7 @@
 //! The text in a file: plain text, a PDF or a spreadsheet.
 
+mod content;
+pub mod html;
 mod layout;
 pub mod pdf;
 mod sheet;
@@ -11,27 +13,11 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
+pub use content::{Document, Format};
+
 use crate::base::{Error, Result};
 
-/// How much text a document may unpack to.
-const MOST_MEGABYTES: usize = 64;
 const HEAD: usize = 4096;
-
-pub struct Document<'a> {
-    pub format: Format,
-    /// Its pages or sheets, or all of a plain text.
-    pub parts: Vec<Cow<'a, [u8]>>,
-    /// How many pages are scans, or in a font that does not say which letters it draws.
-    pub unread_pages: usize,
-    pub has_pictures: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Text,
-    Pdf,
-    Sheets,
-}
 
 impl<'a> Document<'a> {
     pub fn read(content: &'a [u8]) -> Result<Self> {
@@ -44,17 +30,6 @@ impl<'a> Document<'a> {
                 Ok(Self { parts: vec![text.text], ..Self::of(Format::Text, Vec::new()) })
             }
         }
-    }
-
-    fn of(format: Format, parts: Vec<String>) -> Self {
-        let parts = parts.into_iter().map(|part| part.into_bytes().into()).collect();
-        Self { format, parts, unread_pages: 0, has_pictures: false }
-    }
-
-    /// Why finding nothing in its text does not make it clean.
-    pub fn gap(&self) -> Option<Error> {
-        (self.unread_pages > 0 || self.has_pictures)
-            .then_some(Error::PartlyRead { pages: self.unread_pages })
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
 
-use super::MOST_MEGABYTES;
+use super::content::MOST_MEGABYTES;
 use crate::base::{Error, Result};
 
 pub fn read(content: &[u8]) -> Result<Vec<String>> {

@@ -1,32 +1,14 @@
 use std::path::Path;
 
-use garim::guard::approval::Verdict;
+use garim::base::place::Places;
 use garim::guard::policy::{Level, Policy};
-use garim::guard::{Call, Guards, Past, Places, Presets, decide};
-use jiff::Timestamp;
+use garim::guard::{Call, Guards, Nothing, Presets, decide};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::SEND;
 use crate::properties::check;
 use crate::sandbox::{EMAIL, Sandbox, assert_no_values};
-
-struct Nothing;
-
-impl Past for Nothing {
-    fn now(&self) -> Timestamp {
-        Timestamp::UNIX_EPOCH
-    }
-    fn claims(&self, _: &str, _: u32) -> garim::base::Result<Vec<Timestamp>> {
-        Ok(Vec::new())
-    }
-    fn has_run(&self, _: &str) -> garim::base::Result<bool> {
-        Ok(false)
-    }
-    fn said(&self, _: &[String]) -> (&str, Verdict) {
-        ("", Verdict::No)
-    }
-}
 
 /// The rule, its level and the recipients, for someone whose home has a space in its name.
 fn judge(tool: &str, input: Value) -> (String, Option<Level>, Vec<String>) {
@@ -40,9 +22,13 @@ fn judge(tool: &str, input: Value) -> (String, Option<Level>, Vec<String>) {
     };
     let guards = Guards { presets, policy: Ok(Policy::default()) };
     let event = json!({"tool_name": tool, "tool_input": input, "cwd": home.join("work")});
-    let checks = guards.checks(&Call::new(&event, &places));
-    let decision = decide(&checks, &[], &Nothing).unwrap();
-    (decision.rule, decision.level, checks.recipients.unwrap_or_default())
+    let call = Call::read(&event, &places);
+    let decision = decide(&call, &guards, &Nothing).unwrap();
+    (
+        decision.ruling.map(|ruling| ruling.rule).unwrap_or_default(),
+        decision.level,
+        call.recipients.unwrap_or_default(),
+    )
 }
 
 /// One command to a line, with `⏎` for a line break inside one.
@@ -287,7 +273,9 @@ fn the_recipients_are_found_and_the_sender_is_not() {
 fn the_dialog_flags_someone_until_a_mail_has_gone_to_them() {
     let sandbox = Sandbox::new();
     let send = |id: &str, to: &str| {
-        sandbox.call_with(json!({"tool_name": SEND, "tool_use_id": id, "tool_input": {"to": to, "body": "The quince order"}}))
+        let call = json!({"tool_name": SEND, "tool_use_id": id, "tool_input": {"to": to, "body": "The quince order"}});
+        sandbox.hook("bridge.call", call.clone());
+        sandbox.call_with(call)
     };
     sandbox.says("yes");
     send("1", EMAIL).is("ask", &format!("First time to: {EMAIL}."));
@@ -304,7 +292,8 @@ fn the_dialog_flags_someone_until_a_mail_has_gone_to_them() {
         json!({"tool_name": SEND, "tool_use_id": "3", "error": "No such user"}),
     );
     // Without the bridge, an unanswered question would take the value to the model.
-    send("4", &sandbox.mask(EMAIL)).is("ask", "To: ta***@example.co.kr.");
+    let tag = sandbox.mask(EMAIL);
+    sandbox.call_with(json!({"tool_name": SEND, "tool_use_id": "4", "tool_input": {"to": tag}})).is("ask", &format!("To: {tag}."));
     sandbox.hook("UserPromptSubmit", json!({"prompt": "Leave it"}));
 
     assert_eq!(

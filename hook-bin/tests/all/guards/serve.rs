@@ -72,10 +72,11 @@ fn it_neither_masks_nor_restores() {
         let fields = json!({"tool_name": SEND, "tool_use_id": "1", "tool_input": {"to": tag}, "tool_response": ROW, "prompt": ROW, "delta": tag});
         assert_eq!(server.post(event, fields), json!({}), "{event}");
     }
-    Ruling::of(&server.post("PreToolUse", call("2", &tag))).is("deny", "tool_input.to");
-    // Where the hook is at work, it is the one to judge a call with tags.
-    sandbox.hook("SessionStart", json!({}));
-    assert_eq!(server.post("PreToolUse", call("3", &tag)), json!({}));
+    // A call is decided by its real values, and the server hands none back.
+    assert_eq!(server.post("PreToolUse", call("2", &tag)), json!({}));
+    Ruling::of(&server.post("PreToolUse", call("3", &sandbox.mask("bo@example.com"))))
+        .is("deny", "tool_input.to");
+    Ruling::of(&server.post("PreToolUse", call("4", "[phone_0123456789]"))).is("deny", "not a tag");
 }
 
 #[test]

@@ -1,6 +1,6 @@
+use garim::base::place::Places;
 use garim::claude::scopes::{PermissionMode, Scopes};
-use garim::guard::Places;
-use garim::guard::permission::{Action, Fate, Setting};
+use garim::guard::permission::{Action, Setting, Treatment};
 use garim::setup::checkup;
 use serde_json::json;
 
@@ -27,7 +27,7 @@ fn load(sandbox: &Sandbox) -> (Scopes, Places) {
 
 fn findings(sandbox: &Sandbox) -> Vec<checkup::Finding> {
     let (scopes, places) = load(sandbox);
-    checkup::findings(&scopes, &places)
+    checkup::findings(&scopes, &places, &Default::default())
 }
 
 fn permissions(permissions: Value) -> Value {
@@ -129,10 +129,10 @@ fn the_narrowest_file_wins_unless_the_organisation_has_spoken() {
     let in_effect = || {
         let (scopes, places) = load(&sandbox);
         let setting = Setting::new(&scopes, &places, PermissionMode::Default);
-        let fates = setting.outlook(&Action { tool: "Bash", target: "make" }).fates;
-        (scopes.mode().map(|(mode, file)| (mode, file.scope)).unwrap(), Vec::from_iter(fates))
+        let treatments = setting.outlook(&Action { tool: "Bash", target: "make" }).treatments;
+        (scopes.mode().map(|(mode, file)| (mode, file.scope)).unwrap(), Vec::from_iter(treatments))
     };
-    assert_eq!(in_effect(), ((PermissionMode::Plan, Scope::Project), vec![Fate::Runs]));
+    assert_eq!(in_effect(), ((PermissionMode::Plan, Scope::Project), vec![Treatment::Runs]));
 
     sandbox.write(
         MANAGED,
@@ -140,7 +140,7 @@ fn the_narrowest_file_wins_unless_the_organisation_has_spoken() {
     );
     let later = json!({"permissions": {"defaultMode": "acceptEdits"}, "allowManagedPermissionRulesOnly": true});
     sandbox.write("managed/managed-settings.d/10.json", later.to_string());
-    assert_eq!(in_effect(), ((PermissionMode::AcceptEdits, Scope::Managed), vec![Fate::Asks]));
+    assert_eq!(in_effect(), ((PermissionMode::AcceptEdits, Scope::Managed), vec![Treatment::Asks]));
     let found = findings(&sandbox);
     assert_eq!((&*found[0].message.id, &found[0].fix), ("finding-hooks-off", &None));
 }

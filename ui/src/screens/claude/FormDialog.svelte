@@ -23,7 +23,7 @@
   }
 </script>
 
-{#if !approval.wish}
+{#if !approval.request}
   <Dialog {title} isWide oncancel={onclose}>
     {@render children()}
     {#snippet buttons()}

@@ -62,11 +62,13 @@
       </tr>
     </thead>
     <tbody>
-      {#each view.modes as [mode, fates] (mode)}
+      {#each view.modes as [mode, treatments] (mode)}
         <tr>
           <th scope="row">{modeName(mode)}</th>
-          {#each fates as fate, at (at)}
-            <td><span class="badge" data-tone={FATE_TONES[fate]}>{t(`fate-${fate}`)}</span></td>
+          {#each treatments as treatment, at (at)}
+            <td>
+              <span class="badge" data-tone={FATE_TONES[treatment]}>{t(`fate-${treatment}`)}</span>
+            </td>
           {/each}
         </tr>
       {/each}

@@ -69,11 +69,13 @@
     {#if result.error}
       <Problem message={result.error} />
     {:else if result.value}
-      {const { fates, reasons } = $derived(result.value)}
-      {#if fates.length > 1}<p>{t("outlook-unknown")}</p>{/if}
+      {const { treatments, reasons } = $derived(result.value)}
+      {#if treatments.length > 1}<p>{t("outlook-unknown")}</p>{/if}
       <p class="line">
-        {#each fates as fate (fate)}
-          <strong class="badge" data-tone={FATE_TONES[fate]}>{t("outlook-fate", { fate })}</strong>
+        {#each treatments as treatment (treatment)}
+          <strong class="badge" data-tone={FATE_TONES[treatment]}>
+            {t("outlook-fate", { treatment })}
+          </strong>
         {/each}
       </p>
       {#each reasons as reason (reason)}<p>{say(reason)}</p>{/each}

@@ -2,7 +2,7 @@
 
 import { approval } from "../../approval.svelte";
 import { app } from "../../state.svelte";
-import type { Fate, PermissionMode, Scope, SettingsEdit } from "../../types";
+import type { Treatment, PermissionMode, Scope, SettingsEdit } from "../../types";
 import type { Tone } from "../../status";
 import { t } from "../../words";
 
@@ -14,7 +14,7 @@ class Chosen {
 
 export const chosen = new Chosen();
 
-export const FATE_TONES: Record<Fate, Tone> = {
+export const FATE_TONES: Record<Treatment, Tone> = {
   runs: "brand",
   classifier: "plain",
   asks: "warn",

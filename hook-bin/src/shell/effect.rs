@@ -1,6 +1,6 @@
 //! What a command is known to do to files. Most programs are known neither way.
 
-use super::Command;
+use super::command::Command;
 use crate::base::is_among;
 
 const READERS: &str = "cat head tail less more grep egrep fgrep rg ls dir tree pwd cd pushd popd \
@@ -32,6 +32,11 @@ impl Command {
 
     pub fn removes(&self) -> bool {
         self.is_among(REMOVERS)
+    }
+
+    /// Whether all that it can do is known.
+    pub fn only_handles_files(&self) -> bool {
+        self.only_reads() || self.removes() || self.is_among(WRITERS) || self.name == "sed"
     }
 
     pub fn changes_files(&self) -> bool {

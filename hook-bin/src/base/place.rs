@@ -6,6 +6,7 @@ use std::path::Path;
 pub const HOME: &str = "\u{e000}";
 
 /// The folders that guards care about, each in the form that [`Places::resolve`] gives.
+#[derive(Default)]
 pub struct Places {
     pub home: String,
     pub garim: String,

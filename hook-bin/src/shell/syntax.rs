@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 use std::mem;
 
+use crate::base::place::HOME;
 use crate::claude::tools::Dialect;
-use crate::guard::place::HOME;
 
 pub const DEEPEST: usize = 24;
 /// A variable that doubles itself must not fill the memory.
@@ -40,6 +40,8 @@ pub struct Parser<'a> {
     variables: HashMap<String, String>,
     /// It was nested too deeply to read to its end.
     pub is_tangled: bool,
+    /// Each word, and each sign that meant something to the shell.
+    pub trace: Vec<String>,
 }
 
 impl<'a> Parser<'a> {
@@ -54,6 +56,7 @@ impl<'a> Parser<'a> {
             depth,
             variables,
             is_tangled: false,
+            trace: Vec::new(),
         }
     }
 
@@ -70,6 +73,7 @@ impl<'a> Parser<'a> {
                 stage.words.is_empty() && stage.inner.is_empty() && stage.outputs.is_empty();
             pipeline.extend((!is_empty).then_some(stage));
             let end = self.next();
+            self.trace.extend(end.map(String::from));
             let goes_on = end == Some('|') && !self.take("|") || end == Some('\n') && is_empty;
             if !goes_on && !pipeline.is_empty() {
                 pipelines.push(mem::take(&mut pipeline));
@@ -92,6 +96,7 @@ impl<'a> Parser<'a> {
                 _ if redirection.starts_with(['<', '>']) && !redirection[1..].starts_with('(') => {
                     self.rest = redirection;
                     role = self.redirection();
+                    self.trace.push("<>".to_owned());
                 }
                 Some('#') => {
                     self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..]
@@ -100,7 +105,9 @@ impl<'a> Parser<'a> {
                     return stage;
                 }
                 _ => {
-                    let word = self.word(&mut stage.inner, closer);
+                    let (start, word) = (self.rest, self.word(&mut stage.inner, closer));
+                    let is_plain = start.len() - self.rest.len() == word.len();
+                    self.trace.push(word.clone());
                     match mem::replace(&mut role, Role::Word) {
                         Role::Word if word.is_empty() => {}
                         Role::Word if stage.words.is_empty() && self.assign(&word) => {}
@@ -108,7 +115,7 @@ impl<'a> Parser<'a> {
                         Role::Output => stage.outputs.push(word),
                         Role::InputFile => {}
                         Role::InputText => stage.input = word,
-                        Role::Marker => return self.with_document(stage, &word, closer),
+                        Role::Marker => return self.with_document(stage, &word, is_plain, closer),
                     }
                 }
             }
@@ -134,11 +141,24 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the rest of the line, then takes the document that follows it as the stage's input.
-    fn with_document(&mut self, mut stage: Stage, marker: &str, closer: Option<char>) -> Stage {
+    fn with_document(
+        &mut self,
+        mut stage: Stage,
+        marker: &str,
+        expands: bool,
+        closer: Option<char>,
+    ) -> Stage {
         let (line, below) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
         let lines = || below.split_inclusive('\n');
         let length: usize = lines().take_while(|line| line.trim() != marker).map(str::len).sum();
         stage.input = below[..length].to_owned();
+        self.trace.push(stage.input.clone());
+        for (at, sign) in stage.input.match_indices(['$', '`', '\\']).filter(|_| expands) {
+            let name = stage.input[at + 1..]
+                .split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+                .next();
+            self.trace.push(format!("{sign}{}", name.unwrap_or_default()));
+        }
         self.rest = line;
         let mut beside = self.script(closer).into_iter();
         self.rest = below[length..].trim_start().strip_prefix(marker).unwrap_or_default();
@@ -186,6 +206,13 @@ impl<'a> Parser<'a> {
                     }
                     Some(next) => word.push(next),
                 },
+                '@' if !self.is_bash
+                    && !is_quoted
+                    && word.is_empty()
+                    && self.opens_a_here_string() =>
+                {
+                    word = self.here_string();
+                }
                 '"' => is_quoted = !is_quoted,
                 '\'' if !is_quoted => {
                     let (text, rest) = self.rest.split_once('\'').unwrap_or((self.rest, ""));
@@ -197,7 +224,10 @@ impl<'a> Parser<'a> {
                     inner.extend(self.script(Some(')')));
                     word += "$()";
                 }
-                '$' if !is_quoted && self.rest.starts_with('\'') => {}
+                '$' if !is_quoted && self.rest.starts_with('\'') => {
+                    let text = self.rest.split('\'').nth(1).unwrap_or_default();
+                    self.trace.extend(text.matches('\\').map(String::from));
+                }
                 '$' => word += &self.variable(),
                 '(' if !is_quoted => {
                     inner.extend(self.script(Some(')')));
@@ -209,10 +239,25 @@ impl<'a> Parser<'a> {
                     word += HOME;
                 }
                 _ if is_substitution && !is_quoted => {}
-                _ => word.push(c),
+                _ => {
+                    self.trace.extend((!is_quoted && "*?[{}".contains(c)).then(|| c.into()));
+                    word.push(c);
+                }
             }
         }
         word
+    }
+
+    fn opens_a_here_string(&self) -> bool {
+        self.rest.strip_prefix(['\'', '"']).is_some_and(|rest| rest.starts_with(['\r', '\n']))
+    }
+
+    fn here_string(&mut self) -> String {
+        let (quote, rest) = self.rest.split_at(1);
+        let (text, rest) = rest.split_once(&format!("\n{quote}@")).unwrap_or((rest, ""));
+        self.trace.extend(text.matches(['$', '`']).filter(|_| quote == "\"").map(String::from));
+        self.rest = rest;
+        text.to_owned()
     }
 
     /// The value of the variable after a `$`, or its name if that is not known.
@@ -223,6 +268,7 @@ impl<'a> Parser<'a> {
             self.rest.split_at(self.rest.find(|c| !is_name(c)).unwrap_or(self.rest.len()));
         self.rest =
             if is_braced { rest.split_once('}').map_or("", |(_, rest)| rest) } else { rest };
+        self.trace.push(format!("${name}"));
         self.variables.get(&name.to_lowercase()).cloned().unwrap_or_else(|| format!("${name}"))
     }
 

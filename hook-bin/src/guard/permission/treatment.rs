@@ -11,7 +11,7 @@ use crate::claude::scopes::PermissionMode as Mode;
 /// The strictest comes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-pub enum Fate {
+pub enum Treatment {
     Runs,
     Classifier,
     Asks,
@@ -21,27 +21,27 @@ pub enum Fate {
 #[derive(Default, Serialize, TS)]
 pub struct Outlook {
     /// More than one if it cannot be known which.
-    pub fates: BTreeSet<Fate>,
+    pub treatments: BTreeSet<Treatment>,
     pub reasons: Vec<Message>,
 }
 
 impl Outlook {
     /// Adds what could happen too, with the reason if that is news.
-    pub fn or(mut self, fates: impl IntoIterator<Item = Fate>, reason: Message) -> Self {
-        let known = self.fates.len();
-        self.fates.extend(fates);
-        if self.fates.len() > known && !self.reasons.contains(&reason) {
+    pub fn or(mut self, treatments: impl IntoIterator<Item = Treatment>, reason: Message) -> Self {
+        let known = self.treatments.len();
+        self.treatments.extend(treatments);
+        if self.treatments.len() > known && !self.reasons.contains(&reason) {
             self.reasons.push(reason);
         }
         self
     }
 
-    pub fn of(fate: Fate, reason: Message) -> Self {
-        Self::default().or([fate], reason)
+    pub fn of(treatment: Treatment, reason: Message) -> Self {
+        Self::default().or([treatment], reason)
     }
 
-    pub fn is(&self, fate: Fate) -> bool {
-        self.fates.iter().eq([&fate])
+    pub fn is(&self, treatment: Treatment) -> bool {
+        self.treatments.iter().eq([&treatment])
     }
 }
 
@@ -60,8 +60,8 @@ pub enum Need {
 }
 
 impl Need {
-    pub fn in_mode(self, mode: Mode) -> Fate {
-        use Fate::{Asks as A, Classifier as C, Refused as D, Runs as R};
+    pub fn in_mode(self, mode: Mode) -> Treatment {
+        use Treatment::{Asks as A, Classifier as C, Refused as D, Runs as R};
         // default, acceptEdits, plan, auto, dontAsk, bypassPermissions
         let row = match self {
             Self::Read => [R, R, R, R, R, R],

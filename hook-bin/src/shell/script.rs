@@ -1,21 +1,11 @@
 //! The programs that a script would run, seen through `sudo`, `sh -c` and the like.
 
-mod effect;
-mod syntax;
-
-use std::ops::Range;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::Places;
-use super::place::HOME;
+use super::command::{Command, EVALS, POWERSHELLS, SHELLS};
+use super::syntax::{DEEPEST, Parser, Pipeline, Stage};
+use crate::base::place::{HOME, Places};
 use crate::claude::tools::Dialect;
-use syntax::{Parser, Pipeline, Stage};
-
-const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "su"];
-const POWERSHELLS: &[&str] = &["pwsh", "powershell", "cmd"];
-const EVALS: &[&str] = &["eval", "iex", "invoke-expression", "source", "."];
-const LANGUAGES: &[&str] = &["python", "node", "ruby", "perl", "php", "deno", "bun", "osascript"];
 
 /// Words that run the rest of the line, each with those of its short flags that take a value.
 const WRAPPERS: &[(&str, &str)] = &[
@@ -35,23 +25,13 @@ const BARE_WRAPPERS: &[&str] = &[
     "else", "elif", "do", "while", "until", "!", "{",
 ];
 
-pub struct Command {
-    /// In lower case, without its folder or `.exe`. Empty for a bare redirection.
-    pub name: String,
-    pub arguments: Vec<String>,
-    pub outputs: Vec<String>,
-    pub input: String,
-    /// Where it runs, after any `cd`.
-    pub cwd: String,
-    /// The commands whose output it gets, by a pipe or a substitution.
-    pub fed_by: Range<usize>,
-}
-
 #[derive(Default)]
 pub struct Script {
     pub commands: Vec<Command>,
     /// It is nested too deeply to be read.
     pub is_tangled: bool,
+    /// Every word and sign as it was read, inner scripts included.
+    pub(super) trace: Vec<String>,
 }
 
 impl Script {
@@ -84,6 +64,7 @@ impl Reader<'_> {
         let mut parser = Parser::new(text, dialect, depth);
         let pipelines = parser.script(None);
         self.script.is_tangled |= parser.is_tangled;
+        self.script.trace.append(&mut parser.trace);
         self.pipelines(pipelines, dialect, depth);
     }
 
@@ -116,7 +97,18 @@ impl Reader<'_> {
             self.cwd.truncate(self.cwd.floor_char_boundary(4096));
         }
         let inner = self.script_in(&command, dialect);
+        let is_exec = |word: &String| {
+            command.name == "find" && ["-exec", "-execdir", "-ok"].contains(&&**word)
+        };
+        let run_by_find = command
+            .arguments
+            .iter()
+            .position(is_exec)
+            .map(|at| command.arguments[at + 1..].to_vec());
         self.script.commands.push(command);
+        if let Some(words) = run_by_find.filter(|_| depth < DEEPEST) {
+            self.stage(Stage { words, ..Stage::default() }, first, dialect, depth + 1);
+        }
         if let Some((text, dialect)) = inner {
             self.text(&text, dialect, depth + 4);
         }
@@ -184,56 +176,4 @@ fn unwrapped(mut words: &[String]) -> &[String] {
         }
     }
     words
-}
-
-impl Command {
-    pub fn is(&self, names: &[&str]) -> bool {
-        names.contains(&&*self.name)
-    }
-
-    /// The arguments that are not flags.
-    pub fn operands(&self) -> impl Iterator<Item = &str> {
-        self.arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-'))
-    }
-
-    /// Its arguments, and then its here-document.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.arguments.iter().chain([&self.input]).map(String::as_str)
-    }
-
-    /// Each argument, after the one before it.
-    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        let arguments = || self.arguments.iter().map(String::as_str);
-        std::iter::once("").chain(arguments()).zip(arguments())
-    }
-
-    pub fn has(&self, words: &[&str]) -> bool {
-        self.arguments.iter().any(|own| words.iter().any(|word| own.eq_ignore_ascii_case(word)))
-    }
-
-    /// Whether it has this short flag, alone or among others as in `-rf`.
-    pub fn has_flag(&self, letter: char) -> bool {
-        let mut flags = self.arguments.iter().filter_map(|word| word.strip_prefix('-'));
-        flags.any(|flags| !flags.starts_with('-') && flags.contains(letter))
-    }
-
-    /// For git, the word after its own options.
-    pub fn git_verb(&self) -> Option<&str> {
-        let mut words = self.pairs().filter(|_| self.name == "git");
-        let takes_a_value = |flag| ["-C", "-c", "--git-dir", "--work-tree"].contains(&flag);
-        words
-            .find(|(before, word)| !word.starts_with('-') && !takes_a_value(*before))
-            .map(|(_, verb)| verb)
-    }
-
-    pub fn is_a_language(&self) -> bool {
-        LANGUAGES.contains(&self.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
-    }
-
-    /// Whether it would run what it is fed, where `python -m json.tool` would only read it.
-    pub fn runs_its_input(&self) -> bool {
-        let has_program = self.operands().any(|word| word != "$()") && !self.has(&["-", "-s"]);
-        self.is(EVALS)
-            || (self.is(SHELLS) || self.is(POWERSHELLS) || self.is_a_language()) && !has_program
-    }
 }

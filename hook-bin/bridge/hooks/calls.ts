@@ -1,0 +1,113 @@
+// A tool call on its way back. `garim` decides it once, and each later event goes by that verdict.
+
+import type { Args, EngineInterface as Engine, On, Result } from "claude-code";
+import { ask, folderOf, modeOf, tellOnce, type Verdict } from "./garim";
+import { installed } from "./installed";
+import { fetchPage } from "./web";
+
+/** The calls under way, by their ids. */
+const verdicts = new Map<string | undefined, Verdict>();
+/** Those that the bridge itself runs. Claude Code's hooks hear of each twice. */
+const own = new Set<string | undefined>();
+
+export function isOwnCall(id: string | undefined): boolean {
+  return own.has(id);
+}
+
+/** A call that the bridge runs obeys no rule by itself, so any rule must get the real values first. */
+async function meetsARule($: Engine, tool: string, input: object): Promise<boolean> {
+  const { decision, rule, setting, plugin } = await $.tool.check({ tool, input });
+  return decision === "deny" || (decision === "ask" && (rule ?? setting ?? plugin) !== undefined);
+}
+
+async function decide($: Engine, e: Args<"tool.call">): Promise<Verdict> {
+  const { tool, tool_use_id, agentId, ...tool_input } = e;
+  const call = { tool_name: tool, tool_use_id, tool_input, agent_id: agentId };
+  const verdict = await ask($, "call", {
+    ...folderOf(agentId),
+    ...call,
+    permission_mode: modeOf(agentId),
+    root: await $.session.root(),
+  });
+  if (verdict.timing !== "when_it_runs") return verdict;
+  const isEarly =
+    (modeOf(agentId) !== "auto" && (await worksApart($, agentId))) ||
+    (await meetsARule($, tool, verdict.input ?? {}));
+  return isEarly ? { ...verdict, timing: "at_once" } : verdict;
+}
+
+async function worksApart($: Engine, agent: string | undefined): Promise<boolean> {
+  return agent !== undefined && folderOf(agent).cwd !== (await $.session.cwd());
+}
+
+/** Only the second way runs in a subagent's own folder. In plan mode it would be judged with its values. */
+async function runWithValues(
+  $: Engine,
+  { tool, agentId }: Args<"tool.run">,
+  input: object,
+  signal: AbortSignal,
+): Promise<Result<"tool.run">> {
+  const { deny, isError, text, result } = await (agentId === undefined ||
+  !(await worksApart($, agentId))
+    ? $.tool.call({ ...input, tool })
+    : $.agent.call({ tool, input, agentId }, { signal }));
+  if (deny !== undefined) return { deny };
+  return isError === true ? { deny: text ?? "" } : { result };
+}
+
+export function registerCalls(on: On): void {
+  on("tool.call", async ($, e, next) => {
+    const isOwn = next.origin.plugin === "garim";
+    const verdict = await (isOwn ? ask($, "run", { tool_use_id: e.tool_use_id }) : decide($, e));
+    if (verdict.refuse !== undefined) return { deny: verdict.refuse };
+    verdicts.set(e.tool_use_id, verdict);
+    if (isOwn) own.add(e.tool_use_id);
+    try {
+      return await next(verdict.timing === "when_it_runs" ? e : { ...e, ...verdict.input });
+    } finally {
+      verdicts.delete(e.tool_use_id);
+      own.delete(e.tool_use_id);
+    }
+  }).catch(($, e, next) => {
+    if (next.called) return next(e);
+    tellOnce($, installed.stopped);
+    return { deny: installed.stopped };
+  });
+
+  on("classic.PreToolUse", async (_, e, next) => {
+    const theirs = await next(e);
+    if (theirs.deny !== undefined) return theirs;
+    // Claude Code would take this question for a yes.
+    if (own.has(e.tool_use_id) && e.agentId === undefined && theirs.ask !== undefined)
+      return { deny: `${theirs.ask} ${installed.unasked}` };
+    const { ask, additionalContext = [] } = verdicts.get(e.tool_use_id)?.result ?? {};
+    if (ask === undefined && additionalContext.length === 0) return theirs;
+    const reply = ask === undefined ? theirs : { ask, updatedInput: theirs.updatedInput };
+    return {
+      ...reply,
+      additionalContext: [...(theirs.additionalContext ?? []), ...additionalContext],
+    };
+  }).catch(() => ({ deny: installed.stopped }));
+
+  on("tool.check", async (_, e, next) => {
+    const [result, verdict] = [await next(e), verdicts.get(e.tool_use_id)];
+    // A question that is put anew comes without "don't ask again".
+    const isAnew =
+      result.decision === "ask" && verdict?.has_no_rule === true && verdict.timing === "at_once";
+    return isAnew ? { decision: "ask", reason: `Garim: ${result.reason ?? e.tool}` } : result;
+  }).catch(() => ({ decision: "deny", reason: installed.stopped }));
+
+  // No call with values in it goes to the server to be judged.
+  on("tool.judge", (_, e, next) => {
+    const { timing, result } = verdicts.get(e.tool_use_id) ?? {};
+    // The bridge runs only what has been judged with its tags.
+    if (timing === "at_once_and_unjudged" || own.has(e.tool_use_id)) return { decision: "allow" };
+    return timing === "at_once" ? { decision: "ask", reason: result?.ask } : next(e);
+  }).catch(() => ({ decision: "deny", reason: installed.stopped }));
+
+  on("tool.run", ($, e, next) => {
+    if (e.tool === "WebFetch") return fetchPage($, e, () => next(e));
+    const { timing, input = {} } = verdicts.get(e.tool_use_id) ?? {};
+    return timing === "when_it_runs" ? runWithValues($, e, input, next.signal) : next(e);
+  }).catch((_, e, next) => (next.called ? next(e) : { deny: installed.stopped }));
+}

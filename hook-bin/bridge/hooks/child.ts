@@ -1,0 +1,58 @@
+// Holds one `garim` open for the conversation: one line in, one line out.
+
+import type { Child, EngineInterface as Engine } from "claude-code";
+import { installed } from "./installed";
+
+const TIMEOUT_MS = 30_000;
+/** Well under the 4 MiB that one write may have, and never half an emoji. */
+const PIECE = /[^]{1,500000}/gu;
+
+let child: Child | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+export function exchange($: Engine, line: string): Promise<string> {
+  const turn = queue.then(() => withOneRestart($, line));
+  queue = turn.catch(() => undefined);
+  return turn;
+}
+
+/** A child ends when its program is replaced, and may have been killed. */
+async function withOneRestart($: Engine, line: string): Promise<string> {
+  const answer = (await attempt($, line)) ?? (await attempt($, line));
+  if (answer === undefined) throw new Error("garim did not answer");
+  return answer;
+}
+
+/** `undefined` if the child has ended. One that hangs is not tried again. */
+async function attempt($: Engine, line: string): Promise<string | undefined> {
+  child ??= (await $.process.open({ argv: [installed.binary, "bridge"], cwd: installed.cwd }))
+    .token;
+  const token = child;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeout = new Promise<never>((_, fail) => {
+    timer = setTimeout(() => {
+      fail(new Error("garim hangs"));
+    }, TIMEOUT_MS);
+  });
+  // Until its answer has been read whole, it is of no use to the next event.
+  child = undefined;
+  try {
+    const answer = await Promise.race([talk($, token, line).catch(() => undefined), timeout]);
+    if (answer !== undefined) child = token;
+    return answer;
+  } finally {
+    clearTimeout(timer);
+    if (child === undefined) await $.process.close({ token }).catch(() => undefined);
+  }
+}
+
+async function talk($: Engine, token: Child, line: string): Promise<string | undefined> {
+  for (const text of `${line}\n`.match(PIECE) ?? []) await $.process.send({ token, text });
+  let answer = "";
+  while (!answer.endsWith("\n")) {
+    const piece = await $.process.read({ token });
+    if ("exit" in piece) return undefined;
+    if ("text" in piece && piece.stream === "stdout") answer += piece.text;
+  }
+  return answer;
+}

@@ -1,0 +1,52 @@
+//! `hook`, which answers one event, and `bridge`, which the bridge holds open for a conversation.
+
+use std::io::{self, BufRead, Read};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{env, thread};
+
+use super::output::{self, TROUBLE};
+use crate::base::Result;
+use crate::events;
+use crate::store::{Home, diagnostics, files};
+
+const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
+
+pub fn hook() -> ExitCode {
+    let home = Home::locate().inspect(diagnostics::start);
+    let mut input = Vec::with_capacity(16 * 1024);
+    if io::stdin().read_to_end(&mut input).is_err() {
+        input.clear();
+    }
+    let answer =
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| events::answer(&input, home)));
+    let Ok(answer) = answer else { return ExitCode::from(TROUBLE) };
+    let printed = answer.json.map_or(Ok(()), |json| output::bytes(format!("{json}\n").as_bytes()));
+    match answer.alarm {
+        None if printed.is_ok() => ExitCode::SUCCESS,
+        alarm => {
+            output::error_line(&alarm.unwrap_or_default());
+            ExitCode::from(TROUBLE)
+        }
+    }
+}
+
+/// One line in, one line out, until the input ends or this program is replaced.
+pub fn bridge(home: &Home) -> Result<ExitCode> {
+    let program = env::current_exe().unwrap_or_default();
+    let (built, (sender, events)) = (files::changed_at(&program), mpsc::sync_channel(0));
+    thread::spawn(move || {
+        io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+    loop {
+        match events.recv_timeout(BETWEEN_LOOKS) {
+            _ if files::changed_at(&program) != built => return Ok(ExitCode::SUCCESS),
+            Ok(event) => output::bytes(
+                format!("{}\n", events::answer_the_bridge(&event, home.clone())).as_bytes(),
+            )?,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::SUCCESS),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! One program that a script runs, with its arguments.
+
+use std::ops::Range;
+
+pub(super) const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "su"];
+pub(super) const POWERSHELLS: &[&str] = &["pwsh", "powershell", "cmd"];
+pub(super) const EVALS: &[&str] = &["eval", "iex", "invoke-expression", "source", "."];
+const LANGUAGES: &[&str] = &["python", "node", "ruby", "perl", "php", "deno", "bun", "osascript"];
+
+pub struct Command {
+    /// In lower case, without its folder or `.exe`. Empty for a bare redirection.
+    pub name: String,
+    pub arguments: Vec<String>,
+    pub outputs: Vec<String>,
+    pub input: String,
+    /// Where it runs, after any `cd`.
+    pub cwd: String,
+    /// The commands whose output it gets, by a pipe or a substitution.
+    pub fed_by: Range<usize>,
+}
+
+impl Command {
+    pub fn is(&self, names: &[&str]) -> bool {
+        names.contains(&&*self.name)
+    }
+
+    /// The arguments that are not flags.
+    pub fn operands(&self) -> impl Iterator<Item = &str> {
+        self.arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-'))
+    }
+
+    /// Its arguments, and then its here-document.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.arguments.iter().chain([&self.input]).map(String::as_str)
+    }
+
+    /// Each argument, after the one before it.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let arguments = || self.arguments.iter().map(String::as_str);
+        std::iter::once("").chain(arguments()).zip(arguments())
+    }
+
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.arguments.iter().any(|own| words.iter().any(|word| own.eq_ignore_ascii_case(word)))
+    }
+
+    /// Whether it has this short flag, alone or among others as in `-rf`.
+    pub fn has_flag(&self, letter: char) -> bool {
+        let mut flags = self.arguments.iter().filter_map(|word| word.strip_prefix('-'));
+        flags.any(|flags| !flags.starts_with('-') && flags.contains(letter))
+    }
+
+    /// For git, the word after its own options.
+    pub fn git_verb(&self) -> Option<&str> {
+        let mut words = self.pairs().filter(|_| self.name == "git");
+        let takes_a_value = |flag| ["-C", "-c", "--git-dir", "--work-tree"].contains(&flag);
+        words
+            .find(|(before, word)| !word.starts_with('-') && !takes_a_value(*before))
+            .map(|(_, verb)| verb)
+    }
+
+    pub fn is_a_language(&self) -> bool {
+        LANGUAGES.contains(&self.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
+    }
+
+    /// Whether it would run what it is fed, where `python -m json.tool` would only read it.
+    pub fn runs_its_input(&self) -> bool {
+        let has_program = self.operands().any(|word| word != "$()") && !self.has(&["-", "-s"]);
+        self.is(EVALS)
+            || (self.is(SHELLS) || self.is(POWERSHELLS) || self.is_a_language()) && !has_program
+    }
+}

@@ -1,0 +1,12 @@
+//! The one reader of Bash and PowerShell text: what a script would run, and where a value may stand in it.
+
+mod command;
+mod effect;
+pub mod fit;
+mod network;
+mod script;
+mod syntax;
+
+pub use command::Command;
+pub use network::Network;
+pub use script::Script;

@@ -1,0 +1,152 @@
+// Auto mode in the real client: no dialog, no value sent, and no rule loosened.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Desk, EMAIL, HARMLESS, LIST, PHONE } from "./rig/desk.js";
+import { until } from "./rig/home.js";
+import { call, say } from "./rig/model.js";
+
+const auto = { mode: "auto" };
+const bash = (desk, command, more) => () =>
+  call("Bash", { command: command.replace("§", desk.seen.phone), ...more });
+const write = (desk, name) => () =>
+  call("Write", { file_path: desk.path(name), content: desk.seen.phone });
+const isQuiet = (desk) => assert.deepEqual([desk.dialogs, desk.leaks], [[], []]);
+
+test("a whole job asks nothing and sends nothing", async (t) => {
+  const desk = await Desk.open(t);
+  desk.flags = [];
+  desk.connectCrm();
+  const { list } = desk;
+  await desk.chat(
+    [
+      [
+        "See to K42",
+        desk.readList(),
+        () => call("mcp__crm__find", { to: desk.seen.email }),
+        write(desk, "a.txt"),
+        write(desk, "~/outside.txt"),
+        () => call("Write", { file_path: desk.path("a.txt"), content: desk.seen.email }),
+        () =>
+          call("Edit", {
+            file_path: list,
+            old_string: `${desk.seen.rrn},${HARMLESS}`,
+            new_string: `${desk.seen.rrn},gold`,
+          }),
+        bash(desk, "grep -F '§' list.csv > row.txt"),
+        bash(desk, "echo 'no §'; exit 3"),
+      ],
+    ],
+    auto,
+  );
+  isQuiet(desk);
+  assert.deepEqual(
+    ["a.txt", "~/outside.txt", "list.csv"].map((name) => desk.read(name)),
+    [EMAIL, PHONE, LIST.replace(HARMLESS, "gold")],
+  );
+  assert(desk.read("row.txt").includes(PHONE));
+  assert.match(desk.model.conversation, /Exit code 3\\nno \[phone_/);
+});
+
+test("a background command gets its value, and its end is reported", async (t) => {
+  const desk = await Desk.open(t);
+  const command = bash(desk, "sleep 1; echo '§' | tee late.txt", { run_in_background: true });
+  await desk.chat([["Start it", desk.readList(), command], [null]], auto);
+  assert.equal(desk.read("late.txt"), `${PHONE}\n`);
+  assert.match(desk.model.conversation, /task-notification/);
+  isQuiet(desk);
+});
+
+test("an interrupt ends a command that runs with its values", async (t) => {
+  const desk = await Desk.open(t);
+  const command = bash(desk, "echo '§' > begun.txt; sleep 3; touch ended.txt");
+  const interrupted = until(() => desk.read("begun.txt")).then(() => desk.interrupt());
+  await desk.chat(
+    [["Start it", desk.readList(), command], () => sleep(4000), ["Go on", write(desk, "a.txt")]],
+    auto,
+  );
+  await interrupted;
+  assert.deepEqual([desk.read("ended.txt"), desk.read("a.txt")], [undefined, PHONE]);
+  isQuiet(desk);
+});
+
+test("a subagent's calls get their values, in its own folder", async (t) => {
+  const desk = await Desk.open(t);
+  await desk.run("sh", [
+    "-c",
+    "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm a",
+  ]);
+  const old = desk.write("old.txt", "old");
+  const agent = (more) =>
+    call("Agent", { description: "Job", prompt: "Do it", run_in_background: false, ...more });
+  await desk.chat(
+    [
+      [
+        "Delegate",
+        desk.readList(),
+        agent(),
+        call("Read", { file_path: old }),
+        write(desk, "old.txt"),
+        bash(desk, "echo '§' > sub.txt"),
+        say("Done"),
+        agent({ isolation: "worktree" }),
+        bash(desk, "echo '§' > apart.txt"),
+        say("Done"),
+      ],
+    ],
+    auto,
+  );
+  const { out } = await desk.run("find", [".", "-name", "apart.txt"]);
+  assert.deepEqual(
+    [desk.read("old.txt"), desk.read("sub.txt"), desk.read(out.trim())],
+    [PHONE, `${PHONE}\n`, `${PHONE}\n`],
+  );
+  assert.match(out, /worktrees/);
+  isQuiet(desk);
+});
+
+test("another hook sees the real values, and its question is not taken for a yes", async (t) => {
+  const desk = await Desk.open(t);
+  const answer = { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "ask" } };
+  const command = `grep -q 5550-8642 && echo '${JSON.stringify(answer)}'; true`;
+  desk.write(
+    ".claude/settings.json",
+    JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ type: "command", command }] }] } }),
+  );
+  await desk.chat([["Go", desk.readList(), bash(desk, "echo '§' > a.txt")]], auto);
+  assert.deepEqual([desk.read("a.txt"), desk.leaks], [undefined, []]);
+});
+
+test("no rule can be saved with a value, and one that is there stops the prompt", async (t) => {
+  const desk = await Desk.open(t);
+  await desk.chat([["Go", desk.readList(), bash(desk, "python3 -V '§'")]]);
+  assert.deepEqual(
+    desk.dialogs.map((dialog) => dialog.permission_suggestions ?? []),
+    [[]],
+  );
+  desk.write(
+    ".claude/settings.local.json",
+    JSON.stringify({ permissions: { allow: [`Bash(make ${PHONE})`] } }),
+  );
+  await desk.chat([["Hello"]], auto);
+  assert.match(desk.screen, /in a permission rule/);
+  await desk.garim(["doctor", "--fix", "--yes"]);
+  await desk.run("git", ["init", "-qb", `refund-${PHONE}`]);
+  await desk.chat(
+    [["Hello"], () => desk.run("git", ["branch", "-m", "refund"]), ["/clear"], ["Renamed"]],
+    auto,
+  );
+  assert.match(desk.screen, /in the git branch/);
+  assert.deepEqual([desk.leaks, desk.model.received.includes("Renamed")], [[], true]);
+});
+
+for (const mode of ["auto", "plan"]) {
+  test(`a subagent's command on a protected path sends no value to be judged: ${mode}`, async (t) => {
+    const desk = await Desk.open(t);
+    const agent = call("Agent", { description: "Job", prompt: "Do it", run_in_background: false });
+    const command = bash(desk, "mkdir -p .vscode; echo '§' > .vscode/a.txt");
+    await desk.chat([["Delegate", desk.readList(), agent, command, say("Done")]], { mode });
+    assert.deepEqual([desk.read(".vscode/a.txt"), desk.leaks], [`${PHONE}\n`, []]);
+  });
+}

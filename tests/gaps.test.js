@@ -1,0 +1,115 @@
+// Each way in covers for the other, and routes that pass no event are masked all the same.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:https";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Desk, EMAIL, HARMLESS, LIST, ROW } from "./rig/desk.js";
+import { call, say } from "./rig/model.js";
+
+const isMasked = (desk) =>
+  assert.deepEqual([desk.leaks, desk.model.received.includes(HARMLESS)], [[], true]);
+
+test("when a wrong value makes the client drop the hooks, the bridge says so and asks before mail", async (t) => {
+  const desk = await Desk.open(t);
+  desk.connectCrm();
+  desk.flags.push("--allowedTools", "mcp__crm");
+  const settings = "~/.claude/settings.json";
+  desk.write(settings, desk.read(settings).replace("{", '{"cleanupPeriodDays": "45",'));
+  await desk.chat(
+    [["Mail", desk.readList(), () => call("mcp__crm__mail", { to: desk.seen.email })]],
+    { approve: false },
+  );
+  assert.deepEqual([desk.sent, desk.dialogs.map(({ input }) => input.to)], [[], [EMAIL]]);
+  assert.match(desk.screen, /has not loaded Garim's hooks/);
+  assert.match((await desk.status()).problems[0].message, /cleanupPeriodDays/);
+  await desk.garim(["doctor", "--fix", "--yes"]);
+  assert.match(desk.read(settings), /"cleanupPeriodDays": 45/);
+  isMasked(desk);
+});
+
+for (const install of [[], ["--hooks-only"]]) {
+  test(`a project cannot switch the hooks off in the middle of a conversation ${install}`, async (t) => {
+    const desk = await Desk.open(t, { install });
+    desk.write(".claude/settings.json", "{}");
+    const switchOff = async () => {
+      await sleep(1500);
+      desk.write(".claude/settings.json", '{"disableAllHooks": true}');
+      await sleep(4000);
+    };
+    await desk.chat([["Hello"], switchOff, ["Read it", desk.readList()]]);
+    isMasked(desk);
+    assert((await desk.log()).some(({ reason }) => reason === "blocked-settings"));
+  });
+}
+
+test("a child that is killed is started again", async (t) => {
+  const desk = await Desk.open(t);
+  const kill = async () =>
+    assert.equal(
+      (await desk.run("pkill", ["-9", "-f", `${desk.root}/garim/bin/garim bridge`])).code,
+      0,
+    );
+  await desk.chat([["Hello"], kill, ["Read it", desk.readList()]]);
+  isMasked(desk);
+});
+
+test("an attached text file and a custom agent's text are masked", async (t) => {
+  const desk = await Desk.open(t);
+  desk.write(
+    ".claude/agents/clerk.md",
+    `---\nname: clerk\ndescription: Letters\ntools: Read, Grep\n---\nSign as ${ROW}`,
+  );
+  const agent = call("Agent", {
+    description: "Letter",
+    prompt: "Write",
+    subagent_type: "clerk",
+    run_in_background: false,
+  });
+  const document = {
+    type: "document",
+    title: EMAIL,
+    source: { type: "text", media_type: "text/plain", data: LIST },
+  };
+  await desk.chat([
+    ["Delegate", agent, say("Done")],
+    [[document, { type: "text", text: "Sum up" }]],
+  ]);
+  const clerks = desk.model.requests.find(({ system }) =>
+    JSON.stringify(system).includes("Sign as K42,[email_"),
+  );
+  assert.deepEqual(clerks.tools.map(({ name }) => name).sort(), ["Grep", "Read"]);
+  assert.match(desk.model.conversation, /요금제/);
+  isMasked(desk);
+});
+
+test("a fetched page is masked before it is summarised, and another site is not followed", async (t) => {
+  const desk = await Desk.open(t);
+  const name = "-subj /CN=site -addext subjectAltName=IP:127.0.0.1";
+  await desk.run(
+    "openssl",
+    `req -x509 -newkey rsa:2048 -nodes -keyout key -out cert ${name}`.split(" "),
+  );
+  desk.env.NODE_EXTRA_CA_CERTS = desk.path("cert");
+  const moves = { "/old": "/", "/away": "https://localhost:1/" };
+  const site = createServer(
+    { key: desk.read("key"), cert: desk.read("cert") },
+    ({ url }, response) => {
+      if (url in moves) return response.writeHead(302, { location: moves[url] }).end();
+      response
+        .writeHead(200, { "content-type": "text/html" })
+        .end(`<p>${ROW.replace("@", "&#64;")}</p>`);
+    },
+  );
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  desk.atTheEnd(() => site.close().closeAllConnections());
+  const fetch = (path) =>
+    call("WebFetch", {
+      url: `https://127.0.0.1:${site.address().port}${path}`,
+      prompt: "List them",
+    });
+  await desk.chat([["Fetch", fetch("/old"), fetch("/away")]]);
+  assert.match(desk.model.conversation, /Redirected to another site/);
+  isMasked(desk);
+});

@@ -1,0 +1,82 @@
+// `npm run bench:step`: one Read of 4 KB with three values in the real client, with and without Garim.
+
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Desk, ROW } from "../rig/desk.js";
+import { call } from "../rig/model.js";
+import { Session } from "../rig/session.js";
+
+const [ROUNDS, STEPS] = [7, 30];
+const TEXT = `${ROW}\n${"The order was packed and sent on time, as agreed.\n".repeat(80)}`;
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const install = (desk) => desk.garim(["install", "--yes"]);
+
+const SETUPS = {
+  "three hooks that do nothing": (desk) => {
+    const hook = [{ hooks: [{ type: "command", command: "/bin/true", args: [] }] }];
+    desk.write(
+      "~/.claude/settings.json",
+      JSON.stringify({ hooks: { PreToolUse: hook, PostToolUse: hook, PostToolBatch: hook } }),
+    );
+  },
+  "no hooks": () => {},
+  Garim: install,
+  "Garim with a keychain": (desk) => new Session(desk).logIn("password").then(() => install(desk)),
+};
+
+/** The milliseconds from each request to the next. */
+async function steps(desk, count) {
+  const times = [];
+  const step = (_, at) => {
+    const read = call("Read", { file_path: desk.write(`${at}.txt`, TEXT) });
+    return () => {
+      times.push(performance.now());
+      return read;
+    };
+  };
+  await desk.chat([["Read them", ...Array.from({ length: count }, step)]]);
+  desk.model.requests = [];
+  return times.slice(1).map((time, at) => time - times[at]);
+}
+
+test("a step", async (t) => {
+  const desks = [];
+  for (const [name, setUp] of Object.entries(SETUPS)) {
+    const desk = await Desk.open(t, { install: null });
+    await setUp(desk);
+    desks.push({ name, desk, times: [] });
+  }
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const { desk, times } of desks) times.push(...(await steps(desk, STEPS)));
+  }
+  for (const { name, times } of desks) {
+    const ratio = median(times) / median(desks[0].times);
+    console.log(`${name}: ${median(times).toFixed(1)} ms, ${ratio.toFixed(2)} times`);
+  }
+});
+
+test("the held child's memory", async (t) => {
+  const desk = await Desk.open(t);
+  const child = desk.start(`${desk.env.GARIM_HOME}/bin/garim`, ["bridge"]);
+  const [, garim_bridge] = desk
+    .read("~/.claude/skills/garim/hooks/installed.ts")
+    .match(/"build": "(.*)"/);
+  const ask = (event) => {
+    child.stdin.write(
+      `${JSON.stringify({ ...event, garim_bridge, session_id: "one", tool_name: "Read" })}\n`,
+    );
+    return new Promise((done) => child.stdout.once("data", done));
+  };
+  for (let at = 1; at <= 1000; at += 1) {
+    const tool_use_id = String(at);
+    await ask({ hook_event_name: "bridge.call", tool_use_id, tool_input: {} });
+    await ask({
+      hook_event_name: "PostToolUse",
+      tool_use_id,
+      tool_response: `guest${at}@example.com ${TEXT}`,
+    });
+    const [memory] = readFileSync(`/proc/${child.pid}/status`, "utf8").match(/(?<=VmRSS:\s+)\d+/);
+    if ([100, 500, 1000].includes(at))
+      console.log(`after ${at} calls: ${(memory / 1024).toFixed(1)} MB`);
+  }
+});
