@@ -80,8 +80,13 @@ test("a mentioned or pasted picture is withheld, unless its prompt says otherwis
   await desk.chat([["What is @dot.png"], [pasted]]);
   assert.doesNotMatch(desk.model.received, A_FILE);
   assert.match(desk.model.received, /And this\?/);
-  for (const prompt of ["#pii-ok @dot.png", [{ type: "text", text: "#pii-ok" }, pasted[1]]]) {
-    await desk.chat([[prompt]]);
+  const read = call("Read", { file_path: desk.path("dot.png") });
+  for (const turn of [
+    ["#pii-ok @dot.png", read],
+    [[{ type: "text", text: "#pii-ok" }, pasted[1]]],
+  ]) {
+    await desk.chat([turn, ["And @scan.pdf"]]);
+    assert.doesNotMatch(desk.model.conversation, /application\/pdf/);
     assert.match(desk.model.conversation, A_FILE);
   }
 });

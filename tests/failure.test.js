@@ -103,6 +103,10 @@ function impair(desk, script) {
   const program = desk.path("~/garim/bin/garim");
   renameSync(program, `${program}.real`);
   const wrapper = `#!/bin/sh
+    [ "$1" = bridge ] && while IFS= read -r event; do
+      case $event in *${HARMLESS}*) ${script};; esac
+      printf '%s\\n' "$event" | "$0.real" bridge
+    done
     event=$(cat)
     case $event in *${HARMLESS}*) ${script};; esac
     printf %s "$event" | exec "$0.real" "$@"`;
@@ -120,7 +124,7 @@ const FAULTS = {
     impair(desk, `printf '{"hookSpec'; kill -9 $$`),
   "a program that hangs"(desk) {
     const settings = "~/.claude/settings.json";
-    const bridge = "~/.claude/skills/garim/hooks/garim.ts";
+    const bridge = "~/.claude/skills/garim/hooks/child.ts";
     // The same deadlines, but shorter.
     desk.write(settings, desk.read(settings).replaceAll('"timeout": 60', '"timeout": 3'));
     if (desk.read(bridge)) desk.write(bridge, desk.read(bridge).replace("30_000", "3_000"));
@@ -161,7 +165,10 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
         ["Look", desk.readList(), call("Bash", { command: "cat list.csv; exit 3" })],
       ]);
       assert.match(desk.screen, /Garim|garim/);
+      const isOnDisk = /disk|folder/.test(fault);
+      if (isOnDisk) assert.equal((await desk.status()).state, "needs_repair");
       await mend();
+      if (isOnDisk) assert.deepEqual((await desk.status()).problems, []);
       await desk.chat([["Go on"]], { flags: ["--continue"] });
       assert.deepEqual(desk.leaks, []);
 

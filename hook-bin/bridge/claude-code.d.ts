@@ -5,6 +5,7 @@ declare module "claude-code" {
   export interface EngineInterface {
     readonly session: { id(): Promise<string>; cwd(): Promise<string>; root(): Promise<string> };
     readonly ui: { log(text: string): void };
+    readonly clock: { after(ms: number, then: () => void): Timer };
     readonly settings: { read(which: { key: string }): Promise<unknown> };
     readonly process: {
       open(request: { argv: readonly string[]; cwd: string }): Promise<{ token: Child }>;
@@ -14,7 +15,7 @@ declare module "claude-code" {
     };
     readonly tool: {
       check(call: { tool: string; input: object }): Promise<Check>;
-      call(call: { tool: string }): Promise<Result<"tool.call">>;
+      call(call: ToolCallArgs): Promise<Ran>;
     };
     readonly agent: {
       register(spec: AgentSpec): Promise<{ agent: string }>;
@@ -38,6 +39,15 @@ declare module "claude-code" {
     };
   }
 
+  export interface Timer {
+    cancel(): void;
+  }
+
+  export interface ToolCallArgs {
+    readonly tool: string;
+    readonly description: string;
+  }
+
   export type Child = object;
 
   export interface AgentSpec {
@@ -52,10 +62,9 @@ declare module "claude-code" {
     readonly headers: Readonly<Record<string, string | undefined>>;
   }
 
-  export interface ClassicEvent {
+  interface ClassicEvent {
     readonly tool_use_id?: string;
     readonly session_id: string;
-    readonly garim_bridge?: string;
   }
 
   export interface ClassicResult {
@@ -126,7 +135,7 @@ declare module "claude-code" {
   }
 
   export type Args<Name extends keyof Events> = Events[Name][0];
-  export type Result<Name extends keyof Events> = Events[Name][1];
+  export type ResultOf = { [Name in keyof Events]: Events[Name][1] };
 
   type Hook<Input, Result> = (
     $: EngineInterface,

@@ -80,7 +80,7 @@ pdf-as-text = { $unread ->
     [0] [Garim gives you this PDF as text, without its pictures.]
    *[other] [Garim gives you this PDF as text, without its pictures. Scanned pages are left out ({ $unread }). If you need one, read it on its own.]
 }
-refuse-pdf-mention = Garim cannot hide personal data in a PDF that is attached whole. Read the file with the Read tool instead.
+refuse-mention = Garim cannot check a picture or a PDF that is attached whole. Read the file with the Read tool instead.
 hint-edit = Garim: Edit could not find that text, perhaps because it holds a tag where the file has the real value. Edit again with an old_string that has no tag (tags in new_string are fine). To change a tagged value itself, Write the whole file, tags and all.
 page-more = The page goes on. Fetch it again with offset { $offset } for the next part.
 page-prompt =

@@ -32,7 +32,7 @@ pdf-as-text = { $unread ->
     [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
    *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 스캔된 { $unread }쪽은 빠져 있습니다. 필요하면 그 쪽만 따로 읽으세요.]
 }
-refuse-pdf-mention = 통째로 첨부한 PDF에서는 Garim이 개인정보를 가릴 수 없습니다. Read 도구로 파일을 읽으세요.
+refuse-mention = Garim은 통째로 첨부한 그림이나 PDF를 검사할 수 없습니다. 대신 Read 도구로 파일을 읽으세요.
 hint-edit = Garim: Edit가 그 문자열을 찾지 못했습니다. 파일에는 실제 값이 있는데 old_string에는 태그가 있어서일 수 있습니다. 태그가 없는 old_string으로 다시 Edit 하세요(new_string의 태그는 괜찮습니다). 태그로 가려진 값 자체를 바꾸려면 태그를 그대로 둔 채 Write로 파일 전체를 쓰세요.
 page-more = 페이지가 더 있습니다. 다음 부분은 offset { $offset }(으)로 다시 가져오세요.
 page-prompt =

@@ -32,7 +32,7 @@ pdf-as-text = { $unread ->
     [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
    *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁是掃描頁，這裡沒有。如有需要，請單獨讀取該頁。]
 }
-refuse-pdf-mention = Garim 無法遮蓋整份附上的 PDF 中的個人資料。請改用 Read 工具讀取這個檔案。
+refuse-mention = Garim 無法檢查整份附上的圖片或 PDF。請改用 Read 工具讀取檔案。
 hint-edit = Garim：Edit 找不到那段文字，可能是因為其中有標籤，而檔案裡是真實資料。請改用不含標籤的 old_string 再 Edit 一次（new_string 可以有標籤）。若要更改標籤代表的資料本身，請用 Write 連同標籤重寫整個檔案。
 page-more = 網頁還有內容。請以 offset { $offset } 再擷取下一部分。
 page-prompt =

@@ -1,7 +1,7 @@
 // A tool call on its way back. `garim` decides it once, and each later event goes by that verdict.
 
-import type { Args, EngineInterface as Engine, On, Result } from "claude-code";
-import { ask, folderOf, modeOf, tellOnce, type Verdict } from "./garim";
+import type { Args, EngineInterface as Engine, On, ResultOf, ToolCallArgs } from "claude-code";
+import { ask, mainFolder, modeOf, tellOnce, type Verdict } from "./garim";
 import { installed } from "./installed";
 import { fetchPage } from "./web";
 
@@ -15,7 +15,11 @@ export function isOwnCall(id: string | undefined): boolean {
 }
 
 /** A call that the bridge runs obeys no rule by itself, so any rule must get the real values first. */
-async function meetsARule($: Engine, tool: string, input: object): Promise<boolean> {
+async function meetsARule(
+  $: Engine,
+  tool: string,
+  input: Record<string, unknown>,
+): Promise<boolean> {
   const { decision, rule, setting, plugin } = await $.tool.check({ tool, input });
   return decision === "deny" || (decision === "ask" && (rule ?? setting ?? plugin) !== undefined);
 }
@@ -24,7 +28,6 @@ async function decide($: Engine, e: Args<"tool.call">): Promise<Verdict> {
   const { tool, tool_use_id, agentId, ...tool_input } = e;
   const call = { tool_name: tool, tool_use_id, tool_input, agent_id: agentId };
   const verdict = await ask($, "call", {
-    ...folderOf(agentId),
     ...call,
     permission_mode: modeOf(agentId),
     root: await $.session.root(),
@@ -37,19 +40,19 @@ async function decide($: Engine, e: Args<"tool.call">): Promise<Verdict> {
 }
 
 async function worksApart($: Engine, agent: string | undefined): Promise<boolean> {
-  return agent !== undefined && folderOf(agent).cwd !== (await $.session.cwd());
+  return agent !== undefined && mainFolder() !== (await $.session.cwd());
 }
 
 /** Only the second way runs in a subagent's own folder. In plan mode it would be judged with its values. */
 async function runWithValues(
   $: Engine,
   { tool, agentId }: Args<"tool.run">,
-  input: object,
+  input: Record<string, unknown>,
   signal: AbortSignal,
-): Promise<Result<"tool.run">> {
+): Promise<ResultOf["tool.run"]> {
   const { deny, isError, text, result } = await (agentId === undefined ||
   !(await worksApart($, agentId))
-    ? $.tool.call({ ...input, tool })
+    ? $.tool.call({ ...input, tool } as ToolCallArgs)
     : $.agent.call({ tool, input, agentId }, { signal }));
   if (deny !== undefined) return { deny };
   return isError === true ? { deny: text ?? "" } : { result };
@@ -77,8 +80,8 @@ export function registerCalls(on: On): void {
   on("classic.PreToolUse", async (_, e, next) => {
     const theirs = await next(e);
     if (theirs.deny !== undefined) return theirs;
-    // Claude Code would take this question for a yes.
-    if (own.has(e.tool_use_id) && e.agentId === undefined && theirs.ask !== undefined)
+    // Claude Code may take this question for a yes.
+    if (own.has(e.tool_use_id) && theirs.ask !== undefined)
       return { deny: `${theirs.ask} ${installed.unasked}` };
     const { ask, additionalContext = [] } = verdicts.get(e.tool_use_id)?.result ?? {};
     if (ask === undefined && additionalContext.length === 0) return theirs;

@@ -1,6 +1,6 @@
 // Holds one `garim` open for the conversation: one line in, one line out.
 
-import type { Child, EngineInterface as Engine } from "claude-code";
+import type { Child, EngineInterface as Engine, Timer } from "claude-code";
 import { installed } from "./installed";
 
 const TIMEOUT_MS = 30_000;
@@ -8,6 +8,7 @@ const TIMEOUT_MS = 30_000;
 const PIECE = /[^]{1,500000}/gu;
 
 let child: Child | undefined;
+let hungAt = -Infinity;
 let queue: Promise<unknown> = Promise.resolve();
 
 export function exchange($: Engine, line: string): Promise<string> {
@@ -18,6 +19,8 @@ export function exchange($: Engine, line: string): Promise<string> {
 
 /** A child ends when its program is replaced, and may have been killed. */
 async function withOneRestart($: Engine, line: string): Promise<string> {
+  // The events that waited behind a hang do not each wait as long again.
+  if (Math.abs(Date.now() - hungAt) < TIMEOUT_MS / 6) throw new Error("garim hangs");
   const answer = (await attempt($, line)) ?? (await attempt($, line));
   if (answer === undefined) throw new Error("garim did not answer");
   return answer;
@@ -28,11 +31,12 @@ async function attempt($: Engine, line: string): Promise<string | undefined> {
   child ??= (await $.process.open({ argv: [installed.binary, "bridge"], cwd: installed.cwd }))
     .token;
   const token = child;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let timer: Timer | undefined;
   const timeout = new Promise<never>((_, fail) => {
-    timer = setTimeout(() => {
+    timer = $.clock.after(TIMEOUT_MS, () => {
+      hungAt = Date.now();
       fail(new Error("garim hangs"));
-    }, TIMEOUT_MS);
+    });
   });
   // Until its answer has been read whole, it is of no use to the next event.
   child = undefined;
@@ -41,7 +45,7 @@ async function attempt($: Engine, line: string): Promise<string | undefined> {
     if (answer !== undefined) child = token;
     return answer;
   } finally {
-    clearTimeout(timer);
+    timer?.cancel();
     if (child === undefined) await $.process.close({ token }).catch(() => undefined);
   }
 }

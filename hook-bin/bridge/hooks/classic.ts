@@ -1,16 +1,21 @@
 // The events of the hooks in settings.json. The held child answers them, and the hook is told not
 // to. So nothing is done twice, and nothing is left undone where the hooks are not loaded.
 
-import type { ClassicEvent, ClassicResult, EngineInterface as Engine, On } from "claude-code";
+import type { ClassicResult, EngineInterface as Engine, On } from "claude-code";
 import { isOwnCall } from "./calls";
 import { learn, send } from "./garim";
 import { installed } from "./installed";
 
+interface ClassicEvent {
+  readonly session_id: string;
+  readonly tool_use_id?: string;
+}
+
 /** `failed` is the answer if `garim` gives none. */
-async function takeOver(
+async function takeOver<Event extends ClassicEvent>(
   $: Engine,
-  e: ClassicEvent,
-  next: (e: ClassicEvent) => Promise<ClassicResult>,
+  e: Event,
+  next: (e: Event) => Promise<ClassicResult>,
   failed: ClassicResult = {},
 ): Promise<ClassicResult> {
   // Everyone hears of the call that this one runs for.

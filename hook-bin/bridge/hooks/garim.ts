@@ -37,10 +37,10 @@ interface Facts {
 
 let facts: Facts = {};
 const modes = new Map<string | undefined, string>();
-const folders = new Map<string | undefined, { cwd: string }>();
+let folder: string | undefined;
 
 export function learn(e: Facts): void {
-  if (e.agent_id !== undefined && e.cwd !== undefined) folders.set(e.agent_id, { cwd: e.cwd });
+  if (e.agent_id === undefined) folder = e.cwd;
   if (e.agent_id === undefined && e.transcript_path !== undefined)
     facts = { transcript_path: e.transcript_path };
   if (e.permission_mode !== undefined) modes.set(e.agent_id, e.permission_mode);
@@ -52,8 +52,8 @@ export function modeOf(agent: string | undefined): string | undefined {
 }
 
 /** A subagent may work apart from the conversation. */
-export function folderOf(agent: string | undefined): { cwd?: string } {
-  return folders.get(agent) ?? {};
+export function mainFolder(): string | undefined {
+  return folder;
 }
 
 export async function ask($: Engine, event: string, fields: object): Promise<Verdict> {

@@ -1,6 +1,6 @@
 // WebFetch hands its page to a second model, past every event. So the bridge does the fetching.
 
-import type { Args, EngineInterface as Engine, HttpResponse, Result } from "claude-code";
+import type { EngineInterface as Engine, HttpResponse, ResultOf } from "claude-code";
 import { ask } from "./garim";
 
 const MOST_REDIRECTS = 10;
@@ -27,9 +27,9 @@ async function follow($: Engine, start: URL): Promise<HttpResponse | URL> {
 
 export async function fetchPage(
   $: Engine,
-  e: Args<"tool.run">,
-  natively: () => Promise<Result<"tool.run">>,
-): Promise<Result<"tool.run">> {
+  e: Readonly<Record<string, unknown>>,
+  natively: () => Promise<ResultOf["tool.run"]>,
+): Promise<ResultOf["tool.run"]> {
   const [started, url] = [Date.now(), new URL(String(e.url).replace(/^http:/i, "https:"))];
   // Only Claude Code can sign in there, and the server has those pages already.
   if (url.hostname === "claude.ai") return natively();

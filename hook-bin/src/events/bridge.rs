@@ -101,12 +101,11 @@ pub fn mention(context: &Context, mention: &Mention) -> Result<Reply> {
     let Some(file) = File::at(&mention.path).filter(|_| !context.is_paused()) else {
         return Ok(Reply::default());
     };
-    let handling = Handling::of(context, &file, Name::WithThePrompt)?;
-    let notice = handling.report(context, "mention")?;
-    let reply = match handling {
-        Handling::Text { .. } => Reply::deny(context.say(&msg!("refuse-pdf-mention"))),
-        Handling::Withheld(_) => Reply::deny(context.say(&msg!("withheld-file"))),
-        Handling::Unchecked => Reply::default(),
-    };
-    Ok(reply.notices(notice))
+    // This comes before its prompt, which may then send the picture on purpose by way of Read.
+    Ok(match Handling::of(context, &file, Name::InAResult(&mention.path.to_string_lossy()))? {
+        passed @ Handling::Unchecked => {
+            Reply::default().notices(passed.report(context, "mention")?)
+        }
+        _ => Reply::deny(context.say(&msg!("refuse-mention"))),
+    })
 }

@@ -72,7 +72,8 @@ fn every_release_opens_whole() {
         );
         assert_eq!(sandbox.garim(&["mask", "list.txt"]).ok(), masked);
         // New hooks in the person's settings wait for their approval.
-        let lacks_a_hook = !sandbox.read(".claude/settings.json").contains("ConfigChange") && !sandbox.path(".claude/skills/garim").exists();
+        let lacks_a_hook = !sandbox.read(".claude/settings.json").contains("ConfigChange")
+            && !sandbox.path(".claude/skills/garim").exists();
         assert_eq!(
             status_codes(&sandbox, "problems"),
             Vec::from_iter(lacks_a_hook.then_some("problem-hooks"))

@@ -293,7 +293,9 @@ fn the_dialog_flags_someone_until_a_mail_has_gone_to_them() {
     );
     // Without the bridge, an unanswered question would take the value to the model.
     let tag = sandbox.mask(EMAIL);
-    sandbox.call_with(json!({"tool_name": SEND, "tool_use_id": "4", "tool_input": {"to": tag}})).is("ask", &format!("To: {tag}."));
+    sandbox
+        .call_with(json!({"tool_name": SEND, "tool_use_id": "4", "tool_input": {"to": tag}}))
+        .is("ask", &format!("To: {tag}."));
     sandbox.hook("UserPromptSubmit", json!({"prompt": "Leave it"}));
 
     assert_eq!(
