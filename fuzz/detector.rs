@@ -2,15 +2,19 @@
 
 #![no_main]
 
-use garim::base::Kind;
-use garim::mask::Finder;
-use garim::store::Config;
+use garim::detect::{self, Rules, Text};
+
+struct Guessing;
+
+impl Rules for Guessing {
+    fn guesses(&self) -> bool {
+        true
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let mut config = Config::default();
-    config.kinds_on = vec![Kind::Name, Kind::Address];
     let mut done = 0;
-    for finding in Finder::new(&config).unwrap().find(text) {
+    for finding in detect::find(Text { bytes: text, ..Text::default() }, &Guessing) {
         assert!(done <= finding.span.start && finding.tail < finding.span.len());
         assert!(str::from_utf8(&text[finding.span.clone()]).is_ok());
         done = finding.span.end;

@@ -28,8 +28,9 @@ policies:
 /// A name, and the event of each round.
 type Case = (&'static str, fn(usize) -> Value);
 
-const CASES: [Case; 5] = [
+const CASES: [Case; 6] = [
     ("result: clean, 4 KB", |_| result(clean())),
+    ("result: a log, 500 people", |_| result(log())),
     ("result: 3 known values", |_| result(clean() + "bo@example.com,010-5550-1234,900214-1234567")),
     ("result: 400 new values", |round| {
         let row = |row| format!("K{row},u{round}.{row}@example.com,010-{round:04}-{row:04}\n");
@@ -71,6 +72,19 @@ fn clean() -> String {
     text
 }
 
+fn log() -> String {
+    let line = |row| {
+        format!(
+            "2026-03-14T09:26:{:02}Z INFO worker-{} finished job {} in {} ms: cache warm, 0 errors\n",
+            row % 60,
+            row % 8,
+            7310 + row,
+            12 + row * 7 % 90
+        )
+    };
+    (0..48).map(line).collect()
+}
+
 fn main() -> io::Result<()> {
     println!("{:28}{:>10}{:>10}{:>8}{:>10}", "Median", "cat", "garim", "ratio", "of means");
     for (name, event) in CASES {
@@ -85,6 +99,11 @@ fn main() -> io::Result<()> {
             fs::read_to_string(&config)?.replace("limit_sends = false", "limit_sends = true");
         if name.contains("no rule") {
             fs::write(config, every_preset)?;
+        }
+
+        if name.contains("people") {
+            fs::write(home.join("input"), rig::customers(0..500))?;
+            time(home, &[&installed, "mask"])?;
         }
 
         let (mut cat, mut garim) = (Vec::new(), Vec::new());

@@ -64,6 +64,26 @@ count-address = { $count ->
     [one] 1 street address
    *[other] { $count } street addresses
 }
+count-birth =
+    { $count ->
+        [one] 1 date of birth
+       *[other] { $count } dates of birth
+    }
+count-customs =
+    { $count ->
+        [one] 1 customs code
+       *[other] { $count } customs codes
+    }
+count-vehicle =
+    { $count ->
+        [one] 1 number plate
+       *[other] { $count } number plates
+    }
+count-insurance =
+    { $count ->
+        [one] 1 insurance number
+       *[other] { $count } insurance numbers
+    }
 list-separator = {", "}
 
 ## For the model
@@ -73,8 +93,10 @@ briefing =
     Use a tag as if it were the value, in files, searches, shell commands, mail and replies. Garim puts the real value back, and the person sees it on screen.
     Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Put it in quotes in a shell command. Tags with the same digits are the same value; a suffix marks another spelling of it, and without the suffix you get the usual one.
     Never invent or shorten a tag, and do not try to uncover a value by encoding or splitting it. To reformat or check values, run a script on the file.
+    A file that you write gets the real values, though you will see tags when you read it. For a copy without them, run `{ $program } mask FILE > COPY`, and do not write it yourself.
     Tags stay tags in web searches and in prompts for subagents. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
 withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
+hint-damaged = A tag in this result stands for a value that a program has rounded or cut short. It is damaged, and Garim will not pass it on. Read the source as text and in full: with pandas, use dtype=str and to_csv().
 withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. If they answer #pii-ok, read it again. Do not write this note into a file.]
 pdf-as-text = { $unread ->
     [0] [Garim gives you this PDF as text, without its pictures.]
@@ -93,6 +115,8 @@ page-prompt =
 ## On Claude Code's screen
 
 notice-hidden = Garim hid { $counts }: { $hints }
+notice-unlearnt = { $name } is too large for Garim to learn in full. If Claude prints its rows without their header, a name or an account in them may be missed.
+notice-restored = Garim puts the real values into { $file }: { $counts }.
 notice-hidden-locked = Garim hid { $counts }, but cannot put them back. { $cause }
 notice-unchecked = Garim cannot check pictures or scanned PDFs. This one went to Claude as it is.
 notice-picture-withheld = Garim could not check this picture or scan, so Claude did not get it. To send it as it is, answer #pii-ok.
@@ -145,6 +169,8 @@ refuse-old-tag = It has a six-digit tag from the hook that Garim replaced, which
 refuse-locked = { $tag } was made while Garim's key was out of reach, and stands for no value. Read the source again once the keychain is unlocked.
 refuse-domain = { $tag } must be followed by its own @domain, unchanged. For another address, ask the person.
 refuse-shell = The value of { $tag } would change how the command is read where it stands. Put the plain tag in double quotes (with grep, use -F), or write it to a file and use that.
+refuse-cell = The value of { $tag } has a comma or a quote in it, and would shift the table's columns. Put its whole cell in double quotes.
+refuse-damaged = { $tag } stands for a value that was rounded or cut short, so it is nobody's. Read the source as text and in full (with pandas, dtype=str), and use the tag that you get then.
 refuse-instructions = Claude Code reads this file into every conversation, and without its bridge Garim cannot hide values there. Keep them in an ordinary file and refer to it.
 refuse-page = Garim cannot check this page. { $cause } Download it, and read the file.
 refuse-protected = For a change to this file, auto mode would send the real values to its server, and without its bridge Garim cannot prevent that. Ask the person to choose another permission mode.
@@ -453,6 +479,7 @@ problem-config-lost = { $path } is missing or empty. Garim goes by your last goo
 note-key-locked = The keychain was locked when Garim last needed its key. Values are still hidden, but cannot be put back. `garim doctor` lets you unlock it.
 note-values-lost = Garim's database was damaged, and not all of its values could be read. It is kept in { $path }. A tag that no longer works does so again once Claude has read its file anew.
 note-pictures = A picture or scan that Garim has not checked is now kept from Claude. To send one as it is, start your prompt with #pii-ok.
+note-people = Garim now hides names, street addresses and dates of birth too. You can switch each off on the Privacy screen.
 note-other-version = Claude Code runs a different build of Garim from this one. `garim install` replaces it.
 note-unknown-key = { $path } has a setting that Garim does not know: { $key }
 note-unusable-entry = Entry { $number } of the allow list in { $path } is neither a value nor a domain, so it has no effect.
@@ -494,6 +521,7 @@ outcome-not-run = it did not run
 approver-message = approved in your message
 approver-dialog = approved in Claude Code's dialog
 restore-others = Tags also left as they were: { $count }
+restore-encoding = A value has a character that this file's encoding, { $encoding }, lacks. Save the file as UTF-8 and try again.
 scan-found = Found { $counts }. Files checked: { $files }
 scan-clean = Found nothing. Files checked: { $files }
 scan-unchecked = Not checked: { $path }. { $cause }
@@ -559,7 +587,6 @@ error-partly-read = { $pages ->
     [0] Garim read its text, but cannot check its pictures.
    *[other] Garim read its text, but not its scanned pages ({ $pages }).
 }
-error-words-need-utf8 = It is not saved as UTF-8, so names and your own words may have been missed. Save it as UTF-8.
 error-pattern = { $fault ->
     [short] A word to hide needs at least two characters.
     [large] A pattern to hide is too large.

@@ -16,6 +16,10 @@ count-secret = 비밀값 { $count }개
 count-private = 비공개 단어 { $count }개
 count-name = 이름 { $count }개
 count-address = 주소 { $count }개
+count-birth = 생년월일 { $count }개
+count-customs = 통관부호 { $count }개
+count-vehicle = 차량번호 { $count }개
+count-insurance = 보험번호 { $count }개
 list-separator = {", "}
 
 ## For the model
@@ -25,8 +29,10 @@ briefing =
     파일, 검색, 셸 명령, 메일, 답변에서 태그를 실제 값처럼 쓰세요. Garim이 실제 값으로 되돌리고, 사용자 화면에도 실제 값이 보입니다.
     태그는 대괄호, 점 뒤의 접미사, 이메일의 @도메인까지 그대로 복사하세요. 셸 명령에서는 따옴표로 감싸세요. 숫자가 같은 태그는 같은 값이고, 접미사는 표기만 다르다는 뜻입니다. 접미사를 빼면 표준 표기로 들어갑니다.
     태그를 지어내거나 줄이지 말고, 인코딩하거나 쪼개서 값을 알아내려 하지 마세요. 값의 형식을 바꾸거나 검사하려면 파일에 스크립트를 실행하세요.
+    태그로 쓴 파일에는 실제 값이 들어가며, 다시 읽으면 태그로만 보입니다. 개인정보를 뺀 사본은 직접 쓰지 말고 `{ $program } mask FILE > COPY`로 만드세요.
     웹 검색과 서브에이전트 프롬프트에서는 태그가 그대로 남습니다. _locked로 끝나는 태그는 되돌릴 수 없으니, 사용자가 키체인 잠금을 푼 뒤 원본을 다시 읽으세요.
 withheld = [Garim이 이 내용의 개인정보를 검사하지 못해 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
+hint-damaged = 이 결과의 태그 중에는 프로그램이 반올림하거나 잘라 낸 값이 있습니다. 손상된 값이므로 Garim이 다른 곳에 넣지 않습니다. 원본을 텍스트로 전부 읽으세요. pandas에서는 dtype=str과 to_csv()를 쓰세요.
 withheld-file = [Garim이 이 파일의 개인정보를 검사할 수 없어 전달하지 않았습니다. 사용자에게 알려 주세요. 사용자가 #pii-ok라고 답하면 다시 읽으세요. 이 안내문을 파일에 쓰지 마세요.]
 pdf-as-text = { $unread ->
     [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
@@ -45,6 +51,8 @@ page-prompt =
 ## On Claude Code's screen
 
 notice-hidden = Garim이 { $counts }를 가렸습니다: { $hints }
+notice-unlearnt = { $name } 파일이 너무 커서 Garim이 전부 익히지 못했습니다. Claude가 머리글 없이 행을 출력하면 이름이나 계좌번호를 놓칠 수 있습니다.
+notice-restored = Garim이 { $file }에 실제 값을 넣습니다: { $counts }.
 notice-hidden-locked = Garim이 { $counts }를 가렸지만 되돌릴 수는 없습니다. { $cause }
 notice-unchecked = Garim은 그림과 스캔한 PDF를 검사하지 못합니다. 이 파일은 그대로 Claude에 전달되었습니다.
 notice-picture-withheld = Garim이 이 그림 또는 스캔을 검사하지 못해 Claude에 전달하지 않았습니다. 그대로 보내려면 #pii-ok라고 답하세요.
@@ -97,6 +105,8 @@ refuse-old-tag = Garim 이전에 쓰던 훅의 여섯 자리 태그가 들어 �
 refuse-locked = { $tag } 태그는 Garim이 키를 쓸 수 없을 때 만들어져 되돌릴 값이 없습니다. 키체인 잠금이 풀린 뒤 원본을 다시 읽으세요.
 refuse-domain = { $tag } 태그 뒤에는 원래의 @도메인이 그대로 와야 합니다. 다른 주소가 필요하면 사용자에게 물어보세요.
 refuse-shell = { $tag } 태그의 값을 이 자리에 넣으면 명령의 뜻이 달라집니다. 태그를 그대로 큰따옴표 안에 넣거나(grep에는 -F 사용), 파일에 쓴 뒤 그 파일을 쓰세요.
+refuse-cell = { $tag } 태그의 값에 쉼표나 따옴표가 있어 표의 열이 밀립니다. 그 칸 전체를 큰따옴표로 감싸세요.
+refuse-damaged = { $tag } 태그는 반올림되거나 잘린 값이어서 누구의 것도 아닙니다. 원본을 텍스트로 전부 읽고(pandas는 dtype=str) 그때 받은 태그를 쓰세요.
 refuse-instructions = 이 파일은 Claude Code가 대화마다 읽는데, 브리지 없이는 Garim이 그 안의 값을 가릴 수 없습니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
 refuse-page = Garim이 이 페이지를 검사할 수 없습니다. { $cause } 내려받은 뒤 파일을 읽으세요.
 refuse-protected = 이 파일을 바꾸면 자동 모드가 실제 값을 서버로 보내며, 브리지 없이는 Garim이 막을 수 없습니다. 사용자에게 다른 권한 모드를 골라 달라고 하세요.
@@ -401,6 +411,7 @@ problem-config-lost = { $path } 파일이 없거나 비어 있습니다. 되살�
 note-key-locked = Garim이 마지막으로 키를 찾을 때 키체인이 잠겨 있었습니다. 값은 계속 가리지만 되돌릴 수는 없습니다. `garim doctor`로 잠금을 풀 수 있습니다.
 note-values-lost = Garim의 데이터베이스가 손상되어 일부 값을 읽지 못했습니다. 손상된 파일은 { $path }에 보관했습니다. 쓸 수 없게 된 태그는 Claude가 파일을 새로 읽으면 다시 쓸 수 있습니다.
 note-pictures = 이제 Garim이 검사하지 못한 그림과 스캔은 Claude에 전달하지 않습니다. 그대로 보내려면 프롬프트 맨 앞에 #pii-ok를 붙이세요.
+note-people = 이제 Garim이 이름, 상세 주소, 생년월일도 가립니다. 개인정보 화면에서 하나씩 끌 수 있습니다.
 note-other-version = Claude Code가 실행하는 Garim은 지금 이것과 다른 빌드입니다. `garim install`로 바꿀 수 있습니다.
 note-unknown-key = { $path }에 Garim이 모르는 설정이 있습니다: { $key }
 note-unusable-entry = { $path }의 허용 목록 { $number }번째 항목은 값도 도메인도 아니어서 효과가 없습니다.
@@ -442,6 +453,7 @@ outcome-not-run = 실행 안 됨
 approver-message = 메시지로 승인함
 approver-dialog = Claude Code 확인 창에서 승인함
 restore-others = 그 밖에 되돌리지 못한 태그: { $count }개
+restore-encoding = 이 파일의 인코딩({ $encoding })에 없는 문자가 값에 들어 있습니다. 파일을 UTF-8로 저장한 뒤 다시 시도하세요.
 scan-found = { $counts }를 찾았습니다. 검사한 파일: { $files }개
 scan-clean = 찾은 것이 없습니다. 검사한 파일: { $files }개
 scan-unchecked = 검사하지 못함: { $path }. { $cause }
@@ -507,7 +519,6 @@ error-partly-read = { $pages ->
     [0] 글자는 읽었지만, 안에 든 그림은 검사하지 못합니다.
    *[other] 글자는 읽었지만, 스캔된 { $pages }쪽은 검사하지 못합니다.
 }
-error-words-need-utf8 = UTF-8로 저장된 파일이 아니어서 이름과 내 단어를 놓쳤을 수 있습니다. UTF-8로 저장하세요.
 error-pattern = { $fault ->
     [short] 가릴 단어는 두 글자 이상이어야 합니다.
     [large] 가릴 패턴이 너무 큽니다.

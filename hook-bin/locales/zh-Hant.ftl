@@ -16,6 +16,10 @@ count-secret = { $count } 個密鑰或密碼
 count-private = { $count } 個自訂字詞
 count-name = { $count } 個姓名
 count-address = { $count } 個地址
+count-birth = { $count } 個出生日期
+count-customs = { $count } 個通關碼
+count-vehicle = { $count } 個車牌
+count-insurance = { $count } 個保險號碼
 list-separator = 、
 
 ## For the model
@@ -25,8 +29,10 @@ briefing =
     在檔案、搜尋、shell 指令、郵件和回覆中，請把標籤當作真實的值來用。Garim 會換回真實的值，使用者在畫面上也會看到真實的值。
     請完整複製標籤，包括方括號、句點後的後綴和電郵的 @網域。在 shell 指令中請加上引號。數字相同的標籤是同一個值，後綴只表示寫法不同，去掉後綴便會得到標準寫法。
     不要自創或縮短標籤，也不要用編碼或拆分的方式找出原值。要更改格式或檢查這些值，請對檔案執行程式。
+    你寫入的檔案會得到真實的值，即使你再讀取時只看到標籤。如要不含個人資料的副本，不要自行撰寫，請執行 `{ $program } mask FILE > COPY`。
     網頁搜尋和子代理的提示中，標籤不會還原。以 _locked 結尾的標籤無法還原：請在使用者解鎖鑰匙圈後重新讀取來源。
 withheld = [Garim 無法檢查這段內容是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
+hint-damaged = 這個結果中有標籤代表被程式四捨五入或截斷的值。它已損壞，Garim 不會把它傳到別處。請以文字完整讀取來源：pandas 請用 dtype=str 和 to_csv()。
 withheld-file = [Garim 無法檢查這個檔案是否含個人資料，因此沒有傳送。請告知使用者。如果對方回覆 #pii-ok，請再讀一次。不要把這段說明寫入檔案。]
 pdf-as-text = { $unread ->
     [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
@@ -45,6 +51,8 @@ page-prompt =
 ## On Claude Code's screen
 
 notice-hidden = Garim 已遮蓋 { $counts }：{ $hints }
+notice-unlearnt = { $name } 太大，Garim 未能全部讀取。如果 Claude 列出資料時沒有標題列，當中的姓名或帳號可能會漏掉。
+notice-restored = Garim 會把真實的值放進 { $file }：{ $counts }。
 notice-hidden-locked = Garim 已遮蓋 { $counts }，但無法還原。{ $cause }
 notice-unchecked = Garim 無法檢查圖片和掃描的 PDF，這個檔案已原樣傳給 Claude。
 notice-picture-withheld = Garim 無法檢查這張圖片或掃描檔，因此沒有傳給 Claude。如要原樣傳送，請回覆 #pii-ok。
@@ -97,6 +105,8 @@ refuse-old-tag = 其中有舊 hook 留下的六位數標籤，現在不代表任
 refuse-locked = { $tag } 是在 Garim 取不到金鑰時產生的，沒有對應的值。請在鑰匙圈解鎖後重新讀取來源。
 refuse-domain = { $tag } 後面必須是原本的 @網域，不能更改。如需其他地址，請詢問使用者。
 refuse-shell = { $tag } 的值放在這個位置會改變指令的意思。請把標籤原樣放在雙引號內（grep 請用 -F），或先寫入檔案再使用。
+refuse-cell = { $tag } 的值含有逗號或引號，會使表格的欄位錯位。請用雙引號括住整個儲存格。
+refuse-damaged = { $tag } 代表被四捨五入或截斷的值，不屬於任何人。請以文字完整讀取來源（pandas 請用 dtype=str），再使用屆時得到的標籤。
 refuse-instructions = Claude Code 每次對話都會讀取這個檔案，沒有橋接器時 Garim 無法遮蓋當中的值。請把值放在一般檔案，再指向該檔案。
 refuse-page = Garim 無法檢查這個網頁。{ $cause }請下載後再讀取檔案。
 refuse-protected = 更改這個檔案時，自動模式會把真實資料傳到伺服器，沒有橋接器的 Garim 無法阻止。請使用者改用其他權限模式。
@@ -401,6 +411,7 @@ problem-config-lost = { $path } 遺失或是空的。還原之前，Garim 會沿
 note-key-locked = Garim 上次需要金鑰時，鑰匙圈是鎖定的。資料仍會遮蓋，但無法還原。執行 `garim doctor` 即可解鎖。
 note-values-lost = Garim 的資料庫已損壞，部分資料無法讀取。它已保留在 { $path }。失效的標籤在 Claude 重新讀取檔案後就能再使用。
 note-pictures = 從現在起，Garim 未檢查的圖片或掃描檔不會傳給 Claude。如要原樣傳送，請在提示開頭加上 #pii-ok。
+note-people = 從現在起，Garim 也會遮蓋姓名、詳細地址和出生日期。你可以在私隱畫面逐項關閉。
 note-other-version = Claude Code 執行的 Garim 和這個版本不同。可用 `garim install` 取代。
 note-unknown-key = { $path } 有 Garim 不認得的設定：{ $key }
 note-unusable-entry = { $path } 允許清單的第 { $number } 項既不是值也不是網域，因此沒有作用。
@@ -442,6 +453,7 @@ outcome-not-run = 未執行
 approver-message = 你以訊息批准
 approver-dialog = 在 Claude Code 對話框中批准
 restore-others = 另有 { $count } 個標籤未能還原。
+restore-encoding = 有一個值含有這個檔案的編碼（{ $encoding }）沒有的字元。請把檔案另存為 UTF-8 後再試。
 scan-found = 找到 { $counts }。已檢查 { $files } 個檔案。
 scan-clean = 沒有找到個人資料。已檢查 { $files } 個檔案。
 scan-unchecked = 未檢查：{ $path }。{ $cause }
@@ -507,7 +519,6 @@ error-partly-read = { $pages ->
     [0] Garim 讀取了文字，但無法檢查其中的圖片。
    *[other] Garim 讀取了文字，但無法檢查其中 { $pages } 頁掃描頁。
 }
-error-words-need-utf8 = 檔案不是以 UTF-8 儲存，姓名和自訂字詞可能有遺漏。請另存為 UTF-8。
 error-pattern = { $fault ->
     [short] 要遮蓋的字詞至少需要兩個字元。
     [large] 要遮蓋的模式太大。

@@ -34,10 +34,17 @@ kind-secret = Secrets
 kind-private = My words and patterns
 kind-name = Names
 kind-address = Street addresses
+example-insurance = Only under a label.
+example-birth = Under a label, or beside “born”. Other dates stay.
+group-people = People
+kind-birth = Dates of birth
+kind-customs = Korean customs codes
+kind-vehicle = Number plates
+kind-insurance = Insurance and pension numbers
 example-secret = API keys, tokens, private keys and passwords
 example-private = Those under “Always hide”
-example-name = Only under a label or column such as “Name”
-example-address = Only under a label or column such as “Address”
+example-name = Exact for names in your own lists. In a sentence, a best guess.
+example-address = The city and district stay readable.
 group-contact = Contact details
 group-email = Emails
 group-phone = Phones
@@ -54,9 +61,11 @@ scope-managed = Set by your organisation
 welcome-title = Keep personal data on your computer
 welcome-lead = Whatever Claude Code reads goes to a server. Garim swaps personal data for tags first, and puts the real values back in your files and mail.
 welcome-sample =
+    Name: Yuna Seo
+    Born: 1992-07-04
+    Home: 55 Moonlight Road, Leeds
     Mail: yuna@dalbit.example
     Mobile: 010-5550-8642
-    ID: 920704-2580369
 welcome-own = Optional: let Claude see my own email and number
 welcome-email = My email
 welcome-email-wrong = Type a whole address, or leave this empty.
@@ -431,7 +440,7 @@ privacy-domains = An email's domain too
 privacy-domains-note = Claude can then no longer tell which company an address belongs to.
 privacy-allow = Never hide
 privacy-allow-note = Your own addresses and numbers, in any spelling, or your company's whole domain.
-privacy-allow-field = An email, a number or a domain
+privacy-allow-field = An email, a number, a name or a domain
 privacy-allow-add = Add
 privacy-allow-empty = Nothing yet, so your own email is hidden too.
 privacy-public = Allow everyone at { $domain }?

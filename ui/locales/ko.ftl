@@ -34,10 +34,17 @@ kind-secret = 비밀값
 kind-private = 내 단어와 패턴
 kind-name = 이름
 kind-address = 주소
+example-insurance = 항목명이 있을 때만 가립니다.
+example-birth = 항목명이 있거나 ‘생’이 붙은 날짜만 가립니다.
+group-people = 사람
+kind-birth = 생년월일
+kind-customs = 개인통관고유부호
+kind-vehicle = 차량번호
+kind-insurance = 보험·연금 번호
 example-secret = API 키, 토큰, 개인 키, 비밀번호
 example-private = ‘항상 가릴 항목’에 넣은 것
-example-name = ‘성명’ 같은 항목명이나 열 제목이 있을 때만
-example-address = ‘주소’ 같은 항목명이나 열 제목이 있을 때만
+example-name = 내 명단에 있는 이름은 정확히 가립니다. 문장 속 이름은 추정입니다.
+example-address = 시·군·구는 그대로 보입니다.
 group-contact = 연락처
 group-email = 이메일
 group-phone = 전화번호
@@ -54,9 +61,11 @@ scope-managed = 조직에서 정함
 welcome-title = 개인정보는 내 컴퓨터에만
 welcome-lead = Claude Code가 읽는 내용은 모두 서버로 갑니다. Garim은 그 전에 개인정보를 태그로 바꾸고, 파일과 메일에는 실제 값을 되돌려 넣습니다.
 welcome-sample =
+    성명: 서유나
+    생년월일: 1992-07-04
+    주소: 서울 마포구 달빛로 55
     메일: yuna@dalbit.example
     연락처: 010-5550-8642
-    주민번호: 920704-2580369
 welcome-own = 선택 사항: 내 이메일과 번호는 가리지 않기
 welcome-email = 내 이메일
 welcome-email-wrong = 주소 전체를 입력하거나 비워 두세요.
@@ -431,7 +440,7 @@ privacy-domains = 이메일의 도메인까지
 privacy-domains-note = 켜면 Claude가 어느 회사의 주소인지 알 수 없습니다.
 privacy-allow = 가리지 않을 항목
 privacy-allow-note = 내 주소와 번호(표기 무관), 또는 우리 회사 도메인 전체를 넣을 수 있습니다.
-privacy-allow-field = 이메일, 번호 또는 도메인
+privacy-allow-field = 이메일, 번호, 이름 또는 도메인
 privacy-allow-add = 추가
 privacy-allow-empty = 아직 없습니다. 지금은 내 이메일도 가립니다.
 privacy-public = { $domain } 주소를 모두 허용할까요?

@@ -34,10 +34,17 @@ kind-secret = 密鑰和密碼
 kind-private = 自訂字詞和模式
 kind-name = 姓名
 kind-address = 地址
+example-insurance = 只限有標題時。
+example-birth = 只限有標題或註明「出生」的日期，其他日期不變。
+group-people = 個人
+kind-birth = 出生日期
+kind-customs = 韓國個人通關碼
+kind-vehicle = 車牌
+kind-insurance = 保險和退休金號碼
 example-secret = API 金鑰、權杖、私密金鑰和密碼
 example-private = 「一律遮蓋」中的項目
-example-name = 只限標有「姓名」等名稱的欄位
-example-address = 只限標有「地址」等名稱的欄位
+example-name = 你的名單中的姓名會準確遮蓋；句子中的姓名只是推測。
+example-address = 城市和地區仍然可見。
 group-contact = 聯絡資料
 group-email = 電郵地址
 group-phone = 電話號碼
@@ -54,9 +61,11 @@ scope-managed = 由你的組織設定
 welcome-title = 讓個人資料留在你的電腦
 welcome-lead = Claude Code 讀到的內容都會傳到伺服器。Garim 會先把個人資料換成標籤，再於你的檔案和郵件中換回真實的值。
 welcome-sample =
+    姓名：徐雅婷
+    出生日期：1992-07-04
+    地址：台北市大安區月光路55號
     電郵：yuna@dalbit.example
-    手機：010-5550-8642
-    證號：920704-2580369
+    手機：0955-501-864
 welcome-own = 選填：不遮蓋我自己的電郵和號碼
 welcome-email = 我的電郵
 welcome-email-wrong = 請輸入完整地址，或留空。
@@ -431,7 +440,7 @@ privacy-domains = 連電郵的網域也遮蓋
 privacy-domains-note = 開啟後，Claude 便無法分辨地址屬於哪家公司。
 privacy-allow = 永不遮蓋
 privacy-allow-note = 你自己的地址和號碼（不論寫法），或公司的整個網域。
-privacy-allow-field = 電郵地址、號碼或網域
+privacy-allow-field = 電郵、號碼、姓名或網域
 privacy-allow-add = 加入
 privacy-allow-empty = 目前沒有任何項目，你自己的電郵也會被遮蓋。
 privacy-public = 要允許 { $domain } 的所有地址嗎？

@@ -2,11 +2,14 @@
 
 import type { Counts, Kind } from "./types";
 
-export const GROUPS = ["email", "phone", "identity", "money", "other"] as const;
+export const GROUPS = ["people", "email", "phone", "identity", "money", "other"] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** The examples are made up, and read the same in every language. */
 const TABLE: Record<Kind, readonly [Group, string?]> = {
+  name: ["people"],
+  address: ["people"],
+  birth: ["people"],
   email: ["email", "tae.oh@example.com"],
   phone: ["phone", "010-5550-1234, +852 5550 1234"],
   rrn: ["identity", "900214-1234567"],
@@ -16,13 +19,14 @@ const TABLE: Record<Kind, readonly [Group, string?]> = {
   ssn: ["identity", "555-01-2345"],
   passport: ["identity", "M555A0123"],
   licence: ["identity", "11-22-555012-34"],
+  customs: ["identity", "P555012345678"],
+  vehicle: ["identity", "55가0123"],
+  insurance: ["identity"],
   card: ["money", "4111 1111 1111 1111"],
   account: ["money", "110-555-012345"],
   iban: ["money", "DE92 5550 1234 0000 5550 12"],
   secret: ["other"],
   private: ["other"],
-  name: ["other"],
-  address: ["other"],
 };
 
 export const KINDS = Object.keys(TABLE) as readonly Kind[];

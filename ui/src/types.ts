@@ -48,10 +48,6 @@ keep_values_days: number | null,
  */
 allow: Array<string>, not_personal: Array<string>, kinds_off: Array<Kind>, 
 /**
- * Those of the kinds that are off by default which the person wants hidden.
- */
-kinds_on: Array<Kind>, 
-/**
  * The person's own words and regular expressions to hide.
  */
 words: Array<string>, patterns: Array<string>, 
@@ -174,7 +170,7 @@ export type Install = { bridge: boolean, } & ({ "scope": "user", folder: string,
 
 export type KeyPlace = "keychain" | "file";
 
-export type Kind = "email" | "phone" | "rrn" | "hkid" | "twid" | "cnid" | "ssn" | "passport" | "licence" | "card" | "account" | "iban" | "secret" | "private" | "name" | "address";
+export type Kind = "email" | "phone" | "rrn" | "hkid" | "twid" | "cnid" | "ssn" | "passport" | "licence" | "card" | "account" | "iban" | "secret" | "private" | "name" | "address" | "birth" | "customs" | "vehicle" | "insurance";
 
 export type Language = "en" | "ko" | "zh-Hant";
 
@@ -238,7 +234,7 @@ export type Preview = { pieces: Array<Piece>, counts: Counts,
 /**
  * The pieces are only the start of the text.
  */
-is_cut: boolean, is_utf8: boolean, 
+is_cut: boolean, 
 /**
  * Why there may be more than was found.
  */
@@ -278,7 +274,7 @@ export type Scope = "managed" | "local" | "project" | "user";
 
 export type Sentence = { list: RuleList, subject: Subject, text: string, };
 
-export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "kinds_on": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number | null } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
+export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number | null } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
 
 export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "keep_hooks_on" } | { "change": "mend" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
 

@@ -76,7 +76,6 @@ pub enum Error {
     PartlyRead {
         pages: usize,
     },
-    WordsNeedUtf8,
     BadPattern {
         fault: &'static str,
     },
@@ -177,7 +176,6 @@ impl Error {
             Self::TooLarge { megabytes } => msg!("error-too-large", megabytes = *megabytes),
             Self::TooSlow { seconds } => msg!("error-too-slow", seconds = *seconds),
             Self::PartlyRead { pages } => msg!("error-partly-read", pages = *pages),
-            Self::WordsNeedUtf8 => msg!("error-words-need-utf8"),
             Self::BadPattern { fault } => msg!("error-pattern", fault = *fault),
             Self::BrokenPolicy { line, fault } => {
                 msg!("error-policy", line = *line, fault = fault.clone())

@@ -6,80 +6,53 @@ use ts_rs::TS;
 use super::Language;
 use crate::msg;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Email,
-    Phone,
-    /// A Korean resident or foreigner registration number.
-    Rrn,
-    HkId,
-    TwId,
-    CnId,
-    Ssn,
-    Passport,
-    /// A driver's licence.
-    Licence,
-    Card,
-    /// A bank account.
-    Account,
-    Iban,
-    Secret,
-    /// One of the person's own words or patterns.
-    Private,
-    Name,
-    /// A street address.
-    Address,
+/// Each line is a kind with its labels, in the order of [`Language::ALL`]. Labels live here, not in
+/// the catalogue, because they are a format: tags in old conversations must stay recognisable, so a
+/// label is never reworded.
+macro_rules! kinds {
+    ($($kind:ident $labels:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+        #[serde(rename_all = "lowercase")]
+        pub enum Kind {
+            $($kind,)*
+        }
+
+        impl Kind {
+            pub const ALL: [Self; [$(Self::$kind),*].len()] = [$(Self::$kind),*];
+
+            fn labels(self) -> [&'static str; Language::ALL.len()] {
+                match self {
+                    $(Self::$kind => $labels,)*
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    Email ["email", "이메일", "電郵"],
+    Phone ["phone", "전화번호", "電話"],
+    Rrn ["rrn", "주민번호", "居民號碼"],
+    HkId ["hkid", "홍콩신분증", "香港身份證"],
+    TwId ["twid", "대만신분증", "台灣身分證"],
+    CnId ["cnid", "중국신분증", "大陸身份證"],
+    Ssn ["ssn", "사회보장번호", "社會安全號碼"],
+    Passport ["passport", "여권번호", "護照"],
+    Licence ["licence", "운전면허", "駕照"],
+    Card ["card", "카드번호", "卡號"],
+    Account ["account", "계좌번호", "帳號"],
+    Iban ["iban", "IBAN", "IBAN"],
+    Secret ["secret", "비밀값", "密鑰"],
+    Private ["private", "비공개", "私隱"],
+    Name ["name", "이름", "姓名"],
+    Address ["address", "주소", "地址"],
+    Birth ["birth", "생년월일", "出生日期"],
+    Customs ["customs", "통관부호", "通關碼"],
+    Vehicle ["vehicle", "차량번호", "車牌"],
+    Insurance ["insurance", "보험번호", "保險號碼"],
 }
 
 impl Kind {
-    pub const ALL: [Self; 16] = [
-        Self::Email,
-        Self::Phone,
-        Self::Rrn,
-        Self::HkId,
-        Self::TwId,
-        Self::CnId,
-        Self::Ssn,
-        Self::Passport,
-        Self::Licence,
-        Self::Card,
-        Self::Account,
-        Self::Iban,
-        Self::Secret,
-        Self::Private,
-        Self::Name,
-        Self::Address,
-    ];
-
-    /// Hidden only on request, because people need names to work.
-    pub fn is_opt_in(self) -> bool {
-        matches!(self, Self::Name | Self::Address)
-    }
-
-    /// In the order of [`Language::ALL`]. Labels live here, not in the catalogue, because they are
-    /// a format: tags in old conversations must stay recognisable, so a label is never reworded.
-    fn labels(self) -> [&'static str; Language::ALL.len()] {
-        match self {
-            Self::Email => ["email", "이메일", "電郵"],
-            Self::Phone => ["phone", "전화번호", "電話"],
-            Self::Rrn => ["rrn", "주민번호", "居民號碼"],
-            Self::HkId => ["hkid", "홍콩신분증", "香港身份證"],
-            Self::TwId => ["twid", "대만신분증", "台灣身分證"],
-            Self::CnId => ["cnid", "중국신분증", "大陸身份證"],
-            Self::Ssn => ["ssn", "사회보장번호", "社會安全號碼"],
-            Self::Passport => ["passport", "여권번호", "護照"],
-            Self::Licence => ["licence", "운전면허", "駕照"],
-            Self::Card => ["card", "카드번호", "卡號"],
-            Self::Account => ["account", "계좌번호", "帳號"],
-            Self::Iban => ["iban", "IBAN", "IBAN"],
-            Self::Secret => ["secret", "비밀값", "密鑰"],
-            Self::Private => ["private", "비공개", "私隱"],
-            Self::Name => ["name", "이름", "姓名"],
-            Self::Address => ["address", "주소", "地址"],
-        }
-    }
-
     /// The name in stored data and JSON. It is also part of what a tag's digits are made from.
     pub fn name(self) -> &'static str {
         self.label(Language::English)

@@ -6,8 +6,10 @@ mod kind;
 mod language;
 mod message;
 pub mod place;
+pub mod text;
 mod time;
 pub mod typo;
+mod value;
 
 pub use counts::Counts;
 pub use error::{Error, IoContext, Result};
@@ -15,6 +17,7 @@ pub use kind::Kind;
 pub use language::Language;
 pub use message::{Argument, Message, name_of};
 pub use time::{clock, clock_to_the_second, duration};
+pub use value::{Basis, Form};
 
 /// Whether a word is in a list that is written as one text, with spaces between its words.
 pub fn is_among(list: &str, word: &str) -> bool {

@@ -29,6 +29,8 @@ pub const BUILT_IN: [&str; 13] = [
 pub enum Syntax {
     Path,
     Text,
+    /// What an edit looks for in its file.
+    Replaced,
     Regex,
     Glob,
     Shell(Dialect),
@@ -51,11 +53,11 @@ pub enum Landing {
 
 /// The fields in which a built-in tool gets real values. Any tool not listed keeps its tags.
 pub fn local_fields(tool: &str) -> &'static [(&'static str, Syntax)] {
-    use Syntax::{Glob, Path, Regex, Shell, Text};
+    use Syntax::{Glob, Path, Regex, Replaced, Shell, Text};
     match tool {
         "Read" => &[("file_path", Path)],
         "Write" => &[("file_path", Path), ("content", Text)],
-        "Edit" => &[("file_path", Path), ("old_string", Text), ("new_string", Text)],
+        "Edit" => &[("file_path", Path), ("old_string", Replaced), ("new_string", Text)],
         "MultiEdit" => &[("file_path", Path), ("edits", Text)],
         "NotebookEdit" => &[("notebook_path", Path), ("new_source", Text)],
         "Grep" => &[("path", Path), ("pattern", Regex), ("glob", Glob)],

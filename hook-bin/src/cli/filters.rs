@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use super::output;
 use crate::base::{IoContext, Message, Result};
-use crate::mask::document::TextFile;
+use crate::mask::document::plain_text;
 use crate::mask::{self, Masker};
 use crate::msg;
 use crate::store::Store;
@@ -16,22 +16,20 @@ pub const STANDARD_INPUT: &str = "-";
 const MOST_COMPLAINTS: usize = 5;
 
 pub fn mask(store: &Store, content: &[u8]) -> Result<ExitCode> {
-    let file = TextFile::read(content)?;
     let mut masker = Masker::for_a_copy(store)?;
-    let (text, gap) = (masker.bytes(&file.text)?, masker.finder().gap_in(&file.text));
+    let text = masker.file(&plain_text(content)?)?;
     let masked = masker.finish()?;
-    output::bytes(&file.encode(text))?;
+    output::bytes(&text)?;
     let counts = masked.tally.counts;
     let locked = masked
         .locked
         .map(|cause| msg!("notice-hidden-locked", counts = counts, cause = cause.message()));
-    Ok(incomplete_if(&locked.into_iter().chain(gap.map(|gap| gap.message())).collect::<Vec<_>>()))
+    Ok(incomplete_if(locked.as_slice()))
 }
 
 pub fn restore(store: &Store, content: &[u8]) -> Result<ExitCode> {
-    let file = TextFile::read(content)?;
-    let restored = mask::restore::bytes(store, &file.text)?;
-    output::bytes(&file.encode(restored.text))?;
+    let restored = mask::restore::file(store, &plain_text(content)?)?;
+    output::bytes(&restored.text)?;
     Ok(incomplete_if(&restored.left))
 }
 

@@ -11,8 +11,8 @@ use super::filters::{STANDARD_INPUT, read};
 use super::output::{self, TROUBLE};
 use crate::base::{Counts, Error, Kind, Result};
 use crate::detect::redact;
-use crate::mask::Finder;
 use crate::mask::scan::{self, Place, Report};
+use crate::mask::{Finder, Reach};
 use crate::msg;
 use crate::store::Store;
 
@@ -21,7 +21,7 @@ pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode>
     if kinds_off.len() == Kind::ALL.len() {
         return Err(Error::NothingToFind);
     }
-    let finder = Finder::new(&store.config)?;
+    let finder = Finder::new(store, Reach::All)?;
     let (mut listed, standard_input) = (Vec::new(), [PathBuf::from(STANDARD_INPUT)]);
     for path in if paths.is_empty() { &standard_input } else { paths } {
         match path == Path::new(STANDARD_INPUT) {

@@ -39,9 +39,7 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
 }
 
 fn tell_the_news(home: &Home) {
-    if Mark::PicturesNews.take(home) {
-        warn(&say(&msg!("note-pictures")));
-    }
+    Mark::news(|mark| mark.take(home)).for_each(|news| warn(&say(&news)));
 }
 
 pub fn uninstall(home: &Home, change: &Change, purge: bool, all: bool) -> Result<ExitCode> {

@@ -86,7 +86,7 @@ pub fn serve(store: Store, input: impl Read) -> Result<Vec<Hint>> {
 }
 
 fn hints_of(store: &Store, tags: Vec<String>) -> Result<Vec<Hint>> {
-    let finder = Finder::new(&store.config)?;
+    let finder = Finder::of_settings(&store.config)?;
     let hint = |tag: String| {
         let stored = stored(store, &tag)?;
         let value = stored.as_ref().map(|stored| (stored.kind, stored.value.expose_secret()));

@@ -102,3 +102,32 @@ pub fn long_run(
     }
     None
 }
+
+/// Stands for a tag, or for a value that will become one.
+pub const BLANK: u8 = 0x1a;
+
+pub fn is_blank(byte: &u8) -> bool {
+    *byte == BLANK
+}
+
+pub fn char_at(text: &[u8], at: usize) -> Option<char> {
+    match *text.get(at)? {
+        byte @ ..0x80 => Some(byte.into()),
+        _ => text[at..text.len().min(at + 4)].utf8_chunks().next()?.valid().chars().next(),
+    }
+}
+
+pub fn char_before(text: &[u8], at: usize) -> Option<char> {
+    char_at(text, (at.saturating_sub(4)..at).rfind(|at| text[*at] & 0xc0 != 0x80)?)
+}
+
+/// The text around a span, as far as its line, a stray byte or `reach` goes, and where that starts.
+pub fn around<'a>(text: &'a [u8], span: &Range<usize>, reach: usize) -> (usize, &'a str) {
+    let before = &text[span.start.saturating_sub(reach)..span.start];
+    let before = before.rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
+    let whole = before.utf8_chunks().last().filter(|chunk| chunk.invalid().is_empty());
+    let start = span.start - whole.map_or(0, |chunk| chunk.valid().len());
+    let after = &text[span.end..text.len().min(span.end + reach)];
+    let end = span.end + memchr::memchr(b'\n', after).unwrap_or(after.len());
+    (start, text[start..end].utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+}

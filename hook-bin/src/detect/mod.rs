@@ -2,135 +2,158 @@
 //!
 //! A text is first respelt in [`plain`] characters, so that no scanner needs to know about escapes
 //! or full-width digits. Each scanner then marks values on that [`Page`]. A value whose shape
-//! leaves doubt is decided by its [`context`].
-//!
-//! A new kind that is a number or a short code is a family in `number/`. One with an anchor of its
-//! own, as `@` is for `email.rs`, gets a place in [`SCANNERS`].
+//! leaves doubt is decided by its [`context`], or by being known. What is particular to one kind
+//! is in its file in [`kinds`].
 
-mod base64;
 mod bytes;
 mod context;
-mod email;
-mod field;
+mod digits;
+mod finding;
+mod grade;
 mod hint;
-mod number;
+mod kinds;
 mod own;
 mod page;
 mod plain;
-mod secret;
+mod scan;
+pub mod skeleton;
+mod spec;
 
 use std::ops::Range;
 
-use secrecy::SecretString;
+use secrecy::ExposeSecret;
 
-pub use base64::texts as base64_texts;
-pub use email::domain_length;
-pub use hint::hint;
+pub use finding::{Defaults, Finding, Known, Rules, Text};
+pub use kinds::email::domain_length;
 pub use own::Own;
+pub use scan::base64::texts as base64_texts;
 
-use crate::base::Kind;
+use crate::base::{Basis, Form, Kind, text};
+use kinds::{address, email, name, private, secret};
 use page::Page;
 use plain::Plain;
 
-#[derive(Debug)]
-pub struct Finding {
-    pub kind: Kind,
-    pub span: Range<usize>,
-    /// The usual spelling, the same however the value was typed.
-    pub normal: SecretString,
-    /// How many bytes at the end may stay readable: an email's `@domain`.
-    pub tail: usize,
-    /// Elsewhere, without its label or column, this value would go unnoticed.
-    pub needs_context: bool,
-}
-
-impl Finding {
-    fn new(kind: Kind, span: Range<usize>, normal: impl Into<SecretString>) -> Self {
-        Self { kind, span, normal: normal.into(), tail: 0, needs_context: false }
-    }
-}
-
-/// What to look for. The defaults are those of a person who has changed no setting.
-pub trait Rules {
-    fn is_on(&self, kind: Kind) -> bool {
-        !kind.is_opt_in()
-    }
-
-    fn allows(&self, _kind: Kind, _normal: &str) -> bool {
-        false
-    }
-
-    fn own(&self) -> Option<&Own> {
-        None
-    }
-
-    /// Whether [`Rules::recalls`] can be true for this kind.
-    fn remembers(&self, _kind: Kind) -> bool {
-        false
-    }
-
-    /// Whether this value was hidden before, when it had its label or column.
-    fn recalls(&self, _kind: Kind, _normal: &str) -> bool {
-        false
-    }
-}
-
-pub struct Defaults;
-
-impl Rules for Defaults {}
-
-/// A text to search.
-#[derive(Clone, Copy, Default)]
-pub struct Text<'a> {
-    pub bytes: &'a [u8],
-    /// What stood before it, for context only: a JSON key, or the first lines of its file.
-    pub lead: &'a [u8],
-    /// Where the tags are, in order.
-    pub tags: &'a [(Range<usize>, Kind)],
-}
-
-type Scanner = fn(&mut Page, Range<usize>);
-
-/// An earlier scanner wins where two would overlap: `01055550123@example.com` is an email.
-const SCANNERS: [Scanner; 6] =
-    [secret::scan, email::scan, base64::scan, number::scan, field::scan, own::scan];
-
 /// Only values run together with no space between them need more than two.
 const MOST_PASSES: usize = 8;
+/// A mail in an API's answer is under two layers of base64.
+const DEEPEST: usize = 2;
+const SHORTEST_TO_GUESS_IN: usize = 48;
 
 /// Every value in a text, in order and without overlap.
 ///
 /// Hiding a value can uncover the one beside it. So the lines around new findings are searched
-/// again with those blanked, as a tag is, and masking a masked text finds nothing.
+/// again with those blanked, as a tag is, and masking a masked text finds nothing but guesses.
 pub fn find(text: Text, rules: &dyn Rules) -> Vec<Finding> {
     search(text, rules, 0)
 }
 
 fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
-    let with_domain = |(span, kind): &(Range<usize>, Kind)| {
-        (span.start..span.end + email::tail_after(*kind, &text.bytes[span.end..]), *kind)
+    let inside = |bytes: &[u8]| {
+        let decoded = text::decode(bytes);
+        let mut found = search(Text { bytes: &decoded.text, ..Text::default() }, rules, depth + 1);
+        // An identifier reads as base64 too, and any few bytes are letters in some encoding.
+        found.retain(|finding| {
+            finding.basis != Basis::Guess
+                || bytes.len() >= SHORTEST_TO_GUESS_IN
+                || str::from_utf8(bytes).is_ok()
+        });
+        decoded.to_source(found.iter_mut().map(|finding| &mut finding.span));
+        Vec::from_iter(found.into_iter().map(|finding| Finding {
+            tail: 0,
+            form: Form::Encoded,
+            ..finding
+        }))
     };
-    let plain =
-        Plain::new(text.lead, text.bytes, &Vec::from_iter(text.tags.iter().map(with_domain)));
-    let mut parts = vec![plain.body()];
-    let mut page = Page::new(plain.text, parts[0].start, rules, depth);
-    for _ in 0..MOST_PASSES {
-        for scanner in SCANNERS {
-            parts.iter().for_each(|part| scanner(&mut page, part.clone()));
+    let (dumps, mut findings) =
+        if depth == 0 { scan::dump::read(text.bytes, &inside) } else { Default::default() };
+    let with_domain = |(span, kind): &(Range<usize>, Kind)| {
+        (span.start..span.end + email::tail_after(*kind, &text.bytes[span.end..]), Some(*kind))
+    };
+    let mut hidden = Vec::from_iter(
+        text.tags.iter().map(with_domain).chain(dumps.into_iter().map(|dump| (dump, None))),
+    );
+    hidden.sort_by_key(|(span, _)| span.start);
+    let Plain { text: plain, map, lead, tags } = Plain::new(text.lead, text.bytes, &hidden);
+    let mut page = Page::new(plain, lead, tags, rules, kinds::words());
+    let mut parts = vec![page.body()];
+    for pass in 0..MOST_PASSES {
+        for part in parts {
+            sure(&mut page, part.clone(), (depth < DEEPEST).then_some(&inside));
+            known_and_guessed(&mut page, part, pass == 0);
         }
-        parts = page.worth_another_look();
-        if parts.is_empty() {
-            break;
+        let has_learnt =
+            page.learn(
+                |finding| if finding.basis == Basis::Shape { Vec::new() } else { keys(finding) },
+            );
+        parts = page.worth_another_look(email::tail_after);
+        match has_learnt {
+            true => parts = vec![page.body()],
+            false if parts.is_empty() => break,
+            false => {}
         }
     }
-    page.into_findings().map(|finding| plain.map.back(finding, text.bytes)).collect()
+    let tails = Vec::from_iter(
+        page.findings()
+            .iter()
+            .map(|finding| finding.tail > 0 && !email::is_given_away(&page, finding)),
+    );
+    findings.extend(page.into_findings().into_iter().zip(tails).map(|(finding, keeps_tail)| {
+        map.back(Finding { tail: if keeps_tail { finding.tail } else { 0 }, ..finding }, text.bytes)
+    }));
+    findings.sort_by_key(|finding| finding.span.start);
+    findings
+}
+
+/// An earlier scanner wins where two would overlap: `01055550123@example.com` is an email.
+fn sure(page: &mut Page, part: Range<usize>, inside: Option<scan::Inside>) {
+    secret::scan(page, part.clone());
+    email::scan(page, part.clone());
+    inside.iter().for_each(|inside| scan::base64::scan(page, part.clone(), inside));
+    scan::number::scan(page, part.clone());
+    scan::field::scan(page, part.clone());
+    kinds::ALL.iter().filter_map(|spec| spec.scan).for_each(|scan| scan(page, part.clone()));
+    private::scan(page, part);
+}
+
+/// A known person comes before a guess. A part of their name comes after, since it may be a part
+/// of someone else's here.
+fn known_and_guessed(page: &mut Page, part: Range<usize>, may_guess: bool) {
+    let parts = scan::known::scan(page, part.clone());
+    if may_guess && page.rules.guesses() {
+        address::guess(page, part.clone());
+        name::guess(page, part);
+    }
+    for finding in parts {
+        if !page.text[finding.span.clone()].iter().any(bytes::is_blank) {
+            page.take(finding);
+        }
+    }
+}
+
+/// What a value is known by. A guess is known only as a whole.
+pub fn keys_of(kind: Kind, normal: &str, basis: Basis) -> Vec<String> {
+    let mut keys = (kinds::of(kind).keys)(normal);
+    keys.retain(|key| basis != Basis::Guess || *key == skeleton::key(normal));
+    keys
+}
+
+fn keys(finding: &Finding) -> Vec<String> {
+    match finding.form {
+        Form::Damaged => Vec::new(),
+        _ => keys_of(finding.kind, finding.normal.expose_secret(), finding.basis),
+    }
+}
+
+/// `ta***@example.com`, `010-****-1234` or `90****-*******`, from a value's usual spelling.
+pub fn hint(kind: Kind, normal: &str) -> String {
+    (kinds::of(kind).hint)(normal)
 }
 
 fn find_by_default(text: &str) -> Vec<Finding> {
     find(Text { bytes: text.as_bytes(), ..Text::default() }, &Defaults)
 }
 
-/// Where the values are, by the default rules.
+/// Where the values are that need neither a guess nor the vault.
 pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     find_by_default(text).into_iter().map(|finding| finding.span)
 }
@@ -153,12 +176,33 @@ pub fn whole(text: &str) -> Option<Finding> {
     find_by_default(text).pop().filter(|finding| finding.span == (0..text.len()))
 }
 
-/// `text` with each value replaced by the name of its kind. For paths and names that go into a log
-/// or an error: a folder can be named after a customer.
+/// `text` with each of those replaced by the name of its kind, for where the settings are not at hand.
 pub fn redact(text: &str) -> String {
     let mut redacted = text.to_owned();
     for finding in find_by_default(text).iter().rev() {
         redacted.replace_range(finding.span.clone(), &format!("<{}>", finding.kind.name()));
     }
     redacted
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_shows_only_the_edges() {
+        assert_eq!(hint(Kind::Email, "tae.oh@example.com"), "ta***@example.com");
+        assert_eq!(hint(Kind::Email, "t@example.com"), "***@example.com");
+        assert_eq!(hint(Kind::Phone, "010-5550-1234"), "010-****-1234");
+        assert_eq!(hint(Kind::Rrn, "900214-1234567"), "90****-*******");
+        assert_eq!(hint(Kind::Phone, "5550 1234"), "**** 1234");
+        assert_eq!(hint(Kind::Card, "4111-1111-1111-1111"), "****-****-****-1111");
+        assert_eq!(hint(Kind::Name, "오태양"), "오***");
+        assert_eq!(hint(Kind::Secret, "hunter22"), "********");
+    }
+
+    #[test]
+    fn every_kind_has_its_file() {
+        assert!(Kind::ALL.into_iter().all(|kind| kinds::of(kind).kind == kind));
+    }
 }

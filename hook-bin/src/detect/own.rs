@@ -1,81 +1,108 @@
 //! The person's own words and patterns.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use regex::bytes::{Regex, RegexBuilder};
 
-use super::plain::{self, Plain};
-use super::{Finding, Page};
-use crate::base::{Error, Kind, Result};
+use super::bytes::{char_at, char_before};
+use super::plain::Plain;
+use super::skeleton;
+use crate::base::{Error, Result};
 
 /// A pattern that finds something in each of these would hide most of any text.
 const ORDINARY: [&str; 2] =
     ["Thanks, we can meet at 3 on the first day.", "A box of 12 pens is on its way to you."];
 
 pub struct Own {
-    words: AhoCorasick,
+    words: Vec<String>,
+    skeletons: AhoCorasick,
     patterns: Vec<Regex>,
 }
 
 impl Own {
-    /// Words match in any case of Latin letters. Patterns are regular expressions.
+    /// Words match by their [`skeleton`]. Patterns are regular expressions.
     pub fn new(words: &[String], patterns: &[String]) -> Result<Self> {
-        let plain: Result<Vec<Vec<u8>>> = words.iter().map(|word| plain_word(word)).collect();
-        let words = AhoCorasick::builder()
+        let words: Vec<String> =
+            words.iter().map(|word| plain_word(word)).collect::<Result<_>>()?;
+        let skeletons = AhoCorasick::builder()
             .kind(Some(AhoCorasickKind::ContiguousNFA))
-            .match_kind(MatchKind::LeftmostLongest)
-            .ascii_case_insensitive(true)
-            .build(plain?)
+            .build(words.iter().map(|word| skeleton::of(word)))
             .map_err(|_| Error::BadPattern { fault: "large" })?;
-        Ok(Self {
-            words,
-            patterns: patterns.iter().map(|pattern| compile(pattern)).collect::<Result<_>>()?,
-        })
+        let patterns = patterns.iter().map(|pattern| compile(pattern)).collect::<Result<_>>()?;
+        Ok(Self { words, skeletons, patterns })
     }
 
-    /// Each match, the words first. A word in Latin letters does not match inside a longer one.
-    fn spans<'a>(&'a self, text: &'a [u8]) -> impl Iterator<Item = Range<usize>> {
-        let joins = |pair: Option<&[u8]>| {
-            pair.is_some_and(|pair| {
-                pair.iter().all(u8::is_ascii_alphabetic) || pair.iter().all(u8::is_ascii_digit)
-            })
-        };
-        let is_edge = move |at: usize| at == 0 || !joins(text.get(at - 1..=at));
-        let words = self.words.find_iter(text).map(|found| found.range());
+    /// Each match: the words first, with the word as it is listed.
+    pub(super) fn find(&self, text: &[u8]) -> Vec<(Range<usize>, Option<&str>)> {
         let matches = self.patterns.iter().flat_map(|pattern| pattern.find_iter(text));
-        words
-            .filter(move |span| is_edge(span.start) && is_edge(span.end))
-            .chain(matches.map(|found| found.range()))
+        let words = self.words_in(text).into_iter().map(|(span, word)| (span, Some(word)));
+        words.chain(matches.map(|found| (found.range(), None))).collect()
+    }
+
+    /// The longest first. A word in Latin letters does not match inside a longer one.
+    fn words_in(&self, text: &[u8]) -> Vec<(Range<usize>, &str)> {
+        let units = || {
+            let chunks = text.utf8_chunks().scan(0, |end, chunk| {
+                let start =
+                    std::mem::replace(end, *end + chunk.valid().len() + chunk.invalid().len());
+                Some(chunk.valid().char_indices().map(move |(at, c)| (start + at, c)))
+            });
+            chunks.flatten().filter_map(|(at, c)| Some((at, skeleton::fold(c)?)))
+        };
+        if self.words.is_empty() {
+            return Vec::new();
+        }
+        let folded = String::from_iter(units().map(|(_, c)| c));
+        let mut found = Vec::from_iter(self.skeletons.find_overlapping_iter(&folded));
+        found.sort_by_key(|found| (found.start(), Reverse(found.end())));
+        let (mut units, mut passed, mut spans) = (units().peekable(), 0, Vec::new());
+        for found in found {
+            while let Some((_, c)) = units.next_if(|_| passed < found.start()) {
+                passed += c.len_utf8();
+            }
+            let (word, start) =
+                (&self.words[found.pattern()], units.peek().map_or(0, |(at, _)| *at));
+            let last = skeleton::read(text, start).nth(folded[found.range()].chars().count() - 1);
+            spans.extend(
+                last.and_then(|(_, place)| fitted(text, start..place.end, word))
+                    .map(|span| (span, word.as_str())),
+            );
+        }
+        spans
     }
 
     pub(super) fn is_in(&self, text: &[u8]) -> bool {
-        self.spans(text).next().is_some()
+        !self.find(text).is_empty()
     }
 }
 
-pub fn scan(page: &mut Page, part: Range<usize>) {
-    let Some(own) = page.rules.own() else { return };
-    let spans: Vec<Range<usize>> = own.spans(&page.text[part.clone()]).collect();
-    for span in spans {
-        // A match may run over a tag, or over an earlier match.
-        let (mut start, end) = (part.start + span.start, part.start + span.end);
-        while start < end {
-            let length =
-                page.text[start..end].iter().position(plain::is_blank).unwrap_or(end - start);
-            let value = str::from_utf8(&page.text[start..start + length]).unwrap_or_default();
-            if !value.trim().is_empty() {
-                page.take(Finding::new(Kind::Private, start..start + length, value.to_lowercase()));
-            }
-            start += length + 1;
-        }
-    }
+/// With the marks that the word starts or ends with, as in `(주)달빛` or `Acme Ltd.`.
+fn fitted(text: &[u8], span: Range<usize>, word: &str) -> Option<Range<usize>> {
+    let is_an_edge = |at: usize| {
+        char_before(text, at)
+            .zip(char_at(text, at))
+            .is_none_or(|(before, after)| skeleton::is_an_edge(before, after))
+    };
+    let fits = is_an_edge(span.start)
+        && is_an_edge(span.end)
+        && skeleton::has_its_words(str::from_utf8(&text[span.clone()]).ok()?, word);
+    let is_a_mark = |c: char| skeleton::fold(c).is_none();
+    let opening = &word.as_bytes()[..word.len() - word.trim_start_matches(is_a_mark).len()];
+    let closing = &word.as_bytes()[word.trim_end_matches(is_a_mark).len()..];
+    let start = span.start - if text[..span.start].ends_with(opening) { opening.len() } else { 0 };
+    fits.then(|| {
+        start..span.end + if text[span.end..].starts_with(closing) { closing.len() } else { 0 }
+    })
 }
 
-fn plain_word(word: &str) -> Result<Vec<u8>> {
-    let plain = Plain::new(&[], word.trim().as_bytes(), &[]).text;
-    let is_enough = String::from_utf8_lossy(&plain).chars().count() >= 2;
-    is_enough.then_some(plain).ok_or(Error::BadPattern { fault: "short" })
+fn plain_word(word: &str) -> Result<String> {
+    let plain =
+        String::from_utf8_lossy(&Plain::new(&[], word.trim().as_bytes(), &[]).text).into_owned();
+    (skeleton::of(&plain).chars().count() >= 2)
+        .then_some(plain)
+        .ok_or(Error::BadPattern { fault: "short" })
 }
 
 fn compile(pattern: &str) -> Result<Regex> {

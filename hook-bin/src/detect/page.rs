@@ -1,22 +1,26 @@
 //! A plain text while the scanners work on it. What one finds is blanked for those that follow.
 
-use std::cell::OnceCell;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::mem;
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use secrecy::ExposeSecret;
 
-use super::context::{Cell, Cue, label, table};
-use super::{Finding, Rules, email, plain};
+use super::bytes::BLANK;
+use super::context::{Cell, Cue, Topic, Words, label, table};
+use super::finding::{Basis, Finding, Known, Rules};
+use super::skeleton;
 use crate::base::Kind;
+
+/// Of the values that share a key, as people share a given name.
+const MOST_SHARING: usize = 4;
 
 pub struct Page<'a> {
     pub text: Vec<u8>,
     pub rules: &'a dyn Rules,
-    /// How many layers of base64 were taken off to get this text.
-    pub depth: usize,
+    pub words: &'a Words,
     /// What comes before this is only context.
     start: usize,
     cells: OnceCell<Vec<Cell>>,
@@ -25,20 +29,74 @@ pub struct Page<'a> {
     findings: Vec<Finding>,
     /// How many of them came from earlier passes.
     old: usize,
-    /// Hashes of those that were found by their context, kind by kind.
-    known: [FxHashSet<u64>; Kind::ALL.len()],
+    /// The kind of each tag, and each finding, by where it ends.
+    ends: BTreeMap<usize, Kind>,
+    /// What this text itself has made known, by key.
+    learnt: FxHashMap<String, Vec<Known>>,
+    /// The lengths of the keys, by each head that has been asked for.
+    heads: RefCell<FxHashMap<u64, u64>>,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(text: Vec<u8>, start: usize, rules: &'a dyn Rules, depth: usize) -> Self {
-        let (cells, findings, known) = Default::default();
-        Self { text, rules, depth, start, cells, are_cells_stale: false, findings, old: 0, known }
+    pub fn new(
+        text: Vec<u8>,
+        start: usize,
+        ends: BTreeMap<usize, Kind>,
+        rules: &'a dyn Rules,
+        words: &'a Words,
+    ) -> Self {
+        let (cells, findings, learnt, heads) = Default::default();
+        Self {
+            text,
+            rules,
+            words,
+            start,
+            cells,
+            are_cells_stale: false,
+            findings,
+            old: 0,
+            ends,
+            learnt,
+            heads,
+        }
     }
 
-    /// Ends a pass. Returns the line of each new finding with the line after it, or everything if
-    /// one needed its label: it may stand anywhere else without it.
-    pub fn worth_another_look(&mut self) -> Vec<Range<usize>> {
-        let (mut parts, mut has_learnt) = (Vec::<Range<usize>>::new(), false);
+    pub fn body(&self) -> Range<usize> {
+        self.start..self.text.len()
+    }
+
+    /// Ends a pass, and makes known what was not found by its shape, under the keys that are given
+    /// for it. Returns whether any of that is new.
+    pub fn learn(&mut self, keys: impl Fn(&Finding) -> Vec<String>) -> bool {
+        let mut has_learnt = false;
+        for finding in self.findings[self.old..].iter().filter(|finding| !finding.is_known) {
+            for key in keys(finding) {
+                let Some(head) = skeleton::head(key.chars()) else { continue };
+                *self.heads.get_mut().entry(head).or_insert_with(|| self.rules.lengths(head)) |=
+                    1 << key.chars().count();
+                let (all, normal) =
+                    (self.learnt.entry(key).or_default(), finding.normal.expose_secret());
+                if all.len() < MOST_SHARING
+                    && all.iter().all(|known| {
+                        known.normal.expose_secret() != normal || known.basis < finding.basis
+                    })
+                {
+                    all.push(Known {
+                        kind: finding.kind,
+                        normal: normal.into(),
+                        basis: finding.basis,
+                    });
+                    has_learnt = true;
+                }
+            }
+        }
+        has_learnt
+    }
+
+    /// The line of each finding since the last call, with the line after it. `tail` says how much
+    /// more to blank after one.
+    pub fn worth_another_look(&mut self, tail: fn(Kind, &[u8]) -> usize) -> Vec<Range<usize>> {
+        let mut parts = Vec::<Range<usize>>::new();
         let new = self.old..self.findings.len();
         self.old = new.end;
         self.findings[new.clone()].sort_by_key(|finding| finding.span.start);
@@ -46,11 +104,9 @@ impl<'a> Page<'a> {
             self.cells.take();
         }
         let mut line_end = 0;
-        for Finding { kind, span, normal, needs_context, .. } in &self.findings[new] {
-            let tail = email::tail_after(*kind, &self.text[span.end..]);
-            self.text[span.end..][..tail].fill(plain::blank(*kind));
-            has_learnt |=
-                *needs_context && self.known[*kind as usize].insert(hash(normal.expose_secret()));
+        for Finding { kind, span, .. } in &self.findings[new] {
+            let tail = tail(*kind, &self.text[span.end..]);
+            self.text[span.end..][..tail].fill(BLANK);
             if span.start < line_end {
                 continue;
             }
@@ -64,7 +120,7 @@ impl<'a> Page<'a> {
                 None => parts.push(start.max(self.start)..end_from(line_end)),
             }
         }
-        if has_learnt { Vec::from_iter(Some(self.start..self.text.len())) } else { parts }
+        parts
     }
 
     /// Returns where the value ends. One that is allowed or switched off is blanked as well, so
@@ -72,21 +128,60 @@ impl<'a> Page<'a> {
     pub fn take(&mut self, finding: Finding) -> usize {
         let (kind, end) = (finding.kind, finding.span.end);
         self.are_cells_stale |= self.text[finding.span.clone()].iter().any(u8::is_ascii_whitespace);
-        self.text[finding.span.clone()].fill(plain::blank(kind));
-        if self.rules.is_on(kind) && !self.rules.allows(kind, finding.normal.expose_secret()) {
+        self.text[finding.span.clone()].fill(BLANK);
+        self.ends.insert(end, kind);
+        if self.wants(kind, finding.normal.expose_secret()) {
+            let finding = self.as_known(finding);
             self.findings.push(finding);
         }
         end
     }
 
-    pub fn into_findings(mut self) -> impl Iterator<Item = Finding> {
-        self.findings.sort_by_key(|finding| finding.span.start);
-        self.findings.into_iter()
+    pub fn wants(&self, kind: Kind, normal: &str) -> bool {
+        self.rules.is_on(kind) && !self.rules.allows(kind, normal)
+    }
+
+    /// One value has one tag, whatever it looks like here. A secret and an email are what they are.
+    fn as_known(&self, finding: Finding) -> Finding {
+        let is_exact = |kind| matches!(kind, Kind::Secret | Kind::Email);
+        if finding.is_known || is_exact(finding.kind) || !self.knows_any() {
+            return finding;
+        }
+        let key = skeleton::key(finding.normal.expose_secret());
+        let lengths = skeleton::head(key.chars()).map_or(0, |head| self.lengths(head));
+        let all =
+            if lengths >> key.chars().count() & 1 == 1 { self.recall(&key) } else { Vec::new() };
+        let basis = all.iter().map(|known| known.basis).fold(finding.basis, Basis::max);
+        let whole = skeleton::of(finding.normal.expose_secret());
+        let is_it = |known: &Known| {
+            !is_exact(known.kind)
+                && self.rules.is_on(known.kind)
+                && skeleton::of(known.normal.expose_secret()).trim_start_matches('0')
+                    == whole.trim_start_matches('0')
+        };
+        match all.into_iter().find(is_it) {
+            Some(known) => Finding {
+                is_known: known.basis == basis,
+                kind: known.kind,
+                normal: known.normal,
+                basis,
+                ..finding
+            },
+            None => Finding { basis, ..finding },
+        }
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    pub fn into_findings(self) -> Vec<Finding> {
+        self.findings
     }
 
     /// The table cells that end after `at` and whose header says something.
     pub fn cells_from(&self, at: usize) -> &[Cell] {
-        let cells = self.cells.get_or_init(|| table::cells(&self.text));
+        let cells = self.cells.get_or_init(|| table::cells(&self.text, self.words));
         &cells[cells.partition_point(|cell| cell.span.end <= at)..]
     }
 
@@ -95,23 +190,43 @@ impl<'a> Page<'a> {
     pub fn cue(&self, span: &Range<usize>) -> Option<Cue> {
         let cell = self.cells_from(span.start).first().filter(|cell| cell.span.start <= span.start);
         let from = cell.filter(|cell| cell.cue.is_direct).map_or(0, |cell| cell.span.start);
-        let before = label::before(&self.text[from..span.start]);
+        let before = label::before(&self.text[from..span.start], self.words).and_then(|cue| {
+            match cue.topic {
+                Topic::Same => {
+                    Some(Cue { topic: Topic::Kind(self.last_before(span.start)?.1), ..cue })
+                }
+                _ => Some(cue),
+            }
+        });
         if before.is_some_and(|cue| cue.is_direct) {
             return before;
         }
         let column = cell.map(|cell| cell.cue_for(&self.text, span));
-        let cues = [column, label::after(&self.text, span), before].into_iter().flatten();
+        let cues =
+            [column, label::after(&self.text, span, self.words), before].into_iter().flatten();
         cues.min_by_key(|cue| (!cue.is_direct, !cue.topic.is_personal()))
     }
 
-    /// Whether [`Page::recalls`] can be true for this kind.
-    pub fn remembers(&self, kind: Kind) -> bool {
-        !self.known[kind as usize].is_empty() || self.rules.remembers(kind)
+    /// Where the last tag or value before this place ends, and its kind.
+    pub fn last_before(&self, at: usize) -> Option<(usize, Kind)> {
+        self.ends.range(..=at).next_back().map(|(end, kind)| (*end, *kind))
     }
 
-    /// Whether context has given this value away, in this text or an earlier one.
-    pub fn recalls(&self, kind: Kind, normal: &str) -> bool {
-        self.known[kind as usize].contains(&hash(normal)) || self.rules.recalls(kind, normal)
+    pub fn knows_any(&self) -> bool {
+        !self.learnt.is_empty() || self.rules.knows_any()
+    }
+
+    /// As [`Rules::lengths`], with what this text has made known.
+    pub fn lengths(&self, head: u64) -> u64 {
+        *self.heads.borrow_mut().entry(head).or_insert_with(|| self.rules.lengths(head))
+    }
+
+    /// As [`Rules::recall`], with what this text has made known.
+    pub fn recall(&self, key: &str) -> Vec<Known> {
+        let mut all = self.rules.recall(key);
+        all.extend(self.learnt.get(key).into_iter().flatten().cloned());
+        all.sort_by_key(|known| known.basis == Basis::Guess);
+        all
     }
 
     /// Whether nothing else is on the line, as in the output of `cut`.
@@ -121,9 +236,4 @@ impl<'a> Page<'a> {
         let after = self.text[span.end..].iter().find(is_text);
         [before, after].iter().all(|byte| byte.is_none_or(|byte| *byte == b'\n'))
     }
-}
-
-/// Should two values ever share one, the second would be hidden needlessly.
-fn hash(normal: &str) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(normal)
 }

@@ -8,6 +8,7 @@ use crate::base::Result;
 use crate::claude::bridge::Verdict;
 use crate::claude::definitions::{self, Definition, Sort};
 use crate::claude::reply::Reply;
+use crate::mask::Reach;
 
 /// In a file these may be one text, with commas.
 const LISTS: [&str; 3] = ["tools", "disallowedTools", "skills"];
@@ -20,7 +21,7 @@ pub fn twins(context: &Context) -> Result<Reply> {
     {
         let name = agent.name();
         if !names.contains(&name) {
-            let (prompt, masked) = context.mask(agent.body.clone())?;
+            let (prompt, masked) = context.mask(Reach::All, agent.body.clone())?;
             if !masked.tally.is_empty() {
                 reply = reply.notices(context.report(&masked, "agent", Some(""))?);
                 twins.insert(name.clone(), twin(agent, prompt));

@@ -6,7 +6,7 @@ use super::conversation::Objection;
 use crate::base::Result;
 use crate::claude::event::Mode;
 use crate::claude::{git, scopes};
-use crate::mask::Finder;
+use crate::mask::Reach;
 use crate::{msg, setup};
 
 /// At each prompt, and when the mode was chosen in the middle of a turn.
@@ -26,12 +26,16 @@ pub fn check(context: &Context, is_a_prompt: bool) -> Result<Option<Objection>> 
         ("branch", git::branch_and_remote(cwd)),
         ("rule", rules.collect()),
     ];
-    let finder = Finder::new(&context.store.config)?;
-    let objection = parts.into_iter().find_map(|(part, text)| {
-        let counts = finder.count([&*text]);
-        let reason = msg!("blocked-auto", part = part, counts = counts.clone());
-        (!counts.is_empty()).then(|| context.objection(&reason, counts))
-    });
+    let (finder, mut objection) = (context.finder(Reach::Sure)?, None);
+    for (part, text) in parts {
+        let counts = finder.count([&*text])?;
+        if !counts.is_empty() && objection.is_none() {
+            objection = Some(
+                context
+                    .objection(&msg!("blocked-auto", part = part, counts = counts.clone()), counts),
+            );
+        }
+    }
     context.remember(|conversation| conversation.is_judged = objection.is_none())?;
     Ok(objection)
 }

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::conversation::Objection;
+use super::learning;
 use super::pictures::{Handling, Name};
 use super::sources::{self, Source};
 use crate::base::{Counts, Message, Result};
@@ -16,7 +17,7 @@ use crate::claude::files::File;
 use crate::claude::reply::Reply;
 use crate::claude::{git, instructions, mention, tools};
 use crate::detect::redact;
-use crate::mask::{Finder, restore, tag};
+use crate::mask::{Reach, restore, tag};
 use crate::msg;
 use crate::store::files;
 
@@ -75,7 +76,10 @@ pub fn check_prompt(
         Ok(reply) => reply,
         stopped => return Ok(stopped),
     };
-    mentioned.iter().try_for_each(|path| watch(context, path))?;
+    for path in &mentioned {
+        watch(context, path)?;
+        reply = reply.notices(learning::from_mention(context, path)?);
+    }
     context.remember(|conversation| conversation.has_begun_basic = true)?;
     // A script that calls the hook, with nothing installed, has no bridge to miss.
     if !conversation.has_begun_basic && context.home().binary().exists() {
@@ -89,7 +93,7 @@ fn check_attached(
     mentioned: &[PathBuf],
     mut has_picture: bool,
 ) -> Result<Result<Reply, Objection>> {
-    let finder = Finder::new(&context.store.config)?;
+    let finder = context.finder(Reach::Sure)?;
     for path in mentioned {
         let name = redact(&path.file_name().unwrap_or_default().to_string_lossy());
         let (reason, counts) = match sources::report(&finder, path) {
@@ -138,7 +142,7 @@ pub fn check_call(context: &Context, input: &Value) -> Result<Option<Message>> {
 
 /// Once Claude has written or been given a file, Claude Code quotes whatever else changes in it.
 pub fn watch(context: &Context, path: &Path) -> Result<()> {
-    let (name, _) = context.mask(path.to_string_lossy().into_owned())?;
+    let (name, _) = context.mask(Reach::All, path.to_string_lossy().into_owned())?;
     let changed = files::changed_at(path);
     context.remember(|conversation| conversation.watched.insert(name.clone(), changed)).map(drop)
 }
@@ -146,8 +150,7 @@ pub fn watch(context: &Context, path: &Path) -> Result<()> {
 pub fn changed(context: &Context) -> Result<Vec<Source>> {
     let mut changed = Vec::new();
     for (name, then) in context.recall()?.watched {
-        let path =
-            PathBuf::from(restore::for_screen(&context.store, name.clone())?.unwrap_or(name));
+        let path = PathBuf::from(restore::exactly(&context.store, name)?);
         if path.is_file() && File::at(&path).is_none() && files::changed_at(&path) != then {
             changed.push(Source::File(path));
         }

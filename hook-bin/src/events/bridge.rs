@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::context::Context;
+use super::learning;
 use super::pictures::{Handling, Name};
 use crate::base::{Error, Result};
 use crate::claude::bridge::{Attached, Mention, Page, Texts, Verdict};
@@ -99,7 +100,7 @@ fn mask_around(masker: &mut Masker, text: &mut String, kept: &[String]) -> Resul
 /// An `@file` that is sent whole can only be let through or left out.
 pub fn mention(context: &Context, mention: &Mention) -> Result<Reply> {
     let Some(file) = File::at(&mention.path).filter(|_| !context.is_paused()) else {
-        return Ok(Reply::default());
+        return Ok(Reply::default().notices(learning::from_mention(context, &mention.path)?));
     };
     // This comes before its prompt, which may then send the picture on purpose by way of Read.
     Ok(match Handling::of(context, &file, Name::InAResult(&mention.path.to_string_lossy()))? {

@@ -6,7 +6,7 @@ use super::conversation::{Conversation, Objection};
 use crate::base::{Counts, Message, Result};
 use crate::claude::event::{Common, Event};
 use crate::claude::reply::Reply;
-use crate::mask::{self, Masked, Masker, Tally};
+use crate::mask::{self, Finder, Masked, Masker, Reach, Tally};
 use crate::msg;
 use crate::store::activity::{self, Action, Entry};
 use crate::store::marks::Mark;
@@ -45,7 +45,7 @@ impl Context {
     }
 
     pub fn redact(&self, text: &str) -> String {
-        mask::redact(&self.store.config, text)
+        mask::redact(&self.store, Reach::Known, text)
     }
 
     pub fn tool(&self) -> &str {
@@ -85,19 +85,31 @@ impl Context {
 
     /// No tag may be handed on before this has succeeded.
     pub fn masking<R>(&self, work: impl FnOnce(&mut Masker) -> Result<R>) -> Result<(R, Masked)> {
-        let known = self.recall()?.shapes;
-        let mut masker = Masker::new(&self.store, known.clone())?;
+        self.masking_within(Reach::All, work)
+    }
+
+    fn masking_within<R>(
+        &self,
+        reach: Reach,
+        work: impl FnOnce(&mut Masker) -> Result<R>,
+    ) -> Result<(R, Masked)> {
+        let mut masker = Masker::new(&self.store, reach)?;
         let (result, masked) = (work(&mut masker)?, masker.finish()?);
-        if masked.shapes != known {
-            self.remember(|conversation| conversation.shapes.extend(&masked.shapes))?;
+        if !masked.tally.is_empty() && !self.recall()?.literal.is_empty() {
+            self.remember(|conversation| {
+                masked.tally.ids().for_each(|id| _ = conversation.literal.remove(&id))
+            })?;
         }
         Ok((result, masked))
     }
 
-    /// For a text of Garim's own, such as a reason, which may quote a value.
-    pub fn mask(&self, mut text: String) -> Result<(String, Masked)> {
-        let ((), masked) = self.masking(|masker| masker.string(&mut text))?;
+    pub fn mask(&self, reach: Reach, mut text: String) -> Result<(String, Masked)> {
+        let ((), masked) = self.masking_within(reach, |masker| masker.string(&mut text))?;
         Ok((text, masked))
+    }
+
+    pub fn finder(&self, reach: Reach) -> Result<Finder<'_>> {
+        Finder::new(&self.store, reach)
     }
 
     pub fn objection(&self, reason: &Message, counts: Counts) -> Objection {

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::base::Counts;
 use crate::guard::Values;
 use crate::guard::approval::Verdict;
-use crate::mask::Shapes;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,7 +26,12 @@ pub struct Conversation {
     pub objection: Option<Objection>,
     /// Files whose changes Claude Code would report, by their masked paths, and when each last changed.
     pub watched: BTreeMap<String, Option<Timestamp>>,
-    pub shapes: Shapes,
+    /// The digits of the tags that Claude has found in files, and has not had from Garim.
+    pub literal: BTreeSet<String>,
+    /// The calls of this reply that failed with nothing to mask what they printed.
+    pub failed: BTreeSet<String>,
+    /// Digests of the files that the person has been told are too large to learn.
+    pub unlearnt: BTreeSet<String>,
     /// When its tags last counted as used.
     pub kept_at: Option<Timestamp>,
     pub said: Option<Said>,

@@ -8,15 +8,16 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::context::Context;
-use super::conversation::Objection;
+use super::conversation::{Conversation, Objection};
 use super::sources::{self, Source};
 use super::{auto_mode, basic, outcome};
 use crate::base::{Counts, Result};
 use crate::claude::event::{PostToolBatch, PreCompact, SessionStart};
 use crate::claude::reply::Reply;
 use crate::claude::{files, transcript};
-use crate::mask::{Finder, json};
+use crate::mask::{Finder, Reach, json};
 use crate::msg;
+use crate::store::records;
 
 /// Between Claude Code's count of seconds and the start of this process.
 const CLOCK_SLACK: f64 = 5.0;
@@ -26,12 +27,27 @@ fn check(context: &Context, results: Vec<(String, Value)>) -> Result<Option<Obje
     if results.is_empty() {
         return Ok(None);
     }
-    let passed = context.recall()?.pictures.passed;
-    if results.iter().any(|(call, result)| files::holds_binary(result) && !passed.contains(call)) {
+    let Conversation { pictures, failed, .. } = context.recall()?;
+    if results
+        .iter()
+        .any(|(call, result)| files::holds_binary(result) && !pictures.passed.contains(call))
+    {
         return Ok(Some(context.objection(&msg!("blocked-file"), Counts::default())));
     }
-    let texts = json::texts(results.into_iter().map(|(_, result)| result).collect());
-    let counts = Finder::new(&context.store.config)?.count(texts.iter().map(String::as_str));
+    // Any other was masked with all that was known at the time.
+    let (failures, others): (Vec<_>, _) =
+        results.into_iter().partition(|(call, _)| failed.contains(call));
+    let mut counts = Counts::default();
+    for (results, finder) in [
+        (failures, context.finder(Reach::Sure)?),
+        (others, Finder::of_settings(&context.store.config)?),
+    ] {
+        let texts = json::texts(results.into_iter().map(|(_, result)| result).collect());
+        finder
+            .count(texts.iter().map(String::as_str))?
+            .iter()
+            .for_each(|(kind, count)| counts.add(kind, count));
+    }
     let reason = msg!("blocked-turn", counts = counts.clone());
     Ok((!counts.is_empty()).then(|| context.objection(&reason, counts)))
 }
@@ -59,6 +75,7 @@ pub fn check_batch(context: &Context, batch: PostToolBatch) -> Result<Reply> {
             sources::check(context, basic::changed(context)?)?.or(auto_mode::check(context, false)?)
         }
     };
+    context.remember(|conversation| conversation.failed.clear())?;
     if objection.is_none() { Ok(hint) } else { block(context, "tool_result", objection) }
 }
 
@@ -108,6 +125,13 @@ pub fn inherit(context: &Context, start: &SessionStart) -> Result<()> {
         let fits = since
             .zip(unsent.replied_at)
             .is_none_or(|(since, at)| (age(at) - since).abs() < CLOCK_SLACK);
+        if let Some(id) = path.file_stem().filter(|_| fits) {
+            let parent: Conversation = records::load(context.home(), &id.to_string_lossy())?;
+            context.remember(|own| own.literal.extend(parent.literal.iter().cloned()))?;
+            if parent.is_exposed && !unsent.results.is_empty() {
+                return mark(context);
+            }
+        }
         if fits && check(context, unsent.results)?.is_some() {
             return mark(context);
         }

@@ -7,11 +7,11 @@ use crate::base::{Error, Language, name_of};
 use crate::claude::event::{Common, Event, Name, ToolResult};
 use crate::claude::files::{self, File};
 use crate::claude::reply::Reply;
-use crate::mask::{self, json};
-use crate::msg;
+use crate::mask::{self, Reach, json};
 use crate::store::activity::Action;
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
+use crate::{detect, msg};
 
 /// A sentence around the cause, in the person's language and without their values.
 pub fn say(id: &'static str, error: &Error, home: Option<&Home>) -> String {
@@ -22,7 +22,7 @@ pub fn say(id: &'static str, error: &Error, home: Option<&Home>) -> String {
         msg!(id, cause = error.message())
     };
     let words = message.say(store.as_ref().map_or_else(Language::of_system, Store::language));
-    mask::redact(&store.map(|store| store.config).unwrap_or_default(), &words)
+    store.map_or_else(|| detect::redact(&words), |store| mask::redact(&store, Reach::Known, &words))
 }
 
 pub fn answer(event: &Event, error: &Error, home: Option<&Home>) -> Reply {

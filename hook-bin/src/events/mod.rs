@@ -11,6 +11,7 @@ mod exposure;
 mod failure;
 mod injection;
 pub mod judge;
+mod learning;
 mod notes;
 mod outcome;
 mod pictures;
@@ -31,6 +32,7 @@ use crate::base::{Error, Result};
 use crate::claude::event::{Common, PostToolBatch};
 use crate::claude::event::{Event, Name};
 use crate::claude::reply::Reply;
+use crate::mask::Reach;
 use crate::store::activity::Outcome;
 use crate::store::{Home, aside};
 use context::{Context, Way};
@@ -99,7 +101,8 @@ fn reply(event: &Event, size: usize, home: Result<Home>, way: Way, handle: Handl
         if way == Way::Bridge && !context.event.has_bridge() {
             return Err(Error::OtherBridge);
         }
-        let reply = handle(&context, event)?.censored(|text| Ok(context.mask(text)?.0))?;
+        let reply =
+            handle(&context, event)?.censored(|text| Ok(context.mask(Reach::Known, text)?.0))?;
         failure::note_success(event, home);
         Ok(reply)
     };
@@ -119,7 +122,7 @@ fn handle(context: &Context, event: &Event) -> Result<Reply> {
         Name::UserPromptSubmit => prompt::submit(context, &event.fields()?),
         Name::PreToolUse | Name::BridgeCall => tool_call::before(context, event.fields()?),
         Name::PostToolUse => tool_result::succeeded(context, event),
-        Name::PostToolUseFailure => Ok(tool_result::failed(context, event.fields()?)),
+        Name::PostToolUseFailure => tool_result::failed(context, event.fields()?),
         Name::Stop => {
             outcome::turn_ended(context);
             session::keep_tags_now_and_then(context);

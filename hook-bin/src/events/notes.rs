@@ -47,7 +47,7 @@ pub fn refusal(context: &Context, input: &Value) -> Result<Option<Message>> {
     for (name, text) in
         transcript.map(|path| transcript::latest_reads_with(path, SIGN)).unwrap_or_default()
     {
-        let name = restore::for_screen(&context.store, name.clone())?.unwrap_or(name);
+        let name = restore::exactly(&context.store, name)?;
         if Some(context.cwd().join(name)) == file && has_a_new_note(&text) {
             return Ok(Some(msg!("refuse-unseen")));
         }

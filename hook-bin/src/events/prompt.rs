@@ -7,7 +7,7 @@ use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::event::UserPromptSubmit;
 use crate::claude::reply::Reply;
-use crate::mask::Finder;
+use crate::mask::Reach;
 use crate::msg;
 use crate::store::activity::{Action, Entry};
 use crate::store::{Prompts, pause};
@@ -77,8 +77,9 @@ fn mask(context: &Context, mut prompt: Prompt) -> Result<Reply> {
             prompt.command.is_none() && asks_to_go_as_typed(&prompt.text),
         )?;
     }
-    let counts = count(context, &prompt.text)?;
-    if counts.is_empty() || prompt.takes_a_path() || context.is_paused() {
+    let counts =
+        if context.is_paused() { Counts::default() } else { count(context, &prompt.text)? };
+    if counts.is_empty() || prompt.takes_a_path() {
         return Ok(Reply::default());
     }
     if prompt.is_from_the_person() {
@@ -92,7 +93,7 @@ fn mask(context: &Context, mut prompt: Prompt) -> Result<Reply> {
             return Ok(Reply::deny(context.say(&reason)));
         }
     }
-    let (text, masked) = context.mask(std::mem::take(&mut prompt.text))?;
+    let (text, masked) = context.mask(Reach::All, std::mem::take(&mut prompt.text))?;
     // Claude Code ignores the rewrite of some programs' prompts, and shows them to the bridge again.
     let occasion = (!prompt.is_from_the_person()).then_some("");
     let notice = context.report(&masked, SOURCE, occasion)?;
@@ -102,7 +103,7 @@ fn mask(context: &Context, mut prompt: Prompt) -> Result<Reply> {
 }
 
 fn count(context: &Context, prompt: &str) -> Result<Counts> {
-    Ok(Finder::new(&context.store.config)?.count([prompt]))
+    context.finder(Reach::All)?.count([prompt])
 }
 
 /// Returns the notice.

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::judge;
-use crate::base::{Error, IoContext, Result};
+use crate::base::{IoContext, Result};
 use crate::claude::event::{Event, Stop};
 use crate::claude::reply::Reply;
 use crate::guard::{Call, routine};
@@ -58,11 +58,7 @@ pub fn briefing(context: &Context) -> Result<Reply> {
 }
 
 fn read(path: &Path) -> Result<String> {
-    let text = files::read_text(path)?.ok_or(std::io::ErrorKind::NotFound.into()).at(path)?;
-    let is_text = !text.contains('\0');
-    is_text
-        .then(|| text.trim_start_matches('\u{feff}').to_owned())
-        .ok_or_else(|| Error::NotUtf8(path.into()))
+    Ok(document::plain_text(&std::fs::read(path).at(path)?)?.to_text())
 }
 
 /// Shortened only once it is masked, and before a tag, so that neither a value nor a tag is cut.

@@ -36,8 +36,11 @@ pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
         Some("resume" | "compact") => briefed(context, Reply::default()),
         _ => briefed(context, routines::briefing(context)?),
     };
-    let news = Mark::PicturesNews.take(context.home()).then(|| context.say(&msg!("note-pictures")));
-    Ok(tell_if_the_app_is_gone(context, reply.notices(news)))
+    let news = Mark::news(|mark| mark.take(context.home()));
+    Ok(tell_if_the_app_is_gone(
+        context,
+        news.fold(reply, |reply, news| reply.notice(context.say(&news))),
+    ))
 }
 
 /// Using a conversation counts as using each value that has a tag in it.
@@ -80,7 +83,8 @@ pub fn briefed_if_not_yet(context: &Context, reply: Reply) -> Reply {
 }
 
 fn briefed(context: &Context, reply: Reply) -> Reply {
-    reply.context(context.say(&msg!("briefing")))
+    let program = format!("\"{}\"", context.home().binary().to_string_lossy().replace('\\', "/"));
+    reply.context(context.say(&msg!("briefing", program = program)))
 }
 
 /// Returns whether it had not been yet.

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::conversation::Objection;
-use crate::base::{Counts, Error, IoContext, Message, Result};
+use crate::base::{Counts, Error, IoContext, Message, Result, text};
 use crate::claude::definitions::{self, Sort};
 use crate::claude::mention;
 use crate::detect::redact;
-use crate::mask::{Finder, scan};
+use crate::mask::{Finder, Reach, scan};
 use crate::msg;
 
 const MOST_MEGABYTES: usize = 64;
@@ -75,7 +75,7 @@ fn with_imports(path: PathBuf) -> BTreeSet<PathBuf> {
         if path.is_file() && all.insert(path.clone()) && depth < IMPORT_DEPTH {
             let text = content(&path).unwrap_or_default();
             let imports =
-                mention::files(&String::from_utf8_lossy(&text), path.parent().unwrap_or(&path));
+                mention::files(&text::decode(&text).to_text(), path.parent().unwrap_or(&path));
             // Claude Code imports only text.
             let imports =
                 imports.into_iter().filter(|file| crate::claude::files::File::at(file).is_none());
@@ -94,7 +94,7 @@ pub fn first(context: &Context, sources: Vec<Source>) -> Result<Option<(Message,
     if sources.is_empty() {
         return Ok(None);
     }
-    let finder = Finder::new(&context.store.config)?;
+    let finder = context.finder(Reach::Sure)?;
     let holds = |place: Message, counts: Counts| {
         let reason = msg!("blocked-source", place = place, counts = counts.clone());
         (!counts.is_empty()).then_some((reason, counts))
@@ -110,7 +110,10 @@ pub fn first(context: &Context, sources: Vec<Source>) -> Result<Option<(Message,
     Ok(sources.into_iter().find_map(|source| match source {
         Source::Instructions(path) => with_imports(path).into_iter().find_map(in_file),
         Source::File(path) => in_file(path),
-        Source::Text(place, text) => holds(place, finder.count([&*text])),
+        Source::Text(place, text) => match finder.count([&*text]) {
+            Ok(counts) => holds(place, counts),
+            Err(_) => unchecked(place),
+        },
         Source::Unknown(place) => unchecked(place),
     }))
 }

@@ -5,15 +5,15 @@ use serde_json::Value;
 use super::context::{Context, Way};
 use super::conversation::Said;
 use super::judge::{self, Record};
-use super::{basic, notes, outcome};
+use super::{basic, learning, notes, outcome};
 use crate::base::{Error, Message, Result};
 use crate::claude::bridge::Verdict;
 use crate::claude::reply::Reply;
 use crate::claude::tools;
 use crate::guard::policy::Level;
 use crate::guard::{Call, Decision, Ruling, Values, decide};
-use crate::mask::Tally;
 use crate::mask::input::{self, Restored};
+use crate::mask::{Reach, Tally};
 use crate::msg;
 use crate::store::activity::{Action, Approver, Entry, Outcome};
 use crate::store::files;
@@ -31,9 +31,13 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
     let bridged = bridged.flatten();
     let Restored { tally, landings, stuck } = match bridged {
         Some(_) => Restored::default(),
-        None => {
-            input::restore(&context.store, context.tool(), &mut event["tool_input"], context.cwd())?
-        }
+        None => input::restore(
+            &context.store,
+            context.tool(),
+            &mut event["tool_input"],
+            context.cwd(),
+            &context.recall()?.literal,
+        )?,
     };
     let (places, input) = (judge::places(context.home()), &event["tool_input"]);
     let mut call = Call::read(&event, &places);
@@ -54,6 +58,14 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
 
     let decision = decide_and_log(context, &call, &tally)?;
     let mut reply = answer(context, &decision).notices(notice);
+    if reply.deny.is_none() && context.way != Way::Server {
+        let file =
+            call.file_written().filter(|_| !tally.is_empty()).map(|file| context.redact(&file));
+        let notice = file.map(|file| {
+            context.say(&msg!("notice-restored", counts = tally.counts.clone(), file = file))
+        });
+        reply = reply.notices(notice).notices(learning::from_input(context, input)?);
+    }
     reply.is_asked_with_the_bridge = call.has_bridge;
     if context.way == Way::Bridge {
         let asked = (decision.level == Some(Level::Ask)).then_some(call.values);
@@ -83,7 +95,7 @@ fn decide_and_log(context: &Context, call: &Call, tally: &Tally) -> Result<Decis
     // With their tags, the log can say who a mail went to.
     let names = call.recipients.as_deref().unwrap_or_default().join("\n");
     let occasion = context.call().map(|id| format!("{id}\0{}\0{names}", call.tool));
-    let (_, recipients) = context.mask(names)?;
+    let (_, recipients) = context.mask(Reach::Known, names)?;
     let listener = |keywords: &[&[String]]| Said::latest(context, keywords);
     let past = Record::new(&context.store, &listener, occasion, recipients.locked.is_none());
     let decision = decide(call, &judge::guards(&context.store), &past)?;

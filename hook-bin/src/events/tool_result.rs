@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::pictures::{Handling, Name};
-use super::{basic, injection, outcome, routines, session};
+use super::{basic, injection, learning, outcome, routines, session};
 use crate::base::Result;
 use crate::claude::event::{Event, ToolFailure, ToolResult};
 use crate::claude::files::{self, File};
@@ -12,6 +12,7 @@ use crate::claude::reply::Reply;
 use crate::claude::tools;
 use crate::guard::injection::Signs;
 use crate::mask::{document, json};
+use crate::msg;
 use crate::store::activity::Outcome;
 
 pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
@@ -33,12 +34,20 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     if let Some(path) = path.filter(|_| tools::changes_a_file(tool) && !context.has_bridge()) {
         basic::watch(context, &context.cwd().join(path))?;
     }
+    let reply = reply
+        .notices(learning::from_input(context, &tool_input)?)
+        .notices(learning::from_output(context, &mut output)?);
     mask(context, output, handling, reply)
 }
 
-pub fn failed(context: &Context, mut failure: ToolFailure) -> Reply {
+pub fn failed(context: &Context, mut failure: ToolFailure) -> Result<Reply> {
     outcome::ended(context, Outcome::Failed);
-    warn(context, &mut failure.error, None)
+    if !context.has_bridge() {
+        context.remember(|conversation| {
+            conversation.failed.extend(context.event.tool_use_id.clone())
+        })?;
+    }
+    Ok(warn(context, &mut failure.error, None))
 }
 
 fn warn(context: &Context, output: &mut Value, handling: Option<&Handling>) -> Reply {
@@ -61,7 +70,7 @@ fn mask(
     let (tool, call) = (context.tool(), context.event.tool_use_id.as_deref());
     let (replacement, masked) = context.masking(|masker| {
         if tools::is_mcp(tool) {
-            json::mask_free_form(&mut output, "", masker)?;
+            json::mask_free_form(&mut output, masker)?;
         } else {
             if let Some((path, content)) = tools::part_without_its_header(tool, &mut output) {
                 masker.string_after(&document::head_of_file(&path), content)?;
@@ -76,6 +85,9 @@ fn mask(
     for notice in hidden.into_iter().chain(handling.map(|handling| handling.report(context, tool)))
     {
         reply = reply.notices(notice?);
+    }
+    if masked.has_damaged {
+        reply = reply.context(context.say(&msg!("hint-damaged")));
     }
     if !masked.tally.is_empty() {
         reply = session::briefed_if_not_yet(context, reply);

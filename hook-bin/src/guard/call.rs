@@ -8,7 +8,7 @@ use super::policy::Fields;
 use crate::base::place::Places;
 use crate::base::{Counts, Message};
 use crate::claude::event::Mode;
-use crate::claude::tools::Landing;
+use crate::claude::tools::{self, Landing};
 use crate::shell::Script;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +59,16 @@ impl Call<'_> {
     pub fn changes_files(&self) -> bool {
         matches!(self.action, Action::Writes | Action::Edits)
             || self.script.commands.iter().any(|command| command.changes_files())
+    }
+
+    /// The name of the file that it writes its own words to.
+    pub fn file_written(&self) -> Option<String> {
+        let own = tools::file_of(self.tool, &self.fields.0["tool_input"])
+            .filter(|_| tools::changes_a_file(self.tool));
+        let path = own.or_else(|| {
+            self.script.commands.iter().flat_map(|command| command.files_written()).next()
+        })?;
+        path.rsplit(['/', '\\']).next().map(str::to_owned)
     }
 
     /// Adds where one of its paths really leads.

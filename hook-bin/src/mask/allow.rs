@@ -73,14 +73,15 @@ impl Rule {
         let is_number = typed.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_DIGITS
             && typed.chars().filter(|c| c.is_alphabetic()).count() <= 3
             && !typed.contains([',', ';', '/']);
-        (is_quoted || is_number)
+        (is_quoted || is_number || garim_names::MODEL.is_a_person(typed))
             .then(|| Self::value(typed.trim_matches('"')))
             .ok_or(Error::NotAllowable)
     }
 
     /// How a value that was hidden is written as an entry.
     pub fn entry_for(normal: &str) -> String {
-        let reads_back = Self::parse(normal).is_ok_and(|rule| rule == Self::value(normal));
+        let reads_back = normal.contains(|c: char| c == '@' || c.is_ascii_digit())
+            && Self::parse(normal).is_ok_and(|rule| rule == Self::value(normal));
         if reads_back { normal.to_owned() } else { format!("\"{normal}\"") }
     }
 

@@ -1,56 +1,83 @@
 //! Detection as the person has set it up. Stores nothing.
 
-use std::cell::OnceCell;
-use std::collections::{BTreeSet, HashSet};
+use std::cell::{Cell, OnceCell};
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use secrecy::ExposeSecret;
 
 use super::allow::Allowed;
-use super::tag;
-use crate::base::{Counts, Error, Kind, Result};
-use crate::detect::{self, Finding, Own, Rules, Text};
-use crate::store::{Config, Store, vault};
+use super::{splice::splice_str, tag};
+use crate::base::{Basis, Counts, Error, Kind, Result};
+use crate::detect::{self, Finding, Known, Own, Rules, Text, skeleton};
+use crate::store::vault::Index;
+use crate::store::{Config, Store};
 
-/// The kinds and lengths of values that only a label or a column gave away. With these, such a
-/// value stays hidden when it comes back bare, and other numbers need neither key nor database.
-pub type Shapes = BTreeSet<(Kind, usize)>;
+/// What counts as a value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// Guesses too.
+    All,
+    /// No new guess, for Garim's own words and for what has been masked once.
+    Known,
+    /// No guess at all, for whatever would stop the work.
+    Sure,
+}
 
 /// Finds what is to be hidden: of a kind that is on, no tag, and not on the allow list.
 pub struct Finder<'a> {
     pub(super) config: &'a Config,
+    pub(super) store: Option<&'a Store>,
+    pub(super) reach: Reach,
     allowed: OnceCell<Allowed>,
     own: Option<Arc<Own>>,
-    pub(super) shapes: Shapes,
-    pub(super) store: Option<&'a Store>,
+    index: OnceCell<Index<'a>>,
+    /// Of a lookup, which fails the search that it was part of.
+    failure: Cell<Option<Error>>,
 }
 
 impl<'a> Finder<'a> {
     /// Fails if one of the person's own patterns cannot be used.
-    pub fn new(config: &'a Config) -> Result<Self> {
-        let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
-        let own = has_own.then(|| compiled(config)).transpose()?;
-        Ok(Self { config, allowed: OnceCell::new(), own, shapes: Shapes::new(), store: None })
+    pub fn new(store: &'a Store, reach: Reach) -> Result<Self> {
+        Ok(Self { store: Some(store), reach, ..Self::of_settings(&store.config)? })
     }
 
-    pub fn find(&self, text: &[u8]) -> Vec<Finding> {
+    /// It needs no key, and so knows no value. Nor does it guess.
+    pub fn of_settings(config: &'a Config) -> Result<Self> {
+        let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
+        let own = has_own.then(|| compiled(config)).transpose()?;
+        let (allowed, index, failure) = Default::default();
+        Ok(Self { config, store: None, reach: Reach::Sure, allowed, own, index, failure })
+    }
+
+    pub fn find(&self, text: &[u8]) -> Result<Vec<Finding>> {
         self.find_after(b"", text)
     }
 
     /// `lead` is what stood before the text: see [`Text::lead`].
-    pub fn find_after(&self, lead: &[u8], bytes: &[u8]) -> Vec<Finding> {
+    pub fn find_after(&self, lead: &[u8], bytes: &[u8]) -> Result<Vec<Finding>> {
+        if bytes.is_empty() {
+            return Ok(Vec::new());
+        }
         let tags = tag::find(bytes).filter(tag::Tag::is_well_formed);
-        let tags = tags.filter_map(|tag| Some((tag.span, tag.kind?)));
-        detect::find(Text { bytes, lead, tags: &tags.collect::<Vec<_>>() }, self)
+        let tags = Vec::from_iter(tags.filter_map(|tag| Some((tag.span, tag.kind?))));
+        let search = || detect::find(Text { bytes, lead, tags: &tags }, self);
+        let mut findings =
+            self.index()?.map_or_else(|| Ok(search()), |index| index.reading(search))?;
+        findings.retain(|finding| finding.basis != Basis::Guess || self.reach != Reach::Sure);
+        self.failure.take().map_or(Ok(findings), Err)
     }
 
-    /// Why a search of this text was not complete: numbers and emails read the same in CP949 and
-    /// Big5, but names and words do not.
-    pub fn gap_in(&self, text: &[u8]) -> Option<Error> {
-        let mut own = self.config.words.iter().chain(&self.config.patterns);
-        let needs_utf8 = Kind::ALL.into_iter().any(|kind| kind.is_opt_in() && self.is_on(kind))
-            || self.own.is_some() && own.any(|entry| !entry.is_ascii());
-        (needs_utf8 && str::from_utf8(text).is_err()).then_some(Error::WordsNeedUtf8)
+    fn index(&self) -> Result<Option<&Index<'a>>> {
+        if let Some(store) = self.store.filter(|_| self.index.get().is_none()) {
+            return Ok(Index::open(store, keys)?.map(|index| self.index.get_or_init(|| index)));
+        }
+        Ok(self.index.get())
+    }
+
+    fn look_up<T: Default>(&self, lookup: impl FnOnce(&Index) -> Result<T>) -> T {
+        let found = self.index.get().map_or_else(|| Ok(T::default()), lookup);
+        found.map_err(|error| self.failure.set(Some(error))).unwrap_or_default()
     }
 
     /// How many bytes at the end of a value stay as they are.
@@ -59,10 +86,18 @@ impl<'a> Finder<'a> {
     }
 
     /// How many different values the texts hold.
-    pub fn count<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> Counts {
-        let findings = texts.into_iter().flat_map(|text| self.find(text.as_bytes()));
-        distinct(&findings.collect::<Vec<_>>())
+    pub fn count<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> Result<Counts> {
+        let mut findings = Vec::new();
+        for text in texts {
+            findings.extend(self.find(text.as_bytes())?);
+        }
+        Ok(distinct(&findings))
     }
+}
+
+pub(super) fn keys(kind: Kind, normal: &str, basis: Basis) -> Vec<(u64, String)> {
+    let keys = detect::keys_of(kind, normal, basis).into_iter();
+    keys.filter_map(|key| Some((skeleton::head(key.chars())?, key))).collect()
 }
 
 /// A process that answers many events compiles the same words once.
@@ -82,13 +117,16 @@ fn compiled(config: &Config) -> Result<Arc<Own>> {
 }
 
 /// For the log and for errors, where no tag can be made: `<email>` stands for a value or an own word.
-pub fn redact(config: &Config, text: &str) -> String {
-    let mut text = text.to_owned();
+pub fn redact(store: &Store, reach: Reach, text: &str) -> String {
+    let find = |finder: Result<Finder>| finder?.find(text.as_bytes());
     let findings =
-        Finder::new(config).map(|finder| finder.find(text.as_bytes())).unwrap_or_default();
-    let edits =
-        findings.into_iter().map(|finding| (finding.span, format!("<{}>", finding.kind.name())));
-    super::splice_str(&mut text, &Vec::from_iter(edits));
+        find(Finder::new(store, reach)).or_else(|_| find(Finder::of_settings(&store.config)));
+    let edits = findings
+        .into_iter()
+        .flatten()
+        .map(|finding| (finding.span, format!("<{}>", finding.kind.name())));
+    let mut text = text.to_owned();
+    splice_str(&mut text, &Vec::from_iter(edits));
     detect::redact(&text)
 }
 
@@ -112,13 +150,22 @@ impl Rules for Finder<'_> {
         self.own.as_deref()
     }
 
-    fn remembers(&self, kind: Kind) -> bool {
-        self.shapes.range((kind, 0)..=(kind, usize::MAX)).next().is_some()
+    fn guesses(&self) -> bool {
+        self.reach == Reach::All
     }
 
-    /// With the vault out of reach, anything of the right shape may be such a value.
-    fn recalls(&self, kind: Kind, normal: &str) -> bool {
-        self.shapes.contains(&(kind, normal.len()))
-            && self.store.is_some_and(|store| vault::holds(store, kind, normal).unwrap_or(true))
+    fn knows_any(&self) -> bool {
+        self.index.get().is_some()
+    }
+
+    fn lengths(&self, head: u64) -> u64 {
+        self.look_up(|index| index.lengths(head))
+    }
+
+    fn recall(&self, key: &str) -> Vec<Known> {
+        let values = self.look_up(|index| index.values(key)).into_iter();
+        values
+            .map(|stored| Known { kind: stored.kind, normal: stored.value, basis: stored.basis })
+            .collect()
     }
 }

@@ -6,8 +6,12 @@ use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
-use super::{Finder, Shapes, Tally, splice, splice_str, tag};
-use crate::base::{Error, Kind, Language, Result};
+use super::find::{Finder, Reach, keys};
+use super::splice::{splice, splice_str};
+use super::tag;
+use super::tally::Tally;
+use crate::base::text::Decoded;
+use crate::base::{Basis, Error, Form, Kind, Language, Result};
 use crate::detect::{self, Finding};
 use crate::store::Store;
 use crate::store::vault::{Value, Writer};
@@ -22,7 +26,8 @@ pub struct Masked {
     pub hints: Vec<String>,
     /// Why the values became locked tags, which cannot be restored.
     pub locked: Option<Error>,
-    pub shapes: Shapes,
+    /// One of them was rounded or cut short.
+    pub has_damaged: bool,
 }
 
 /// Masks the texts of one event. The key and the vault open at the first value, and no tag may be
@@ -33,18 +38,18 @@ pub struct Masker<'a> {
     language: OnceCell<Language>,
     vault: Option<Writer<'a>>,
     is_copy: bool,
+    /// It has made a value known that would otherwise go unnoticed.
+    pub(super) has_learnt: bool,
     locked_values: HashSet<String>,
     masked: Masked,
 }
 
 impl<'a> Masker<'a> {
-    /// `shapes` are those that earlier texts of the conversation left.
-    pub fn new(store: &'a Store, shapes: Shapes) -> Result<Self> {
-        let mut finder = Finder::new(&store.config)?;
-        (finder.shapes, finder.store) = (shapes, Some(store));
+    pub fn new(store: &'a Store, reach: Reach) -> Result<Self> {
         Ok(Self {
             store,
-            finder,
+            finder: Finder::new(store, reach)?,
+            has_learnt: false,
             language: OnceCell::new(),
             vault: None,
             is_copy: false,
@@ -55,16 +60,53 @@ impl<'a> Masker<'a> {
 
     /// For a text that the person keeps, whose tags must last longer than a conversation's.
     pub fn for_a_copy(store: &'a Store) -> Result<Self> {
-        Ok(Self { is_copy: true, ..Self::new(store, Shapes::new())? })
+        Ok(Self { is_copy: true, ..Self::new(store, Reach::All)? })
     }
 
-    pub fn finder(&self) -> &Finder<'a> {
-        &self.finder
+    /// All else stays byte for byte as it was saved.
+    pub fn file(&mut self, file: &Decoded) -> Result<Vec<u8>> {
+        let findings = self.finder.find(&file.text)?;
+        let mut values = self.values(&file.text, &findings)?;
+        let mut spans = Vec::from_iter(findings.iter().map(|finding| finding.span.clone()));
+        file.to_source(spans.iter_mut());
+        let is_older = !file.is_wide() && str::from_utf8(file.source).is_err();
+        for (value, span) in values
+            .iter_mut()
+            .zip(&spans)
+            .filter(|(value, _)| is_older && !value.spelling.is_ascii())
+        {
+            (value.spelling, value.encoding) = (&file.source[span.clone()], Some(file.encoding));
+        }
+        // Every encoding has the English labels.
+        let language = if is_older { Language::English } else { self.language() };
+        let tags = self.tags(&findings, &values, language)?;
+        let edit =
+            |((span, tag), (value, finding)): ((Range<usize>, String), (&Value, &Finding))| {
+                let tail = String::from_utf8_lossy(
+                    &file.text[finding.span.end - value.tail..finding.span.end],
+                );
+                Ok((span, file.encode(&(tag + &tail)).ok_or(Error::Crash)?))
+            };
+        let edits: Vec<_> = spans
+            .into_iter()
+            .zip(tags)
+            .zip(values.iter().zip(&findings))
+            .map(edit)
+            .collect::<Result<_>>()?;
+        Ok(splice(file.source, &edits))
     }
 
-    /// Bytes that are not UTF-8 stay as they are.
-    pub fn bytes(&mut self, text: &[u8]) -> Result<Vec<u8>> {
-        Ok(splice(text, &self.edits(b"", text)?))
+    /// Makes known the values that it is sure of, and makes no tag.
+    pub(super) fn learn(&mut self, lead: &[u8], text: &[u8]) -> Result<()> {
+        let mut findings = self.finder.find_after(lead, text)?;
+        findings.retain(|finding| {
+            !matches!(finding.kind, Kind::Email | Kind::Private) && finding.form != Form::Damaged
+        });
+        let values = Vec::from_iter(self.values(text, &findings)?.iter().map(Value::usual));
+        if !values.is_empty() {
+            self.vault()?.ok_or(Error::KeyLocked)?.store(&values)?;
+        }
+        Ok(())
     }
 
     pub fn string(&mut self, text: &mut String) -> Result<()> {
@@ -73,37 +115,49 @@ impl<'a> Masker<'a> {
 
     /// `lead` is what stood before the text: see [`detect::Text::lead`].
     pub fn string_after(&mut self, lead: &[u8], text: &mut String) -> Result<()> {
-        let edits = self.edits(lead, text.as_bytes())?;
+        let findings = self.finder.find_after(lead, text.as_bytes())?;
+        if findings.is_empty() {
+            return Ok(());
+        }
+        let values = self.values(text.as_bytes(), &findings)?;
+        let spans = findings
+            .iter()
+            .zip(&values)
+            .map(|(finding, value)| finding.span.start..finding.span.end - value.tail);
+        let edits = Vec::from_iter(spans.zip(self.tags(&findings, &values, self.language())?));
         splice_str(text, &edits);
         Ok(())
     }
 
     pub fn finish(self) -> Result<Masked> {
         self.vault.map(Writer::commit).transpose()?;
-        Ok(Masked { shapes: self.finder.shapes, ..self.masked })
+        Ok(self.masked)
     }
 
-    fn edits(&mut self, lead: &[u8], text: &[u8]) -> Result<Vec<(Range<usize>, String)>> {
-        let findings = self.finder.find_after(lead, text);
-        if findings.is_empty() {
-            return Ok(Vec::new());
-        }
-        let values: Vec<Value> =
-            findings.iter().map(|finding| self.value(text, finding)).collect::<Result<_>>()?;
-        let ids = match self.vault()? {
-            Some(vault) => vault.store(&values)?,
+    fn language(&self) -> Language {
+        *self.language.get_or_init(|| self.store.language())
+    }
+
+    fn tags(
+        &mut self,
+        findings: &[Finding],
+        values: &[Value],
+        language: Language,
+    ) -> Result<Vec<String>> {
+        let ids = match if values.is_empty() { None } else { self.vault()? } {
+            Some(vault) => vault.store(values)?,
             None => vec![tag::LOCKED.to_owned(); values.len()],
         };
         self.masked.tally.reserve(ids.len());
-        let language = *self.language.get_or_init(|| self.store.language());
-        let edit = |((finding, value), id): ((&Finding, &Value), &String)| {
+        let write = |(finding, id): (&Finding, &String)| {
             self.note(finding, id);
-            (
-                finding.span.start..finding.span.end - value.tail,
-                tag::write(value.kind, language, id),
-            )
+            tag::write(finding.kind, language, id)
         };
-        Ok(findings.iter().zip(&values).zip(&ids).map(edit).collect())
+        Ok(findings.iter().zip(&ids).map(write).collect())
+    }
+
+    fn values<'t>(&self, text: &'t [u8], findings: &'t [Finding]) -> Result<Vec<Value<'t>>> {
+        findings.iter().map(|finding| self.value(text, finding)).collect()
     }
 
     fn value<'t>(&self, text: &'t [u8], finding: &'t Finding) -> Result<Value<'t>> {
@@ -114,14 +168,22 @@ impl<'a> Masker<'a> {
         let is_odd_email =
             kind == Kind::Email && !spelling.eq_ignore_ascii_case(normal) && normal.contains('@');
         let keeps_domain = tail > 0 || is_odd_email && !self.store.config.hide_email_domains;
-        Ok(Value { kind, normal, spelling, keeps_domain, tail })
+        Ok(Value {
+            kind,
+            normal,
+            spelling: spelling.as_bytes(),
+            encoding: None,
+            basis: finding.basis,
+            form: finding.form,
+            keeps_domain,
+            tail,
+        })
     }
 
     fn note(&mut self, finding: &Finding, id: &str) {
         let (kind, normal) = (finding.kind, finding.normal.expose_secret());
-        if finding.needs_context {
-            self.finder.shapes.insert((kind, normal.len()));
-        }
+        self.has_learnt |= finding.basis == Basis::Context && !finding.is_known;
+        self.masked.has_damaged |= finding.form == Form::Damaged;
         let is_repeat = id == tag::LOCKED && !self.locked_values.insert(normal.to_owned());
         if !is_repeat && self.masked.tally.add(kind, id) && self.masked.hints.len() < MOST_HINTS {
             self.masked.hints.push(detect::hint(kind, normal));
@@ -131,7 +193,7 @@ impl<'a> Masker<'a> {
     /// `None` when the key is out of reach.
     fn vault(&mut self) -> Result<Option<&mut Writer<'a>>> {
         if self.vault.is_none() && self.masked.locked.is_none() {
-            match Writer::begin(self.store, self.is_copy) {
+            match Writer::begin(self.store, keys, self.is_copy) {
                 Ok(vault) => self.vault = Some(vault),
                 Err(error @ (Error::KeyLocked | Error::KeyLost)) => {
                     self.masked.locked = Some(error)

@@ -5,7 +5,7 @@ use std::mem;
 
 use serde_json::{Map, Value};
 
-use super::Masker;
+use super::hide::Masker;
 use crate::base::Result;
 use crate::claude::files::is_binary;
 
@@ -74,7 +74,13 @@ pub fn texts(mut value: Value) -> Vec<String> {
 
 /// Masks an MCP server's result. Its keys are labels, and since its shape is free, a number can
 /// become a tag.
-pub fn mask_free_form(value: &mut Value, key: &str, masker: &mut Masker) -> Result<()> {
+pub fn mask_free_form(value: &mut Value, masker: &mut Masker) -> Result<()> {
+    mask_field(value, "", masker)?;
+    // A later field may have given away what an earlier one holds without a label.
+    if masker.has_learnt { mask_field(value, "", masker) } else { Ok(()) }
+}
+
+fn mask_field(value: &mut Value, key: &str, masker: &mut Masker) -> Result<()> {
     let lead = if ["", "text", "content"].contains(&key) {
         String::new()
     } else {
@@ -90,15 +96,13 @@ pub fn mask_free_form(value: &mut Value, key: &str, masker: &mut Masker) -> Resu
             }
             Ok(())
         }
-        Value::Array(items) => {
-            items.iter_mut().try_for_each(|item| mask_free_form(item, key, masker))
-        }
+        Value::Array(items) => items.iter_mut().try_for_each(|item| mask_field(item, key, masker)),
         Value::Object(fields) => {
             mem::take(fields).into_iter().try_for_each(|(mut inner, mut value)| {
                 if !is_binary(&inner, &value) {
                     // `{"phone": {"number": …}}`
                     let is_plain = ["number", "value"].contains(&inner.as_str());
-                    mask_free_form(&mut value, if is_plain { key } else { &inner }, masker)?;
+                    mask_field(&mut value, if is_plain { key } else { &inner }, masker)?;
                 }
                 masker.string(&mut inner)?;
                 fields.insert(inner, value);

@@ -5,24 +5,29 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::Finder;
 use super::document::head;
+use super::find::Finder;
+use crate::base::Basis;
 use crate::detect::Finding;
-use crate::store::Config;
+use crate::store::Store;
 
 /// Small enough to stay in the processor's cache.
 const PIECE: usize = 128 * 1024;
 
 /// `None` if the text must be searched whole: it is short, or a value in it needed its label or
 /// column, and so may stand in any other piece without.
-pub fn find(config: &Config, text: &[u8]) -> Option<Vec<Finding>> {
+pub fn find(finder: &Finder, text: &[u8]) -> Option<Vec<Finding>> {
     let pieces = Some(cut(text)).filter(|pieces| pieces.len() > 2)?;
+    let (home, reach) = (&finder.store?.home, finder.reach);
     let next = AtomicUsize::new(0);
     let work = || {
-        let (finder, mut all) = (Finder::new(config).ok()?, Vec::new());
+        let store = Store::open(home.clone()).ok()?;
+        let (finder, mut all) = (Finder::new(&store, reach).ok()?, Vec::new());
         while let Some(piece) = pieces.get(next.fetch_add(1, Ordering::Relaxed)) {
-            for mut finding in finder.find_after(head(&text[..piece.start]), &text[piece.clone()]) {
-                if finding.needs_context {
+            for mut finding in
+                finder.find_after(head(&text[..piece.start]), &text[piece.clone()]).ok()?
+            {
+                if finding.basis == Basis::Context && !finding.is_known {
                     next.store(pieces.len(), Ordering::Relaxed);
                     return None;
                 }

@@ -7,9 +7,9 @@ use secrecy::ExposeSecret;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::document::{Document, head};
-use super::find::distinct;
-use super::{Finder, tag};
+use super::document::{Document, Format};
+use super::find::{Finder, Reach, distinct};
+use super::tag;
 use crate::base::{Counts, Error, Kind, Language, Message, Result};
 use crate::store::{Config, OwnList, Store};
 
@@ -33,13 +33,16 @@ pub struct Preview {
     pub counts: Counts,
     /// The pieces are only the start of the text.
     pub is_cut: bool,
+    /// Claude Code reads any other text garbled.
     pub is_utf8: bool,
     /// Why there may be more than was found.
     pub gap: Option<Message>,
 }
 
 pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
-    with_finder(&Finder::new(&store.config)?, store.language(), content)
+    let mut finder = Finder::of_settings(&store.config)?;
+    finder.reach = Reach::All;
+    with_finder(&finder, store.language(), content)
 }
 
 /// What one word or pattern would hide in a sample, with the other settings at their defaults.
@@ -50,7 +53,7 @@ pub fn of_own(store: &Store, list: OwnList, typed: &str, sample: &str) -> Result
         OwnList::Words => config.words.push(typed.to_owned()),
         OwnList::Patterns => config.patterns.push(typed.trim().to_owned()),
     }
-    with_finder(&Finder::new(&config)?, store.language(), sample.as_bytes())
+    with_finder(&Finder::of_settings(&config)?, store.language(), sample.as_bytes())
 }
 
 fn with_finder(finder: &Finder, language: Language, content: &[u8]) -> Result<Preview> {
@@ -58,12 +61,10 @@ fn with_finder(finder: &Finder, language: Language, content: &[u8]) -> Result<Pr
         return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
     }
     let document = Document::read(content)?;
+    let is_utf8 = document.format != Format::Text || str::from_utf8(content).is_ok();
     let content = document.parts.join(&b'\n');
-    // As Claude Code reads it: in another encoding, digits survive and Hangul does not.
     let text = &*String::from_utf8_lossy(&content);
-    let lead = head(&content);
-    let findings =
-        finder.find_after(if text.as_bytes() == content { b"" } else { lead }, text.as_bytes());
+    let findings = finder.find(text.as_bytes())?;
     let shown = text.floor_char_boundary(SHOWN);
 
     let (mut pieces, mut done) = (Vec::new(), 0);
@@ -83,7 +84,7 @@ fn with_finder(finder: &Finder, language: Language, content: &[u8]) -> Result<Pr
         pieces,
         counts: distinct(&findings),
         is_cut: shown < text.len(),
-        is_utf8: text.as_bytes() == content,
+        is_utf8,
         gap: document.gap().map(|gap| gap.message()),
     })
 }

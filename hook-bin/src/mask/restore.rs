@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
+use super::splice::{splice, splice_str};
 use super::tag::{self, Tag};
-use super::{splice, splice_str};
-use crate::base::{Message, Result};
+use crate::base::text::Decoded;
+use crate::base::{Form, Kind, Message, Result};
 use crate::store::Store;
 use crate::store::vault::{self, Stored};
 use crate::{detect, msg};
@@ -27,6 +28,8 @@ pub(super) enum Meaning {
 pub(super) struct Resolved {
     pub tag: Tag,
     pub meaning: Meaning,
+    /// The value in its usual spelling, if the tag's own means nothing outside its source.
+    usual: Option<Stored>,
 }
 
 impl Stored {
@@ -38,6 +41,29 @@ impl Stored {
 }
 
 impl Resolved {
+    /// As a person would write it. An escape belongs to the place where the value was found.
+    pub fn plain(&self, stored: &Stored) -> String {
+        let typed = stored.hidden_part();
+        match &self.usual {
+            Some(usual) => {
+                let value = usual.value.expose_secret();
+                value[..value.len() - stored.tail].to_owned()
+            }
+            // Nothing tells an escape from a secret's own characters.
+            None if stored.kind == Kind::Secret => typed.to_owned(),
+            None => {
+                let has_escapes = typed.contains(['\\', '%', '&', '=']);
+                let plain = if has_escapes {
+                    String::from_utf8_lossy(&detect::respelt(typed.as_bytes())).into_owned()
+                } else {
+                    typed.to_owned()
+                };
+                let is_wrapped = plain.contains('\n') && stored.kind != Kind::Address;
+                if is_wrapped { Vec::from_iter(plain.split_whitespace()).join(" ") } else { plain }
+            }
+        }
+    }
+
     /// The value, or why the tag cannot become one.
     pub fn value(&self) -> Result<&Stored, Message> {
         let (id, kind) = match &self.meaning {
@@ -62,6 +88,8 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
     for tag in tag::find(text) {
         let could_be_stored = tag.id.len() >= vault::DIGITS[0];
         let stored = if could_be_stored { vault::read(store, &tag.id)? } else { None };
+        let is_encoded = stored.as_ref().is_some_and(|stored| stored.form == Form::Encoded);
+        let usual = if is_encoded { vault::read(store, tag.digits())? } else { None };
         let meaning = match stored {
             Some(stored) if has_its_domain(&stored, &text[tag.span.end..]) => {
                 Meaning::Value(stored)
@@ -71,13 +99,13 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
             None if tag.id == tag::LOCKED => Meaning::Locked,
             None => Meaning::Unknown,
         };
-        resolved.push(Resolved { tag, meaning });
+        resolved.push(Resolved { tag, meaning, usual });
     }
     for tag in tag::find_loose(text) {
         let stored = vault::peek(store, &tag.id)?;
         if stored.is_some() || tag.kind.is_some() && tag::ends_in_a_bracket(&text[..tag.span.start])
         {
-            resolved.push(Resolved { tag, meaning: Meaning::Reshaped(stored) });
+            resolved.push(Resolved { tag, meaning: Meaning::Reshaped(stored), usual: None });
         }
     }
     resolved.sort_by_key(|resolved| resolved.tag.span.start);
@@ -113,29 +141,59 @@ pub struct Restored {
     pub left: Vec<Message>,
 }
 
-/// Puts back every value that can be put back.
-pub fn bytes(store: &Store, text: &[u8]) -> Result<Restored> {
-    let (mut edits, mut left) = (Vec::new(), Vec::new());
+/// Puts back every value that can be put back, as it was saved.
+pub fn file(store: &Store, file: &Decoded) -> Result<Restored> {
+    // In an older encoding the tags are ASCII, and too little else may be left to tell which it is.
+    let text = if file.is_wide() { &file.text } else { file.source };
+    let is_unicode = file.is_wide() || str::from_utf8(text).is_ok() && !text.is_ascii();
+    let (mut edits, mut spans, mut left) = (Vec::new(), Vec::new(), Vec::new());
     for resolved in resolve(store, text)? {
-        match resolved.value() {
-            Ok(stored) => edits.push((resolved.tag.span.clone(), stored.hidden_part().to_owned())),
+        let bytes = resolved.value().and_then(|stored| {
+            match stored.as_saved.as_ref().filter(|_| !is_unicode) {
+                Some(saved) => {
+                    Ok(saved.expose_secret()[..saved.expose_secret().len() - stored.tail].to_vec())
+                }
+                None => file
+                    .encode(stored.hidden_part())
+                    .ok_or_else(|| msg!("restore-encoding", encoding = file.encoding.name())),
+            }
+        });
+        match bytes {
+            Ok(bytes) => {
+                spans.push(resolved.tag.span);
+                edits.push(bytes);
+            }
             Err(reason) => left.push(reason),
         }
     }
-    Ok(Restored { text: splice(text, &edits), left })
+    if file.is_wide() {
+        file.to_source(spans.iter_mut());
+    }
+    Ok(Restored { text: splice(file.source, &Vec::from_iter(spans.into_iter().zip(edits))), left })
+}
+
+/// For a path or other text that Garim itself has masked.
+pub fn exactly(store: &Store, mut text: String) -> Result<String> {
+    let all = resolve(store, text.as_bytes())?;
+    let edits = all.iter().filter_map(|resolved| {
+        Some((resolved.tag.span.clone(), resolved.value().ok()?.hidden_part().to_owned()))
+    });
+    splice_str(&mut text, &Vec::from_iter(edits));
+    Ok(text)
 }
 
 /// For the person's eyes, where an email shows whole even if Claude left its domain out.
 /// `None` if there is nothing to show.
 pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
-    let show = |Resolved { tag, meaning }| -> Option<(Range<usize>, String)> {
-        match meaning {
-            Meaning::Value(stored) => Some((tag.span, stored.hidden_part().to_owned())),
-            Meaning::Reshaped(Some(stored)) if tag.kind.is_some() => {
-                Some((tag.span, stored.hidden_part().to_owned()))
+    let show = |resolved: Resolved| -> Option<(Range<usize>, String)> {
+        let span = resolved.tag.span.clone();
+        match &resolved.meaning {
+            Meaning::Value(stored) => Some((span, resolved.plain(stored))),
+            Meaning::Reshaped(Some(stored)) if resolved.tag.kind.is_some() => {
+                Some((span, resolved.plain(stored)))
             }
-            Meaning::WrongDomain(stored) if !text[tag.span.end..].starts_with('@') => {
-                Some((tag.span, stored.value.expose_secret().to_owned()))
+            Meaning::WrongDomain(stored) if !text[span.end..].starts_with('@') => {
+                Some((span, stored.value.expose_secret().to_owned()))
             }
             _ => None,
         }

@@ -6,7 +6,8 @@ use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::document::{Document, Format};
-use super::{Finder, pieces};
+use super::find::Finder;
+use super::pieces;
 use crate::base::{Counts, Error, IoContext, Kind, Result};
 
 #[derive(Serialize)]
@@ -37,7 +38,7 @@ pub fn content(finder: &Finder, content: &[u8]) -> Result<Report> {
     let mut places = Vec::new();
     for (text, number) in document.parts.iter().zip(1..) {
         let (mut line, mut column, mut done) = (1, 1, 0);
-        for finding in pieces::find(finder.config, text).unwrap_or_else(|| finder.find(text)) {
+        for finding in pieces::find(finder, text).map_or_else(|| finder.find(text), Ok)? {
             let mut passed = &text[done..finding.span.start];
             if let Some(last) = memchr::memrchr(b'\n', passed) {
                 line += memchr::memchr_iter(b'\n', passed).count();
@@ -52,8 +53,7 @@ pub fn content(finder: &Finder, content: &[u8]) -> Result<Report> {
             places.push(Place { kind: finding.kind, part, line, column });
         }
     }
-    let gap = document.gap().or_else(|| document.parts.iter().find_map(|text| finder.gap_in(text)));
-    Ok(Report { places, gap })
+    Ok(Report { places, gap: document.gap() })
 }
 
 /// A file, or every file under a folder except Git's own, each with whether it could be listed.

@@ -35,6 +35,11 @@ pub struct Tag {
 }
 
 impl Tag {
+    /// Without any suffix.
+    pub fn digits(&self) -> &str {
+        self.id.split('.').next().unwrap_or(&self.id)
+    }
+
     /// Whether Garim could have written it. Only such a tag is passed over when masking.
     pub fn is_well_formed(&self) -> bool {
         let fits = match self.id.split_once('.') {

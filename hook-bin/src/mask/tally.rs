@@ -36,6 +36,12 @@ impl Tally {
         self.usual.reserve(more);
     }
 
+    /// The digits of each tag.
+    pub fn ids(&self) -> impl Iterator<Item = String> {
+        let usual = self.usual.iter().map(|(_, packed)| hex::encode(packed));
+        usual.chain(self.others.iter().map(|(_, id)| id.clone()))
+    }
+
     pub fn tags(&self) -> Vec<String> {
         let usual = self.usual.iter().map(|(kind, packed)| (*kind, hex::encode(packed)));
         let all = usual.chain(self.others.iter().cloned());

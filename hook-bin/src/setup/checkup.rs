@@ -36,7 +36,7 @@ pub struct Finding {
 }
 
 pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Finding> {
-    let (mut findings, finder) = (Vec::new(), Finder::new(config).ok());
+    let (mut findings, finder) = (Vec::new(), Finder::of_settings(config).ok());
     let mut note = |file: &File, message, fix: Option<Edit>| {
         let scope = fix.as_ref().map_or(file.scope, |fix| fix.scope_for(file));
         let path = file.path.display().to_string();
@@ -105,7 +105,7 @@ pub(super) fn in_settings(file: &File) -> Option<(Message, Edit)> {
 
 /// "Don't ask again" saves such rules.
 fn with_a_value(finder: Option<&Finder>, list: List, text: &str) -> Option<(Message, Edit)> {
-    let counts = Some(finder?.count([text])).filter(|counts| !counts.is_empty())?;
+    let counts = Some(finder?.count([text]).ok()?).filter(|counts| !counts.is_empty())?;
     let message = msg!("finding-rule-value", rule = crate::detect::redact(text), counts = counts);
     Some((message, Edit::RemoveRule { old: (list, text.to_owned()) }))
 }

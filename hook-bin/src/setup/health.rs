@@ -97,7 +97,7 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     let mut notes = store.as_ref().map(config_notes).unwrap_or_default();
     notes.extend(key_locked.then(|| msg!("note-key-locked")));
     notes.extend(set_aside_lately(home));
-    notes.extend(Mark::PicturesNews.is_set(home).then(|| msg!("note-pictures")));
+    notes.extend(Mark::news(|mark| mark.is_set(home)));
 
     let [full, basic] = [Mark::SeenFull, Mark::SeenBasic].map(|mark| mark.time(home));
     let paused_until = pause::until(home);
@@ -162,7 +162,7 @@ fn settings_problems(store: &Store) -> Vec<Message> {
     let policy = policy.and_then(|text| text.as_deref().map(Policy::parse).transpose());
     let problems = [
         config.is_lost.then(|| msg!("problem-config-lost", path = &home.config())),
-        Finder::new(config).err().map(|error| error.message()),
+        Finder::of_settings(config).err().map(|error| error.message()),
         (config.kinds_not_hidden().len() == Kind::ALL.len())
             .then(|| Error::NothingToFind.message()),
         policy.err().map(|error| msg!("guard-broken", cause = error.message())),

@@ -1,7 +1,7 @@
 //! Proof that masking works here: made-up values go through the key and the vault, and back.
 
 use super::Program;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, text};
 use crate::mask::{Masker, restore};
 use crate::store::{Home, Store, aside};
 
@@ -15,9 +15,9 @@ pub fn run(home: &Home) -> Result<()> {
 fn attempt(store: &Store) -> Result<()> {
     store.key()?;
     let mut masker = Masker::for_a_copy(store)?;
-    let masked = masker.bytes(SAMPLE.as_bytes())?;
-    let works =
-        masked != SAMPLE.as_bytes() && restore::bytes(store, &masked)?.text == SAMPLE.as_bytes();
+    let masked = masker.file(&text::decode(SAMPLE.as_bytes()))?;
+    let works = masked != SAMPLE.as_bytes()
+        && restore::file(store, &text::decode(&masked))?.text == SAMPLE.as_bytes();
     works.then_some(()).ok_or(Error::DamagedValue)
 }
 

@@ -168,3 +168,14 @@ mod tests {
         check(Dialect::PowerShell, APOSTROPHE, &taken, &["echo 'a''§'", r#"echo `"§`""#]);
     }
 }
+
+/// Whether a command's own words go into a CSV file.
+pub fn types_a_table(text: &str, dialect: Dialect) -> bool {
+    Script::read(text, dialect, "", &Places::default()).commands.iter().any(|command| {
+        let is_a_table = |word: &str| word.to_lowercase().ends_with(".csv");
+        command.is(&["echo", "printf", "cat", "write-output"])
+            && command.files_written().any(is_a_table)
+            || command.is(&["tee", "add-content", "set-content", "out-file"])
+                && command.operands().any(is_a_table)
+    })
+}

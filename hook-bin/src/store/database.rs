@@ -35,6 +35,7 @@ pub fn open(home: &Home) -> Result<Connection> {
     database.execute_batch(
         "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -65536;",
     )?;
+    database.set_prepared_statement_cache_capacity(32);
     // Every hook is a process of its own, and a checkpoint at each exit would double its time.
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_log_short(home))?;
     Ok(database)

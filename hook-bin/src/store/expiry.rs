@@ -10,6 +10,8 @@ use crate::base::Result;
 
 pub const DAY: i64 = 24 * 60 * 60;
 pub const USUAL_DAYS: u16 = 30;
+/// A use this soon after the last is not worth a write.
+pub const FRESH: i64 = 60 * 60;
 const COPY_DAYS: u16 = 365;
 /// In steady use something expires all the time, and each erasure waits for the disk.
 const GRACE: i64 = 60 * 60;
@@ -67,7 +69,9 @@ impl Expiry {
              DELETE FROM activity WHERE id > 0 AND at < {usual} * 1000;
              DELETE FROM totals WHERE quarter * 900 < {usual} - 900;
              DELETE FROM vault WHERE is_copied = 0 AND last_used < {usual};
-             DELETE FROM vault WHERE is_copied = 1 AND last_used < {copied};"
+             DELETE FROM vault WHERE is_copied = 1 AND last_used < {copied};
+             DELETE FROM learnt WHERE at < {usual};
+             DELETE FROM heads WHERE NOT EXISTS (SELECT 1 FROM known);"
         ))?;
         transaction.commit()?;
         database::wipe_log(database, READERS_DEADLINE)

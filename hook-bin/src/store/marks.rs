@@ -8,7 +8,8 @@ use std::time::SystemTime;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Home, files};
-use crate::base::{IoContext, Result};
+use crate::base::{IoContext, Message, Result};
+use crate::msg;
 
 #[derive(Clone, Copy)]
 pub enum Mark {
@@ -29,11 +30,20 @@ pub enum Mark {
     ValuesLost,
     /// The person has not been told yet that pictures are now withheld.
     PicturesNews,
+    /// Nor that names, addresses and dates of birth are now hidden.
+    PeopleNews,
     /// The note names an event that failed, and on its next line says why.
     Failed,
 }
 
 impl Mark {
+    /// What an update has changed. `is_due` may take each mark, so that it is told only once.
+    pub fn news(is_due: impl Fn(Self) -> bool) -> impl Iterator<Item = Message> {
+        let all =
+            [(Self::PicturesNews, msg!("note-pictures")), (Self::PeopleNews, msg!("note-people"))];
+        all.into_iter().filter(move |(mark, _)| is_due(*mark)).map(|(_, news)| news)
+    }
+
     pub fn path(self, home: &Home) -> PathBuf {
         home.marks().join(match self {
             Self::SeenFull => "seen-full",
@@ -45,6 +55,7 @@ impl Mark {
             Self::SetAside => "aside",
             Self::ValuesLost => "values-lost",
             Self::PicturesNews => "pictures",
+            Self::PeopleNews => "people",
             Self::Failed => "failed",
         })
     }

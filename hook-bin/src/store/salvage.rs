@@ -18,6 +18,7 @@ pub fn copy(home: &Home, into: &Path) -> Result<bool> {
     let _ = old.execute_batch("PRAGMA writable_schema = ON");
     let transaction = new.transaction()?;
     let is_whole = Table::copy("vault", &old, &transaction)?;
+    transaction.execute("UPDATE vault SET is_indexed = 0", [])?;
     Table::copy("activity", &old, &transaction)?;
     Table::copy("claims", &old, &transaction)?;
     transaction.commit()?;

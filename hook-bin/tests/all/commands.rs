@@ -151,7 +151,6 @@ fn help_is_in_the_systems_language() {
 #[test]
 fn a_character_cut_in_two_by_an_escape_is_kept_as_it_is() {
     let sandbox = Sandbox::new();
-    sandbox.write("garim/config.toml", "kinds_on = ['address']");
     let text = [b"Address: 1 \xeb\x1b\xa1\x9c Road\n", PHONE.as_bytes()].concat();
     let masked = sandbox.pipe(&["mask"], &text).bytes;
     assert!(masked.ends_with(b"]"));
@@ -161,7 +160,6 @@ fn a_character_cut_in_two_by_an_escape_is_kept_as_it_is() {
 #[test]
 fn a_known_value_after_a_page_break_is_hidden_whole() {
     let sandbox = Sandbox::new();
-    sandbox.write("garim/config.toml", "kinds_on = ['name']");
     let masked = sandbox.mask("이름: 오태호\n\u{c}오태호\n");
     assert!(masked.ends_with("]\n") && masked.contains("\u{c}[name_"), "{masked}");
 }

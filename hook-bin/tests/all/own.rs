@@ -23,7 +23,9 @@ fn own_words_and_patterns_are_hidden_and_come_back() {
     assert_eq!(sandbox.pipe(&["restore"], masked).ok(), text);
 
     let in_cp949 = encoding_rs::EUC_KR.encode(text).0;
-    sandbox.pipe(&["mask"], in_cp949).fails(1, "may have been missed");
+    let masked = sandbox.pipe(&["mask"], &in_cp949);
+    assert_eq!(masked.out.matches("[private_").count(), 3);
+    assert_eq!(sandbox.pipe(&["restore"], masked.bytes).bytes, *in_cp949);
 
     sandbox.garim(&["hide", "--remove", "달빛상사"]).ok();
     assert_eq!(sandbox.garim(&["hide"]).ok(), "Project Bluebird\n--pattern EMP-[0-9]+\n");
@@ -69,16 +71,18 @@ fn each_switch_acts_on_its_own_kind() {
 #[test]
 fn a_value_stays_hidden_when_it_comes_back_without_its_header() {
     let sandbox = Sandbox::new();
-    sandbox.write("garim/config.toml", "kinds_on = ['name']");
     let row = "Tae Oh,1055501234,1055509876";
-    assert!(sandbox.result("Bash", json!(row)).is_null());
+    assert!(sandbox.result("Bash", json!(row)).to_string().contains("1055501234"));
     let table = sandbox.result("Bash", json!(format!("name,phone,total\n{row}")));
     let masked_row = table.as_str().unwrap().lines().nth(1).unwrap();
     assert!(masked_row.starts_with("[name_") && masked_row.ends_with("],1055509876"));
 
     assert_eq!(sandbox.result("Bash", json!(row)), masked_row);
     let elsewhere = json!({"session_id": "two", "tool_response": row});
-    assert!(sandbox.hook("PostToolUse", elsewhere).is_null());
+    assert_eq!(
+        sandbox.hook("PostToolUse", elsewhere)["hookSpecificOutput"]["updatedToolOutput"],
+        masked_row
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 
 use garim::base::Language;
+use garim::base::text::decode;
 use garim::mask::{Finder, Masker, restore};
 use garim::setup::{self, Layers, Plan, Program, Target};
 use garim::store::{Home, Store};
@@ -52,10 +53,9 @@ fn text() -> impl Strategy<Value = Vec<u8>> {
 
 /// For each config that changes how tags look.
 fn for_each_store(test: impl Fn(&Store)) {
-    for config in [
-        "language = 'en'",
-        "language = 'ko'\nhide_email_domains = true\nkinds_on = ['name', 'address']\nwords = ['bluebird']",
-    ] {
+    for config in
+        ["language = 'en'", "language = 'ko'\nhide_email_domains = true\nwords = ['bluebird']"]
+    {
         let sandbox = Sandbox::new();
         sandbox.write("garim.key", "07".repeat(32));
         sandbox.write("config.toml", config);
@@ -65,7 +65,7 @@ fn for_each_store(test: impl Fn(&Store)) {
 
 fn mask(store: &Store, text: &[u8]) -> Vec<u8> {
     let mut masker = Masker::for_a_copy(store).unwrap();
-    let masked = masker.bytes(text).unwrap();
+    let masked = masker.file(&decode(text)).unwrap();
     masker.finish().unwrap();
     masked
 }
@@ -79,17 +79,18 @@ fn assert_same(left: &[u8], right: &[u8]) {
 fn restore_undoes_mask() {
     for_each_store(|store| {
         check(2000, text(), |text| {
-            assert_same(&restore::bytes(store, &mask(store, &text)).unwrap().text, &text)
+            assert_same(&restore::file(store, &decode(&mask(store, &text))).unwrap().text, &text)
         });
     });
 }
 
 #[test]
-fn masking_twice_changes_nothing() {
+fn a_masked_text_has_nothing_left_that_would_stop_a_turn() {
     for_each_store(|store| {
         check(2000, text(), |text| {
-            let once = mask(store, &text);
-            assert_same(&mask(store, &once), &once);
+            let once = mask(store, String::from_utf8_lossy(&text).as_bytes());
+            let left = Finder::of_settings(&store.config).unwrap().find(&once).unwrap();
+            assert!(left.is_empty(), "{}: {left:?}", once.escape_ascii());
         });
     });
 }
@@ -103,7 +104,13 @@ fn a_masked_table_keeps_its_cells_and_loses_its_values() {
             |(cells, between)| {
                 let masked =
                     String::from_utf8(mask(store, cells.join(between).as_bytes())).unwrap();
-                assert!(Finder::new(&store.config).unwrap().find(masked.as_bytes()).is_empty());
+                assert!(
+                    Finder::of_settings(&store.config)
+                        .unwrap()
+                        .find(masked.as_bytes())
+                        .unwrap()
+                        .is_empty()
+                );
                 assert_eq!(
                     masked.split(between).filter(|cell| cell.starts_with('[')).count(),
                     cells.len(),

@@ -4,14 +4,16 @@ use std::ops::Range;
 
 use memchr::memmem;
 
+use super::cue::{Cell, Cue, Topic};
+use super::label;
 use super::row::{self, Cells, Separator};
-use super::{Cell, Cue, Topic, label};
+use super::words::Words;
 use crate::base::Kind;
-use crate::detect::bytes::{is_one_of, leading};
-use crate::detect::plain;
+use crate::detect::bytes::{is_blank, is_one_of, leading};
 
 const MARKS: [&str; 7] = ["^", "~", ",", ";", "│", "|", "\t"];
-const LONGEST_HEADER: usize = 8 * 1024;
+const TYPES: &[&str] = &["object", "str", "int64", "float64", "non-null"];
+const LONGEST_HEADER: usize = 512 * 1024;
 const LONGEST_NAME: usize = 96;
 const LONGEST_CELL: usize = 256;
 /// With more words than this, and single spaces between them, a text is a sentence.
@@ -51,7 +53,7 @@ pub fn could_be_header(line: &[u8]) -> bool {
                 line[at..],
                 [b'<' | b'/', b'/', ..] | [b'=', b'"' | b'>', ..] | [b':', b':', ..] | [b'}', ..]
             );
-            !(is_number || is_time || is_code || *byte == b'@' || plain::is_blank(byte))
+            !(is_number || is_time || is_code || *byte == b'@' || is_blank(byte))
         })
 }
 
@@ -68,6 +70,7 @@ impl Header {
         separator: Separator,
         is_doubtful: bool,
         names: impl Iterator<Item = &'a [u8]>,
+        words: &Words,
     ) -> Option<Self> {
         let (mut named, mut sentences) = (0, 0);
         let cues: Vec<Option<Cue>> = names
@@ -75,7 +78,7 @@ impl Header {
                 named += usize::from(!name.is_empty());
                 sentences += usize::from(memchr::memchr_iter(b' ', name).count() >= MOST_WORDS);
             })
-            .map(|name| (name.len() <= LONGEST_NAME).then(|| label::before(name)).flatten())
+            .map(|name| (name.len() <= LONGEST_NAME).then(|| label::before(name, words)).flatten())
             .map(|cue| cue.filter(|cue| !is_doubtful || cue.is_direct && !cue.names(Kind::Secret)))
             .collect();
         let header = Self { separator, cues, is_open: true, patience: MOST_MISFITS_AT_FIRST };
@@ -86,7 +89,7 @@ impl Header {
     }
 
     /// Each way in which a line can be read as a header.
-    pub fn in_line(text: &[u8], mut line: Range<usize>) -> Vec<Self> {
+    pub fn in_line(text: &[u8], mut line: Range<usize>, words: &Words) -> Vec<Self> {
         let (text, mut cells) = (&text[..line.end], Cells::new());
         let whole = &text[line.clone()];
         if let Some(open) =
@@ -94,7 +97,7 @@ impl Header {
         {
             row::in_brackets(text, line.start + open, &mut cells);
             let names = cells.iter().map(|cell| &text[cell.clone()]);
-            return Self::new(Separator::Mark("\t"), false, names).into_iter().collect();
+            return Self::new(Separator::Mark("\t"), false, names, words).into_iter().collect();
         }
         // A table inside a JSON string starts after the key.
         let key =
@@ -124,7 +127,16 @@ impl Header {
         let read = |separator: &Separator| {
             row::in_line(text, line.clone(), *separator, &mut cells);
             let names = cells.iter().map(|cell| &text[cell.clone()]);
-            let header = Self::new(*separator, cells.len() < 2 || is_like_code(body), names)?;
+            // A summary has a line for each column, with its count or its type.
+            let is_a_figure = |name: &[u8]| {
+                name.iter().all(|byte| b"0123456789.".contains(byte)) && !name.is_empty()
+                    || is_one_of(name, TYPES)
+            };
+            (names.clone().skip(1).take(1).all(|name| !is_a_figure(name))
+                || cells.len() > 2 && !names.clone().any(|name| is_one_of(name, TYPES)))
+            .then_some(())?;
+            let header =
+                Self::new(*separator, cells.len() < 2 || is_like_code(body), names, words)?;
             match header.cues[..] {
                 // One column. A comma in a later line shows that this was a title.
                 [_] => Some(Self { separator: Separator::Mark(","), ..header }),
@@ -138,7 +150,7 @@ impl Header {
     }
 
     /// From a list of names, or from SQL's `CREATE TABLE`, where a type follows each name.
-    pub fn of_columns(text: &[u8], cells: &[Range<usize>]) -> Option<Self> {
+    pub fn of_columns(text: &[u8], cells: &[Range<usize>], words: &Words) -> Option<Self> {
         const CONSTRAINTS: &[&str] =
             &["constraint", "foreign", "index", "key", "primary", "unique"];
         let is_in_quotes = |cell: &Range<usize>| matches!(text[cell.start - 1], b'"' | b'\'');
@@ -150,7 +162,7 @@ impl Header {
         let start = cells.first()?.start;
         let before = text[start.saturating_sub(LONGEST_NAME)..start].split(u8::is_ascii_whitespace);
         let is_sql = before.rev().take(8).any(|word| is_one_of(word, &["into", "table"]));
-        Self::new(Separator::Mark(","), !is_sql && !cells.iter().all(is_in_quotes), names)
+        Self::new(Separator::Mark(","), !is_sql && !cells.iter().all(is_in_quotes), names, words)
     }
 
     pub fn separator_is_marked(&self) -> bool {
@@ -162,12 +174,16 @@ impl Header {
     }
 
     pub fn label(&self, cells: &[Range<usize>], found: &mut Vec<Cell>) {
-        for (span, cue) in cells.iter().zip(&self.cues) {
+        for (column, (span, cue)) in cells.iter().zip(&self.cues).enumerate() {
             // A column of ids says too little to overrule a word beside the value.
             let says_something = |cue: &Cue| {
                 (1..LONGEST_CELL).contains(&span.len()) && (cue.is_direct || cue.topic != Topic::Id)
             };
-            found.extend(cue.filter(says_something).map(|cue| Cell { span: span.clone(), cue }));
+            found.extend(cue.filter(says_something).map(|cue| Cell {
+                span: span.clone(),
+                cue,
+                column,
+            }));
         }
     }
 }

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use encoding_rs::{BIG5, EUC_KR};
-
-use super::words::{self, Meaning};
-use super::{Cue, Topic};
+use super::cue::{Cue, Topic};
+use super::formats;
+use super::words::{Meaning, Words};
 use crate::base::Kind;
-use crate::detect::bytes::{is_one_of, leading, trailing};
-use crate::detect::plain;
+use crate::detect::bytes::{BLANK, is_one_of, leading, trailing};
 
 const WINDOW: usize = 72;
 /// How far a word can be from a value that it speaks of. A Korean or Chinese character counts 1.
@@ -20,8 +18,15 @@ const UNITS: &[&str] =
     &["bytes", "gb", "hkd", "hz", "kb", "krw", "mb", "ms", "ns", "twd", "usd", "won"];
 
 /// What the end of `text` says about a value that follows it.
-pub fn before(text: &[u8]) -> Option<Cue> {
-    just_before(text).or_else(|| Some(Cue::near(just_before(parent_key(text)?)?.topic)))
+pub fn before(text: &[u8], words: &Words) -> Option<Cue> {
+    let of_the_parent = || Some(Cue::near(just_before(parent_key(text)?, words)?.topic));
+    formats::before(text).or_else(|| just_before(text, words)).or_else(of_the_parent)
+}
+
+/// The same for a value with no shape of its own, where `key` is `text` without its last marks.
+pub fn of_text(text: &[u8], key: &[u8], words: &Words) -> Option<Cue> {
+    formats::before(text)
+        .or_else(|| words.could_end_text_label(key).then(|| just_before(key, words))?)
 }
 
 /// Up to `phone` in `"phone": {"country": 852, "number": …`.
@@ -33,29 +38,21 @@ fn parent_key(text: &[u8]) -> Option<&[u8]> {
     (key[brace] == b'{').then(|| &key[..brace])
 }
 
-fn just_before(text: &[u8]) -> Option<Cue> {
+fn just_before(text: &[u8], words: &Words) -> Option<Cue> {
     let mut window = &text[text.len().saturating_sub(WINDOW)..];
     if window.len() == WINDOW {
         // The window may have cut a word or a character in two.
         let cut = window.iter().position(|byte| *byte < b'0');
         window = &window[cut.unwrap_or_else(|| leading(window, |byte| byte & 0xc0 == 0x80))..];
     }
-    match str::from_utf8(window) {
-        Ok(window) => read(window),
-        // Nothing in a label says which of the older encodings it is in, except making sense.
-        Err(_) => [EUC_KR, BIG5]
-            .map(|encoding| read(&encoding.decode_without_bom_handling(window).0))
-            .into_iter()
-            .flatten()
-            .min_by_key(|cue| !cue.is_direct),
-    }
+    read(window.utf8_chunks().last()?.valid(), words)
 }
 
-fn read(mut rest: &str) -> Option<Cue> {
+fn read(mut rest: &str, words: &Words) -> Option<Cue> {
     let (mut is_first, mut is_direct, mut has_key, mut distance) = (true, true, false, 0);
     let (mut is_in_a_path, mut has_number) = (false, false);
     while distance <= REACH {
-        let is_word = |c: char| c.is_alphanumeric() || c.is_ascii() && plain::is_blank(&(c as u8));
+        let is_word = |c: char| c.is_alphanumeric() || c == char::from(BLANK);
         let gap;
         (rest, gap) = rest.split_at(rest.trim_end_matches(|c| !is_word(c)).len());
         let has = |marks: &[u8]| gap.bytes().any(|byte| marks.contains(&byte));
@@ -72,10 +69,9 @@ fn read(mut rest: &str) -> Option<Cue> {
         }
         let last = *rest.as_bytes().last()?;
         // In a list, a value is likely to be of the same kind as the one before.
-        if let Some(kind) = plain::kind_of_blank(last) {
+        if last == BLANK {
             let is_list = !is_first || has(b"/\n") || [", ", "、"].contains(&gap);
-            return (distance == 0 && is_list && !has(b"}"))
-                .then_some(Cue::near(Topic::Kind(kind)));
+            return (distance == 0 && is_list && !has(b"}")).then_some(Cue::near(Topic::Same));
         }
         // Past another word, a label in an earlier field belongs to that field.
         let ends_field = has(b",;&{}|") || has(b"\t") && !has(b":") || gap.contains(['，', '。']);
@@ -96,12 +92,19 @@ fn read(mut rest: &str) -> Option<Cue> {
                 1 if has_key || gap.is_empty() || !is_first => (Meaning::Filler, 1),
                 _ => return None,
             },
-            _ if last.is_ascii() => words::last_english(rest.as_bytes()),
-            _ => words::last_other(rest),
+            _ if last.is_ascii() => words.last_english(rest.as_bytes()),
+            _ => words.last_other(rest),
         };
         let word;
         (rest, word) = rest.split_at(rest.len() - length);
+        // `<hp:t>` and `<p:ph>` are markup.
+        let tag = rest.trim_end_matches(|c: char| c.is_ascii_lowercase() || ":/".contains(c));
         match meaning {
+            Meaning::Label(_)
+                if word.len() <= 2 && tag.ends_with('<') && (gap == ":" || rest.ends_with(':')) =>
+            {
+                return None;
+            }
             Meaning::Label(topic) => return Some(Cue { topic, is_direct }),
             Meaning::Hint(topic) => return Some(Cue::near(topic)),
             Meaning::Filler if has_number && is_one_of(word.as_bytes(), &["her", "his", "my"]) => {
@@ -123,7 +126,7 @@ fn read(mut rest: &str) -> Option<Cue> {
 }
 
 /// What follows a value: a unit, as in `1250000원`, or a label, as in `555 0123 (mobile)`.
-pub fn after(text: &[u8], value: &Range<usize>) -> Option<Cue> {
+pub fn after(text: &[u8], value: &Range<usize>, words: &Words) -> Option<Cue> {
     let rest = &text[value.end..text.len().min(value.end + WINDOW / 2)];
     let rest = &rest[leading(rest, |byte| b" (".contains(byte))..];
     let english = leading(rest, u8::is_ascii_alphabetic);
@@ -136,5 +139,5 @@ pub fn after(text: &[u8], value: &Range<usize>) -> Option<Cue> {
     let (word, rest) = rest.split_at(length);
     // Any other word may be the label of the next value.
     let is_last = matches!(rest.first(), None | Some(b')' | b'\n' | b'\r' | b',' | b'"'));
-    is_last.then(|| before(word)).flatten().filter(|cue| cue.topic == PHONE)
+    is_last.then(|| before(word, words)).flatten().filter(|cue| cue.topic == PHONE)
 }

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::Cell;
+use super::cue::Cell;
 use super::header::{Header, could_be_header};
 use super::row::Separator;
+use super::words::Words;
 use crate::detect::bytes::leading;
 
 /// In order.
-pub fn cells(text: &[u8]) -> Vec<Cell> {
+pub fn cells(text: &[u8], words: &Words) -> Vec<Cell> {
     let (mut found, mut header) = (Vec::new(), None::<Header>);
     // Each cell's first piece of text.
     let mut row = Vec::<Range<usize>>::new();
@@ -24,7 +25,8 @@ pub fn cells(text: &[u8]) -> Vec<Cell> {
         } else if is(b"/table") || is(b"tr") {
             let names = row.iter().map(|cell| &text[cell.clone()]);
             let is_header = names.clone().all(could_be_header);
-            let new = is_header.then(|| Header::new(Separator::Mark(""), false, names)).flatten();
+            let new =
+                is_header.then(|| Header::new(Separator::Mark(""), false, names, words)).flatten();
             match (new, header.as_ref().filter(|header| header.cues.len() == row.len())) {
                 (Some(new), old) if old.is_none() || new.known() > 1 => header = Some(new),
                 (_, Some(header)) => header.label(&row, &mut found),

@@ -6,9 +6,11 @@ use std::ops::Range;
 
 use memchr::memmem;
 
+use super::cue::{Cell, Cue};
 use super::header::{Header, could_be_header, is_like_code};
 use super::row::{self, Cells, Separator};
-use super::{Cell, Cue, label, markup};
+use super::words::Words;
+use super::{label, markup};
 use crate::base::Kind;
 use crate::detect::bytes::{is_one_of, leading};
 
@@ -19,10 +21,10 @@ const MOST_MISFITS: usize = 8;
 const WIDEST_GAP: usize = 80;
 
 /// In order, and without overlap.
-pub fn cells(text: &[u8]) -> Vec<Cell> {
+pub fn cells(text: &[u8], words: &Words) -> Vec<Cell> {
     let layouts = [markup::cells, in_brackets, in_a_series, in_lines];
     layouts.iter().fold(Vec::new(), |mut found: Vec<Cell>, layout| {
-        let mut more = layout(text);
+        let mut more = layout(text, words);
         more.retain(|cell| {
             let next = found.get(found.partition_point(|other| other.span.end <= cell.span.start));
             next.is_none_or(|other| other.span.start >= cell.span.end)
@@ -34,13 +36,14 @@ pub fn cells(text: &[u8]) -> Vec<Cell> {
 }
 
 /// pandas prints a single column with its name below it.
-fn in_a_series(text: &[u8]) -> Vec<Cell> {
+fn in_a_series(text: &[u8], words: &Words) -> Vec<Cell> {
     let mut found = Vec::new();
     for mut end in memmem::find_iter(text, b"\nName: ") {
         let footer = &text[end + 1..][..leading(&text[end + 1..], |byte| *byte != b'\n')];
         let name =
             memchr::memchr(b',', footer).filter(|_| memmem::find(footer, b"dtype: ").is_some());
-        let Some(cue) = name.and_then(|name| label::before(&footer["Name:".len()..name])) else {
+        let Some(cue) = name.and_then(|name| label::before(&footer["Name:".len()..name], words))
+        else {
             continue;
         };
         loop {
@@ -50,14 +53,14 @@ fn in_a_series(text: &[u8]) -> Vec<Cell> {
             if gap < 2 {
                 break;
             }
-            found.push(Cell { span: start + index + gap..end, cue });
+            found.push(Cell { span: start + index + gap..end, cue, column: 0 });
             end = start.saturating_sub(1);
         }
     }
     found
 }
 
-fn in_lines(text: &[u8]) -> Vec<Cell> {
+fn in_lines(text: &[u8], words: &Words) -> Vec<Cell> {
     let (mut found, mut headers, mut cells) = (Vec::new(), Vec::<Header>::new(), Cells::new());
     let mut start = 0;
     while start < text.len() {
@@ -66,7 +69,7 @@ fn in_lines(text: &[u8]) -> Vec<Cell> {
         if text[body.clone()].trim_ascii().is_empty() {
             headers.retain(|header| header.separator_is_marked() && header.cues.len() > 1);
             headers.iter_mut().for_each(|header| header.is_open = false);
-        } else if !(could_be_header(&text[body]) && adopt(text, start..end, &mut headers)) {
+        } else if !(could_be_header(&text[body]) && adopt(text, start..end, &mut headers, words)) {
             end = under_a_header(text, start..end, &mut headers, &mut cells, &mut found)
                 .unwrap_or(end);
             headers.retain(|header| header.patience > 0);
@@ -77,9 +80,9 @@ fn in_lines(text: &[u8]) -> Vec<Cell> {
 }
 
 /// Returns whether the line is a header.
-fn adopt(text: &[u8], line: Range<usize>, headers: &mut Vec<Header>) -> bool {
+fn adopt(text: &[u8], line: Range<usize>, headers: &mut Vec<Header>, words: &Words) -> bool {
     let mut is_header = false;
-    for header in Header::in_line(text, line) {
+    for header in Header::in_line(text, line, words) {
         let same =
             |old: &Header| old.separator == header.separator && old.cues.len() == header.cues.len();
         // A row that says "Mobile" in its "type" column must not displace the real header.
@@ -140,13 +143,13 @@ fn under_a_header(
         // Which cell is empty is unknown, so any number that is shaped like a phone's counts as one.
         Separator::Spaces(_) => {
             let cue = header.cues.iter().flatten().find(|cue| cue.names(Kind::Phone))?;
-            found.push(Cell { span: line, cue: Cue::near(cue.topic) });
+            found.push(Cell { span: line, cue: Cue::near(cue.topic), column: 0 });
         }
     }
     Some(end)
 }
 
-fn in_brackets(text: &[u8]) -> Vec<Cell> {
+fn in_brackets(text: &[u8], words: &Words) -> Vec<Cell> {
     let (mut found, mut cells) = (Vec::new(), Cells::new());
     let (mut header, mut last_row, mut at) = (None::<Header>, 0, 0);
     while let Some(open) = memchr::memchr2(b'(', b'[', &text[at..]).map(|open| at + open) {
@@ -161,7 +164,8 @@ fn in_brackets(text: &[u8]) -> Vec<Cell> {
         let follows =
             before.len() < WIDEST_GAP || is_one_of(&before[before.len() - 6..], &["values"]);
         let current = header.as_ref().filter(|header| follows && header.cues.len() == cells.len());
-        let new = could_be_header(&text[open..close]).then(|| Header::of_columns(text, &cells));
+        let new =
+            could_be_header(&text[open..close]).then(|| Header::of_columns(text, &cells, words));
         match (new.flatten().filter(|new| current.is_none() || new.known() > 1), current) {
             (Some(new), _) => header = Some(new),
             (None, Some(current)) => current.label(&cells, &mut found),

@@ -3,36 +3,23 @@
 mod spelling;
 mod wide;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
-use super::Finding;
-use super::bytes::position;
-use crate::base::Kind;
+use super::bytes::{BLANK, position};
+use super::finding::Finding;
+use crate::base::{Form, Kind};
 use spelling::Reader;
-
-/// One control character for each kind stands for a tag, or for a value that will become one.
-const FIRST_BLANK: u8 = 0x0e;
-
-pub fn blank(kind: Kind) -> u8 {
-    FIRST_BLANK + kind as u8
-}
-
-pub fn kind_of_blank(byte: u8) -> Option<Kind> {
-    Kind::ALL.get(usize::from(byte.wrapping_sub(FIRST_BLANK))).copied()
-}
-
-pub fn is_blank(byte: &u8) -> bool {
-    kind_of_blank(*byte).is_some()
-}
-
-const _: () = assert!(FIRST_BLANK as usize + Kind::ALL.len() <= b' ' as usize);
 
 pub struct Plain {
     pub text: Vec<u8>,
     pub map: Map,
-    lead: usize,
+    /// How long the lead is.
+    pub lead: usize,
+    /// The kind of each tag, by where its blank ends.
+    pub tags: BTreeMap<usize, Kind>,
 }
 
 /// Each place where the plain text differs, in order.
@@ -45,15 +32,21 @@ struct Edit {
 
 impl Plain {
     /// Each of the sorted `hidden` ranges becomes one blank, whatever is in it.
-    pub fn new(lead: &[u8], typed: &[u8], hidden: &[(Range<usize>, Kind)]) -> Self {
+    pub fn new(lead: &[u8], typed: &[u8], hidden: &[(Range<usize>, Option<Kind>)]) -> Self {
         let mut text = if lead.is_empty() { Vec::new() } else { Self::new(&[], lead, &[]).text };
         text.reserve(typed.len());
         let lead = text.len();
-        let mut plain = Self { text, map: Map(vec![Edit { plain: 0..lead, typed: 0..0 }]), lead };
+        let mut plain = Self {
+            text,
+            map: Map(vec![Edit { plain: 0..lead, typed: 0..0 }]),
+            lead,
+            tags: BTreeMap::new(),
+        };
         let (mut reader, mut done) = (Reader::new(typed), 0);
         for (span, kind) in hidden {
             plain.add(&mut reader, typed, done..span.start.max(done));
-            plain.replace(span.start.max(done)..span.end.max(done), &[blank(*kind)]);
+            plain.replace(span.start.max(done)..span.end.max(done), &[BLANK]);
+            plain.tags.extend(kind.map(|kind| (plain.text.len(), kind)));
             done = span.end.max(done);
         }
         plain.add(&mut reader, typed, done..typed.len());
@@ -66,11 +59,6 @@ impl Plain {
             }
         }
         plain
-    }
-
-    /// All but the lead.
-    pub fn body(&self) -> Range<usize> {
-        self.lead..self.text.len()
     }
 
     fn add(&mut self, reader: &mut Reader, typed: &[u8], mut part: Range<usize>) {
@@ -128,7 +116,14 @@ impl Map {
             .rchunks(domain.len().max(1))
             .next()
             .is_some_and(|end| end.eq_ignore_ascii_case(domain));
-        Finding { span, tail: if is_plain { finding.tail } else { 0 }, ..finding }
+        let inner = &self.0[self.0.partition_point(|edit| edit.typed.start <= span.start)..];
+        let is_split = inner
+            .iter()
+            .take_while(|edit| edit.typed.end < span.end)
+            .any(|edit| edit.plain.is_empty());
+        let form =
+            if is_split && finding.form == Form::Whole { Form::Encoded } else { finding.form };
+        Finding { span, form, tail: if is_plain { finding.tail } else { 0 }, ..finding }
     }
 
     /// The typed bytes that one plain byte came from.

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use memchr::memmem;
+use unicode_normalization::char::compose;
 
-use crate::detect::bytes::{leading, trailing};
+use crate::detect::bytes::{char_at, leading, trailing};
 
 const ESC: u8 = 0x1b;
 /// A colour code with three channels for both text and background.
@@ -31,7 +32,16 @@ const ENTITIES: &[(&str, char)] = &[
 
 pub fn could_start(byte: u8) -> bool {
     let is = |other: u8| byte == other;
-    is(b'\\') | is(b'%') | is(b'&') | is(b'=') | is(ESC) | is(0xc2) | is(0xe2) | is(0xe3) | is(0xef)
+    is(b'\\')
+        | is(b'%')
+        | is(b'&')
+        | is(b'=')
+        | is(ESC)
+        | is(0xc2)
+        | is(0xe1)
+        | is(0xe2)
+        | is(0xe3)
+        | is(0xef)
 }
 
 /// A character that was written in some other way, and in how many bytes.
@@ -63,6 +73,7 @@ impl<'a> Reader<'a> {
             b'%' => bytes_in_hex(text).filter(|(c, _)| !c.is_ascii_alphanumeric()),
             b'&' => entity(&text[1..]).map(|(c, length)| (c, 1 + length)),
             b'=' => self.quoted_printable(before, text),
+            0xe1 => syllable(text),
             ESC => Some((ESC.into(), 1)),
             _ => first_char(text).filter(|c| plain(*c) != Some(*c)).map(|c| (c, c.len_utf8())),
         };
@@ -129,7 +140,17 @@ fn plain(c: char) -> Option<char> {
 }
 
 fn first_char(text: &[u8]) -> Option<char> {
-    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+    char_at(text, 0)
+}
+
+/// Hangul as macOS writes it in a file's name, letter by letter.
+fn syllable(text: &[u8]) -> Written {
+    let open = compose(first_char(text)?, char_at(text, 3)?).filter(|c| *c >= '가')?;
+    Some(
+        char_at(text, 6)
+            .and_then(|last| compose(open, last))
+            .map_or((open, 6), |closed| (closed, 9)),
+    )
 }
 
 fn number(digits: &[u8], radix: u32) -> Option<u32> {
@@ -148,10 +169,17 @@ fn escape(text: &[u8]) -> Written {
         b'r' => Some(('\r', 1)),
         b't' => Some(('\t', 1)),
         b'"' | b'/' => Some((text[0].into(), 1)),
-        b'u' => code(4),
+        b'u' => surrogates(text).or_else(|| code(4)),
         b'x' => code(2),
         _ => None,
     }
+}
+
+/// A rare character, as `ud840\\udc0b`.
+fn surrogates(text: &[u8]) -> Written {
+    let halves = [text.get(1..5)?, text.get(5..11)?.strip_prefix(b"\\u")?]
+        .map(|half| number(half, 16).unwrap_or(0) as u16);
+    Some((char::decode_utf16(halves).next()?.ok().filter(|c| c.len_utf16() == 2)?, 11))
 }
 
 /// One character of UTF-8 as `%EA%B0%80` or `=EA=B0=80`.

@@ -1,5 +1,5 @@
 //! UTF-16 that was read as bytes: each character has a zero byte after it, which Claude Code shows
-//! as a space, as in `0 1 0 - 5 5 5 0`.
+//! as a space, as in `0 1 0 - 5 5 5 0`. A form with a box for each digit looks the same.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ const SHORTEST: usize = 13;
 const STRIDE: usize = SHORTEST - 5;
 
 fn is_filler(byte: u8) -> bool {
-    byte == b' ' || byte == 0
+    matches!(byte, b' ' | 0 | b'\t' | b',' | b'|')
 }
 
 fn is_character(byte: u8) -> bool {
@@ -32,7 +32,13 @@ pub fn run(text: &[u8], part: Range<usize>) -> Option<Range<usize>> {
         while is_pair(end) {
             end += 2;
         }
-        if end - start >= SHORTEST && (window[filler] == 0 || is_text(&text[start..end])) {
+        let is_one = end - start >= SHORTEST
+            && match window[filler] {
+                0 => true,
+                b' ' => is_text(&text[start..end]),
+                _ => is_in_boxes(&text[start..end]),
+            };
+        if is_one {
             // Where the zero byte comes first, or was trimmed, the last character has none after it.
             let has_last = text.get(end).is_some_and(u8::is_ascii_alphanumeric);
             return Some(start..end + usize::from(has_last));
@@ -46,4 +52,11 @@ pub fn run(text: &[u8], part: Range<usize>) -> Option<Range<usize>> {
 fn is_text(run: &[u8]) -> bool {
     run.iter().any(u8::is_ascii_alphanumeric)
         && !run.iter().all(|byte| byte.is_ascii_digit() || b" \n[]".contains(byte))
+}
+
+/// Only a dash among them tells a number from a row of answers.
+fn is_in_boxes(run: &[u8]) -> bool {
+    let boxes = || run.iter().step_by(2).skip(1);
+    (1..=2).contains(&boxes().filter(|byte| **byte == b'-').count())
+        && boxes().all(|byte| byte.is_ascii_digit() || *byte == b'-')
 }

@@ -24,7 +24,7 @@ pub fn read(content: &[u8]) -> Result<Vec<String>> {
                 let mut reader = reader.map_err(unreadable)?;
                 while let Some(cell) = reader.next_cell().map_err(unreadable)? {
                     if *cell.get_value() != DataRef::Empty {
-                        let text = Data::from(cell.get_value().clone()).to_string();
+                        let text = as_shown(cell.get_value().clone().into());
                         spend(text.len())?;
                         cells.push((cell.get_position(), text.replace(['\t', '\r', '\n'], " ")));
                     }
@@ -39,6 +39,19 @@ pub fn read(content: &[u8]) -> Result<Vec<String>> {
     }
     // Any other zip file, such as a Word document, opens as a book with no sheets.
     (!sheets.is_empty()).then_some(sheets).ok_or(Error::NotPlainText { format: "office" })
+}
+
+fn as_shown(cell: Data) -> String {
+    match cell {
+        Data::DateTime(moment) if moment.is_datetime() => match moment.to_ymd_hms_milli() {
+            (.., hour, minute, _, _) if moment.as_f64() < 1.0 => format!("{hour:02}:{minute:02}"),
+            (year, month, day, 0, 0, 0, _) => format!("{year}-{month:02}-{day:02}"),
+            (year, month, day, hour, minute, ..) => {
+                format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
+            }
+        },
+        other => other.to_string(),
+    }
 }
 
 fn in_lines(cells: &[((u32, u32), String)], rows: usize, columns: usize) -> String {

@@ -163,3 +163,12 @@ fn entry(store: &Store, row: &Row) -> Result<Entry> {
 fn from_json<T: DeserializeOwned>(store: &Store, text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|_| Error::DamagedFile(store.home.database()))
 }
+
+/// The tags that a conversation has been given.
+pub fn hidden_in(store: &Store, session: &str) -> Result<Vec<String>> {
+    let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
+    let mut query =
+        database.prepare("SELECT tags FROM activity WHERE action = 'hidden' AND session = ?")?;
+    let all = query.query_map([session], |row| row.get(0))?;
+    Ok(all.collect::<rusqlite::Result<_>>()?)
+}

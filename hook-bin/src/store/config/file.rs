@@ -8,7 +8,6 @@ use toml_edit::{Array, DocumentMut};
 use super::format::{self, Parsed};
 use super::{Config, Routine, Setting};
 use crate::base::{Error, Kind, Result, name_of};
-use crate::store::marks::Mark;
 use crate::store::{Home, files};
 
 const NEW_FILE: &str = include_str!("new.toml");
@@ -43,9 +42,7 @@ fn rewrite(home: &Home, change: impl FnOnce(&str) -> Result<Option<String>>) -> 
     };
     if files::read_text(&home.config())?.as_ref() != Some(&text) {
         format::parse(&home.config(), &text)?;
-        if parsed.is_some_and(|parsed| parsed.changes_pictures) {
-            Mark::PicturesNews.set(home)?;
-        }
+        parsed.iter().flat_map(|parsed| &parsed.news).try_for_each(|news| news.set(home))?;
         files::write(&home.config(), text.as_bytes())?;
         files::write(&home.last_good_config(), text.as_bytes())?;
     }
@@ -115,16 +112,10 @@ impl Config {
 
     /// Switches the hiding of one kind on or off.
     pub fn turn(home: &Home, kind: Kind, is_on: bool) -> Result<()> {
-        let Self { mut kinds_off, mut kinds_on, .. } = Self::load(home)?;
+        let mut kinds_off = Self::load(home)?.kinds_off;
         kinds_off.retain(|other| *other != kind);
-        kinds_on.retain(|other| *other != kind);
-        match (kind.is_opt_in(), is_on) {
-            (true, true) => kinds_on.push(kind),
-            (false, false) => kinds_off.push(kind),
-            _ => {}
-        }
-        Self::set(home, &Setting::KindsOff(kinds_off))?;
-        Self::set(home, &Setting::KindsOn(kinds_on))
+        kinds_off.extend((!is_on).then_some(kind));
+        Self::set(home, &Setting::KindsOff(kinds_off))
     }
 
     /// `change` returns whether it changed the list, and so does this.

@@ -11,6 +11,7 @@ use toml_edit::{Document, DocumentMut, Item, Table, Value};
 use super::{Config, Routine};
 use crate::base::{Error, Message, Result, typo};
 use crate::msg;
+use crate::store::marks::Mark;
 
 const FORMAT: i64 = 2;
 
@@ -21,8 +22,8 @@ pub struct Parsed {
     pub config: Config,
     /// In the current format.
     pub text: String,
-    /// It was in format 1, and let pictures through.
-    pub changes_pictures: bool,
+    /// What has changed for the person, if it was in format 1.
+    pub news: Vec<Mark>,
 }
 
 /// `None` if nothing is set in it, not even its format.
@@ -35,9 +36,11 @@ pub fn parse(path: &Path, text: &str) -> Result<Option<Parsed>> {
         None if document.is_empty() => return Ok(None),
         None | Some((Some(FORMAT), _)) => {}
         Some((Some(1), span)) => {
-            let changes_pictures = document.get("pictures").is_none_or(is_notice);
+            let pictures =
+                document.get("pictures").is_none_or(is_notice).then_some(Mark::PicturesNews);
+            let news = pictures.into_iter().chain([Mark::PeopleNews]).collect();
             let parsed = parse(path, &from_format_1(text, &document, span.unwrap_or_default()))?;
-            return Ok(parsed.map(|parsed| Parsed { changes_pictures, ..parsed }));
+            return Ok(parsed.map(|parsed| Parsed { news, ..parsed }));
         }
         Some((Some(newer), _)) if newer > FORMAT => return Err(Error::NewerFormat(path.into())),
         Some((_, span)) => return Err(broken((span, Some(typo::named("value"))))),
@@ -48,7 +51,7 @@ pub fn parse(path: &Path, text: &str) -> Result<Option<Parsed>> {
     let settings = toml_edit::de::Deserializer::from(DocumentMut::from(top));
     let config = Config::deserialize(settings)
         .map_err(|error| broken((error.span(), Some(typo::named("value")))))?;
-    Ok(Some(Parsed { config, text: text.to_owned(), changes_pictures: false }))
+    Ok(Some(Parsed { config, text: text.to_owned(), news: Vec::new() }))
 }
 
 /// The parser's own message quotes the line, which may hold a value.
@@ -77,11 +80,18 @@ fn from_format_1(text: &str, document: &Table, format: Range<usize>) -> String {
     };
     unset("pictures", is_notice, "\"withhold\"");
     unset("keep_values_days", |days| days.as_integer() == Some(30), "30");
+    if let Some(span) = document
+        .get_key_value("kinds_on")
+        .and_then(|(name, item)| Some(name.span()?.start..item.span()?.end))
+    {
+        edits.push((span.clone(), "\n".repeat(text[span].matches('\n').count())));
+    }
     edits.sort_by_key(|(span, _)| span.start);
-    edits.into_iter().rfold(text.to_owned(), |mut text, (span, new)| {
+    let text = edits.into_iter().rfold(text.to_owned(), |mut text, (span, new)| {
         text.replace_range(span, &new);
         text
-    })
+    });
+    text.replace(r#"# Kinds that are hidden only if listed here: "name" and "address"."#, "")
 }
 
 fn keys_of(settings: impl serde::Serialize) -> Vec<String> {

@@ -61,7 +61,6 @@ pub enum Setting {
     Prompts(Prompts),
     Pictures(Pictures),
     KindsOff(Vec<Kind>),
-    KindsOn(Vec<Kind>),
     HideEmailDomains(bool),
     KeepValuesDays(Option<NonZeroU16>),
     NotifyMasking(bool),
@@ -88,8 +87,6 @@ pub struct Config {
     pub allow: Vec<String>,
     pub not_personal: Vec<String>,
     pub kinds_off: Vec<Kind>,
-    /// Those of the kinds that are off by default which the person wants hidden.
-    pub kinds_on: Vec<Kind>,
     /// The person's own words and regular expressions to hide.
     pub words: Vec<String>,
     pub patterns: Vec<String>,
@@ -124,7 +121,6 @@ impl Default for Config {
             allow: Vec::new(),
             not_personal: Vec::new(),
             kinds_off: Vec::new(),
-            kinds_on: Vec::new(),
             words: Vec::new(),
             patterns: Vec::new(),
             pictures: Pictures::Withhold,
@@ -146,7 +142,7 @@ impl Default for Config {
 
 impl Config {
     pub fn is_on(&self, kind: Kind) -> bool {
-        !self.kinds_off.contains(&kind) && (!kind.is_opt_in() || self.kinds_on.contains(&kind))
+        !self.kinds_off.contains(&kind)
     }
 
     pub fn kinds_not_hidden(&self) -> Vec<Kind> {

@@ -10,3 +10,23 @@ CREATE INDEX vault_by_last_use ON vault (is_copied, last_used);
 -- milliseconds since.
 ALTER TABLE claims ADD COLUMN boot TEXT;
 ALTER TABLE claims ADD COLUMN uptime INTEGER NOT NULL DEFAULT 0;
+
+-- See `base/value.rs` for these two. Format 1 did not note which values had needed their label.
+ALTER TABLE vault ADD COLUMN basis INTEGER NOT NULL DEFAULT 1;
+UPDATE vault SET basis = 2 WHERE kind IN ('account', 'passport', 'secret', 'name', 'address');
+ALTER TABLE vault ADD COLUMN form INTEGER NOT NULL DEFAULT 0;
+-- For a spelling that is kept in the bytes of its file, and not as UTF-8.
+ALTER TABLE vault ADD COLUMN encoding TEXT;
+-- Indexing needs the key, so it waits for the first search.
+ALTER TABLE vault ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX vault_to_index ON vault (is_indexed) WHERE is_indexed = 0;
+
+-- What each value is known by, and the start of that, as SipHash under the key. Bit n of `lengths`
+-- is set if a key of n characters has this start.
+CREATE TABLE known (key INTEGER NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (key, entry)) STRICT, WITHOUT ROWID;
+CREATE INDEX known_by_entry ON known (entry);
+CREATE TABLE heads (head INTEGER PRIMARY KEY, lengths INTEGER NOT NULL) STRICT;
+CREATE TRIGGER forget AFTER DELETE ON vault BEGIN DELETE FROM known WHERE entry = old.rowid; END;
+
+-- Each version of a file that has been learnt, by a hash, and how many bytes of its text are left.
+CREATE TABLE learnt (version INTEGER PRIMARY KEY, at INTEGER NOT NULL, remaining INTEGER NOT NULL) STRICT;

@@ -75,24 +75,3 @@ fn source_code_is_no_table() {
         "token\n#endif\nsha256sum",
     ]);
 }
-
-struct Everything;
-
-impl Rules for Everything {
-    fn is_on(&self, _: Kind) -> bool {
-        true
-    }
-}
-
-#[test]
-fn names_and_addresses_are_hidden_only_on_request_and_under_a_label() {
-    let texts = [
-        "성명,주소,등급\n«오태양»,\"«서울시 가상구 달빛로 55, 101호»\",gold",
-        "Name: «Tae Oh»\nAddress: «55 Moonlight Road, Flat 3»\nFile name: Notes",
-        r#"{"first_name": "«Tae»", "companyName": "Dalbit", "ip_address": "10.0.0.1"}"#,
-        "姓名：«吳泰陽»，地址：«虛構市月光路55號»",
-        "Tae Oh lives at 55 Moonlight Road.",
-    ];
-    marked_with(&Everything, &texts);
-    texts.iter().for_each(|text| marked(&[&text.replace(['«', '»'], "")]));
-}

@@ -3,12 +3,22 @@
 mod context;
 mod email;
 mod numbers;
+mod people;
 mod secrets;
 mod spellings;
 
 use garim::base::Kind;
-use garim::detect::{self, Defaults, Rules, Text};
+use garim::detect::{self, Rules, Text};
 use secrecy::ExposeSecret;
+
+/// So that a table of numbers can have a column of names.
+struct WithoutNames;
+
+impl Rules for WithoutNames {
+    fn is_on(&self, kind: Kind) -> bool {
+        kind != Kind::Name
+    }
+}
 
 /// Returns each value's kind and usual spelling, text by text.
 #[track_caller]
@@ -32,12 +42,12 @@ fn marked_with(rules: &dyn Rules, texts: &[&str]) -> Vec<Vec<(Kind, String)>> {
 
 #[track_caller]
 fn marked(texts: &[&str]) {
-    marked_with(&Defaults, texts);
+    marked_with(&WithoutNames, texts);
 }
 
 #[track_caller]
 fn of_kind(kind: Kind, texts: &[&str]) {
-    for (values, text) in marked_with(&Defaults, texts).iter().zip(texts) {
+    for (values, text) in marked_with(&WithoutNames, texts).iter().zip(texts) {
         assert!(values.iter().all(|(found, _)| *found == kind), "{text}: {values:?}");
     }
 }
@@ -45,7 +55,7 @@ fn of_kind(kind: Kind, texts: &[&str]) {
 /// Each text has one value, which is this one.
 #[track_caller]
 fn spellings_of(kind: Kind, normal: &str, texts: &[&str]) {
-    for (values, text) in marked_with(&Defaults, texts).iter().zip(texts) {
+    for (values, text) in marked_with(&WithoutNames, texts).iter().zip(texts) {
         assert_eq!(values, &[(kind, normal.to_owned())], "{text}");
     }
 }

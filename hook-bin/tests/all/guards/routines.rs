@@ -63,9 +63,10 @@ fn a_new_conversation_gets_a_masked_briefing() {
         assert!(!context(&start(elsewhere)).contains("Day"));
     }
 
-    sandbox.write("log.md", b"\xb0\xa1 CP949");
+    sandbox
+        .write("log.md", encoding_rs::EUC_KR.encode("- 2026-01-05 거래처에 견적서를 보냈습니다").0);
     let reply = start(json!({"source": "clear"}));
-    assert!(reply["systemMessage"].as_str().unwrap().contains("log.md is not saved as UTF-8"));
+    assert!(context(&reply).contains("견적서를 보냈습니다"));
     assert!(context(&reply).contains("Ring"));
 }
 

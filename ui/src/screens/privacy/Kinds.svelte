@@ -6,6 +6,7 @@
   import { t } from "../../words";
 
   const SECTIONS = [
+    ["people", kindsIn("people")],
     ["contact", kindsIn("email", "phone")],
     ["identity", kindsIn("identity")],
     ["money", kindsIn("money")],

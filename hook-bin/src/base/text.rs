@@ -1,0 +1,84 @@
+//! Bytes to text, and back. No other place decides what a file's encoding is.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// How much of a text the detector reads, from its first character that is not ASCII.
+const SAMPLE: usize = 64 * 1024;
+
+pub struct Decoded<'a> {
+    /// UTF-8, with any byte order mark. If that is what it was, any stray bytes are still in it.
+    pub text: Cow<'a, [u8]>,
+    pub encoding: &'static Encoding,
+    pub source: &'a [u8],
+}
+
+pub fn decode(source: &[u8]) -> Decoded<'_> {
+    let encoding =
+        Encoding::for_bom(source).map_or_else(|| detect(source), |(encoding, _)| encoding);
+    let text = match encoding == UTF_8 {
+        true => source.into(),
+        false => encoding.decode_without_bom_handling(source).0.into_owned().into_bytes().into(),
+    };
+    Decoded { text, encoding, source }
+}
+
+fn detect(source: &[u8]) -> &'static Encoding {
+    // A database that cuts a cell in the middle of a character leaves a file that is still UTF-8.
+    let wide = |bytes: &[u8]| bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    if str::from_utf8(source).is_ok()
+        || source.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>() * 5 < wide(source)
+    {
+        return UTF_8;
+    }
+    let end = source.len().min(Encoding::ascii_valid_up_to(source) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&source[..end], false);
+    // The detector takes the country as a domain's ending.
+    let locale = sys_locale::get_locale().unwrap_or_default().to_ascii_lowercase();
+    let country = locale.rsplit('-').next().filter(|country| {
+        country.len() == 2 && country.bytes().all(|byte| byte.is_ascii_lowercase())
+    });
+    detector.guess(country.map(str::as_bytes), Utf8Detection::Deny)
+}
+
+impl Decoded<'_> {
+    pub fn is_wide(&self) -> bool {
+        [UTF_16LE, UTF_16BE].contains(&self.encoding)
+    }
+
+    /// Without its byte order mark.
+    pub fn to_text(&self) -> String {
+        String::from_utf8_lossy(&self.text).trim_start_matches('\u{feff}').to_owned()
+    }
+
+    /// Makes sorted places in the text into places in the source.
+    pub fn to_source<'r>(&self, spans: impl Iterator<Item = &'r mut Range<usize>>) {
+        if self.encoding == UTF_8 {
+            return;
+        }
+        let (mut decoder, mut read, mut written) =
+            (self.encoding.new_decoder_without_bom_handling(), 0, 0);
+        for place in spans.flat_map(|Range { start, end }| [start, end]) {
+            while written < *place && read < self.source.len() {
+                written += decoder.decode_to_utf8(&self.source[read..=read], &mut [0; 16], false).2;
+                read += 1;
+            }
+            // After a stray byte, the ASCII that showed it to be one comes out with it.
+            *place = read.saturating_sub(written.saturating_sub(*place));
+        }
+    }
+
+    /// `None` if the encoding lacks one of the characters.
+    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        if self.is_wide() {
+            let bytes = if self.encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+            return Some(text.encode_utf16().flat_map(bytes).collect());
+        }
+        let (bytes, _, is_lossy) = self.encoding.encode(text);
+        (!is_lossy).then(|| bytes.into_owned())
+    }
+}

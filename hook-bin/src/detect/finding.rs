@@ -1,0 +1,98 @@
+//! What a search is given, and what it finds.
+
+use std::ops::Range;
+
+use secrecy::SecretString;
+
+use super::own::Own;
+use crate::base::Kind;
+pub use crate::base::{Basis, Form};
+
+#[derive(Debug)]
+pub struct Finding {
+    pub kind: Kind,
+    pub span: Range<usize>,
+    /// The usual spelling, the same however the value was typed.
+    pub normal: SecretString,
+    /// How many bytes at the end may stay readable: an email's `@domain`.
+    pub tail: usize,
+    pub basis: Basis,
+    pub form: Form,
+    /// It was known before, under this usual spelling.
+    pub is_known: bool,
+}
+
+impl Finding {
+    pub(super) fn new(kind: Kind, span: Range<usize>, normal: impl Into<SecretString>) -> Self {
+        Self {
+            kind,
+            span,
+            normal: normal.into(),
+            tail: 0,
+            basis: Basis::Shape,
+            form: Form::Whole,
+            is_known: false,
+        }
+    }
+
+    pub(super) fn by(self, basis: Basis) -> Self {
+        Self { basis, ..self }
+    }
+}
+
+/// A value that has been hidden before.
+#[derive(Clone)]
+pub struct Known {
+    pub kind: Kind,
+    pub normal: SecretString,
+    pub basis: Basis,
+}
+
+/// What to look for.
+pub trait Rules {
+    fn is_on(&self, _kind: Kind) -> bool {
+        true
+    }
+
+    /// Whether to look for names and addresses that nothing but their looks gives away.
+    fn guesses(&self) -> bool {
+        false
+    }
+
+    fn allows(&self, _kind: Kind, _normal: &str) -> bool {
+        false
+    }
+
+    fn own(&self) -> Option<&Own> {
+        None
+    }
+
+    fn knows_any(&self) -> bool {
+        false
+    }
+
+    /// Bit `n` is set if a key of `n` characters starts with this [head](super::skeleton::head).
+    fn lengths(&self, _head: u64) -> u64 {
+        0
+    }
+
+    /// Some of the values that have this among their [keys](super::keys).
+    fn recall(&self, _key: &str) -> Vec<Known> {
+        Vec::new()
+    }
+}
+
+/// Every kind, with no guess and nothing known.
+pub struct Defaults;
+
+impl Rules for Defaults {}
+
+/// A text to search.
+#[derive(Clone, Copy, Default)]
+pub struct Text<'a> {
+    pub bytes: &'a [u8],
+    /// What stood before it, for context only: a JSON key, or the first lines of its file.
+    pub lead: &'a [u8],
+    /// Where the tags are, in order.
+    pub tags: &'a [(Range<usize>, Kind)],
+}

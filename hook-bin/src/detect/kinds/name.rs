@@ -1,0 +1,286 @@
+//! People's names: under a label, known, or guessed. The usual spelling is the first that was seen.
+
+use std::ops::Range;
+
+use garim_names::MODEL;
+use garim_names::lists::{self, KOREAN_LONG_SURNAMES};
+use garim_names::script::Script;
+use secrecy::ExposeSecret;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::base::{Basis, Kind, is_among};
+use crate::detect::bytes::{around, char_at, char_before, is_blank};
+use crate::detect::context::{Topic, label};
+use crate::detect::finding::Finding;
+use crate::detect::page::Page;
+use crate::detect::spec::{Field, Sighting, Spec};
+use crate::detect::{hint, skeleton};
+
+pub const SPEC: Spec = Spec {
+    labels: "fullname firstname lastname middlename surname givenname familyname maidenname legalname customername clientname
+         contactname contactperson employeename staffname patientname studentname membername guestname applicantname
+         recipientname holdername accountholder cardholder englishname chinesename koreanname nextofkin attn
+         성명 성함 고객명 환자명 회원명 대표자 대표자명 담당자 담당자명 수취인 수취인명 수령인 수령인명 받는분 신청인 신청자 신청자명
+         직원명 사원명 학생명 예금주명 주문자 주문자명 구매자 구매자명 예약자 예약자명 보호자 지원자 계약자 영문명 영문이름
+         姓名 聯絡人 联系人 收件人 戶名 户名 負責人 负责人 申請人 申请人 訂購人 承辦人 中文名 英文名 持卡人 監護人",
+    also: Some(Topic::Name),
+    field: Some(labelled),
+    keys,
+    locate,
+    hint: hint::first_character,
+    ..Spec::of(Kind::Name)
+};
+
+const LONGEST: usize = 80;
+const MOST_WORDS: usize = 6;
+/// How far around a known name its support is looked for.
+const REACH: usize = 60;
+/// The score at which the surroundings support a known name that is also an everyday word.
+const SUPPORTED: f32 = -2.5;
+/// For a part of a name, and for what was only guessed.
+const WELL_SUPPORTED: f32 = -1.0;
+const PARTICLES: &str = "van von de da del der den di du la le bin binti al";
+
+fn finding(span: Range<usize>, typed: &str) -> Finding {
+    Finding::new(Kind::Name, span, typed.nfc().collect::<String>())
+}
+
+pub fn guess(page: &mut Page, part: Range<usize>) {
+    let (mut names, mut start) = (Vec::new(), part.start);
+    for chunk in page.text[part].utf8_chunks().filter(|_| page.rules.is_on(Kind::Name)) {
+        let text = chunk.valid();
+        names.extend(
+            MODEL
+                .find(text)
+                .into_iter()
+                .map(|name| finding(start + name.start..start + name.end, &text[name])),
+        );
+        start += text.len() + chunk.invalid().len();
+    }
+    names.retain(|name| !is_a_town(page, &name.span));
+    names.into_iter().for_each(|name| _ = page.take(name.by(Basis::Guess)));
+}
+
+/// What follows a street in its line, as `, Kwun Tong, Kowloon`.
+fn is_a_town(page: &Page, span: &Range<usize>) -> bool {
+    let gap = page
+        .last_before(span.start)
+        .filter(|(end, kind)| *kind == Kind::Address && span.start - end < REACH)
+        .map(|(end, _)| &page.text[end..span.start]);
+    gap.is_some_and(|gap| {
+        let mut words = gap.split(|byte| b", ".contains(byte));
+        gap.starts_with(b", ")
+            && words.all(|word| {
+                word.first().is_none_or(u8::is_ascii_uppercase)
+                    && word.iter().all(u8::is_ascii_alphabetic)
+            })
+    })
+}
+
+fn is_a_title(word: &str) -> bool {
+    lists::is_a_title(&MODEL.key(word.trim_end_matches('.')))
+}
+
+/// Without a title before or after it, or a remark in brackets.
+fn bare(value: &str) -> Range<usize> {
+    let (mut start, mut name) =
+        (0, value.split(['(', '[', '<', '\n']).next().unwrap_or(value).trim_end());
+    while let Some((title, rest)) =
+        name.split_once(' ').filter(|(title, _)| title.is_ascii() && is_a_title(title))
+    {
+        (start, name) = (start + title.len() + 1, rest);
+    }
+    let cuts = name.char_indices().skip(2).filter(|(at, c)| {
+        !c.is_ascii()
+            && (name[..*at].ends_with(' ')
+                || name[*at..].chars().count() > 1
+                || "님씨".contains(*c))
+    });
+    let end = cuts.map(|(at, _)| at).find(|at| {
+        is_a_title(&name[*at..]) || name[*at..].strip_suffix('님').is_some_and(is_a_title)
+    });
+    start..start + name[..end.unwrap_or(name.len())].trim_end().len()
+}
+
+/// Where a name ends when a sentence may go on after it.
+fn leading_name(value: &str) -> &str {
+    let mut words = value.split_inclusive([' ', ',', '，', '、', ';', '&']);
+    if !value.starts_with(|c| Script::of(c) == Some(Script::Latin)) {
+        let guessed = MODEL
+            .above(&value[..value.floor_char_boundary(LONGEST)], |_| SUPPORTED)
+            .into_iter()
+            .find(|name| name.start == 0);
+        return guessed
+            .map_or_else(|| words.next().unwrap_or(value), |name| &value[name])
+            .trim_end_matches(|c: char| !c.is_alphabetic());
+    }
+    let (mut length, mut end) = (0, 0);
+    for word in words.take(MOST_WORDS) {
+        length += word.len();
+        match word.starts_with(char::is_uppercase) {
+            true => end = length,
+            false if is_among(PARTICLES, word.trim_end()) => {}
+            false => break,
+        }
+        if !word.ends_with(' ') || word.ends_with(". ") && word.len() > 3 {
+            break;
+        }
+    }
+    value[..end].trim_end_matches(|c: char| !c.is_alphabetic())
+}
+
+fn labelled(page: &Page, field: &Field) -> Option<Finding> {
+    let place = bare(field.value);
+    let (name, start) = (&field.value[place.clone()], field.start + place.start);
+    // Several people in one cell are found one by one.
+    let is_one = field.is_whole
+        && (name.is_ascii() || !name.contains([',', '、', '，', '/']))
+        && name.split(' ').count() <= MOST_WORDS;
+    let name =
+        if is_one { name.trim_end_matches([';', ' ', '.', '…']) } else { leading_name(name) };
+    let is_a_mark = |c: char| " .,;-'’·‧•・*○".contains(c) || is_combining_mark(c);
+    let is_a_word = field.cue.is_direct
+        && name.len() <= LONGEST
+        && name.chars().count() > 1
+        && name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphabetic() || is_a_mark(c));
+    let is_a_label = || label::before(name.as_bytes(), page.words).is_some_and(|cue| cue.is_direct);
+    let is_ordinary = || {
+        is_a_label()
+            || name.split(' ').all(|word| MODEL.is_everyday(word))
+            || name.ends_with(['팀', '부', '部', '組'])
+            || name.ends_with("公司")
+    };
+    let sample = &field.column.sample;
+    let basis = match field.cue.topic {
+        _ if !is_a_word || is_a_title(name) => return None,
+        Topic::Name if sample.len() < 3 => {
+            let is_full = name.chars().count() > 2 && (!name.is_ascii() || name.contains(' '));
+            MODEL.is_a_person(name).then_some(if is_full || !sample.is_empty() {
+                Basis::Context
+            } else {
+                Basis::Guess
+            })?
+        }
+        Topic::Name if !field.column.verdict.get_or_init(|| are_people(sample)) => return None,
+        _ if is_ordinary() && !MODEL.is_a_person(name) => return None,
+        _ => Basis::Context,
+    };
+    Some(finding(start..start + name.len(), name).by(basis))
+}
+
+/// "Name" heads lists of goods and of files too.
+fn are_people(sample: &[String]) -> bool {
+    2 * sample.iter().filter(|cell| MODEL.is_a_person(&cell[bare(cell)])).count() >= sample.len()
+}
+
+/// The whole, surname first or last, and each part that people go by.
+fn parts(name: &str) -> Vec<String> {
+    let words = Vec::from_iter(
+        name.split([' ', ',', ';', '·', '‧', '・']).filter(|word| word.chars().count() > 1),
+    );
+    match words[..] {
+        [whole] if !whole.starts_with(|c| Script::of(c) == Some(Script::Latin)) => {
+            let letters = Vec::from_iter(whole.chars());
+            let has_long_surname = letters.len() == 4
+                && (KOREAN_LONG_SURNAMES.contains(&whole[..whole.len() / 2])
+                    || Script::of(letters[0]) == Some(Script::Han));
+            Vec::from_iter(
+                (letters.len() == 3 || has_long_surname)
+                    .then(|| String::from_iter(&letters[letters.len() - 2..])),
+            )
+        }
+        [first, ref middle @ .., last] => {
+            let turned = [
+                [&[last, first], middle].concat().join(" "),
+                [middle, &[last, first]].concat().join(" "),
+            ];
+            words.iter().map(|word| (*word).to_owned()).chain(turned).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn keys(normal: &str) -> Vec<String> {
+    let mut keys = Vec::from_iter(
+        parts(normal).iter().map(|part| skeleton::key(part)).chain([skeleton::key(normal)]),
+    );
+    keys.dedup();
+    keys
+}
+
+fn locate(page: &Page, Sighting { span, known, is_a_part }: &Sighting) -> Option<Finding> {
+    let (typed, normal) =
+        (str::from_utf8(&page.text[span.clone()]).ok()?, known.normal.expose_secret());
+    let (script, key) = (Script::of(typed.chars().next()?)?, skeleton::of(typed));
+    // With its words in another order, it is still the whole name.
+    let is_whole = !is_a_part || key.len() == skeleton::of(normal).len();
+    let words = typed.split(|c| skeleton::fold(c).is_none()).filter(|word| !word.is_empty());
+    let edges = [char_before(&page.text, span.start), char_at(&page.text, span.end)]
+        .map(|c| c.and_then(Script::of) != Some(script));
+    let is_apart = |c: Option<char>| {
+        c.is_none_or(|c| ",;|\t\r\n\"'/".contains(c) || c.is_ascii() && is_blank(&(c as u8)))
+    };
+    let has_its_cell = is_apart(char_before(
+        page.text[..span.start].trim_ascii_end(),
+        page.text[..span.start].trim_ascii_end().len(),
+    )) && is_apart(char_at(&page.text, span.end))
+        || page.text[..span.start].ends_with(b"  ")
+        || page.is_alone(span);
+    let is_plain = match script {
+        _ if !skeleton::has_its_words(typed, if is_whole { normal } else { &key }) => return None,
+        Script::Latin if words.clone().count() > 1 => {
+            typed.starts_with(char::is_uppercase)
+                || !words.clone().all(|word| MODEL.is_everyday(word))
+        }
+        Script::Latin => {
+            key.len() > 3
+                && !MODEL.is_everyday(typed)
+                && (known.basis != Basis::Guess
+                    || typed.starts_with(char::is_uppercase)
+                        && is_supported(page, span, WELL_SUPPORTED))
+        }
+        _ if words.count() > 1 && !edges[0] => return None,
+        _ if key.chars().count() > 2 => !MODEL.is_everyday(&key) || has_its_cell,
+        Script::Hangul => {
+            edges[0]
+                && (!MODEL.is_everyday(&key) && (edges[1] || is_whole) || is_whole && has_its_cell)
+        }
+        Script::Han => edges == [true; 2] && (!MODEL.is_everyday(&key) || is_whole && has_its_cell),
+    };
+    let is_in_a_list = script == Script::Latin
+        && is_whole
+        && has_its_cell
+        && known.basis != Basis::Guess
+        && typed == normal;
+    (is_plain
+        || is_in_a_list
+        || is_supported(
+            page,
+            span,
+            if is_whole && known.basis != Basis::Guess { SUPPORTED } else { WELL_SUPPORTED },
+        ))
+    .then(|| {
+        if is_whole {
+            Finding::new(Kind::Name, span.clone(), normal)
+        } else {
+            finding(span.clone(), typed)
+        }
+    })
+}
+
+fn is_supported(page: &Page, span: &Range<usize>, least: f32) -> bool {
+    let (start, text) = around(&page.text, span, REACH);
+    let before = text[..span.start - start]
+        .strip_suffix(' ')
+        .and_then(|before| before.rsplit(' ').next())
+        .unwrap_or_default();
+    if before.is_ascii()
+        && (is_a_title(before) || is_among("Dear Hi Hello", before))
+        && page.text[span.start].is_ascii_uppercase()
+    {
+        return true;
+    }
+    MODEL.score_of(text, span.start - start..span.end - start).is_some_and(|score| score > least)
+}

@@ -1,0 +1,344 @@
+//! Secrets that can be told by their form: API keys, tokens, private keys, and passwords in URLs.
+//! Any other needs its label, or its place in a command.
+
+use std::ops::Range;
+
+use memchr::memmem;
+
+use crate::base::Kind;
+use crate::detect::bytes::{alphanumeric_and, is_blank, is_one_of, leading, long_run, trailing};
+use crate::detect::finding::{Basis, Finding};
+use crate::detect::page::Page;
+use crate::detect::skeleton;
+use crate::detect::spec::{Field, Sighting, Spec};
+use secrecy::ExposeSecret;
+
+pub const SPEC: Spec = Spec {
+    labels: "password passwd pwd pw passphrase passcode 비밀번호 비번 암호 패스워드 密碼 密码",
+    hints: "secret token apikey accesskey secretkey privatekey accountkey authorization 토큰 인증키 金鑰 密钥",
+    field: Some(labelled),
+    hint: |_| "********".to_owned(),
+    keys,
+    locate,
+    ..Spec::of(Kind::Secret)
+};
+
+static TOKEN: [bool; 256] = alphanumeric_and(b"_-");
+static DOTTED_TOKEN: [bool; 256] = alphanumeric_and(b"_-.");
+static PEM: [bool; 256] = alphanumeric_and(b"+/=");
+const SHORTEST: usize = 18;
+const SHORTEST_LABELLED: usize = 12;
+const LONGEST_LOGIN: usize = 256;
+
+/// How each provider's keys start, and the least that they can be long.
+const PREFIXES: &[(&str, usize)] = &[
+    ("AIza", 39),
+    ("AKIA", 20),
+    ("ASIA", 20),
+    ("ATATT", 40),
+    ("GOCSPX-", 30),
+    ("dop_v1_", 60),
+    ("gho_", 30),
+    ("ghp_", 30),
+    ("ghr_", 30),
+    ("ghs_", 30),
+    ("ghu_", 30),
+    ("github_pat_", 40),
+    ("glpat-", 26),
+    ("gsk_", 40),
+    ("hf_", 33),
+    ("lin_api_", 40),
+    ("npm_", 40),
+    ("ntn_", 40),
+    ("pplx-", 40),
+    ("pypi-", 60),
+    ("rk_live_", 24),
+    ("rk_test_", 24),
+    ("secret_", 50),
+    ("shpat_", 38),
+    ("shpss_", 38),
+    ("sk-", 23),
+    ("sk_live_", 24),
+    ("sk_test_", 24),
+    ("whsec_", 30),
+    ("xai-", 40),
+    ("xapp-", 24),
+    ("xoxa-", 24),
+    ("xoxb-", 24),
+    ("xoxp-", 24),
+    ("xoxr-", 24),
+];
+
+pub fn scan(page: &mut Page, part: Range<usize>) {
+    for (anchor, read) in ANCHORS {
+        let (finder, mut at) = (memmem::Finder::new(anchor), part.start);
+        while let Some(found) = page.text.get(at..part.end).and_then(|rest| finder.find(rest)) {
+            at += found + anchor.len();
+            at = read(&page.text, at).map_or(at, |span| take(page, span));
+        }
+    }
+    let mut at = part.start;
+    while let Some(run) = long_run(&page.text, at..part.end, &TOKEN, SHORTEST) {
+        at = token(&page.text, &run).map_or(run.end, |span| take(page, span));
+    }
+}
+
+const ANCHORS: [(&str, Read); 11] = [
+    ("PRIVATE KEY", private_key),
+    ("://", url_password),
+    ("assword is ", told_password),
+    ("비밀번호", told_password),
+    ("비번", told_password),
+    ("패스워드", told_password),
+    ("密碼", told_password),
+    ("密码", told_password),
+    ("-pass", long_option),
+    (" -p", short_option),
+    (" -u", login_option),
+];
+
+/// Finds the secret that follows an anchor.
+type Read = fn(&[u8], usize) -> Option<Range<usize>>;
+
+fn take(page: &mut Page, span: Range<usize>) -> usize {
+    let normal = String::from_utf8_lossy(&page.text[span.clone()]).into_owned();
+    page.take(Finding::new(Kind::Secret, span, normal).by(Basis::Context))
+}
+
+fn labelled(_: &Page, field: &Field) -> Option<Finding> {
+    let (mut value, mut start) = (field.value, field.start);
+    if let Some((scheme, rest)) = value
+        .split_once(' ')
+        .filter(|(scheme, _)| is_one_of(scheme.as_bytes(), &["basic", "bearer", "token"]))
+    {
+        (value, start) = (rest, start + scheme.len() + 1);
+    }
+    if !field.is_whole {
+        // In a query or a list, the next setting follows at once.
+        let is_next = |at: usize| {
+            value[at + 1..]
+                .split_once(['=', ':'])
+                .is_some_and(|(key, _)| key.bytes().all(|byte| TOKEN[usize::from(byte)]))
+        };
+        let ends = |(at, c): &(usize, char)| {
+            !c.is_ascii_graphic() || *c == '\'' || "&,".contains(*c) && is_next(*at)
+        };
+        value = value[..value.char_indices().find(ends).map_or(value.len(), |(at, _)| at)]
+            .trim_end_matches([',', '&']);
+    }
+    let fits = if field.cue.is_direct { could_be_a_password } else { could_be_a_token };
+    fits(value.as_bytes())
+        .then(|| Finding::new(Kind::Secret, start..start + value.len(), value).by(Basis::Context))
+}
+
+/// Inside other text, a secret's first and last letters may run on. What lies between does not.
+fn keys(normal: &str) -> Vec<String> {
+    let letters = Vec::from_iter(normal.char_indices());
+    let mut edges = letters
+        .windows(2)
+        .filter(|pair| skeleton::is_an_edge(pair[0].1, pair[1].1))
+        .map(|pair| pair[1].0);
+    let (first, last) = (edges.next(), edges.next_back());
+    let parts = [
+        first.map(|first| &normal[first..]),
+        last.or(first).map(|last| &normal[..last]),
+        first.zip(last).map(|(first, last)| &normal[first..last]),
+    ];
+    parts.into_iter().flatten().chain([normal]).map(skeleton::key).collect()
+}
+
+fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Finding> {
+    let normal = known.normal.expose_secret();
+    let from = span.end.saturating_sub(normal.len());
+    let start = from
+        + memmem::find(
+            &page.text[from..page.text.len().min(span.start + normal.len())],
+            normal.as_bytes(),
+        )?;
+    let span = start..start + normal.len();
+    let is_a_pin = normal.len() < 8 && normal.bytes().filter(u8::is_ascii_alphabetic).count() < 2;
+    (!is_a_pin || page.cue(&span).is_some_and(|cue| cue.names(Kind::Secret)))
+        .then(|| Finding::new(Kind::Secret, span, normal))
+}
+
+fn token(text: &[u8], run: &Range<usize>) -> Option<Range<usize>> {
+    let start = run.start + leading(&text[run.clone()], |byte| b"-_".contains(byte));
+    let (before, word) = (&text[..start], &text[start..run.end]);
+    let dotted = |start: usize| {
+        let end = start + leading(&text[start..], |byte| DOTTED_TOKEN[usize::from(*byte)]);
+        start..end - usize::from(text[end - 1] == b'.')
+    };
+    // A JSON web token.
+    if word.starts_with(b"eyJ") && text[run.end..].starts_with(b".eyJ") {
+        return Some(dotted(start));
+    }
+    // A Telegram bot's.
+    if word.len() == 35 && word.starts_with(b"AA") && matches!(before, [.., b'0'..=b'9', b':']) {
+        return Some(start..run.end);
+    }
+    if let Some(prefix) = [&b"ya29."[..], b"SG."].iter().find(|prefix| before.ends_with(prefix)) {
+        return is_random(word).then(|| dotted(start - prefix.len()));
+    }
+    let fits = |(prefix, least): &(&str, usize)| {
+        word.len() >= *least
+            && word[0] == prefix.as_bytes()[0]
+            && word.strip_prefix(prefix.as_bytes()).is_some_and(|rest| match *prefix {
+                "AKIA" | "ASIA" => {
+                    word.len() == 20
+                        && rest
+                            .iter()
+                            .all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+                }
+                _ => is_random(rest),
+            })
+    };
+    let is_webhook = || {
+        let address = &before[before.len().saturating_sub(64)..];
+        ["hooks.slack.com/services/", "/api/webhooks/"]
+            .iter()
+            .any(|path| memmem::find(address, path.as_bytes()).is_some())
+    };
+    (PREFIXES.iter().any(fits) || before.ends_with(b"/") && is_random(word) && is_webhook())
+        .then_some(start..run.end)
+}
+
+/// Words with dashes or underscores between them are a name, and `xxxx…` is a placeholder.
+fn is_random(text: &[u8]) -> bool {
+    text.split(|byte| b"-_.".contains(byte)).any(|part| {
+        let has = |class: fn(&u8) -> bool| usize::from(part.iter().any(class));
+        part.len() >= 8
+            && has(u8::is_ascii_digit) + has(u8::is_ascii_uppercase) + has(u8::is_ascii_lowercase)
+                >= 2
+    })
+}
+
+/// The lines between `BEGIN` and `END`, or up to where they were cut off.
+fn private_key(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let rest = &text[at..];
+    let rest = rest.strip_prefix(b" BLOCK").unwrap_or(rest).strip_prefix(b"-----")?;
+    let (mut at, mut body, mut others) = (text.len() - rest.len(), None::<Range<usize>>, 0);
+    // Between the lines there may be headers such as `Proc-Type`, line numbers or quotes.
+    while others < 100
+        && at < text.len()
+        && !text[at..].starts_with(b"-----")
+        && !is_blank(&text[at])
+    {
+        let length = leading(&text[at..], |byte| PEM[usize::from(*byte)]);
+        let is_last = body.is_some()
+            && length > 0
+            && others <= 12
+            && !text[at..at + length].iter().all(u8::is_ascii_digit);
+        let ends_line = matches!(text.get(at + length), None | Some(b'\r' | b'\n' | b'"' | b'-'));
+        if length >= 24 || is_last && ends_line {
+            (body, others) = (Some(body.map_or(at, |body| body.start)..at + length), 0);
+        } else {
+            others += length.max(1);
+        }
+        at += length.max(1);
+    }
+    body
+}
+
+/// `--password …`, as any program may take it.
+fn long_option(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let rest = ["word ", "wd ", "phrase ", " "]
+        .iter()
+        .find(|rest| text[at..].starts_with(rest.as_bytes()))?;
+    told_password(text, at + rest.len())
+        .filter(|_| matches!(text[..at - "-pass".len()], [.., b' ' | b'-']))
+}
+
+/// Whether one of these programs was named earlier in the line.
+fn follows(text: &[u8], at: usize, programs: &[&str]) -> bool {
+    let before = &text[at.saturating_sub(LONGEST_LOGIN)..at];
+    let command = before.rsplit(|byte| b"\n;|&".contains(byte)).next().unwrap_or_default();
+    programs.iter().any(|program| memmem::find(command, program.as_bytes()).is_some())
+}
+
+/// To most programs `-p` is a port, or a folder's parents.
+fn short_option(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let takes_it = match text.get(at)? {
+        b' ' => {
+            text[..at - 3].ends_with(b"sshpass")
+                || follows(text, at, &["docker login", "mongo", "az login"])
+        }
+        _ => follows(text, at, &["mysql", "mariadb", "sshpass", "7z", "rar "]),
+    };
+    told_password(text, at).filter(|_| takes_it)
+}
+
+/// `curl -u name:password`.
+fn login_option(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let start = at + usize::from(text[at..].starts_with(b" "));
+    let name = leading(&text[start..], |byte| byte.is_ascii_graphic() && *byte != b':');
+    (text.get(start + name) == Some(&b':') && follows(text, at, &["curl"]))
+        .then(|| told_password(text, start + name + 1))?
+}
+
+/// In a sentence.
+fn told_password(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let verb = ["는", "은", "가", "이", "是", "為", "为", "係"]
+        .iter()
+        .find(|verb| text[at..].starts_with(verb.as_bytes()));
+    let at = at + verb.map_or(0, |verb| verb.len());
+    // After these, a table's next column begins.
+    text.get(at).filter(|byte| !b",;:=|".contains(byte))?;
+    let is_around = |byte: &u8| b" \"'`.,".contains(byte);
+    let start = at + leading(&text[at..], is_around);
+    let word = &text[start..text.len().min(start + LONGEST_LOGIN)];
+    let word = &word[..leading(word, u8::is_ascii_graphic)];
+    let word = &word[..word.len() - trailing(word, is_around)];
+    could_be_a_password(word).then_some(start..start + word.len())
+}
+
+/// The password in `scheme://user:password@host`.
+fn url_password(text: &[u8], at: usize) -> Option<Range<usize>> {
+    let window = &text[at..text.len().min(at + LONGEST_LOGIN)];
+    let login =
+        &window[..leading(window, |byte| byte.is_ascii_graphic() && !b"/\"'<>`,".contains(byte))];
+    let login = &login[..memchr::memrchr(b'@', login)?];
+    let start = memchr::memchr(b':', login)? + 1;
+    (!is_placeholder(&login[start..])).then_some(at + start..at + login.len())
+}
+
+fn is_placeholder(value: &[u8]) -> bool {
+    const WORDS: &[&str] = &["pass", "passwd", "password", "pw", "pwd", "secret", "token"];
+    let has = |word: &str| {
+        value.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    value.first().is_none_or(|first| b"$<{%[*".contains(first))
+        || is_one_of(value, WORDS)
+        || ["your", "xxxx", "****", "...", "placeholder", "redacted"].into_iter().any(has)
+}
+
+/// In source code, what follows `password =` is nearly always a name, a type or a call.
+fn could_be_a_password(value: &[u8]) -> bool {
+    let has = |class: fn(&u8) -> bool| value.iter().any(class);
+    let is_code = has(|byte| b"()[]{}<> \\".contains(byte) || !byte.is_ascii())
+        || value.windows(2).any(|pair| pair == b"::" || pair == b"//" || pair == b"->")
+        || value.first().is_some_and(|first| b"/.~&-^".contains(first));
+    let is_name = value.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(byte))
+        && has(|byte| b"_.-".contains(byte));
+    let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
+        || has(|byte| b"!@#$%^".contains(byte));
+    let is_a_pin = value.iter().filter(|byte| byte.is_ascii_digit()).count() >= 4
+        && value.iter().all(|byte| byte.is_ascii_digit() || b"#*".contains(byte));
+    !is_code
+        && (is_a_pin || !is_placeholder(value))
+        && (is_a_pin || value.len() >= 6 && is_mixed && (!is_name || is_random(value)))
+}
+
+/// A parser has tokens too, and their names are words with a digit or two.
+fn could_be_a_token(value: &[u8]) -> bool {
+    let turns = |pair: &&[u8]| {
+        pair[0].is_ascii_digit() != pair[1].is_ascii_digit()
+            || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()
+    };
+    value.len() >= SHORTEST_LABELLED
+        && value.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+/=_-.~%:".contains(byte))
+        && 5 * value.windows(2).filter(turns).count() > value.len().min(32)
+        && (value.len() >= 32 || value.iter().any(u8::is_ascii_digit))
+        && (value.len() >= 40 && !value.contains(&b'.') || could_be_a_password(value))
+        && is_random(value)
+        && !is_placeholder(value)
+}

@@ -1,0 +1,42 @@
+//! How much context a number or a code needs, by its grade.
+
+use std::ops::Range;
+
+use crate::base::{Basis, Kind};
+use crate::detect::context::{Cue, Topic};
+use crate::detect::grade::Grade;
+use crate::detect::page::Page;
+use crate::detect::spec::Spec;
+
+pub struct Candidate {
+    pub spec: &'static Spec,
+    pub grade: Grade,
+    /// Written with dashes, brackets or a plus, as no amount is.
+    pub has_marks: bool,
+}
+
+impl Candidate {
+    /// `None` if it is no value here.
+    pub fn basis(&self, page: &Page, span: &Range<usize>, cue: Option<Cue>) -> Option<Basis> {
+        let is_named = |cue: Cue| {
+            self.spec.is_named_by(cue) && (cue.is_direct || self.grade > Grade::Labelled)
+        };
+        let is_ruled_out = |cue: Cue| match cue.topic {
+            Topic::Code => cue.is_direct,
+            Topic::Quantity => cue.is_direct && !self.has_marks,
+            // One id in ten passes a card's checksum.
+            Topic::Id => cue.is_direct && !self.has_marks && self.spec.kind == Kind::Card,
+            _ => false,
+        };
+        match self.grade {
+            Grade::Certain => Some(Basis::Shape),
+            grade if cue.is_some_and(is_named) => {
+                Some(if grade < Grade::Likely { Basis::Context } else { Basis::Shape })
+            }
+            _ if cue.is_some_and(is_ruled_out) => None,
+            Grade::Likely => Some(Basis::Shape),
+            Grade::Plausible => page.is_alone(span).then_some(Basis::Context),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Values that have been hidden before. Wherever a word may start, its first characters tell which
+//! lengths are worth looking up, so the cost does not grow with how many are known.
+
+use std::ops::Range;
+
+use secrecy::ExposeSecret;
+
+use crate::detect::bytes::{char_at, is_blank};
+use crate::detect::finding::Finding;
+use crate::detect::kinds;
+use crate::detect::page::Page;
+use crate::detect::skeleton::{self, LONGEST_KEY};
+use crate::detect::spec::Sighting;
+
+/// Takes whole values, and returns the parts of values.
+pub fn scan(page: &mut Page, part: Range<usize>) -> Vec<Finding> {
+    let (mut parts, mut at, mut before) = (Vec::<Finding>::new(), part.start, ' ');
+    let mut is_after_zeros = false;
+    while page.knows_any() && at < part.end {
+        let Some(c) = char_at(&page.text, at) else {
+            at += 1;
+            continue;
+        };
+        let starts = (is_after_zeros || skeleton::is_an_edge(before, c))
+            && skeleton::fold(c).is_some()
+            && !is_blank(&page.text[at]);
+        (before, is_after_zeros) = (c, starts && c == '0');
+        match (starts && c != '0').then(|| longest(page, at)).flatten() {
+            Some((finding, false)) => (at, before) = (page.take(finding), ' '),
+            found => {
+                parts.extend(found.map(|(finding, _)| finding));
+                at += c.len_utf8();
+            }
+        }
+    }
+    parts
+}
+
+/// With whether it is only a part.
+fn longest(page: &Page, at: usize) -> Option<(Finding, bool)> {
+    let units = skeleton::read(&page.text, at);
+    let lengths = Some(page.lengths(skeleton::head(units.clone().map(|(c, _)| c))?))
+        .filter(|all| *all != 0)?;
+    let (mut key, mut ends) = (String::new(), Vec::new());
+    for ((c, place), length) in units.take(lengths.ilog2() as usize).zip(1..) {
+        key.push(c);
+        let typed = [place.start, place.end].map(|at| char_at(&page.text, at).unwrap_or(' '));
+        if lengths >> length & 1 == 1
+            && (length == LONGEST_KEY || skeleton::is_an_edge(typed[0], typed[1]))
+        {
+            ends.push((key.len(), place.end));
+        }
+    }
+    ends.into_iter().rev().find_map(|(length, end)| {
+        let key = &key[..length];
+        let mut found = page.recall(key).into_iter().filter_map(|known| {
+            let normal = known.normal.expose_secret();
+            let is_a_part = skeleton::key(normal) != key;
+            let end = if is_a_part { end } else { end_of(page, at, normal).unwrap_or(end) };
+            page.wants(known.kind, normal).then_some(())?;
+            let finding = (kinds::of(known.kind).locate)(
+                page,
+                &Sighting { span: at..end, known: &known, is_a_part },
+            )?;
+            let is_known = finding.normal.expose_secret() == normal;
+            let is_free = finding.span.start >= page.body().start
+                && !page.text[finding.span.clone()].iter().any(is_blank);
+            is_free.then(|| (Finding { basis: known.basis, is_known, ..finding }, !is_known))
+        });
+        let first = found.next()?;
+        Some(if first.1 { found.find(|(_, is_a_part)| !is_a_part).unwrap_or(first) } else { first })
+    })
+}
+
+/// A long value goes on after its key.
+fn end_of(page: &Page, at: usize, normal: &str) -> Option<usize> {
+    let value = normal.chars().filter_map(skeleton::fold).skip_while(|c| *c == '0');
+    let same =
+        skeleton::read(&page.text, at).zip(value).take_while(|((typed, _), own)| typed == own);
+    same.last().map(|((_, place), _)| place.end)
+}

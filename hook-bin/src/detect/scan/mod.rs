@@ -1,0 +1,15 @@
+//! The searches that serve every kind.
+
+pub mod base64;
+mod candidate;
+mod code;
+mod cut;
+pub mod dump;
+pub mod field;
+pub mod known;
+pub mod number;
+
+use super::finding::Finding;
+
+/// Searches the bytes that an encoding held.
+pub type Inside<'a> = &'a dyn Fn(&[u8]) -> Vec<Finding>;

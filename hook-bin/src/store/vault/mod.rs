@@ -1,0 +1,12 @@
+//! The vault: it gives each value an id, keeps the value encrypted under that id, and can tell
+//! whether it has a value without holding any in the clear.
+
+mod index;
+pub mod learnt;
+mod read;
+mod seal;
+mod write;
+
+pub use index::{Index, Keys};
+pub use read::{Stored, erase, is_only_in_conversations, keep, longest_wait, peek, read};
+pub use write::{DIGITS, SUFFIX_DIGITS, Value, Writer};

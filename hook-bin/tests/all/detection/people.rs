@@ -1,0 +1,166 @@
+use super::*;
+
+struct Guessing(bool);
+
+impl Rules for Guessing {
+    fn guesses(&self) -> bool {
+        self.0
+    }
+}
+
+#[track_caller]
+fn sure(texts: &[&str]) {
+    marked_with(&Guessing(false), texts);
+}
+
+#[track_caller]
+fn guessed(texts: &[&str]) {
+    marked_with(&Guessing(true), texts);
+}
+
+#[test]
+fn a_name_under_its_label_is_sure_without_its_title() {
+    sure(&[
+        "성명,등급\n«오태양» 과장,gold\n«남궁새론»,gold\n합계,2",
+        "Full name: Dr. «Ysolde Brandvold»\nFile name: Notes",
+        r#"{"first_name": "«Tae»", "companyName": "Dalbit", "ip_address": "10.0.0.1"}"#,
+        "姓名：«吳泰陽»先生，請簽收",
+        "담당자: «오태양» 내일 방문 예정",
+        "담당자: 영업팀",
+        "<surname>«Brandvold»</surname>",
+        "BEGIN:VCARD\nFN:«Ysolde Brandvold»\nEND:VCARD",
+    ]);
+}
+
+#[test]
+fn name_alone_may_head_a_list_of_things() {
+    sure(&[
+        "name,price\nStapler,3\nDesk lamp,20\nCopy paper,5",
+        "name,price\n«Ysolde Brandvold»,3\n«Peter Quill»,20\n«Zzyx Qwv»,5",
+        "name: Build and test\nname = \"left-pad\"\nlastName: string;\nfirst_name = models.CharField()",
+        "성명      0\n주소      0\n가입일     0\n등급      0",
+        "name       object\naddress    object\ngrade      object",
+        "주소\n서울특별시    212\n경기도      48\nName: count, dtype: int64",
+    ]);
+}
+
+#[test]
+fn a_name_from_a_label_is_found_in_the_rest_of_the_text() {
+    sure(&[
+        "«오태양»이 왔고 «태양» 씨가 맡는다.\n성명: «오태양»",
+        "Surname: «Müller»\nSee «MÜLLER», «Mu\u{308}ller»'s note and cv_«muller».pdf, not Müllerei.",
+        "Full name: «Ysolde Brandvold»\n«Ysolde\n  Brandvold», «BRANDVOLD, Ysolde», «ysolde_brandvold», «Ysolde»",
+        "First name: «May»\nMark the May invoices as paid.\nDear «May»,",
+        "姓名：«高明»\n這個做法很高明。請«高明»先生確認。",
+    ]);
+}
+
+#[test]
+fn a_name_in_a_sentence_is_guessed() {
+    guessed(&[
+        "어제 «배서준» 대리님께 견적서를 보냈고 «윤하린»이 검토합니다.",
+        "請把合約交給«黃雅婷»，並通知«鄭志豪»經理。",
+        "Please send «Harriet Okonkwo»'s contract to «Kim Min-jun» by Friday.",
+        "Mark the May invoices as paid, and ask Claude to open Excel.",
+        "let error = ErrorCode::Martin(user.john, MAX_SMITH);",
+        "Our office is in Tsim Sha Tsui.",
+    ]);
+}
+
+#[test]
+fn an_address_keeps_its_city_and_district() {
+    guessed(&[
+        "서울특별시 마포구 «달빛로 55, 101동 202호»로 보내 주세요.",
+        "경기도 양평군 «서종면 달빛리 산 12-3»에 있습니다.",
+        "부산 해운대구 «달빛로55번길 7 (우동, 달빛아파트)» 앞",
+        "집은 «달빛아파트 101동 202호»입니다.",
+        "寄到台北市大安區«月光路二段55巷7號3樓»，謝謝",
+        "地點在九龍觀塘«月光道55號月光中心12樓C室»。",
+        "Send it to «Flat 3, 12/F, Moon Tower, 55 Moonlight Road», Wan Chai, Hong Kong.",
+        "He lives at «55 Moonlight Ave, Apt 4B», Dayton, OH «45402».",
+        "«7 Moongate», Otley, West Yorkshire «LS21 3ZZ»",
+        "서울 강남구 매출은 120억, 앞으로 3년은 주로 10명이 일합니다.",
+        "我知道3號會議室在5樓。",
+        "The 2026 Sales Drive starts on Main Street, see Section 3.",
+    ]);
+    sure(&[
+        "주소,등급\n\"서울시 마포구 «달빛마을 셋째 집 2층»\",gold\n서울시 마포구,gold",
+        "Address: «55 Moonrise», Otley",
+    ]);
+}
+
+#[test]
+fn a_date_is_a_birth_only_where_it_is_called_one() {
+    spellings_of(
+        Kind::Birth,
+        "1985-03-17",
+        &[
+            "id,DOB,joined\n1,«1985-03-17»,2020-01-05",
+            "생년월일: «19850317»",
+            "«1985년 3월 17일»생, 입사 2020년 1월 5일",
+            "出生日期：民國«74年3月17日»",
+            "She was born in Leeds on «17th March 1985», and joined on 5 January 2020.",
+            "Date of birth: «Mar 17, 1985»",
+            "birthday,total\n«17/03/1985»,3",
+        ],
+    );
+    spellings_of(Kind::Birth, "03/04/1985", &["DOB: «03/04/1985»"]);
+    marked(&[
+        "생년월일: «850317»",
+        "The birthday party is on 2026-12-01.",
+        "2026년 3월 17일 생산",
+        "DOB: «1985-03-17»\nOn «3/17/1985» and «1985.3.17», not 1985-03-18.",
+    ]);
+}
+
+#[test]
+fn other_numbers_of_a_person() {
+    of_kind(
+        Kind::Vehicle,
+        &["«55가0123» 차량이 주차했습니다", "車牌：«ABC-5501»", "Licence plate: «AB55 CDE»"],
+    );
+    of_kind(Kind::Customs, &["«P555012345678» 로 통관해 주세요"]);
+    of_kind(Kind::Insurance, &["NHS number: «555 012 3456»", "保單號碼：«AB55501234»"]);
+    of_kind(Kind::Passport, &["回鄉證 «H55501234»", "예약은 «M555A0123»으로"]);
+    of_kind(
+        Kind::Account,
+        &[
+            "토뱅 «1000-5550-1234»",
+            "계좌: «110555012000»",
+            ":25:«55501234»/«5550123456»",
+            "<CdtrAcct><Id><Othr><Id>«5550123456»</Id>",
+        ],
+    );
+    of_kind(
+        Kind::Phone,
+        &[
+            "item2.TEL;TYPE=HOME,VOICE:«55501234»",
+            "«049-2555012»",
+            "<hp:t>555-01-23456</hp:t> photo_1755501234567.jpg",
+        ],
+    );
+    of_kind(Kind::Rrn, &["주민번호,«9,0,0,2,1,4,-,1,2,3,4,5,6,7»"]);
+}
+
+#[test]
+fn no_digit_is_added_to_a_number_that_may_be_whole() {
+    spellings_of(Kind::Phone, "2555 0123", &["Tel: «2555-0123»"]);
+    spellings_of(Kind::Rrn, "900214-1", &["주민번호: «900214-1»"]);
+    spellings_of(Kind::Rrn, "010214-3234567", &["주민번호: «102143234567»"]);
+}
+
+#[test]
+fn passwords_in_commands_markup_and_chats() {
+    of_kind(
+        Kind::Secret,
+        &[
+            "mysqldump -u a -p«Moon5lit77» db && ssh -p 2222 host && mkdir -pv2026x",
+            "curl -u me:«Moon5lit77» https://example.com",
+            "tool --password «Moon5lit77» --password-file moon2026x.txt",
+            "<pwd>«Moon5lit77»</pwd> <add key=\"DbPassword\" value=\"«Moon5lit78»\"/>",
+            "와이파이 비번 «Moon5lit!» 이에요",
+            "Password: «Moon&lit,77»\nhttps://a.example/?pw=«Moon5lit77»&user=me",
+            "password: «moon5lit!77x»\nxx«moon5lit!77x»yy",
+        ],
+    );
+}

@@ -1,0 +1,165 @@
+//! Guesses which words of a text are people's names. Each candidate gets a score from what the
+//! word lists say of it, from how it is spelt, and from its neighbours. `train/` builds the lists
+//! and the weights, which are used where they lie, with nothing to load.
+
+mod eastern;
+mod latin;
+mod lattice;
+pub mod lexicon;
+pub mod lists;
+pub mod script;
+pub mod spelling;
+pub mod weights;
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use lexicon::{Class, Entry, Lexicon};
+use script::Script;
+use weights::{Candidate, Weights};
+
+/// A longer text is read in pieces, which bounds the memory.
+const PIECE: usize = 16 * 1024;
+/// How much less a word must score that stands beside another word of a name.
+const BESIDE_A_NAME: f32 = 2.0;
+/// What a text that stands alone under a label must score.
+const LEAST_ALONE: f32 = -3.0;
+
+pub static MODEL: LazyLock<Model> = LazyLock::new(|| {
+    Model::new(include_bytes!("../data/words.fst"), include_bytes!("../data/weights.bin"))
+});
+
+pub struct Model<'a> {
+    lexicon: Lexicon<'a>,
+    weights: Weights<'a>,
+}
+
+impl<'a> Model<'a> {
+    pub fn new(words: &'a [u8], weights: &'a [u8]) -> Self {
+        Self { lexicon: Lexicon::new(words), weights: Weights(weights) }
+    }
+
+    /// Offers each piece of `text` that might be a name, or one word of one.
+    pub fn candidates(&self, text: &str, mut offer: impl FnMut(Candidate)) {
+        latin::candidates(&self.lexicon, &self.weights, text, &mut offer);
+        if !text.is_ascii() {
+            eastern::candidates(&self.lexicon, &self.weights, text, &mut offer);
+        }
+    }
+
+    /// The names in a text, in order.
+    pub fn find(&self, text: &str) -> Vec<Range<usize>> {
+        let (mut names, mut start) = (Vec::new(), 0);
+        while start < text.len() {
+            let mut piece = &text[start..text.floor_char_boundary(start + PIECE)];
+            if start + piece.len() < text.len() {
+                let end = piece.rfind('\n').or_else(|| piece.rfind(' '));
+                piece = &piece[..end.map_or(piece.len(), |end| end + 1)];
+            }
+            let found = self.above(piece, Script::threshold);
+            names.extend(found.into_iter().map(|name| start + name.start..start + name.end));
+            start += piece.len();
+        }
+        names
+    }
+
+    /// With the score that each script must reach.
+    pub fn above(&self, text: &str, least: impl Fn(Script) -> f32) -> Vec<Range<usize>> {
+        let mut scored = Vec::new();
+        self.candidates(text, |Candidate { span, script, doubt, features }| {
+            let score = self.weights.score(features) - doubt;
+            if score > least(script) - if script == Script::Latin { BESIDE_A_NAME } else { 0.0 } {
+                scored.push((score - least(script), span));
+            }
+        });
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut names = Vec::<Range<usize>>::new();
+        for (lead, span) in scored {
+            let at = names.partition_point(|name| name.end <= span.start);
+            let is_free = names.get(at).is_none_or(|next| next.start >= span.end);
+            let touches = |name: &Range<usize>| {
+                text.get(name.end..span.start) == Some(" ")
+                    || text.get(span.end..name.start) == Some(" ")
+            };
+            let is_beside_a_name = || {
+                text[span.clone()].starts_with(char::is_uppercase)
+                    && names[at.saturating_sub(1)..names.len().min(at + 1)].iter().any(touches)
+            };
+            if is_free && (lead > 0.0 || is_beside_a_name()) {
+                names.insert(at, span);
+            }
+        }
+        names.dedup_by(|next, name| {
+            let is_one =
+                script::joins(&text[..name.end], &text[name.end..next.start], &text[next.start..]);
+            name.end = if is_one { next.end } else { name.end };
+            is_one
+        });
+        names.retain(|name| !is_in_a_place(text, name));
+        names
+    }
+
+    /// `None` if that part of the text is not even a candidate.
+    pub fn score_of(&self, text: &str, span: Range<usize>) -> Option<f32> {
+        let mut score = None;
+        self.candidates(text, |candidate| {
+            if candidate.span == span {
+                score = Some(self.weights.score(candidate.features) - candidate.doubt);
+            }
+        });
+        score
+    }
+
+    /// How the lists spell a word.
+    pub fn key(&self, word: &str) -> String {
+        self.lexicon.key(word)
+    }
+
+    pub fn is_a_place(&self, word: &str) -> bool {
+        self.lexicon.get(word).is(Class::Place)
+    }
+
+    /// Whether a text that may be a person's name, or a thing's, is more like a person's.
+    pub fn is_a_person(&self, text: &str) -> bool {
+        let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
+        let names = self.above(text, |_| LEAST_ALONE);
+        3 * names.into_iter().map(|name| letters(&text[name])).sum::<usize>() > 2 * letters(text)
+    }
+
+    /// Whether a word is in common use for something other than a person.
+    pub fn is_everyday(&self, word: &str) -> bool {
+        let Some(script) = word.chars().next().and_then(Script::of) else { return false };
+        let entry = self.lexicon.get(&self.lexicon.key(word));
+        match script {
+            Script::Latin => {
+                entry.is(Class::Noun) || entry.is(Class::Place) && !entry.is(Class::Person)
+            }
+            Script::Hangul => {
+                let is_common = |entry: Entry| {
+                    entry.frequency > 0 && (entry.is(Class::Noun) || !entry.is(Class::Person))
+                };
+                // A noun with its particle, as `조정은`.
+                let stem = word
+                    .strip_suffix(['은', '는', '이', '가', '도', '의', '만', '인', '한', '자'])
+                    .filter(|stem| stem.chars().count() > 1);
+                is_common(entry) || stem.is_some_and(|stem| is_common(self.lexicon.get(stem)))
+            }
+            Script::Han => {
+                entry.capitalised == 1 || entry.is(Class::Place) || entry.capitalised == 2
+            }
+        }
+    }
+}
+
+fn is_in_a_place(text: &str, name: &Range<usize>) -> bool {
+    let typed = &text[name.clone()];
+    let is_there = |place: &str| {
+        place.match_indices(typed).any(|(at, _)| {
+            name.start
+                .checked_sub(at)
+                .and_then(|start| text.get(start..))
+                .is_some_and(|rest| rest.starts_with(place))
+        })
+    };
+    typed.is_ascii() && lists::PLACES.contains(typed) && lists::PLACES.split(',').any(is_there)
+}
