@@ -64,14 +64,24 @@ function writeTechnicalText() {
     readdirSync(LISTS, { recursive: true, encoding: "utf8" })
       .filter((path) => path.endsWith(".po") && locales.some((name) => path.includes(`/${name}/`)))
       .sort()
-      .flatMap((path) => [...readFileSync(join(LISTS, path), "utf8").matchAll(/^(?:msgstr )?"(.*[^ -~].*)"$/gm)])
+      .flatMap((path) => [
+        ...readFileSync(join(LISTS, path), "utf8").matchAll(/^(?:msgstr )?"(.*[^ -~].*)"$/gm),
+      ])
       .map(([, text = ""]) => text)
       .filter((text) => !/Translator/.test(text));
   /** @param {string} language */
   const own = (language) => readFileSync(`hook-bin/locales/${language}.ftl`, "utf8").split("\n");
-  const code = [...all("@types/node"), ...all("eslint/lib/rules"), ...read("typescript/lib/lib.dom.d.ts").split("\n")];
+  const code = [
+    ...all("@types/node"),
+    ...all("eslint/lib/rules"),
+    ...read("typescript/lib/lib.dom.d.ts").split("\n"),
+  ];
   const lines = [...new Set(code)].filter((line) => !/author|copyright/i.test(line));
-  const texts = { ko: [...messages("ko"), ...translations("ko"), ...own("ko")], zh: [...messages("zh-tw"), ...translations("zh_TW", "zh_Hant", "zh_HK"), ...own("zh-Hant")], en: lines.filter((_, at) => at % 3 === 0) };
+  const texts = {
+    ko: [...messages("ko"), ...translations("ko"), ...own("ko")],
+    zh: [...messages("zh-tw"), ...translations("zh_TW", "zh_Hant", "zh_HK"), ...own("zh-Hant")],
+    en: lines.filter((_, at) => at % 3 === 0),
+  };
   for (const [language, text] of Object.entries(texts)) {
     writeFileSync(join(LISTS, `technical-${language}.txt`), text.join("\n"));
   }
@@ -80,4 +90,14 @@ function writeTechnicalText() {
 if (!existsSync(join(LISTS, "faker.json"))) fetchLists();
 await writeFakersNames();
 writeTechnicalText();
-run(["cargo", "run", "--package", "garim-names", "--example", "train", "--", LISTS, ...process.argv.slice(2)]);
+run([
+  "cargo",
+  "run",
+  "--package",
+  "garim-names",
+  "--example",
+  "train",
+  "--",
+  LISTS,
+  ...process.argv.slice(2),
+]);
