@@ -24,6 +24,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let event =
         json!({"tool_name": "mcp__crm__mail", "tool_input": {"to": ["a@example.com"], "n": 1}});
     let places = Places::new(Path::new("/h"), Path::new("/h/garim"), Path::new("/h/.claude"));
-    let guards = Guards { presets, policy: Ok(policy) };
+    let guards = Guards { presets, policy: Ok(policy), clock: Default::default };
     assert!(decide(&Call::read(&event, &places), &guards, &Nothing).unwrap().ruling.is_some());
 });

@@ -36,7 +36,7 @@ for (const mode of MODES) {
     const desk = await office(t);
     // The client offers root no way to bypass permissions without this.
     desk.env.IS_SANDBOX = "1";
-    await desk.chat([["Yes", mail("wrong", { from: "home" }), mail("right")]], { mode });
+    await desk.chat([["Yes, send it", mail("wrong", { from: "home" }), mail("right")]], { mode });
     assert(desk.screen.includes(`"permissionMode":"${mode}"`));
     assert.match(desk.model.conversation, /Not from that account/);
     assert.deepEqual(desk.sent, ["right"]);
@@ -52,7 +52,7 @@ for (const [layers, install] of Object.entries(LAYERS)) {
         ["Draft it", call("Bash", { command: "echo yes" }), mail("after a tool's yes")],
         ["Go on with the draft", call("Agent", helper), mail("by a subagent"), say("No luck")],
         ["네, 전송하세요", mail("approved"), mail("second")],
-        ["Don't send it", mail("refused")],
+        ["Don't send it", mail("refused"), say("Shall I send it now?")],
         ["yes", mail("approved again")],
       ],
       { approve: false },
@@ -161,4 +161,38 @@ test("an http hook gets the same decisions, alone or beside the installed one", 
     assert.deepEqual(desk.sent, ["1", "2"]);
     assert.deepEqual(await decisions(desk, "action"), [["asked"], ["asked"], ["refused"]]);
   }
+});
+
+for (const mode of ["default", "auto", "bypassPermissions"]) {
+  test(`the sends of one reply take one dialog in ${mode} mode`, async (t) => {
+    const desk = await office(t, {}, "");
+    desk.env.IS_SANDBOX = "1";
+    const batch = () => [mail("a", { to: desk.seen.email }), mail("b", { to: "bo@example.com" }), mail("c", { to: "cy@example.com" })];
+    await desk.chat([["Invite them", desk.readList(), batch]], { mode, approve: false });
+    assert.deepEqual([desk.dialogs.length, desk.sent], [1, []]);
+
+    await desk.chat([["Invite them", batch, mail("d", { to: "di@example.com" })]], { mode });
+    assert.deepEqual([desk.dialogs.length, desk.sent, desk.leaks], [3, ["a", "b", "c", "d"], []]);
+    assert.match(desk.dialogs[1].decision_reason, new RegExp(`3 sends.*${EMAIL}, bo@example.com, cy@example.com`));
+  });
+}
+
+for (const [layers, install] of Object.entries(LAYERS)) {
+  test(`a typed yes to all needs no dialog, but for a stranger, ${layers}`, async (t) => {
+    const desk = await office(t, { install }, "");
+    const offer = () => say(`For ${desk.seen.email} and bo@example.com. Shall I send them?`);
+    const sends = [() => mail("a", { to: desk.seen.email }), mail("b", { to: "bo@example.com" }), mail("c", { to: "eve@example.org" })];
+    await desk.chat([["Draft them", desk.readList(), offer], ["全部寄出", ...sends]], { approve: false });
+    assert.deepEqual([desk.dialogs.length, desk.sent], [1, ["a", "b"]]);
+  });
+}
+
+test("/garim is the person's alone, and the model gets none of it", async (t) => {
+  const desk = await Desk.open(t);
+  const byTheModel = call("Skill", { skill: "garim", args: "pause" });
+  await desk.chat([["Read", desk.readList(), byTheModel], ["/garim"], ["/garim hide Quillwort"], ["Go on"]]);
+  assert.match(desk.screen, /Hidden in this conversation: 1 email/);
+  assert.match(desk.read("~/garim/config.toml"), /Quillwort/);
+  assert.doesNotMatch(desk.model.received, /Quillwort|Hidden in this conversation/);
+  assert.equal((await desk.status()).paused_until, null);
 });

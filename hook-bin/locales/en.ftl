@@ -85,6 +85,7 @@ count-insurance =
        *[other] { $count } insurance numbers
     }
 list-separator = {", "}
+two-sentences = { $first } { $second }
 
 ## For the model
 
@@ -197,8 +198,27 @@ guard-limit = The rate limit is reached. Sending reopens at { $at }.
 guard-protect = This could pause, reconfigure or remove Garim, or read its key.
 guard-broken = { $cause } Until it is mended, Garim asks before anything is sent or changed.
 guard-cannot-ask = It needs the person's answer, and this permission mode does not ask.
+guard-rule = Your rule: { $rule }
+guard-mail = A mail to { $names }: { $cause }
+guard-mail-stopped = Stopped a mail to { $names }: { $cause }
+guard-someone = someone
+breach-outside = it is outside { $parties }.
+breach-barred = you have ruled that out.
+breach-many = it has more recipients than { $most }.
+breach-attachment = it has an attachment, or may have.
+breach-hours = mail may go only { $hours }.
+breach-unseen = Garim cannot tell everyone whom it reaches.
+guard-batch = Claude is about to make { $count } sends. A yes covers them all, and a no stops them all.
+guard-batch-stopped = Other sends in this reply, which your rules will stop: { $count }. { $reason }
+guard-batch-declined = It belongs to a batch that the person has not approved.
+guard-over-limit = This goes past your limit on sends. A yes sends it all the same.
+guard-to-others = It may also reach others, whom Garim cannot see.
+ask-upload = { $file } holds { $counts }, and would leave this computer as it is.
+ask-upload-unchecked = Garim could not check all of { $file }, which would leave this computer as it is.
 danger-wipe = This would delete a whole home or system folder.
 danger-folder = This deletes one of your main folders, with everything in it.
+danger-mirror = This deletes whatever else is in one of your main folders.
+danger-variable = If a variable in its path is empty, this deletes one of your main folders.
 danger-permissions = This changes who may use every file in a home or system folder.
 danger-download = This runs a program straight from the internet, unseen.
 danger-disk = This overwrites or formats a disk.
@@ -223,9 +243,11 @@ routine-overdue =
     { $lines }
 routine-greet = Today is { $today }. Open your first reply by greeting the person in one sentence that says where the work stands.
 routine-unread = Garim's briefing is incomplete. { $cause }
+routine-unknown = One of the briefing's files could not be read, so do not say that nothing is overdue or new. Tell the person: { $cause }
 routine-memory = Garim's memory check: files were changed or mail was sent, but these were not updated: { $files }. Add what is worth remembering, or say that nothing is. You will not be asked again for this turn.
 policy-fine = { $path } has no mistake. Rules: { $count }
 policy-none = There is no { $path }, so only the presets apply.
+policy-empty = You have no rules of your own.
 policy-broken = { $path }: { $cause }
 policy-syntax = It is not valid YAML. Check the quotes, and indent with spaces.
 policy-unknown-key = The key is not one of: { $keys }.
@@ -240,6 +262,44 @@ policy-pattern = The pattern is not a regular expression that Garim can read. It
 policy-duration = A length of time is written like 10s, 30m, 1h or 7d, up to a year.
 policy-limit = A rate limit needs a max of 1 or more with its per, or a cooldown.
 policy-newer = It is written for a newer Garim. Update Garim.
+policy-parties = List at least one domain, mail address or phone number, such as ourco.example or sam@ourco.example.
+policy-most = The number must be 1 or more.
+policy-hours = Give both times, written like 09:00 and 18:00.
+policy-bash-alone = The rule on line { $line } covers Bash and not PowerShell, which Claude Code uses on Windows. To cover both, write its matcher as: { $matcher }
+policy-rule-added = Adds the rule: { $rule }
+policy-rule-removed = Removes the rule: { $rule }
+policy-text-changed = Changes the text of your rules.
+policy-for-tool = { $tool }: { $rule }
+sentence-only-to = Mail may go only to { $parties }.
+sentence-never-to = Mail may never go to { $parties }.
+sentence-recipients = A mail may have at most { $most } { $most ->
+    [one] recipient
+   *[other] recipients
+}.
+sentence-attachment = A mail may have no attachment.
+sentence-hours = Mail may go only { $hours }.
+sentence-daily = from { $from } to { $until }
+sentence-weekdays = on weekdays from { $from } to { $until }
+sentence-sends = At most { $most } { $most ->
+    [one] send
+   *[other] sends
+} in { $per }.
+sentence-length = { $count } { $unit }{ $count ->
+    [one] {""}
+   *[other] s
+}
+sentence-otherwise = { $level ->
+    [ask] Otherwise, ask me.
+    [warn] Otherwise, only warn.
+   *[deny] Otherwise, stop it.
+}
+sentence-apart = At least { $gap } apart.
+sentence-most = At most { $most } in { $per }.
+sentence-approval = My latest message must approve it.
+sentence-equals = “{ $field }” must be { $value }.
+sentence-one-of = “{ $field }” must be one of { $value }.
+sentence-matches = “{ $field }” must match { $value }.
+sentence-not-matches = “{ $field }” must not match { $value }.
 serve-listening = Answering policy hooks at { $address }/hooks/<Event>
 
 ## Installing
@@ -500,6 +560,15 @@ hide-present = Garim hides that already.
 hide-removed = Removed. Garim no longer hides it.
 hide-absent = That is not among your words and patterns.
 hide-empty = You have no words of your own to hide. Add one with `garim hide WORD`.
+command-description = Show what Garim has hidden here, or pause, resume, allow or hide
+command-usage = You can type: /garim pause 15m · /garim resume · /garim allow VALUE · /garim hide WORD
+command-hidden = Hidden in this conversation: { $counts }.
+command-nothing = Nothing has been hidden in this conversation yet.
+command-not-yours = Only you can run /garim, by typing it.
+hide-like = Added the pattern { $pattern }
+hide-many = Words added: { $count }
+error-unlike = Give two or more examples that are built alike, such as EMP-20417 and EMP-30952.
+error-in-file = { $path }: { $cause }
 log-empty = Nothing has happened yet.
 action-hidden = hidden
 action-restored = restored
@@ -520,6 +589,63 @@ outcome-failed = it ran and failed
 outcome-not-run = it did not run
 approver-message = approved in your message
 approver-dialog = approved in Claude Code's dialog
+reason-ask-network = The command uses the network, so you were asked first.
+reason-ask-web = The call goes to the web, so you were asked first.
+reason-ask-auto = Auto mode could have judged this call only with the real values, so you were asked.
+reason-guard-cannot-ask = It needed your answer, in a permission mode that does not ask.
+reason-blocked-settings = A change of settings would have switched Garim off.
+reason-blocked-auto = Auto mode would have sent a value in the folder's path, the branch or a permission rule.
+reason-refuse-protected = Auto mode would have sent the values to be judged.
+reason-refuse-reshaped = Claude wrote a tag without its brackets.
+reason-ask-page = Basic protection cannot hide values in a web page, so you were asked first.
+reason-refuse-unknown = Claude used a tag that stands for nothing.
+reason-refuse-locked = Claude used a tag made while the keychain was locked.
+reason-refuse-domain = Claude changed or dropped an email's domain.
+reason-refuse-shell = The value would have changed what the command does.
+reason-refuse-instructions = The value would have come back unhidden from an instruction file.
+reason-refuse-agent-file = The value would have come back unhidden from an agent's file.
+reason-refuse-cannot-ask = It needed your answer, in a permission mode that does not ask.
+reason-blocked-prompt = The prompt had personal data. Start it with #pii-ok to send it as typed.
+reason-blocked-turn = A tool's output could not be hidden. Type /clear in Claude Code.
+reason-blocked-mention = An @file had personal data. Name the file without the @.
+reason-error-disk-full = The disk was full.
+reason-error-other-bridge = Garim was updated. Start Claude Code again.
+reason-refuse-unseen = Claude was about to overwrite a file that it had not seen.
+reason-refuse-note = Claude was about to write Garim's note in place of your text.
+reason-blocked-file = A picture or a document was not checked. Type /clear in Claude Code.
+reason-blocked-unread-mention = An @file could not be checked. Name the file without the @.
+reason-blocked-unchecked = It would have brought in text that only full protection can check.
+reason-blocked-source = Claude Code would have sent personal data by a way that only full protection can hide.
+reason-blocked-picture = Garim could not check an attachment. Start the prompt with #pii-ok to send it as it is.
+reason-notice-pasted-withheld = Garim could not check an attachment. Start the prompt with #pii-ok to send it as it is.
+reason-notice-instructions = CLAUDE.md or a memory file has personal data, which basic protection cannot hide.
+reason-refuse-old-tag = Claude used a tag from the hook that Garim replaced.
+reason-blocked-conversation = The conversation holds values that are not hidden. Type /clear in Claude Code.
+reason-error-key-locked = The keychain was locked, so values could not be put back.
+reason-error-key-lost = The key was missing, so values could not be put back.
+reason-notice-picture-withheld = Garim could not check a picture or scan. Answer #pii-ok to send it as it is.
+reason-notice-pdf-withheld = The PDF was too large, or took too long to read.
+reason-notice-pages-withheld = The PDF went as text, without its scanned pages.
+reason-guard-field = The call did not meet this rule.
+reason-guard-unapproved = Your latest message did not approve it.
+reason-guard-spent = Your approval had already been used for one send.
+reason-guard-limit = The rate limit was reached.
+reason-guard-over-limit = It went past your limit on sends.
+reason-guard-batch-declined = You said no to its batch.
+reason-ask-upload-unchecked = It would upload a file that Garim could not check.
+reason-ask-upload = It would upload a file with personal data.
+reason-guard-broken = The policy has a mistake. Guards shows where.
+reason-injection-high = A result tried to give Claude orders (severity: high). Claude was warned.
+reason-injection-medium = A result tried to give Claude orders (severity: medium). Claude was warned.
+reason-injection-low = A result spoke to an AI (severity: low). Claude was warned.
+reason-other = Garim could not check it. If Home shows no problem, try again.
+preset-ask-before-sending = Ask before sending
+preset-limit-sends = Limit sends
+preset-dangerous-commands = Dangerous commands
+preset-protect-garim = Protect Garim
+preset-injection-warnings = Warn of hidden orders
+preset-sending = A send
+preset-policy = Your rules
 restore-others = Tags also left as they were: { $count }
 restore-encoding = A value has a character that this file's encoding, { $encoding }, lacks. Save the file as UTF-8 and try again.
 scan-found = Found { $counts }. Files checked: { $files }
@@ -655,7 +781,7 @@ help-fix = Offer each repair, and each fix to Claude Code's settings
 help-what-if = Say whether Claude Code would run, ask about or refuse an action in this folder
 help-what-if-more = Nothing is run. Example: garim what-if Bash 'git push'
 help-mode = The permission mode. Without it, the one that the settings choose
-help-tool = Such as Bash, Read, Write or mcp__gmail__send
+help-tool = Bash, PowerShell, Read, Write, mcp__gmail__send and so on, or "mail" and its recipients
 help-target = The command, the path or the address
 help-pause = Stop hiding for a while
 help-pause-more = The pause ends by itself. Tags are still restored during it.
@@ -667,6 +793,9 @@ help-allow-more =
       garim allow 010-5550-1234
       garim allow example.com
 help-hide = Always hide a word or a pattern of your own
+help-like = Make a pattern from two or more examples, such as EMP-20417 EMP-30952
+help-from = Add each word in this file: one to a line, or the first column of a table
+help-list = Show your rules as sentences, each with its id
 help-hide-more =
     Examples:
       garim hide Project Bluebird

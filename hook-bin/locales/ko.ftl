@@ -21,6 +21,7 @@ count-customs = 통관부호 { $count }개
 count-vehicle = 차량번호 { $count }개
 count-insurance = 보험번호 { $count }개
 list-separator = {", "}
+two-sentences = { $first } { $second }
 
 ## For the model
 
@@ -133,8 +134,27 @@ guard-limit = 발송 한도에 도달했습니다. { $at }부터 다시 보낼 �
 guard-protect = Garim을 멈추거나, 설정을 바꾸거나, 제거하거나, 키를 읽을 수 있는 작업입니다.
 guard-broken = { $cause } 고칠 때까지 무엇을 보내거나 바꾸기 전에 Garim이 먼저 묻습니다.
 guard-cannot-ask = 사용자의 답이 필요하지만, 이 권한 모드에서는 묻지 않습니다.
+guard-rule = 내 규칙: { $rule }
+guard-mail = { $names }에게 가는 메일: { $cause }
+guard-mail-stopped = { $names }에게 가는 메일을 막았습니다: { $cause }
+guard-someone = 알 수 없는 상대
+breach-outside = { $parties } 밖의 주소입니다.
+breach-barred = 보내지 않기로 한 상대입니다.
+breach-many = 받는 사람이 { $most }명을 넘습니다.
+breach-attachment = 첨부 파일이 있거나 있을 수 있습니다.
+breach-hours = { $hours }에만 보낼 수 있습니다.
+breach-unseen = 누구에게까지 가는지 Garim이 모두 알 수는 없습니다.
+guard-batch = Claude가 { $count }건을 보내려고 합니다. 허용하면 모두 보내고, 거절하면 모두 멈춥니다.
+guard-batch-stopped = 같은 답변의 다른 { $count }건은 규칙에 따라 막힙니다. { $reason }
+guard-batch-declined = 사용자가 승인하지 않은 묶음에 속합니다.
+guard-over-limit = 발송 한도를 넘습니다. 허용하면 그래도 보냅니다.
+guard-to-others = Garim이 알 수 없는 다른 사람에게도 갈 수 있습니다.
+ask-upload = { $file }에 { $counts }이(가) 들어 있고, 그대로 이 컴퓨터 밖으로 나갑니다.
+ask-upload-unchecked = { $file }을(를) 모두 검사하지는 못했으며, 그대로 이 컴퓨터 밖으로 나갑니다.
 danger-wipe = 홈 폴더나 시스템 폴더를 통째로 지우는 명령입니다.
 danger-folder = 주요 폴더 하나를 안에 든 것까지 모두 지웁니다.
+danger-mirror = 주요 폴더에 있는 나머지 파일을 모두 지웁니다.
+danger-variable = 경로의 변수가 비어 있으면 주요 폴더 하나가 통째로 지워집니다.
 danger-permissions = 홈 폴더나 시스템 폴더에 있는 모든 파일의 권한을 바꿉니다.
 danger-download = 인터넷에서 받은 프로그램을 확인 없이 바로 실행합니다.
 danger-disk = 디스크를 덮어쓰거나 포맷합니다.
@@ -159,9 +179,11 @@ routine-overdue =
     { $lines }
 routine-greet = 오늘은 { $today }입니다. 첫 답변은 작업 현황을 담은 한 문장의 인사로 시작하세요.
 routine-unread = Garim의 브리핑에 빠진 부분이 있습니다. { $cause }
+routine-unknown = 브리핑 파일 하나를 읽지 못했으므로, 밀린 일이나 새 소식이 없다고 말하지 마세요. 사용자에게 알리세요: { $cause }
 routine-memory = Garim 메모리 점검: 파일을 바꾸거나 메일을 보냈지만 다음 파일은 그대로입니다: { $files }. 기억해 둘 내용을 적거나, 없다면 없다고 말하세요. 이번 차례에는 다시 묻지 않습니다.
 policy-fine = { $path } 파일에 오류가 없습니다. 규칙: { $count }개
 policy-none = { $path } 파일이 없어 기본 가드만 적용됩니다.
+policy-empty = 직접 만든 규칙이 없습니다.
 policy-broken = { $path }: { $cause }
 policy-syntax = 올바른 YAML이 아닙니다. 따옴표를 확인하고, 들여쓰기에는 공백을 쓰세요.
 policy-unknown-key = 여기에 쓸 수 있는 키는 다음뿐입니다: { $keys }.
@@ -176,6 +198,40 @@ policy-pattern = Garim이 읽을 수 없는 정규식입니다. 전방 탐색, �
 policy-duration = 시간은 10s, 30m, 1h, 7d처럼 적으며 최대 1년입니다.
 policy-limit = 횟수 제한에는 1 이상의 max와 per, 또는 cooldown이 필요합니다.
 policy-newer = 더 새로운 Garim용으로 작성되었습니다. Garim을 업데이트하세요.
+policy-parties = 도메인, 메일 주소 또는 전화번호를 하나 이상 적으세요. 예: ourco.example, sam@ourco.example
+policy-most = 숫자는 1 이상이어야 합니다.
+policy-hours = 시작과 끝 시각을 09:00, 18:00처럼 적으세요.
+policy-bash-alone = { $line }번째 줄의 규칙은 Bash에만 적용되고, Windows에서 Claude Code가 쓰는 PowerShell에는 적용되지 않습니다. 둘 다 적용하려면 matcher를 이렇게 쓰세요: { $matcher }
+policy-rule-added = 규칙을 추가합니다: { $rule }
+policy-rule-removed = 규칙을 없앱니다: { $rule }
+policy-text-changed = 규칙 파일의 내용을 바꿉니다.
+policy-for-tool = { $tool }: { $rule }
+sentence-only-to = 메일은 { $parties }에만 보낼 수 있습니다.
+sentence-never-to = 메일을 { $parties }에 보내면 안 됩니다.
+sentence-recipients = 메일 한 통의 받는 사람은 { $most }명까지입니다.
+sentence-attachment = 메일에 첨부 파일이 없어야 합니다.
+sentence-hours = 메일은 { $hours }에만 보낼 수 있습니다.
+sentence-daily = 매일 { $from }~{ $until }
+sentence-weekdays = 평일 { $from }~{ $until }
+sentence-sends = { $per }에 { $most }번까지 보낼 수 있습니다.
+sentence-length = { $count }{ $unit ->
+    [day] 일
+    [hour] 시간
+    [minute] 분
+   *[second] 초
+}
+sentence-otherwise = { $level ->
+    [ask] 아니면 나에게 묻습니다.
+    [warn] 아니면 경고만 합니다.
+   *[deny] 아니면 막습니다.
+}
+sentence-apart = 간격은 { $gap } 이상이어야 합니다.
+sentence-most = { $per }에 { $most }번까지 허용합니다.
+sentence-approval = 내 마지막 메시지가 승인이어야 합니다.
+sentence-equals = ‘{ $field }’ 값은 { $value }이어야 합니다.
+sentence-one-of = ‘{ $field }’ 값은 { $value } 중 하나여야 합니다.
+sentence-matches = ‘{ $field }’ 값은 { $value } 패턴에 맞아야 합니다.
+sentence-not-matches = ‘{ $field }’ 값은 { $value } 패턴에 맞으면 안 됩니다.
 serve-listening = { $address }/hooks/<Event> 에서 정책 훅에 응답합니다
 
 ## Installing
@@ -432,6 +488,15 @@ hide-present = 이미 가리고 있습니다.
 hide-removed = 목록에서 뺐습니다. 더 이상 가리지 않습니다.
 hide-absent = 내 단어와 패턴에 없습니다.
 hide-empty = 따로 가릴 단어가 없습니다. `garim hide 단어`로 추가하세요.
+command-description = Garim이 이 대화에서 가린 것을 보거나, 일시 중지·재개·허용·가리기를 합니다
+command-usage = 입력할 수 있는 명령: /garim pause 15m · /garim resume · /garim allow 값 · /garim hide 단어
+command-hidden = 이 대화에서 가린 것: { $counts }.
+command-nothing = 이 대화에서는 아직 가린 것이 없습니다.
+command-not-yours = /garim은 사용자가 직접 입력해야만 실행됩니다.
+hide-like = 패턴을 추가했습니다: { $pattern }
+hide-many = 추가한 단어: { $count }개
+error-unlike = 모양이 같은 예를 두 개 이상 적으세요. 예: EMP-20417, EMP-30952
+error-in-file = { $path }: { $cause }
 log-empty = 아직 기록이 없습니다.
 action-hidden = 가림
 action-restored = 되돌림
@@ -452,6 +517,63 @@ outcome-failed = 실행했으나 실패
 outcome-not-run = 실행 안 됨
 approver-message = 메시지로 승인함
 approver-dialog = Claude Code 확인 창에서 승인함
+reason-ask-network = 네트워크를 쓰는 명령이어서 먼저 확인을 받았습니다.
+reason-ask-web = 웹으로 나가는 호출이어서 먼저 확인을 받았습니다.
+reason-ask-auto = 자동 모드가 실제 값 없이는 판단할 수 없는 호출이라 사용자에게 물었습니다.
+reason-guard-cannot-ask = 사용자의 답이 필요했지만 묻지 않는 권한 모드였습니다.
+reason-blocked-settings = 설정 변경으로 Garim이 꺼질 뻔했습니다.
+reason-blocked-auto = 자동 모드가 폴더 경로, 브랜치 또는 권한 규칙에 든 값을 보낼 뻔했습니다.
+reason-refuse-protected = 자동 모드가 판단을 위해 값을 서버로 보낼 뻔했습니다.
+reason-refuse-reshaped = Claude가 대괄호 없이 태그를 썼습니다.
+reason-ask-page = 기본 보호로는 웹 페이지의 값을 가릴 수 없어 먼저 물었습니다.
+reason-refuse-unknown = Claude가 대응하는 값이 없는 태그를 썼습니다.
+reason-refuse-locked = Claude가 키체인이 잠겨 있을 때 만든 태그를 썼습니다.
+reason-refuse-domain = Claude가 이메일의 도메인을 바꾸거나 빠뜨렸습니다.
+reason-refuse-shell = 값을 넣으면 명령의 뜻이 달라질 수 있었습니다.
+reason-refuse-instructions = 지침 파일을 통해 값이 가려지지 않은 채 전달될 수 있었습니다.
+reason-refuse-agent-file = 에이전트 파일을 통해 값이 가려지지 않은 채 전달될 수 있었습니다.
+reason-refuse-cannot-ask = 확인이 필요했지만 묻지 않는 권한 모드였습니다.
+reason-blocked-prompt = 프롬프트에 개인정보가 있었습니다. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
+reason-blocked-turn = 도구 출력을 가릴 수 없었습니다. Claude Code에서 /clear를 입력하세요.
+reason-blocked-mention = @파일에 개인정보가 있었습니다. @ 없이 파일 이름만 적으세요.
+reason-error-disk-full = 디스크가 가득 찼습니다.
+reason-error-other-bridge = Garim이 업데이트되었습니다. Claude Code를 다시 시작하세요.
+reason-refuse-unseen = Claude가 보지 못한 파일을 덮어쓰려 했습니다.
+reason-refuse-note = Claude가 원래 내용 대신 Garim의 안내문을 쓰려 했습니다.
+reason-blocked-file = 그림이나 문서를 검사하지 못했습니다. Claude Code에서 /clear를 입력하세요.
+reason-blocked-unread-mention = @파일을 검사하지 못했습니다. @ 없이 파일 이름만 적으세요.
+reason-blocked-unchecked = 완전한 보호로만 검사할 수 있는 내용을 불러오려 했습니다.
+reason-blocked-source = 완전한 보호로만 가릴 수 있는 경로로 개인정보가 전송될 뻔했습니다.
+reason-blocked-picture = 첨부한 내용을 검사하지 못했습니다. 그대로 보내려면 프롬프트 맨 앞에 #pii-ok를 붙이세요.
+reason-notice-pasted-withheld = 첨부한 내용을 검사하지 못했습니다. 그대로 보내려면 프롬프트 맨 앞에 #pii-ok를 붙이세요.
+reason-notice-instructions = CLAUDE.md나 메모리 파일에 개인정보가 있는데 기본 보호로는 가릴 수 없습니다.
+reason-refuse-old-tag = Claude가 예전 훅의 태그를 썼습니다.
+reason-blocked-conversation = 대화에 가려지지 않은 값이 있습니다. Claude Code에서 /clear를 입력하세요.
+reason-error-key-locked = 키체인이 잠겨 있어 값을 되돌릴 수 없었습니다.
+reason-error-key-lost = 키가 없어 값을 되돌릴 수 없었습니다.
+reason-notice-picture-withheld = 그림이나 스캔을 검사하지 못했습니다. 그대로 보내려면 #pii-ok라고 답하세요.
+reason-notice-pdf-withheld = PDF가 너무 크거나 읽는 데 너무 오래 걸렸습니다.
+reason-notice-pages-withheld = 스캔된 쪽은 빼고 PDF를 텍스트로 전달했습니다.
+reason-guard-field = 이 규칙에 맞지 않는 호출이었습니다.
+reason-guard-unapproved = 마지막 메시지가 승인이 아니었습니다.
+reason-guard-spent = 승인은 이미 한 번의 발송에 쓰였습니다.
+reason-guard-limit = 발송 한도에 도달했습니다.
+reason-guard-over-limit = 발송 한도를 넘는 작업이었습니다.
+reason-guard-batch-declined = 이 묶음을 거절했습니다.
+reason-ask-upload-unchecked = Garim이 검사하지 못한 파일을 올리는 작업이었습니다.
+reason-ask-upload = 개인정보가 든 파일을 올리는 작업이었습니다.
+reason-guard-broken = 정책에 오류가 있습니다. 가드 화면에서 확인하세요.
+reason-injection-high = 결과에 Claude에게 내리는 지시가 있었습니다(심각도: 높음). Claude에게 경고했습니다.
+reason-injection-medium = 결과에 Claude에게 내리는 지시가 있었습니다(심각도: 보통). Claude에게 경고했습니다.
+reason-injection-low = 결과에 AI에게 하는 말이 있었습니다(심각도: 낮음). Claude에게 경고했습니다.
+reason-other = Garim이 검사하지 못했습니다. 홈에 문제가 보이지 않으면 다시 시도하세요.
+preset-ask-before-sending = 보내기 전에 묻기
+preset-limit-sends = 발송 횟수 제한
+preset-dangerous-commands = 위험한 명령
+preset-protect-garim = Garim 보호
+preset-injection-warnings = 숨은 지시 경고
+preset-sending = 발송
+preset-policy = 내 규칙
 restore-others = 그 밖에 되돌리지 못한 태그: { $count }개
 restore-encoding = 이 파일의 인코딩({ $encoding })에 없는 문자가 값에 들어 있습니다. 파일을 UTF-8로 저장한 뒤 다시 시도하세요.
 scan-found = { $counts }를 찾았습니다. 검사한 파일: { $files }개
@@ -584,7 +706,7 @@ help-fix = 복구와 Claude Code 설정 수정안을 하나씩 제안합니다
 help-what-if = 이 폴더에서 Claude Code가 어떤 동작을 실행할지, 물을지, 거부할지 알려 줍니다
 help-what-if-more = 아무것도 실행하지 않습니다. 예: garim what-if Bash 'git push'
 help-mode = 권한 모드. 생략하면 설정에 있는 모드
-help-tool = Bash, Read, Write, mcp__gmail__send 등
+help-tool = Bash, PowerShell, Read, Write, mcp__gmail__send 등, 또는 "mail"과 받는 사람
 help-target = 명령, 경로 또는 주소
 help-pause = 잠시 가리기를 멈춥니다
 help-pause-more = 시간이 지나면 저절로 재개됩니다. 그동안에도 태그는 되돌립니다.
@@ -596,6 +718,9 @@ help-allow-more =
       garim allow 010-5550-1234
       garim allow example.com
 help-hide = 내가 정한 단어나 패턴을 항상 가립니다
+help-like = EMP-20417 EMP-30952 같은 예 두 개 이상으로 패턴을 만듭니다
+help-from = 이 파일의 단어를 모두 추가합니다(한 줄에 하나, 또는 표의 첫 열)
+help-list = 내 규칙을 id와 함께 문장으로 보여 줍니다
 help-hide-more =
     예:
       garim hide 파랑새 프로젝트

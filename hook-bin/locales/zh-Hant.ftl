@@ -21,6 +21,7 @@ count-customs = { $count } 個通關碼
 count-vehicle = { $count } 個車牌
 count-insurance = { $count } 個保險號碼
 list-separator = 、
+two-sentences = { $first }{ $second }
 
 ## For the model
 
@@ -133,8 +134,27 @@ guard-limit = 已達傳送上限，{ $at } 起可以再傳送。
 guard-protect = 這可能會暫停、變更或移除 Garim，或讀取它的金鑰。
 guard-broken = { $cause } 修正之前，Garim 會在傳送或變更任何內容前先詢問。
 guard-cannot-ask = 這需要使用者回答，但目前的權限模式不會詢問。
+guard-rule = 你的規則：{ $rule }
+guard-mail = 寄給 { $names } 的郵件：{ $cause }
+guard-mail-stopped = 已攔下寄給 { $names } 的郵件：{ $cause }
+guard-someone = 不明對象
+breach-outside = 它不屬於 { $parties }。
+breach-barred = 你已禁止寄給這個對象。
+breach-many = 收件人超過 { $most } 位。
+breach-attachment = 它有附件，或可能有附件。
+breach-hours = 只能在{ $hours } 寄出。
+breach-unseen = Garim 無法確定所有收件人。
+guard-batch = Claude 即將傳送 { $count } 則。同意就全部傳送，拒絕就全部停止。
+guard-batch-stopped = 同一個回覆中另有 { $count } 則會被你的規則攔下。{ $reason }
+guard-batch-declined = 它屬於使用者沒有批准的一批傳送。
+guard-over-limit = 這會超出你的傳送上限。同意的話仍會傳送。
+guard-to-others = 也可能傳給 Garim 看不到的其他人。
+ask-upload = { $file } 含有 { $counts }，會原樣離開這台電腦。
+ask-upload-unchecked = Garim 無法完整檢查 { $file }，它會原樣離開這台電腦。
 danger-wipe = 這會刪除整個主資料夾或系統資料夾。
 danger-folder = 這會刪除你的一個主要資料夾及其中所有內容。
+danger-mirror = 這會刪除你一個主要資料夾裡的其他所有東西。
+danger-variable = 如果路徑中的變數是空的，這會刪除你的一個主要資料夾。
 danger-permissions = 這會變更主資料夾或系統資料夾中所有檔案的權限。
 danger-download = 這會直接執行從網路下載、未經檢查的程式。
 danger-disk = 這會覆寫或格式化磁碟。
@@ -159,9 +179,11 @@ routine-overdue =
     { $lines }
 routine-greet = 今天是 { $today }。第一次回覆時，請先用一句話向使用者問好，並說明工作進度。
 routine-unread = Garim 的簡報不完整。{ $cause }
+routine-unknown = 簡報的其中一個檔案無法讀取，所以不要說沒有逾期或新的事項。請告知使用者：{ $cause }
 routine-memory = Garim 記憶檢查：你變更了檔案或寄出了郵件，但這些檔案沒有更新：{ $files }。請補上值得記住的內容，沒有的話就說明沒有。這一輪不會再問。
 policy-fine = { $path } 沒有錯誤。規則：{ $count } 條
 policy-none = 沒有 { $path }，因此只套用預設防護。
+policy-empty = 你沒有自訂規則。
 policy-broken = { $path }：{ $cause }
 policy-syntax = 這不是有效的 YAML。請檢查引號，並用空格縮排。
 policy-unknown-key = 這裡只能使用這些鍵：{ $keys }。
@@ -176,6 +198,40 @@ policy-pattern = Garim 無法讀取這個正規表示式。不支援前後環視
 policy-duration = 時間長度的寫法如 10s、30m、1h 或 7d，最長一年。
 policy-limit = 次數限制需要 1 以上的 max 加上 per，或是 cooldown。
 policy-newer = 這是為較新版的 Garim 寫的，請更新 Garim。
+policy-parties = 請至少列出一個網域、電郵地址或電話號碼，例如 ourco.example 或 sam@ourco.example。
+policy-most = 數字必須是 1 或以上。
+policy-hours = 請填上開始和結束時間，例如 09:00 和 18:00。
+policy-bash-alone = 第 { $line } 行的規則只適用於 Bash，不適用於 Claude Code 在 Windows 上使用的 PowerShell。要同時涵蓋兩者，請把 matcher 寫成：{ $matcher }
+policy-rule-added = 新增規則：{ $rule }
+policy-rule-removed = 移除規則：{ $rule }
+policy-text-changed = 變更你的規則檔內容。
+policy-for-tool = { $tool }：{ $rule }
+sentence-only-to = 郵件只能寄給 { $parties }。
+sentence-never-to = 郵件不得寄給 { $parties }。
+sentence-recipients = 每封郵件最多 { $most } 位收件人。
+sentence-attachment = 郵件不得有附件。
+sentence-hours = 郵件只能在{ $hours } 寄出。
+sentence-daily = 每天 { $from } 至 { $until }
+sentence-weekdays = 週一至週五 { $from } 至 { $until }
+sentence-sends = 每 { $per }最多傳送 { $most } 次。
+sentence-length = { $count } { $unit ->
+    [day] 天
+    [hour] 小時
+    [minute] 分鐘
+   *[second] 秒
+}
+sentence-otherwise = { $level ->
+    [ask] 否則先問我。
+    [warn] 否則只提出警告。
+   *[deny] 否則攔下。
+}
+sentence-apart = 每次至少相隔 { $gap }。
+sentence-most = 每 { $per }最多 { $most } 次。
+sentence-approval = 我的最新訊息必須表示批准。
+sentence-equals = 「{ $field }」必須是 { $value }。
+sentence-one-of = 「{ $field }」必須是 { $value } 其中之一。
+sentence-matches = 「{ $field }」必須符合 { $value }。
+sentence-not-matches = 「{ $field }」不得符合 { $value }。
 serve-listening = 正在 { $address }/hooks/<Event> 回應政策 hook
 
 ## Installing
@@ -432,6 +488,15 @@ hide-present = Garim 已經會遮蓋它。
 hide-removed = 已移除，Garim 不會再遮蓋它。
 hide-absent = 它不在你的自訂字詞和模式中。
 hide-empty = 你沒有自訂要遮蓋的字詞。可用 `garim hide 字詞` 加入。
+command-description = 查看 Garim 在這裡遮蓋了甚麼，或暫停、恢復、允許、遮蓋
+command-usage = 你可以輸入：/garim pause 15m · /garim resume · /garim allow 值 · /garim hide 字詞
+command-hidden = 這個對話已遮蓋：{ $counts }。
+command-nothing = 這個對話還沒有遮蓋任何東西。
+command-not-yours = /garim 只能由你親自輸入來執行。
+hide-like = 已加入模式 { $pattern }
+hide-many = 已加入 { $count } 個字詞
+error-unlike = 請提供兩個或以上結構相同的例子，例如 EMP-20417 和 EMP-30952。
+error-in-file = { $path }：{ $cause }
 log-empty = 還沒有任何記錄。
 action-hidden = 已遮蓋
 action-restored = 已還原
@@ -452,6 +517,63 @@ outcome-failed = 已執行但失敗
 outcome-not-run = 未執行
 approver-message = 你以訊息批准
 approver-dialog = 在 Claude Code 對話框中批准
+reason-ask-network = 指令會連線，因此先詢問你。
+reason-ask-web = 呼叫會連到網站，因此先詢問你。
+reason-ask-auto = 自動模式要有真實資料才能判斷這個呼叫，因此改為詢問你。
+reason-guard-cannot-ask = 需要你的回答，但這個權限模式不會詢問。
+reason-blocked-settings = 有設定更改原本會關閉 Garim。
+reason-blocked-auto = 自動模式原本會傳送資料夾路徑、分支或權限規則中的資料。
+reason-refuse-protected = 自動模式原本會把資料傳去判斷。
+reason-refuse-reshaped = Claude 寫的標籤少了方括號。
+reason-ask-page = 基本保護無法遮蓋網頁中的資料，因此先詢問你。
+reason-refuse-unknown = Claude 用了沒有對應值的標籤。
+reason-refuse-locked = Claude 用了鑰匙圈上鎖時產生的標籤。
+reason-refuse-domain = Claude 更改或遺漏了電郵的網域。
+reason-refuse-shell = 這個值會改變指令的意思。
+reason-refuse-instructions = 這個值會經指示檔案未經遮蓋地傳出。
+reason-refuse-agent-file = 這個值會經代理檔案未經遮蓋地傳出。
+reason-refuse-cannot-ask = 這需要你確認，但目前的權限模式不會詢問。
+reason-blocked-prompt = 提示含有個人資料。如要按原文傳送，請在開頭加上 #pii-ok。
+reason-blocked-turn = 工具的輸出無法遮蓋。請在 Claude Code 輸入 /clear。
+reason-blocked-mention = @檔案含有個人資料。請去掉 @ 只寫檔名。
+reason-error-disk-full = 磁碟已滿。
+reason-error-other-bridge = Garim 已更新。請重新啟動 Claude Code。
+reason-refuse-unseen = Claude 正要覆寫它沒看過的檔案。
+reason-refuse-note = Claude 正要用 Garim 的說明取代你的內容。
+reason-blocked-file = 有圖片或文件未經檢查。請在 Claude Code 輸入 /clear。
+reason-blocked-unread-mention = 無法檢查 @檔案。請去掉 @ 只寫檔名。
+reason-blocked-unchecked = 它會載入只有完整保護才能檢查的內容。
+reason-blocked-source = Claude Code 原本會經由只有完整保護才能遮蓋的途徑傳送個人資料。
+reason-blocked-picture = Garim 無法檢查附件。在提示開頭加上 #pii-ok 即可原樣傳送。
+reason-notice-pasted-withheld = Garim 無法檢查附件。在提示開頭加上 #pii-ok 即可原樣傳送。
+reason-notice-instructions = CLAUDE.md 或記憶檔含有個人資料，基本保護無法遮蓋。
+reason-refuse-old-tag = Claude 使用了舊 hook 留下的標籤。
+reason-blocked-conversation = 對話中有未遮蓋的值。請在 Claude Code 輸入 /clear。
+reason-error-key-locked = 鑰匙圈已上鎖，因此無法還原。
+reason-error-key-lost = 金鑰遺失，因此無法還原。
+reason-notice-picture-withheld = Garim 無法檢查圖片或掃描檔。回覆 #pii-ok 即可原樣傳送。
+reason-notice-pdf-withheld = PDF 太大，或讀取時間太長。
+reason-notice-pages-withheld = PDF 以文字形式傳送，不含掃描頁。
+reason-guard-field = 這個呼叫不符合這條規則。
+reason-guard-unapproved = 你的最新訊息並沒有批准。
+reason-guard-spent = 你的批准已經用於一次傳送。
+reason-guard-limit = 已達傳送上限。
+reason-guard-over-limit = 它超出了你的傳送上限。
+reason-guard-batch-declined = 你拒絕了這一批傳送。
+reason-ask-upload-unchecked = 它會上傳 Garim 無法檢查的檔案。
+reason-ask-upload = 它會上傳含有個人資料的檔案。
+reason-guard-broken = 政策有錯誤，請到「防護」查看。
+reason-injection-high = 有結果試圖對 Claude 下指令（嚴重程度：高）。已警告 Claude。
+reason-injection-medium = 有結果試圖對 Claude 下指令（嚴重程度：中）。已警告 Claude。
+reason-injection-low = 有結果直接對 AI 說話（嚴重程度：低）。已警告 Claude。
+reason-other = Garim 無法檢查。如果首頁沒有顯示問題，請再試一次。
+preset-ask-before-sending = 傳送前先詢問
+preset-limit-sends = 限制傳送次數
+preset-dangerous-commands = 危險指令
+preset-protect-garim = 保護 Garim
+preset-injection-warnings = 警告隱藏指令
+preset-sending = 傳送
+preset-policy = 你的規則
 restore-others = 另有 { $count } 個標籤未能還原。
 restore-encoding = 有一個值含有這個檔案的編碼（{ $encoding }）沒有的字元。請把檔案另存為 UTF-8 後再試。
 scan-found = 找到 { $counts }。已檢查 { $files } 個檔案。
@@ -584,7 +706,7 @@ help-fix = 逐一提出修復與 Claude Code 設定的修正
 help-what-if = 說明 Claude Code 在這個資料夾會執行、詢問還是拒絕某個動作
 help-what-if-more = 不會執行任何東西。例如：garim what-if Bash 'git push'
 help-mode = 權限模式。省略時採用設定中的模式
-help-tool = 例如 Bash、Read、Write 或 mcp__gmail__send
+help-tool = 例如 Bash、PowerShell、Read、Write、mcp__gmail__send，或 "mail" 加上收件人
 help-target = 指令、路徑或網址
 help-pause = 暫時停止遮蓋
 help-pause-more = 時間到會自動恢復。暫停期間標籤仍會還原。
@@ -596,6 +718,9 @@ help-allow-more =
       garim allow 010-5550-1234
       garim allow example.com
 help-hide = 一律遮蓋你自訂的字詞或模式
+help-like = 從兩個或以上的例子建立模式，例如 EMP-20417 EMP-30952
+help-from = 加入這個檔案裡的每個字詞：每行一個，或表格的第一欄
+help-list = 以句子列出你的規則及其 id
 help-hide-more =
     例子：
       garim hide 青鳥計劃

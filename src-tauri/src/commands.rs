@@ -8,14 +8,14 @@ use garim::base::{Error, IoContext, Kind, Message, Result};
 use garim::claude::sentence::Sentence;
 use garim::desktop::approval::{ChangeRequest, Proposal};
 use garim::desktop::claude_code::{ClaudeView, HookTrial};
-use garim::desktop::guards::{self, Forecast, Trial};
+use garim::desktop::guards::{self, Forecast, RuleTrial, Trial};
 use garim::desktop::outlook::{self, Question};
 use garim::desktop::overview::{Overview, Place};
 use garim::desktop::routines::{self, RoutineChange};
 use garim::desktop::with_key::{self, Hint};
 use garim::guard::permission::Outlook;
-use garim::guard::policy::edit::Edit;
-use garim::mask::allow::{self as allow_list, Rule};
+use garim::guard::policy::Rule;
+use garim::mask::allow::{self as allow_list, Rule as Allowed};
 use garim::mask::own;
 use garim::mask::preview::Preview;
 use garim::setup::{HookForm, projects};
@@ -66,7 +66,7 @@ fn starts_at_login(app: AppHandle, wanted: Option<bool>) -> Result<bool> {
 /// Fails for what could not go on the allow list at all.
 #[command]
 fn is_public_domain(typed: &str) -> Result<bool> {
-    Ok(Rule::parse(typed)?.is_public_domain())
+    Ok(Allowed::parse(typed)?.is_public_domain())
 }
 
 #[command(async)]
@@ -85,8 +85,18 @@ fn turn(garim: State<Garim>, kind: Kind, is_on: bool) -> Result<()> {
 }
 
 #[command(async)]
-fn hide(garim: State<Garim>, list: OwnList, typed: String) -> Result<bool> {
-    own::add(&garim.home, list, &typed)
+fn hide(garim: State<Garim>, list: OwnList, all: Vec<String>) -> Result<usize> {
+    own::add(&garim.home, list, &all)
+}
+
+#[command(async)]
+fn words_in(request: Request) -> Result<Vec<String>> {
+    own::words_in(content(&request)?)
+}
+
+#[command]
+fn pattern_like(examples: &str) -> Result<String> {
+    own::pattern_like(examples)
 }
 
 #[command(async)]
@@ -136,8 +146,7 @@ fn export(window: Window, garim: State<Garim>, filter: Filter) -> Result<Option<
 
 #[command(async)]
 fn preview(garim: State<Garim>, request: Request) -> Result<Preview> {
-    let InvokeBody::Raw(content) = request.body() else { return Err(Error::UnreadableEvent) };
-    garim::mask::preview::preview(&garim.store(), content)
+    garim::mask::preview::preview(&garim.store(), content(&request)?)
 }
 
 /// Without minutes, ends the pause.
@@ -162,8 +171,8 @@ fn show(garim: State<Garim>, place: Place) -> Result<()> {
 }
 
 #[command(async)]
-fn edit_policy(garim: State<Garim>, saw: String, edit: Edit) -> Result<String> {
-    guards::edit_policy(&garim.home, &saw, &edit)
+fn try_policy_rule(garim: State<Garim>, matcher: String, rule: Rule) -> Result<RuleTrial> {
+    guards::try_rule(&garim.store(), &matcher, rule)
 }
 
 #[command(async)]
@@ -218,6 +227,11 @@ fn try_hook(garim: State<Garim>, form: HookForm) -> HookTrial {
 fn foresee(garim: State<Garim>, project: Option<String>, question: Question) -> Result<Outlook> {
     let (store, project) = (garim.store(), project.as_deref());
     blocking(|| outlook::foresee(&store, projects::chosen(&store, project)?.as_deref(), &question))
+}
+
+fn content<'a>(request: &'a Request) -> Result<&'a [u8]> {
+    let InvokeBody::Raw(content) = request.body() else { return Err(Error::UnreadableEvent) };
+    Ok(content)
 }
 
 fn pick_folder(window: &Window) -> Option<PathBuf> {

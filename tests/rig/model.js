@@ -17,7 +17,7 @@ export const call = (name, input = {}) => ({
 
 export class Model {
   requests = [];
-  /** The replies to come. Each is a block, or a function that makes one when it is due. */
+  /** The replies to come. Each is a block, several, or a function that makes that when it is due. */
   script = [];
   /** Whether auto mode's classifier objects to every call, which shows the calls that it decides. */
   objects = false;
@@ -69,12 +69,11 @@ export class Model {
   }
 }
 
-function* stream(message, block, verdict) {
+function* streamBlock(block, index) {
   const isCall = block.type === "tool_use";
-  yield { type: "message_start", message: { ...message, content: [] } };
   yield {
     type: "content_block_start",
-    index: 0,
+    index,
     content_block: isCall ? { ...block, input: {} } : say(""),
   };
   // In small pieces, as a real model's come, so that a tag is cut in two.
@@ -82,13 +81,20 @@ function* stream(message, block, verdict) {
     const delta = isCall
       ? { type: "input_json_delta", partial_json: piece }
       : { type: "text_delta", text: piece };
-    yield { type: "content_block_delta", index: 0, delta };
+    yield { type: "content_block_delta", index, delta };
   }
-  yield { type: "content_block_stop", index: 0 };
-  const judged = verdict ? judge(isCall ? [block.id] : [], verdict) : {};
+  yield { type: "content_block_stop", index };
+}
+
+function* stream(message, reply, verdict) {
+  const blocks = [reply].flat();
+  const ids = blocks.flatMap((block) => block.id ?? []);
+  yield { type: "message_start", message: { ...message, content: [] } };
+  for (const [index, block] of blocks.entries()) yield* streamBlock(block, index);
+  const judged = verdict ? judge(ids, verdict) : {};
   yield {
     type: "message_delta",
-    delta: { stop_reason: isCall ? "tool_use" : "end_turn", ...judged },
+    delta: { stop_reason: ids.length > 0 ? "tool_use" : "end_turn", ...judged },
     usage,
     ...judged,
   };

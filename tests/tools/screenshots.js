@@ -26,6 +26,8 @@ const POLICY = `policies:
         reason: Use the sales address.
       - check: user_approval
       - { check: rate_limit, max: 20, per: 1h, cooldown: 10s, on_fail: ask }
+  - rules:
+      - { check: never_to, to: [rival.example] }
 `;
 const ROUTINES = `[[routines]]
 project = "/home/me/clients"
@@ -100,6 +102,7 @@ test("screenshots", async (t) => {
     ["Read the lists", call("Read", { file_path: list }), desk.readList(), note],
     [`Call ${PHONE}`, call("Bash", { command: "echo [phone_0123456789]" })],
     ["Yes, send it", mail("me@example.org"), mail("sales@example.com")],
+    ["Send the rest", ["a@rival.example", "ann@example.com", "bo@example.com"].map((to) => call("mcp__crm__mail", { from: "sales@example.com", to }))],
   ]);
   await window.sees("Seen working at");
 

@@ -1,7 +1,8 @@
 // How each state looks and reads.
 
-import type { State, Status } from "./types";
-import { clock, t } from "./words";
+import { app } from "./state.svelte";
+import type { Message, State, Status } from "./types";
+import { clock, say, t } from "./words";
 
 export type Tone = "plain" | "brand" | "good" | "warn" | "bad";
 
@@ -28,10 +29,10 @@ export function toolName(tool: string): string {
   return tool.replace(/^mcp__/, "").replace("__", " › ");
 }
 
-/** For a preset's name, or `policy:` and a line. */
-export function ruleName(rule: string): string {
-  const [name = "", line] = rule.split(":");
-  return line ? t("rules-on-line", { line }) : t(`preset-${dashed(name)}`);
+/** A preset's name, or the sentence of one of the person's rules as it stands now. */
+export function ruleName(id: string, formerly: Message | null = null): string {
+  const sentence = app.overview.policy.rules.find((rule) => rule.id === id)?.sentence ?? formerly;
+  return sentence ? say(sentence) : t(`preset-${dashed(id.split(":")[0] ?? "")}`);
 }
 
 export function folderName(path: string): string | undefined {

@@ -8,9 +8,9 @@ export type Approver = "message" | "dialog";
 
 export type Argument = string | number | Counts | Message;
 
-export type ChangeRequest = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, };
+export type ChangeRequest = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
 
-export type Check = "user_approval" | "rate_limit";
+export type Check = "user_approval" | "rate_limit" | "only_to" | "never_to" | "max_recipients" | "no_attachment" | "hours" | "send_limit";
 
 export type ClaudeView = { projects: Array<string>, 
 /**
@@ -68,8 +68,6 @@ export type Counts = { [key in Kind]?: number };
 
 export type Day = { date: string, hidden: Counts, };
 
-export type Edit = { "change": "save", index: number | null, matcher: string, rule: Rule, } | { "change": "remove", index: number, } | { "change": "text", text: string, };
-
 export type Entry = { 
 /**
  * Grows with each entry. Zero until it is recorded.
@@ -88,15 +86,27 @@ reason: string | null, counts: Counts, tags: Array<string>,
  */
 rule: string | null, 
 /**
+ * A preset's name, or what tells the person's own rule wherever it stands.
+ */
+rule_id: string | null, 
+/**
+ * That rule in words, and why it objected, with tags for values.
+ */
+sentence: Message | null, detail: Message | null, 
+/**
+ * The same for all the sends that one answer covered.
+ */
+batch: string | null, 
+/**
  * The rule's `reason`, without any values in it.
  */
 own_reason: string | null, outcome: Outcome | null, approved_by: Approver | null, };
 
 export type FileDiff = { 
 /**
- * `None` for a file of Garim's own.
+ * `None` unless it is a settings file.
  */
-scope: Scope | null, title: Message, diff: string, };
+scope: Scope | null, is_garims: boolean, title: Message, diff: string, };
 
 export type FileView = { scope: Scope, path: string, unreadable: Message | null, mode: PermissionMode | null, 
 /**
@@ -114,6 +124,10 @@ text: string,
  */
 is_guarded?: boolean, 
 /**
+ * Only the sends of this batch. Without it, a page has one entry for each batch.
+ */
+batch?: string, 
+/**
  * Only entries with a lower id than this, or a higher one.
  */
 before: number | null, after: number | null, };
@@ -126,11 +140,15 @@ fix: SettingsEdit | null, };
 
 export type Forecast = { level: Level | null, 
 /**
- * `None` if no rule applies.
+ * The id of the rule that decides, if any applies.
  */
 rule: string | null, reasons: Array<Message>, };
 
-export type Hint = { tag: string, 
+export type Hint = { 
+/**
+ * Or a sentence with tags in it.
+ */
+tag: string, 
 /**
  * The value, partly hidden. `None` once it has expired or been erased.
  */
@@ -190,6 +208,10 @@ treatments: Array<Treatment>, reasons: Array<Message>, };
 
 export type Overview = { status: Status, config: Config, policy: PolicyView, 
 /**
+ * For each project's routines, why a file of its briefing cannot be read.
+ */
+unread: Array<Array<Message>>, 
+/**
  * The kinds that are hidden.
  */
 kinds: Array<Kind>, 
@@ -226,15 +248,19 @@ hidden: [Kind, string] | null, };
 
 export type Place = "claude_folder" | "data_folder" | "claude_download";
 
-export type Placed = { matcher: string, rule: Rule, line: number, };
+export type PolicyEdit = { "change": "save", index: number | null, matcher: string, rule: Rule, } | { "change": "remove", index: number, } | { "change": "text", text: string, };
 
-export type PolicyView = { text: string, rules: Array<Placed>, mistake: Message | null, };
+export type PolicyView = { text: string, rules: Array<RuleView>, mistake: Message | null, };
 
 export type Preview = { pieces: Array<Piece>, counts: Counts, 
 /**
  * The pieces are only the start of the text.
  */
 is_cut: boolean, 
+/**
+ * Claude Code reads any other text garbled.
+ */
+is_utf8: boolean, 
 /**
  * Why there may be more than was found.
  */
@@ -248,7 +274,7 @@ export type Proposal = { id: number, purpose: Purpose, summary: Array<Message>, 
  */
 files: Array<FileDiff>, };
 
-export type Purpose = "install" | "uninstall" | "undo" | "edit";
+export type Purpose = "install" | "uninstall" | "undo" | "edit" | "policy";
 
 export type Question = { 
 /**
@@ -264,9 +290,19 @@ export type Routine = { project: string, briefing: boolean, worklog: string | nu
 
 export type RoutineChange = { "briefing": boolean } | { "memory_check": boolean } | "worklog" | "todo" | "memory_files" | "remove";
 
-export type Rule = { field: string | null, equals: string | null, one_of: Array<string> | null, matches: string | null, not_matches: string | null, check: Check | null, approval_keywords: Array<string> | null, max: number | null, per: string | null, cooldown: string | null, on_fail: Level, reason: string | null, };
+export type Rule = { field: string | null, equals: string | null, one_of: Array<string> | null, matches: string | null, not_matches: string | null, check: Check | null, approval_keywords: Array<string> | null, 
+/**
+ * Domains and people.
+ */
+to: Array<string> | null, from: string | null, until: string | null, weekdays_only: boolean | null, max: number | null, per: string | null, cooldown: string | null, on_fail: Level, reason: string | null, };
 
 export type RuleList = "deny" | "ask" | "allow";
+
+export type RuleTrial = { sentence: Message, 
+/**
+ * No tool that Garim has seen matches it.
+ */
+is_idle: boolean, };
 
 export type RuleView = { text: string, sentence: Sentence, words: Message, };
 
@@ -308,12 +344,16 @@ export type Subject = "command_start" | "command" | "any_command" | "read" | "ed
 
 export type Treatment = "runs" | "classifier" | "asks" | "refused";
 
-export type Trial = { tool: string, 
+export type Trial = { 
 /**
- * A shell command, or one `name: value` to a line.
+ * Or `mail`.
  */
-input: string, 
+tool: string, 
 /**
- * The person's latest message.
+ * A shell command, a mail's recipients, or one `name: value` to a line.
+ */
+input: string, has_attachment: boolean, 
+/**
+ * The person's answer, once Claude has asked whether to send it.
  */
 said: string, };

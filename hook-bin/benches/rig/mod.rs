@@ -25,7 +25,8 @@ pub fn time(home: &Path, words: &[&str]) -> io::Result<(f64, Output)> {
     // 1 is `scan`'s answer when it finds something.
     assert!(matches!(output.status.code(), Some(0 | 1)), "{words:?}");
     let said = String::from_utf8_lossy(&output.stdout);
-    assert!(!said.contains("withheld") && !said.contains("_locked]"), "{words:?}");
+    let is_withheld = said.contains(r#""[Garim could not check"#);
+    assert!(!is_withheld && !said.contains("_locked]"), "{words:?}");
     Ok((elapsed, output))
 }
 

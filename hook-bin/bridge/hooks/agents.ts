@@ -26,10 +26,6 @@ export async function registerTwins($: Engine): Promise<void> {
 }
 
 export function registerAgents(on: On): void {
-  on("session.start", async ($, e, next) => {
-    await registerTwins($);
-    return next(e);
-  });
 
   on("agent.spawn", async ($, e, next) => {
     const verdict = await wanted($);

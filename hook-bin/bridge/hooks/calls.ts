@@ -1,6 +1,7 @@
 // A tool call on its way back. `garim` decides it once, and each later event goes by that verdict.
 
 import type { Args, EngineInterface as Engine, On, ResultOf, ToolCallArgs } from "claude-code";
+import { sendsAfter } from "./batches";
 import { ask, mainFolder, modeOf, tellOnce, type Verdict } from "./garim";
 import { installed } from "./installed";
 import { fetchPage } from "./web";
@@ -9,6 +10,9 @@ import { fetchPage } from "./web";
 const verdicts = new Map<string | undefined, Verdict>();
 /** Those that the bridge itself runs. Claude Code's hooks hear of each twice. */
 const own = new Set<string | undefined>();
+
+/** Those whose dialog has Garim's own question. */
+const shown = new Set<string | undefined>();
 
 export function isOwnCall(id: string | undefined): boolean {
   return own.has(id);
@@ -29,6 +33,7 @@ async function decide($: Engine, e: Args<"tool.call">): Promise<Verdict> {
   const call = { tool_name: tool, tool_use_id, tool_input, agent_id: agentId };
   const verdict = await ask($, "call", {
     ...call,
+    later: sendsAfter(tool_use_id, agentId),
     permission_mode: modeOf(agentId),
     root: await $.session.root(),
   });
@@ -70,6 +75,7 @@ export function registerCalls(on: On): void {
     } finally {
       verdicts.delete(e.tool_use_id);
       own.delete(e.tool_use_id);
+      shown.delete(e.tool_use_id);
     }
   }).catch(($, e, next) => {
     if (next.called) return next(e);
@@ -85,6 +91,7 @@ export function registerCalls(on: On): void {
       return { deny: `${theirs.ask} ${installed.unasked}` };
     const { ask, additionalContext = [] } = verdicts.get(e.tool_use_id)?.result ?? {};
     if (ask === undefined && additionalContext.length === 0) return theirs;
+    if (ask !== undefined) shown.add(e.tool_use_id);
     const reply = ask === undefined ? theirs : { ask, updatedInput: theirs.updatedInput };
     return {
       ...reply,
@@ -97,7 +104,7 @@ export function registerCalls(on: On): void {
     // A question that is put anew comes without "don't ask again".
     const isAnew =
       result.decision === "ask" && verdict?.has_no_rule === true && verdict.timing === "at_once";
-    return isAnew ? { decision: "ask", reason: `Garim: ${result.reason ?? e.tool}` } : result;
+    return isAnew ? { decision: "ask", reason: verdict.result?.ask ?? `Garim: ${result.reason ?? e.tool}` } : result;
   }).catch(() => ({ decision: "deny", reason: installed.stopped }));
 
   // No call with values in it goes to the server to be judged.
@@ -108,9 +115,11 @@ export function registerCalls(on: On): void {
     return timing === "at_once" ? { decision: "ask", reason: result?.ask } : next(e);
   }).catch(() => ({ decision: "deny", reason: installed.stopped }));
 
-  on("tool.run", ($, e, next) => {
+  on("tool.run", async ($, e, next) => {
     if (e.tool === "WebFetch") return fetchPage($, e, () => next(e));
-    const { timing, input = {} } = verdicts.get(e.tool_use_id) ?? {};
+    const { timing, input = {}, is_for_a_batch } = verdicts.get(e.tool_use_id) ?? {};
+    if (is_for_a_batch === true)
+      await ask($, "allowed", { tool_use_id: e.tool_use_id, was_shown: shown.has(e.tool_use_id) });
     return timing === "when_it_runs" ? runWithValues($, e, input, next.signal) : next(e);
   }).catch((_, e, next) => (next.called ? next(e) : { deny: installed.stopped }));
 }

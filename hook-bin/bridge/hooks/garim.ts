@@ -12,6 +12,7 @@ export interface Verdict {
   readonly input?: Record<string, unknown>;
   readonly timing?: "at_once" | "at_once_and_unjudged" | "when_it_runs";
   readonly has_no_rule?: boolean;
+  readonly is_for_a_batch?: boolean;
   readonly twins?: Readonly<Record<string, AgentSpec | null>>;
   readonly result?: ClassicResult & { readonly ask?: string };
   readonly refuse?: string;

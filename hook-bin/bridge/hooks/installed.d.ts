@@ -12,6 +12,8 @@ export declare const installed: {
   readonly withheldNotice: string;
   /** Why a call that another hook would ask about was not run unasked. */
   readonly unasked: string;
+  /** What `/garim` does. */
+  readonly command: string;
   /** Why an agent was not started. */
   readonly noTwin: string;
   /** What the model gets in place of withheld text. */

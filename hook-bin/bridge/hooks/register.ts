@@ -6,8 +6,10 @@
 
 import type { EngineInterface as Engine, Register } from "claude-code";
 import { registerAgents, registerTwins } from "./agents";
+import { registerBatches } from "./batches";
 import { registerCalls } from "./calls";
 import { registerClassic } from "./classic";
+import { COMMAND, registerCommand, runCommand, withoutArguments } from "./command";
 import { ask, mask, maskOne, startTurn, tellOnce } from "./garim";
 import { installed } from "./installed";
 import {
@@ -30,6 +32,11 @@ function withhold($: Engine): string {
 }
 
 export const register: Register = (on) => {
+  on("session.start", async ($, e, next) => {
+    await Promise.allSettled([registerCommand($), registerTwins($)]);
+    return next(e);
+  });
+
   on("prompt.submit", async ($, e, next) => {
     seesPrompts = true;
     startTurn();
@@ -44,6 +51,7 @@ export const register: Register = (on) => {
   }).catch((_, e, next) => (next.called ? next(e) : { drop: installed.stopped }));
 
   on("command.run", async ($, e, next) => {
+    if (e.command === COMMAND) return runCommand($, e);
     if (e.args === "") return next(e);
     const verdict = await ask($, "prompt", {
       text: e.args,
@@ -57,7 +65,7 @@ export const register: Register = (on) => {
   on("session.append", async ($, e, next) => {
     if (!isBoundForTheModel(e)) return next(e);
     const { texts, files } = contentsOf(e);
-    const masked = await mask($, texts, {
+    const masked = await mask($, e.door === "command" ? texts.map(withoutArguments) : texts, {
       ...routeOf(e),
       files,
       as_typed: isPrompt(e) ? asTyped : [],
@@ -116,6 +124,7 @@ export const register: Register = (on) => {
     return refuse === undefined ? next(e) : { deny: refuse };
   }).catch((_, e, next) => (next.called ? next(e) : { deny: installed.stopped }));
 
+  registerBatches(on);
   registerCalls(on);
   registerAgents(on);
   registerClassic(on, () => seesPrompts);

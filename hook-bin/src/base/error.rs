@@ -40,6 +40,9 @@ pub enum Error {
         format: &'static str,
     },
     NotAllowable,
+    /// The examples for a pattern are too few, or not built alike.
+    Unlike,
+    InFile(PathBuf, Box<Self>),
     /// Every kind is switched off.
     NothingToFind,
     BadDuration,
@@ -148,6 +151,10 @@ impl Error {
             Self::Crash => msg!("error-crash"),
             Self::NotPlainText { format } => msg!("error-not-plain-text", format = *format),
             Self::NotAllowable => msg!("error-not-allowable"),
+            Self::Unlike => msg!("error-unlike"),
+            Self::InFile(path, cause) => {
+                msg!("error-in-file", path = path, cause = cause.message())
+            }
             Self::NothingToFind => msg!("error-nothing-to-find"),
             Self::BadDuration => msg!("error-duration"),
             Self::BrokenSettings { path, line, column, cause } => {

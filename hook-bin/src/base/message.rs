@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Counts, Language};
@@ -18,20 +18,20 @@ macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::base::Message {
             id: $id.into(),
-            arguments: [$((stringify!($name), $crate::base::Argument::from($value))),*].into(),
+            arguments: [$((stringify!($name).into(), $crate::base::Argument::from($value))),*].into(),
         }
     };
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Message {
     #[ts(type = "string")]
     pub id: Cow<'static, str>,
     #[ts(type = "{ [name: string]: Argument }")]
-    pub arguments: BTreeMap<&'static str, Argument>,
+    pub arguments: BTreeMap<Cow<'static, str>, Argument>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged)]
 pub enum Argument {
     Text(String),
@@ -50,9 +50,27 @@ impl Message {
         let arguments: FluentArgs = self
             .arguments
             .iter()
-            .map(|(name, argument)| (*name, argument.value(language)))
+            .map(|(name, argument)| (&**name, argument.value(language)))
             .collect();
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+
+    /// With each text among its arguments changed.
+    pub fn with_texts(mut self, change: &impl Fn(&str) -> String) -> Self {
+        for argument in self.arguments.values_mut() {
+            match argument {
+                Argument::Text(text) => *text = change(text),
+                Argument::Message(inner) => *inner = inner.clone().with_texts(change),
+                _ => {}
+            }
+        }
+        self
+    }
+
+    /// One sentence after another.
+    pub fn joined(all: impl IntoIterator<Item = Self>) -> Option<Self> {
+        all.into_iter()
+            .reduce(|first, second| msg!("two-sentences", first = first, second = second))
     }
 }
 

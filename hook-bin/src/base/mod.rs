@@ -6,6 +6,7 @@ mod kind;
 mod language;
 mod message;
 pub mod place;
+pub mod table;
 pub mod text;
 mod time;
 pub mod typo;
@@ -22,4 +23,9 @@ pub use value::{Basis, Form};
 /// Whether a word is in a list that is written as one text, with spaces between its words.
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)
+}
+
+/// Whether a text has one of a list's words anywhere in it.
+pub fn mentions(text: &str, list: &str) -> bool {
+    list.split_whitespace().any(|word| text.contains(word))
 }

@@ -1,6 +1,6 @@
-//! Paths as text, so that one for Windows can be judged anywhere. Nothing here looks at the disk.
+//! Paths as text, so that one for Windows can be judged anywhere.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Stands for the person's home folder in a command, whose real name may have spaces in it.
 pub const HOME: &str = "\u{e000}";
@@ -12,20 +12,45 @@ pub struct Places {
     pub garim: String,
     /// Claude Code's own folder.
     pub claude: String,
+    real_home: String,
+    /// Gives the text of a script. Without it, nothing looks at the disk.
+    pub scripts: Option<fn(&Path) -> Option<String>>,
 }
 
 impl Places {
     pub fn new(home: &Path, garim: &Path, claude: &Path) -> Self {
+        let real_home = home.to_string_lossy().into_owned();
         let [home, garim, claude] = [home, garim, claude].map(|path| tidy(&path.to_string_lossy()));
-        Self { home, garim, claude }
+        Self { home, garim, claude, real_home, scripts: None }
+    }
+
+    /// From the root, and otherwise as it was typed.
+    pub fn whole(&self, cwd: &str, path: &str) -> String {
+        let path = path.replacen(HOME, &self.real_home, 1);
+        let is_absolute = path.starts_with(['/', '\\']) || drive(&path).is_some();
+        if is_absolute { path } else { format!("{cwd}/{path}") }
     }
 
     /// From the root, in lower case, with `/` between its parts and none at its end. So the root
     /// is empty, and a drive is `/c`, as Git Bash has it.
     pub fn resolve(&self, cwd: &str, path: &str) -> String {
-        let path = path.replacen(HOME, &self.home, 1);
-        let is_absolute = path.starts_with(['/', '\\']) || drive(&path).is_some();
-        tidy(&if is_absolute { path } else { format!("{cwd}/{path}") })
+        tidy(&self.whole(cwd, path))
+    }
+
+    /// As this system would open it.
+    pub fn file(&self, cwd: &str, path: &str) -> PathBuf {
+        on_this_system(&self.whole(cwd, path))
+    }
+}
+
+/// Git Bash writes `C:\` as `/c/`, and PowerShell takes backslashes anywhere.
+pub fn on_this_system(path: &str) -> PathBuf {
+    match path.strip_prefix('/').and_then(|path| path.split_once('/')) {
+        Some((drive, rest)) if cfg!(windows) && drive.len() == 1 => {
+            format!("{drive}:/{rest}").into()
+        }
+        _ if cfg!(windows) => path.into(),
+        _ => path.replace('\\', "/").into(),
     }
 }
 
@@ -34,6 +59,10 @@ fn drive(path: &str) -> Option<(&str, &str)> {
 }
 
 fn tidy(path: &str) -> String {
+    let path = [r"\\?\UNC", r"\\?\", r"\\.\", "//?/"]
+        .iter()
+        .find_map(|start| path.strip_prefix(start))
+        .unwrap_or(path);
     let path =
         drive(path).map_or_else(|| path.to_owned(), |(drive, rest)| format!("{drive}/{rest}"));
     let mut parts = Vec::new();

@@ -82,3 +82,15 @@ impl Decoded<'_> {
         (!is_lossy).then(|| bytes.into_owned())
     }
 }
+
+/// A name as one line that reads as it is: whatever would break the line, steer a terminal or turn
+/// the writing round is spelt out.
+pub fn visible(name: &str) -> String {
+    let is_unseen = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}')
+    };
+    name.chars()
+        .map(|c| if is_unseen(c) { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
+}

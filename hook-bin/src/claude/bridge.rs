@@ -55,6 +55,12 @@ impl Prompt {
     }
 }
 
+#[derive(Deserialize)]
+pub struct Allowed {
+    /// Garim's own question was the one in the dialog.
+    pub was_shown: bool,
+}
+
 /// An `@file` in a prompt.
 #[derive(Deserialize)]
 pub struct Mention {
@@ -94,6 +100,8 @@ pub struct Verdict {
     pub timing: Option<Timing>,
     /// "Don't ask again" would save a value in a permission rule.
     pub has_no_rule: bool,
+    /// The call sends something. If it is decided, its question covers others too.
+    pub is_for_a_batch: bool,
     /// For each agent that holds a value, by its name, a definition that does not.
     pub twins: Option<serde_json::Map<String, Value>>,
 }

@@ -34,6 +34,15 @@ pub enum Name {
     /// The bridge runs a call that has been decided.
     #[serde(rename = "bridge.run")]
     BridgeRun,
+    /// Whether a call that Claude has just written is a send, and must wait for the rest of its reply.
+    #[serde(rename = "bridge.sends")]
+    BridgeSends,
+    /// The first call of a batch has been allowed.
+    #[serde(rename = "bridge.allowed")]
+    BridgeAllowed,
+    /// `/garim`.
+    #[serde(rename = "bridge.command")]
+    BridgeCommand,
     #[serde(rename = "bridge.agents")]
     BridgeAgents,
     #[serde(rename = "bridge.page")]
@@ -186,6 +195,7 @@ pub struct Stop {
     /// A hook has already kept this turn from ending.
     #[serde(default)]
     pub stop_hook_active: bool,
+    pub last_assistant_message: Option<String>,
 }
 
 #[derive(Deserialize)]

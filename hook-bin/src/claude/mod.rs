@@ -3,6 +3,7 @@
 
 pub mod bridge;
 pub mod definitions;
+pub mod editor;
 pub mod event;
 pub mod files;
 pub mod git;

@@ -101,6 +101,11 @@ pub fn words(name: &str) -> Vec<String> {
     spaced.split(['_', '-', '.', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
+/// Claude's desktop app passes messages between conversations through a connector of its own.
+pub fn is_for_an_agent(tool: &str) -> bool {
+    tool.starts_with("mcp__ccd_session")
+}
+
 pub fn is_mcp(tool: &str) -> bool {
     tool.starts_with("mcp__")
 }

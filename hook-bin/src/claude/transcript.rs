@@ -27,6 +27,8 @@ pub struct Typed {
     pub text: String,
     /// The row says that it is the person's. Without that, it only may be.
     pub is_traced: bool,
+    /// Claude's last words before it.
+    pub answers: String,
 }
 
 pub fn latest(path: &Path) -> Latest {
@@ -35,6 +37,15 @@ pub fn latest(path: &Path) -> Latest {
     for line in tail.rsplit(|byte| *byte == b'\n') {
         end -= line.len() + 1;
         let row: Value = serde_json::from_str(&wire::well_formed(line)).unwrap_or_default();
+        if let Some(message) = &mut latest.message {
+            if row["type"] == "assistant" && row["isSidechain"] != true {
+                let blocks = row["message"]["content"].as_array().into_iter().flatten();
+                message.answers = blocks.filter_map(|block| block["text"].as_str()).collect();
+            } else if prompt(&row).is_none() {
+                continue;
+            }
+            break;
+        }
         let Some(text) = prompt(&row) else { continue };
         let at = start + end as u64;
         latest.prompt_at.get_or_insert(at);
@@ -44,8 +55,7 @@ pub fn latest(path: &Path) -> Latest {
             _ => continue,
         };
         let id = row["uuid"].as_str().map_or_else(|| at.to_string(), str::to_owned);
-        latest.message = Some(Typed { id, text, is_traced });
-        break;
+        latest.message = Some(Typed { id, text, is_traced, answers: String::new() });
     }
     latest
 }

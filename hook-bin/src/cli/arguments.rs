@@ -67,7 +67,7 @@ pub enum Command {
     },
     #[command(about = help("pause"), after_help = help("pause-more"))]
     Pause {
-        #[arg(default_value = "15m", help = help("duration"))]
+        #[arg(default_value = crate::events::control::USUAL_PAUSE, help = help("duration"))]
         duration: String,
     },
     #[command(about = help("resume"))]
@@ -81,14 +81,7 @@ pub enum Command {
         remove: bool,
     },
     #[command(about = help("hide"), after_help = help("hide-more"))]
-    Hide {
-        #[arg(help = help("word"))]
-        word: Vec<String>,
-        #[arg(long, help = help("pattern"))]
-        pattern: bool,
-        #[arg(long, requires = "word", help = help("remove"))]
-        remove: bool,
-    },
+    Hide(Hide),
     #[command(about = help("log"))]
     Log {
         #[arg(long, help = help("json"))]
@@ -139,6 +132,22 @@ pub enum PolicyCommand {
         #[arg(help = help("rules"))]
         file: Option<PathBuf>,
     },
+    #[command(about = help("list"))]
+    List,
+}
+
+#[derive(Args)]
+pub struct Hide {
+    #[arg(help = help("word"))]
+    pub word: Vec<String>,
+    #[arg(long, help = help("pattern"))]
+    pub pattern: bool,
+    #[arg(long, conflicts_with_all = ["pattern", "remove"], help = help("like"))]
+    pub like: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["word", "pattern", "like"], help = help("from"))]
+    pub from: Option<PathBuf>,
+    #[arg(long, requires = "word", help = help("remove"))]
+    pub remove: bool,
 }
 
 #[derive(Args)]

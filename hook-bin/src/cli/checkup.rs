@@ -49,6 +49,10 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
         }
         output::line("");
     }
+    judge::policy(home)
+        .unwrap_or_default()
+        .for_bash_alone()
+        .for_each(|(_, advice)| warn(&format!("{} ({})", say(&advice), home.policy().display())));
     if approval.is_none() && findings.iter().any(|finding| finding.fix.is_some()) {
         tell(&msg!("doctor-fixes"));
     }

@@ -2,41 +2,25 @@
 
 use std::process::ExitCode;
 
+use super::arguments::Hide;
 use super::output::{self, tell};
-use crate::base::{Result, clock};
-use crate::mask::allow::{self, Rule};
+use crate::base::{IoContext, Message, Result, clock};
+use crate::events::control;
 use crate::mask::own;
 use crate::msg;
 use crate::store::activity::{self, Filter};
-use crate::store::{List, OwnList, Store, pause};
+use crate::store::{OwnList, Store};
 
-pub fn pause(store: &Store, duration: &str) -> Result<ExitCode> {
-    let end = pause::start(store, pause::parse_duration(duration)?)?;
-    tell(&msg!("notice-paused", until = clock(end)));
-    Ok(ExitCode::SUCCESS)
-}
-
-pub fn resume(store: &Store) -> Result<ExitCode> {
-    tell(&msg!(if pause::end(store)? { "resume-done" } else { "resume-nothing" }));
+pub fn told(message: Result<Message>) -> Result<ExitCode> {
+    tell(&message?);
     Ok(ExitCode::SUCCESS)
 }
 
 pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
-    if remove {
-        tell(&msg!(if allow::remove(&store.home, value)? {
-            "allow-removed"
-        } else {
-            "allow-absent"
-        }));
-    } else if !value.is_empty() {
-        tell(&msg!(if allow::add(&store.home, List::Allow, value)? {
-            "allow-added"
-        } else {
-            "allow-present"
-        }));
-        if Rule::parse(value)?.is_public_domain() {
-            output::complain(&msg!("allow-public-domain", domain = value));
-        }
+    if remove || !value.is_empty() {
+        let (done, warning) = control::allow(store, value, remove)?;
+        tell(&done);
+        warning.iter().for_each(output::complain);
     } else if store.config.allowed().next().is_none() {
         tell(&msg!("allow-empty"));
     } else {
@@ -45,13 +29,22 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn hide(store: &Store, typed: &str, is_pattern: bool, remove: bool) -> Result<ExitCode> {
+pub fn hide(store: &Store, Hide { word, pattern, like, from, remove }: &Hide) -> Result<ExitCode> {
     let (home, config) = (&store.home, &store.config);
-    let list = if is_pattern { OwnList::Patterns } else { OwnList::Words };
-    if remove {
-        tell(&msg!(if own::remove(home, list, typed)? { "hide-removed" } else { "hide-absent" }));
-    } else if !typed.is_empty() {
-        tell(&msg!(if own::add(home, list, typed)? { "hide-added" } else { "hide-present" }));
+    if let Some(path) = from {
+        let words = own::words_in(&std::fs::read(path).at(path)?)?;
+        tell(&msg!("hide-many", count = own::add(home, OwnList::Words, &words)?));
+    } else if *like {
+        let pattern = own::pattern_like(&word.join("\n"))?;
+        own::add(home, OwnList::Patterns, &[&pattern])?;
+        tell(&msg!("hide-like", pattern = pattern));
+    } else if *remove || !word.is_empty() {
+        tell(&control::hide(
+            store,
+            if *pattern { OwnList::Patterns } else { OwnList::Words },
+            &word.join(" "),
+            *remove,
+        )?);
     } else if config.words.is_empty() && config.patterns.is_empty() {
         tell(&msg!("hide-empty"));
     } else {
@@ -65,21 +58,31 @@ pub fn log(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
     let mut entries = activity::latest(store, &Filter::default(), limit)?;
     entries.reverse();
     if as_json {
-        return output::json(&entries).map(|()| ExitCode::SUCCESS);
+        let in_words = |entry: &activity::Entry| {
+            let mut json = serde_json::json!(entry);
+            (json["sentence"], json["detail"]) = (
+                entry.sentence.as_ref().map(output::say).into(),
+                entry.detail.as_ref().map(output::say).into(),
+            );
+            json
+        };
+        return output::json(&Vec::from_iter(entries.iter().map(in_words)))
+            .map(|()| ExitCode::SUCCESS);
     }
     if entries.is_empty() {
         tell(&msg!("log-empty"));
     }
     for entry in entries {
         let [action, outcome, approver] = entry.in_words(output::language());
+        let [rule, reason] = entry.why(output::language());
         let cells = [
             clock(entry.at),
             action,
             entry.counts.say(output::language()),
             entry.source,
             entry.project,
-            entry.rule.unwrap_or_default(),
-            entry.own_reason.or(entry.reason).map(|code| format!("({code})")).unwrap_or_default(),
+            rule,
+            reason,
             outcome,
             approver,
         ];

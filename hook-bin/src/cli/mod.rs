@@ -20,6 +20,7 @@ use clap::Parser;
 use crate::base::{Error, Result};
 use crate::desktop::outlook::Question;
 use crate::desktop::with_key;
+use crate::events::control;
 use crate::setup::self_test;
 use crate::store::{Home, Store, aside, diagnostics};
 use arguments::{Approval, Arguments, Command, PolicyCommand};
@@ -68,14 +69,15 @@ fn run(command: Command) -> Result<ExitCode> {
             let question = Question { mode, tool, target };
             mending(&|store| checkup::what_if(store, &question, json))
         }
-        Command::Pause { duration } => mending(&|store| daily::pause(store, &duration)),
-        Command::Resume => mending(&daily::resume),
-        Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),
-        Command::Hide { word, pattern, remove } => {
-            daily::hide(&store()?, &word.join(" "), pattern, remove)
+        Command::Pause { duration } => {
+            mending(&|store| daily::told(control::pause(store, &duration)))
         }
+        Command::Resume => mending(&|store| daily::told(control::resume(store))),
+        Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),
+        Command::Hide(wanted) => daily::hide(&store()?, &wanted),
         Command::Log { json, limit } => mending(&|store| daily::log(store, limit, json)),
         Command::Policy(PolicyCommand::Check { file }) => guards::check(&home, file.as_deref()),
+        Command::Policy(PolicyCommand::List) => guards::list(&home),
         Command::Serve { port, until_input_ends } => {
             guards::serve(home.clone(), port, until_input_ends)
         }

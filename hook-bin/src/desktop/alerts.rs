@@ -1,4 +1,4 @@
-//! Which desktop notifications to show, and when. They hold counts, never a value or a name:
+//! Which desktop notifications to show, and when. They hold counts and hints, never a whole value:
 //! people share their screens. Time is passed in.
 
 use std::collections::HashMap;
@@ -61,7 +61,11 @@ impl Alerts {
             Action::Withheld => ("alert-withheld", "alert-see-activity"),
             _ => return,
         };
-        self.urgent.push(Alert { title: msg!(title), body: msg!(body) });
+        let why = entry
+            .detail
+            .clone()
+            .or(entry.sentence.clone().map(|rule| msg!("guard-rule", rule = rule)));
+        self.urgent.push(Alert { title: msg!(title), body: why.unwrap_or(msg!(body)) });
     }
 
     /// The notifications to show now.

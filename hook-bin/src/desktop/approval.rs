@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::with_key;
 use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
+use crate::guard::policy;
 use crate::setup::{
     self, Edit, FileChange, Layers, Plan, Program, Purpose, Target, installs, projects, repair,
     update,
@@ -35,6 +36,11 @@ pub enum ChangeRequest {
         scope: Scope,
         edit: Box<Edit>,
     },
+    /// `saw` is the policy's text as the window has it.
+    Policy {
+        saw: String,
+        edit: policy::edit::Edit,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -49,8 +55,9 @@ pub struct Proposal {
 
 #[derive(Serialize, TS)]
 pub struct FileDiff {
-    /// `None` for a file of Garim's own.
+    /// `None` unless it is a settings file.
     pub scope: Option<Scope>,
+    pub is_garims: bool,
     pub title: Message,
     pub diff: String,
 }
@@ -73,11 +80,12 @@ impl Approval {
         let plan = plan(home, program, request)?;
         let file = |change: &FileChange| FileDiff {
             scope: plan.target.scope_of(&change.path),
+            is_garims: !plan.target.is_the_persons(&change.path),
             title: change.title(),
             diff: change.diff(),
         };
         let mut files: Vec<FileDiff> = plan.changes.iter().map(file).collect();
-        files.sort_by_key(|file| file.scope.is_none());
+        files.sort_by_key(|file| file.is_garims);
         self.last_id += 1;
         let proposal = Proposal {
             id: self.last_id,
@@ -122,6 +130,7 @@ fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Plan>
             let plan = Plan::uninstall(home, target)?;
             if purge { plan.with_purge(home) } else { Ok(plan) }
         }
+        ChangeRequest::Policy { ref saw, ref edit } => Plan::policy(home, saw, edit),
         ChangeRequest::Undo { number } => Plan::undo(home, number)?.ok_or(Error::Stale),
         ChangeRequest::Edit { ref project, scope, ref edit } => {
             let project = projects::chosen(&Store::open_or_default(home), project.as_deref())?;

@@ -40,16 +40,8 @@ pub fn write(store: &Store, filter: &Filter, path: &Path) -> Result<usize> {
         count += 1;
         let time = zone.to_datetime(entry.at).strftime("%Y-%m-%d %H:%M:%S").to_string();
         let [action, outcome, approver] = entry.in_words(language);
-        let facts = [
-            time,
-            action,
-            entry.source,
-            entry.project,
-            entry.own_reason.or(entry.reason).unwrap_or_default(),
-            entry.rule.unwrap_or_default(),
-            outcome,
-            approver,
-        ];
+        let [rule, reason] = entry.why(language);
+        let facts = [time, action, entry.source, entry.project, reason, rule, outcome, approver];
         row(facts
             .into_iter()
             .chain(Kind::ALL.map(|kind| entry.counts.of(kind).to_string()))

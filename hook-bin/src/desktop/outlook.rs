@@ -30,7 +30,11 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
     let mode =
         question.mode.or(scopes.mode().map(|(mode, _)| mode)).unwrap_or(PermissionMode::Default);
     let setting = Setting::new(&scopes, &places, mode);
-    let (tool, target) = (question.tool.trim(), question.target.trim());
+    let (tool, target) = &match (question.tool.trim(), question.target.trim()) {
+        (guards::MAIL, to) => (guards::mail_tool(store), format!("to: {to}")),
+        (tool, target) => (tool.to_owned(), target.to_owned()),
+    };
+    let (tool, target) = (tool.as_str(), target.as_str());
     let mut outlook = setting.outlook(&Action { tool, target });
 
     let path = rule::path_rule_for(tool).map(|_| whole_path(target, scopes.project.as_deref()));
@@ -47,7 +51,7 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
             (None, "WebFetch") => format!("url: {target}"),
             (None, _) => target.to_owned(),
         };
-        let trial = Trial { tool: tool.to_owned(), input, said: String::new() };
+        let trial = Trial { tool: tool.to_owned(), input, ..Trial::default() };
         outlook = with_hooks(outlook, &scopes, &setting, store, &trial)?;
     }
     if let Some(file) = scopes.forbidding(mode) {

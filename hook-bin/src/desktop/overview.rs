@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::guards::PolicyView;
-use crate::base::{Kind, Language, Message, Result, clock};
+use crate::base::{Kind, Language, Message, Result};
 use crate::detect::redact;
 use crate::msg;
-use crate::setup::health::{self, State, Status};
+use crate::setup::health::{self, Status};
 use crate::setup::{FileChange, Purpose, Target, history};
 use crate::store::activity::{self, Day};
 use crate::store::{Config, Home, Store};
@@ -25,6 +25,8 @@ pub struct Overview {
     pub status: Status,
     pub config: Config,
     pub policy: PolicyView,
+    /// For each project's routines, why a file of its briefing cannot be read.
+    pub unread: Vec<Vec<Message>>,
     /// The kinds that are hidden.
     pub kinds: Vec<Kind>,
     /// The config's, or else the system's.
@@ -76,6 +78,7 @@ impl Overview {
         Self {
             status: health::status(home, None),
             policy: PolicyView::of(home),
+            unread: store.config.routines.iter().map(super::routines::unread).collect(),
             kinds: Kind::ALL.into_iter().filter(|kind| store.config.is_on(*kind)).collect(),
             language: store.language(),
             claude_found: is_claude_code_here(),
@@ -93,25 +96,13 @@ impl Overview {
         let (status, say) = (&self.status, |message: Message| Some(message.say(self.language)));
         let cause = status.problems.first().map(|problem| redact(&problem.say(self.language)));
         let lines = [
-            say(self.headline()),
+            say(status.headline()),
             cause.map(|cause| shortened(&cause)),
             say(msg!("alert-locked")).filter(|_| status.key_locked),
             Kind::say_off(&status.kinds_off, self.language).map(|line| shortened(&line)),
             say(msg!("tray-today", count = status.hidden_today.total())),
         ];
         lines.into_iter().flatten().collect()
-    }
-
-    fn headline(&self) -> Message {
-        let at = |moment: Option<Timestamp>| moment.map(clock).unwrap_or_default();
-        match self.status.state {
-            State::NotInstalled => msg!("headline-not-installed"),
-            State::NeedsRepair => msg!("headline-needs-repair"),
-            State::Paused => msg!("headline-paused", at = at(self.status.paused_until)),
-            State::Basic => msg!("headline-basic"),
-            State::Installed => msg!("headline-installed"),
-            State::Working => msg!("headline-working", at = at(self.status.seen_at)),
-        }
     }
 }
 

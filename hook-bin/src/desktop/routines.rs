@@ -1,14 +1,18 @@
 //! Changes to a project's routines. The window says what to choose, and the person chooses it in
 //! the system's own dialog.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
+use jiff::Timestamp;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result};
+use crate::events::routines;
 use crate::setup::projects;
-use crate::store::{Config, Home, Routine};
+use crate::store::{Config, Home, Routine, files};
 
 #[derive(Clone, Copy, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -65,4 +69,21 @@ pub fn change(
         RoutineChange::MemoryFiles => routines[at].memory_files = chosen,
     }
     Config::set_routines(home, &routines)
+}
+
+/// Why each file of a briefing cannot be read. A file that has not changed is not read again.
+pub fn unread(routine: &Routine) -> Vec<Message> {
+    static READ: Mutex<BTreeSet<(PathBuf, Option<Timestamp>)>> = Mutex::new(BTreeSet::new());
+    let fault = |path: PathBuf| {
+        let (version, mut read) = (
+            (path.clone(), files::changed_at(&path)),
+            READ.lock().unwrap_or_else(PoisonError::into_inner),
+        );
+        let fault = (!read.contains(&version)).then(|| routines::read(&path).err()).flatten();
+        read.extend(fault.is_none().then_some(version));
+        fault.map(|error| error.message())
+    };
+    let files =
+        [&routine.worklog, &routine.todo].into_iter().flatten().filter(|_| routine.briefing);
+    files.map(|file| routine.path(file)).filter_map(fault).collect()
 }

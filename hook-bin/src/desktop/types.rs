@@ -9,7 +9,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::approval::{ChangeRequest, Proposal};
 use super::claude_code::{ClaudeView, HookTrial};
-use super::guards::{Forecast, Trial};
+use super::guards::{Forecast, RuleTrial, Trial};
 use super::outlook::Question;
 use super::overview::{Overview, Place};
 use super::routines::RoutineChange;
@@ -41,7 +41,7 @@ fn the_typescript_types_are_current() {
         .visit::<(Overview, Proposal, ChangeRequest, Hint, Preview, Entry, Filter, List, Setting)>(
         );
     types.visit::<(Argument, Place, OwnList, Edit, Trial, Forecast, RoutineChange)>();
-    types.visit::<(ClaudeView, HookTrial, Question, Outlook)>();
+    types.visit::<(ClaudeView, HookTrial, Question, Outlook, RuleTrial)>();
     let declarations: Vec<String> =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
     is_current("types.ts", &declarations.join("\n"));

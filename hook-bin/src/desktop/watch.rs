@@ -9,10 +9,11 @@ use jiff::Timestamp;
 
 use super::alerts::{Alert, Alerts};
 use super::overview::Overview;
+use super::with_key;
 use crate::claude::scopes;
 use crate::setup::health::State;
-use crate::setup::{Target, installs, projects};
-use crate::store::activity::{self, Filter};
+use crate::setup::{Program, Target, installs, projects};
+use crate::store::activity::{self, Entry, Filter};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
 
@@ -85,8 +86,17 @@ impl Watch {
             before: Some(self.overview.newest_entry + 1),
             ..Filter::default()
         };
+        let home = self.home.clone();
+        let hinted = |text: &str| {
+            let hints = text
+                .contains('[')
+                .then(|| with_key::hints(&home, &Program(home.binary()), vec![text.to_owned()]));
+            hints.and_then(|hints| hints.ok()?.pop()?.text).unwrap_or_else(|| text.to_owned())
+        };
         // A log that cannot be read is already among the overview's problems.
         let _ = activity::each(&Store::open_or_default(&self.home), &filter, None, |entry| {
+            let entry =
+                Entry { detail: entry.detail.map(|words| words.with_texts(&hinted)), ..entry };
             self.alerts.note(&entry, self.overview.config.notify_masking);
             Ok(())
         });

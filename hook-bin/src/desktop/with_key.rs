@@ -11,7 +11,7 @@ use ts_rs::TS;
 use crate::base::{Error, Kind, Result};
 use crate::detect::{self, Rules};
 use crate::mask::allow::Rule;
-use crate::mask::{Finder, allow, tag};
+use crate::mask::{Finder, allow, restore, tag};
 use crate::setup::Program;
 use crate::store::vault::{self, Stored};
 use crate::store::{Home, List, Store, key};
@@ -27,6 +27,7 @@ enum Request {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Hint {
+    /// Or a sentence with tags in it.
     pub tag: String,
     /// The value, partly hidden. `None` once it has expired or been erased.
     pub text: Option<String>,
@@ -88,10 +89,13 @@ pub fn serve(store: Store, input: impl Read) -> Result<Vec<Hint>> {
 fn hints_of(store: &Store, tags: Vec<String>) -> Result<Vec<Hint>> {
     let finder = Finder::of_settings(&store.config)?;
     let hint = |tag: String| {
-        let stored = stored(store, &tag)?;
+        let is_one_tag =
+            tag::find(tag.as_bytes()).next().is_some_and(|found| found.span.len() == tag.len());
+        let stored = if is_one_tag { stored(store, &tag)? } else { None };
+        let sentence = (!is_one_tag).then(|| restore::hinted(store, tag.clone())).transpose()?;
         let value = stored.as_ref().map(|stored| (stored.kind, stored.value.expose_secret()));
         Ok(Hint {
-            text: value.map(|(kind, value)| detect::hint(kind, value)),
+            text: value.map(|(kind, value)| detect::hint(kind, value)).or(sentence),
             is_hidden: value
                 .is_none_or(|(kind, value)| finder.is_on(kind) && !finder.allows(kind, value)),
             is_listed: value

@@ -34,7 +34,11 @@ pub struct Conversation {
     pub unlearnt: BTreeSet<String>,
     /// When its tags last counted as used.
     pub kept_at: Option<Timestamp>,
+    /// The ids of the recipients whom Claude's last words named, if they asked about sending.
+    pub offered: Option<Vec<String>>,
     pub said: Option<Said>,
+    /// The latest, for each agent by its id. The main conversation's is empty.
+    pub batches: BTreeMap<String, Batch>,
     /// The latest calls that the bridge has decided, by their ids. One that it asks about has its values.
     bridged: VecDeque<(String, Option<Values>)>,
     /// The logged calls whose outcome is still to come.
@@ -74,6 +78,17 @@ pub struct Said {
     pub(super) verdicts: Vec<(String, Verdict)>,
     /// If it is not known to be the person's, how long the transcript was when it came.
     pub(super) untraced_at: Option<u64>,
+    pub offered: Option<Vec<String>>,
+}
+
+/// The sends that one dialog names.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Batch {
+    /// The id of the call whose dialog it is.
+    pub first: String,
+    /// A digest of each of the others, by its id.
+    pub others: BTreeMap<String, String>,
+    pub is_approved: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -34,6 +34,7 @@ pub fn answer(event: &Event, error: &Error, home: Option<&Home>) -> Reply {
         | Name::PostToolUseFailure
         | Name::Stop
         | Name::ConfigChange
+        | Name::BridgeSends
         | Name::Unknown => {
             return Reply::default();
         }
@@ -50,9 +51,11 @@ pub fn answer(event: &Event, error: &Error, home: Option<&Home>) -> Reply {
         Name::BridgeText | Name::BridgePage => {
             (Reply::deny(say("failed-withheld")), Action::Withheld)
         }
-        Name::BridgePrompt | Name::BridgeMention | Name::BridgeAgents => {
-            (Reply::deny(say("failed-stopped")), Action::Blocked)
-        }
+        Name::BridgePrompt
+        | Name::BridgeMention
+        | Name::BridgeAgents
+        | Name::BridgeAllowed
+        | Name::BridgeCommand => (Reply::deny(say("failed-stopped")), Action::Blocked),
         Name::PreToolUse | Name::BridgeCall | Name::BridgeRun => {
             (Reply::deny(say("failed-stopped")), Action::Refused)
         }

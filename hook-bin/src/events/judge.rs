@@ -4,17 +4,17 @@ use std::cell::OnceCell;
 use std::env;
 
 use jiff::Timestamp;
-use secrecy::ExposeSecret;
+use jiff::tz::TimeZone;
 
 use super::conversation::Said;
 use crate::base::Result;
 use crate::base::place::Places;
-use crate::guard::approval::Verdict;
+use crate::claude;
 use crate::guard::policy::Policy;
-use crate::guard::{Guards, Past, Presets};
+use crate::guard::{Guards, Heard, Past, Presets, addresses};
+use crate::mask::named;
 use crate::store::activity::Ledger;
 use crate::store::{Home, Store, files};
-use crate::{claude, detect};
 
 /// Empty if there is no such file.
 pub fn policy_text(home: &Home) -> Result<String> {
@@ -34,16 +34,29 @@ pub fn guards(store: &Store) -> Guards {
         protect_garim: config.protect_garim,
         limit_sends: config.limit_sends,
     };
-    Guards { presets, policy: policy(&store.home) }
+    Guards {
+        presets,
+        policy: policy(&store.home),
+        clock: || TimeZone::system().to_datetime(Timestamp::now()),
+    }
 }
 
 pub fn places(home: &Home) -> Places {
     let user = env::home_dir().unwrap_or_default();
-    Places::new(&user, home.root(), &claude::folder().unwrap_or_default())
+    let mut places = Places::new(&user, home.root(), &claude::folder().unwrap_or_default());
+    places.scripts = Some(named::script_text);
+    places
+}
+
+pub fn recipient_id(store: &Store, name: &str) -> Option<String> {
+    Some(store.key().ok()?.recipient_id(&addresses::usual(name)))
 }
 
 /// Finds the person's latest message, under these lists of keywords.
-pub type Listener<'a> = &'a dyn Fn(&[&[String]]) -> Result<Said>;
+pub type Listener<'a> = Box<dyn Fn(&[&[String]]) -> Result<Said> + 'a>;
+
+/// Gives a recipient's id.
+pub type Identifier<'a> = Box<dyn Fn(&str) -> Option<String> + 'a>;
 
 /// Earlier calls, from the log. Once that is asked, no other call is decided until this is dropped.
 pub struct Record<'a> {
@@ -51,7 +64,7 @@ pub struct Record<'a> {
     listener: Listener<'a>,
     /// Tells a call that has been decided before.
     occasion: Option<String>,
-    has_key: bool,
+    identify: Identifier<'a>,
     ledger: OnceCell<Ledger<'a>>,
 }
 
@@ -60,9 +73,9 @@ impl<'a> Record<'a> {
         store: &'a Store,
         listener: Listener<'a>,
         occasion: Option<String>,
-        has_key: bool,
+        identify: Identifier<'a>,
     ) -> Self {
-        Self { store, listener, occasion, has_key, ledger: OnceCell::new() }
+        Self { store, listener, occasion, identify, ledger: OnceCell::new() }
     }
 
     fn ledger(&self) -> Result<&Ledger<'a>> {
@@ -82,15 +95,14 @@ impl<'a> Record<'a> {
 }
 
 impl Past for Record<'_> {
-    fn said(&self, keywords: &[&[String]]) -> Result<(String, Vec<Verdict>)> {
+    fn said(&self, keywords: &[&[String]]) -> Result<Heard> {
         let said = (self.listener)(keywords)?;
-        Ok((said.id.clone(), keywords.iter().map(|words| said.verdict(words)).collect()))
+        let verdicts = keywords.iter().map(|words| said.verdict(words)).collect();
+        Ok(Heard { id: said.id, verdicts, offered: said.offered.unwrap_or_default() })
     }
 
     fn recipient_id(&self, name: &str) -> Option<String> {
-        let (key, found) = (self.has_key.then(|| self.store.key().ok())??, detect::whole(name));
-        let normal = found.as_ref().map_or(name, |found| found.normal.expose_secret());
-        Some(key.recipient_id(&normal.to_lowercase()))
+        (self.identify)(name)
     }
 
     fn now(&self) -> Result<Timestamp> {

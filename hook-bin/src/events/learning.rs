@@ -1,7 +1,6 @@
 //! What a call's files teach: their values, and the tags that are their own text.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -59,16 +58,9 @@ pub fn from_output(context: &Context, output: &mut Value) -> Result<Option<Strin
 /// An `@file`.
 pub fn from_mention(context: &Context, path: &Path) -> Result<Option<String>> {
     let files = named::documents(&path.to_string_lossy(), context.cwd());
-    let is_small = |file: &&PathBuf| {
-        file.metadata().is_ok_and(|file| file.len() <= (learn::MOST_MEGABYTES << 20) as u64)
-    };
     note_literal(
         context,
-        files
-            .iter()
-            .filter(is_small)
-            .flat_map(|file| digits_in(&fs::read(file).unwrap_or_default()))
-            .collect(),
+        files.iter().flat_map(|file| digits_in(&learn::read(file).unwrap_or_default())).collect(),
     )?;
     learn(context, files)
 }

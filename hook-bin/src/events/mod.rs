@@ -4,8 +4,11 @@
 mod agents;
 mod auto_mode;
 mod basic;
+mod batch;
 mod bridge;
+mod cargo;
 mod context;
+pub mod control;
 mod conversation;
 mod exposure;
 mod failure;
@@ -16,7 +19,8 @@ mod notes;
 mod outcome;
 mod pictures;
 mod prompt;
-mod routines;
+mod record;
+pub mod routines;
 mod said;
 mod session;
 mod settings;
@@ -29,7 +33,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde_json::{Value, json};
 
 use crate::base::{Error, Result};
-use crate::claude::event::{Common, PostToolBatch};
+use crate::claude::event::{Common, PostToolBatch, Stop};
 use crate::claude::event::{Event, Name};
 use crate::claude::reply::Reply;
 use crate::mask::Reach;
@@ -126,7 +130,9 @@ fn handle(context: &Context, event: &Event) -> Result<Reply> {
         Name::Stop => {
             outcome::turn_ended(context);
             session::keep_tags_now_and_then(context);
-            routines::check_memory(context, &event.fields()?)
+            let stop: Stop = event.fields()?;
+            said::note_offer(context, stop.last_assistant_message.as_deref())?;
+            routines::check_memory(context, &stop)
         }
         Name::PostToolBatch => exposure::check_batch(context, event.fields()?),
         Name::PreCompact => exposure::before_compacting(context, event.fields()?),
@@ -136,6 +142,9 @@ fn handle(context: &Context, event: &Event) -> Result<Reply> {
         Name::BridgePage => bridge::page(context, event.fields()?),
         Name::BridgePrompt => prompt::at_bridge(context, event.fields()?),
         Name::BridgeRun => tool_call::runs_again(context),
+        Name::BridgeSends => Ok(batch::sends(context, &event.fields()?)),
+        Name::BridgeAllowed => batch::allowed(context, event.fields()?),
+        Name::BridgeCommand => control::command(context, &event.fields()?),
         Name::BridgeAgents => agents::twins(context),
         Name::Unknown => Ok(Reply::default()),
     }

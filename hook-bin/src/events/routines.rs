@@ -9,11 +9,12 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::judge;
-use crate::base::{IoContext, Result};
+use crate::base::{Error, Result};
 use crate::claude::event::{Event, Stop};
 use crate::claude::reply::Reply;
 use crate::guard::{Call, routine};
-use crate::mask::document;
+use crate::mask::document::{self, Document};
+use crate::mask::learn;
 use crate::msg;
 use crate::store::{Routine, files};
 
@@ -25,7 +26,7 @@ const LONGEST_LINE: usize = 600;
 /// Picks the lines of a file that go into the briefing.
 type Choose = fn(&str, Date) -> Vec<&str>;
 
-pub fn briefing(context: &Context) -> Result<Reply> {
+pub(super) fn briefing(context: &Context) -> Result<Reply> {
     let routine =
         context.conversation().and_then(|_| context.store.config.routine_for(context.cwd()));
     let Some(routine) = routine.filter(|routine| routine.briefing) else {
@@ -41,30 +42,36 @@ pub fn briefing(context: &Context) -> Result<Reply> {
         let Some(path) = file.as_ref().map(|file| routine.path(file)) else { continue };
         match read(&path) {
             Ok(text) => {
+                learn::files(&context.store, [path]);
                 let mut lines = choose(&text, today);
                 lines.truncate(MOST_ITEMS);
                 if !lines.is_empty() {
-                    let lines = masked(context, &path, lines.join("\n"))?;
+                    let lines = masked(context, &text, lines.join("\n"))?;
                     reply = reply.context(context.say(&msg!(id, lines = lines)));
                 }
             }
             Err(error) => {
                 let notice = context.say(&msg!("routine-unread", cause = error.message()));
-                reply = reply.notice(context.redact(&notice));
+                let unknown = context.say(&msg!("routine-unknown", cause = error.message()));
+                reply = reply.notice(context.redact(&notice)).context(unknown);
             }
         }
     }
     Ok(reply.context(context.say(&msg!("routine-greet", today = today.to_string()))))
 }
 
-fn read(path: &Path) -> Result<String> {
-    Ok(document::plain_text(&std::fs::read(path).at(path)?)?.to_text())
+/// A file of the briefing's.
+pub fn read(path: &Path) -> Result<String> {
+    let content = learn::read(path)?;
+    let document =
+        Document::read(&content).map_err(|error| Error::InFile(path.to_owned(), error.into()))?;
+    Ok(document.text())
 }
 
 /// Shortened only once it is masked, and before a tag, so that neither a value nor a tag is cut.
-fn masked(context: &Context, path: &Path, mut text: String) -> Result<String> {
-    let ((), masked) =
-        context.masking(|masker| masker.string_after(&document::head_of_file(path), &mut text))?;
+fn masked(context: &Context, whole: &str, mut text: String) -> Result<String> {
+    let ((), masked) = context
+        .masking(|masker| masker.string_after(document::head(whole.as_bytes()), &mut text))?;
     context.report(&masked, "briefing", None)?;
     let longest = match text.len() > LONGEST_PART {
         true => LONGEST_LINE.min(LONGEST_PART / text.lines().count()),
@@ -84,7 +91,7 @@ fn memory_check(context: &Context) -> Option<&Routine> {
     routine.filter(|routine| routine.memory_check && !routine.memory_files.is_empty())
 }
 
-pub fn note_prompt(context: &Context) -> Result<()> {
+pub(super) fn note_prompt(context: &Context) -> Result<()> {
     let now = memory_check(context).map(|_| Timestamp::now());
     // A turn that was interrupted goes on in the next.
     context.remember(|conversation| {
@@ -95,7 +102,7 @@ pub fn note_prompt(context: &Context) -> Result<()> {
 }
 
 /// After a call that succeeded, a subagent's included.
-pub fn note_work(context: &Context, event: &Event) -> Result<()> {
+pub(super) fn note_work(context: &Context, event: &Event) -> Result<()> {
     let Some(routine) = memory_check(context) else { return Ok(()) };
     let (event, places): (Value, _) = (event.fields()?, judge::places(context.home()));
     let (call, now) = (Call::read(&event, &places), Timestamp::now());
@@ -104,14 +111,14 @@ pub fn note_work(context: &Context, event: &Event) -> Result<()> {
         true if routine.memory_files.iter().any(is_memory) => {
             context.remember(|conversation| conversation.turn.has_remembered = true)
         }
-        changes if changes || call.recipients.is_some() => {
+        changes if changes || call.send.is_some() => {
             context.remember(|conversation| conversation.turn.worked_at = Some(now))
         }
         _ => Ok(()),
     }
 }
 
-pub fn check_memory(context: &Context, stop: &Stop) -> Result<Reply> {
+pub(super) fn check_memory(context: &Context, stop: &Stop) -> Result<Reply> {
     let Some(routine) = memory_check(context).filter(|_| context.conversation().is_some()) else {
         return Ok(Reply::default());
     };

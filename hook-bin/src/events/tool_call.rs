@@ -5,17 +5,17 @@ use serde_json::Value;
 use super::context::{Context, Way};
 use super::conversation::Said;
 use super::judge::{self, Record};
-use super::{basic, learning, notes, outcome};
+use super::record::Recipients;
+use super::{basic, batch, cargo, learning, notes, record};
 use crate::base::{Error, Message, Result};
 use crate::claude::bridge::Verdict;
 use crate::claude::reply::Reply;
 use crate::claude::tools;
 use crate::guard::policy::Level;
-use crate::guard::{Call, Decision, Ruling, Values, decide};
+use crate::guard::{Call, Decision, Values, decide};
 use crate::mask::input::{self, Restored};
-use crate::mask::{Reach, Tally};
 use crate::msg;
-use crate::store::activity::{Action, Approver, Entry, Outcome};
+use crate::store::activity::Entry;
 use crate::store::files;
 
 pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
@@ -56,8 +56,37 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
     let notice = brought.as_ref().map(|reason| context.say(reason));
     call.obstacle = stuck.or(notes::refusal(context, input)?).or(brought);
 
-    let decision = decide_and_log(context, &call, &tally)?;
-    let mut reply = answer(context, &decision).notices(notice);
+    call.cargo = cargo::of(context, &call)?;
+    let (answer, batch) = batch::answer(context, &event, &call)?.unzip();
+    call.answer = answer;
+    let recipients = Recipients::of(context, &call)?;
+    // Most calls are settled without a look at the rest of their reply.
+    let may_lead = answer.is_none()
+        && context.has_bridge()
+        && event["later"][0].is_object()
+        && decided(context, &call, &recipients)?.0.level >= Some(Level::Ask);
+    let later = if may_lead { later_sends(context, &event)? } else { Vec::new() };
+    for (event, restored) in &later {
+        let mut other = Call::read(event, &places);
+        (other.has_bridge, other.obstacle, other.cargo) =
+            (true, restored.stuck.clone(), cargo::of(context, &other)?);
+        other.values =
+            Values { counts: restored.tally.counts.clone(), landings: restored.landings.clone() };
+        call.later.push(other);
+    }
+    let (decision, past) = decided(context, &call, &recipients)?;
+    if let Some(ruling) = &decision.ruling {
+        let others = decision.batch.iter().map(|at| (&later[*at].0, &call.later[*at]));
+        let opened =
+            (!decision.batch.is_empty()).then(|| batch::open(context, others)).transpose()?;
+        let entry = record::ruled(context, &call, &decision, ruling, &recipients)?;
+        let entry = Entry { batch: opened.or(batch).or(ruling.yes_to_all.clone()), ..entry };
+        past.into_ledger()?.finish(entry, &ruling.claims)?;
+    } else {
+        drop(past);
+    }
+    record::values(context, &call, &decision, &tally)?;
+    let mut reply = self::answer(context, &decision).notices(notice);
     if reply.deny.is_none() && context.way != Way::Server {
         let file =
             call.file_written().filter(|_| !tally.is_empty()).map(|file| context.redact(&file));
@@ -77,8 +106,29 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
     Ok(reply.with_verdict(Verdict {
         timing: decision.timing,
         has_no_rule: decision.has_no_rule,
+        is_for_a_batch: !decision.batch.is_empty(),
         ..Verdict::default()
     }))
+}
+
+/// Those of the same reply, each as an event of its own with its values in. Only the bridge knows of them.
+fn later_sends(context: &Context, event: &Value) -> Result<Vec<(Value, Restored)>> {
+    let restored = |other: &Value| {
+        let mut other = other.clone();
+        ["cwd", "root", "permission_mode", "session_id", "agent_id"]
+            .iter()
+            .for_each(|key| other[key] = event[key].clone());
+        let tool = other["tool_name"].as_str().unwrap_or_default().to_owned();
+        let restored = input::restore(
+            &context.store,
+            &tool,
+            &mut other["tool_input"],
+            context.cwd(),
+            &context.recall()?.literal,
+        )?;
+        Ok((other, restored))
+    };
+    event["later"].as_array().into_iter().flatten().map(restored).collect()
 }
 
 /// The bridge runs a decided call under a new id.
@@ -91,64 +141,28 @@ fn note(context: &Context, id: &str, asked: &Option<Values>) -> Result<()> {
     context.remember(|conversation| conversation.note_bridged(id, asked.clone()))
 }
 
-fn decide_and_log(context: &Context, call: &Call, tally: &Tally) -> Result<Decision> {
-    // With their tags, the log can say who a mail went to.
-    let names = call.recipients.as_deref().unwrap_or_default().join("\n");
-    let occasion = context.call().map(|id| format!("{id}\0{}\0{names}", call.tool));
-    let (_, recipients) = context.mask(Reach::Known, names)?;
-    let listener = |keywords: &[&[String]]| Said::latest(context, keywords);
-    let past = Record::new(&context.store, &listener, occasion, recipients.locked.is_none());
-    let decision = decide(call, &judge::guards(&context.store), &past)?;
-
-    let is_denied = decision.level == Some(Level::Deny);
-    if let Some(ruling) = &decision.ruling {
-        let entry = ruled(context, ruling, is_denied, &recipients.tally)?;
-        past.into_ledger()?.finish(entry, &ruling.claims)?;
-    }
-    let concern = decision.concern.as_ref().map(|(_, reason)| reason);
-    let entry = match concern {
-        _ if is_denied && decision.ruling.is_some() => return Ok(decision),
-        _ if decision.cannot_ask => {
-            context.entry(Action::Refused, call.tool).because(&msg!("guard-cannot-ask"))
-        }
-        _ if is_denied => context.entry(Action::Refused, call.tool).because(concern),
-        // The bridge has logged these values.
-        _ if tally.is_empty() && (call.has_bridge || concern.is_none()) => return Ok(decision),
-        Some(_) => outcome::awaited(
-            context,
-            context.entry_for(Action::Asked, call.tool, tally).because(concern),
-        )?,
-        None => context.entry_for(Action::Restored, call.tool, tally),
-    };
-    context.log_once(&entry, context.event.tool_use_id.as_deref())?;
-    Ok(decision)
-}
-
-fn ruled(context: &Context, ruling: &Ruling, is_denied: bool, tally: &Tally) -> Result<Entry> {
-    let action = match ruling.level {
-        _ if is_denied => Action::Refused,
-        None => Action::Passed,
-        Some(Level::Warn) => Action::Warned,
-        Some(_) => Action::Asked,
-    };
-    let entry = Entry {
-        rule: Some(ruling.rule.clone()),
-        reason: ruling.code.clone(),
-        own_reason: ruling.own_words.as_deref().map(|words| context.redact(words)),
-        approved_by: (ruling.is_approved && !is_denied).then_some(Approver::Message),
-        ..context.entry_for(action, context.tool(), tally)
-    };
-    if is_denied {
-        Ok(Entry { outcome: Some(Outcome::NotRun), ..entry })
-    } else {
-        outcome::awaited(context, entry)
-    }
+/// No other call is decided until the record is finished or dropped.
+fn decided<'a>(
+    context: &'a Context,
+    call: &Call,
+    recipients: &Recipients,
+) -> Result<(Decision, Record<'a>)> {
+    let occasion =
+        context.call().map(|id| format!("{id}\0{}\0{}", call.tool, call.recipients().join("\n")));
+    let has_key = recipients.has_key;
+    let past = Record::new(
+        &context.store,
+        Box::new(|keywords| Said::latest(context, keywords)),
+        occasion,
+        Box::new(move |name| has_key.then(|| judge::recipient_id(&context.store, name))?),
+    );
+    Ok((decide(call, &judge::guards(&context.store), &past)?, past))
 }
 
 fn answer(context: &Context, decision: &Decision) -> Reply {
     let say = |id: &'static str| {
         let reasons =
-            Vec::from_iter(decision.reasons().iter().map(|reason: &Message| context.say(reason)));
+            Vec::from_iter(decision.reasons.iter().map(|reason: &Message| context.say(reason)));
         context.say(&msg!(id, reasons = reasons.join(" ")))
     };
     let mut reply = Reply::default();
@@ -162,5 +176,13 @@ fn answer(context: &Context, decision: &Decision) -> Reply {
         }
         Some(Level::Deny) => reply.deny = Some(say("guard-denies")),
     }
+    let sentence = decision
+        .ruling
+        .as_ref()
+        .filter(|ruling| matches!(ruling.level, Some(Level::Warn | Level::Deny)))
+        .and_then(|ruling| ruling.sentence.clone());
+    reply = reply.notices(
+        sentence.map(|rule| context.redact(&context.say(&msg!("guard-rule", rule = rule)))),
+    );
     reply
 }

@@ -1,10 +1,12 @@
 //! A tool call with its real values, as every check sees it.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::policy::Fields;
+use super::sending::{self, Sending};
 use crate::base::place::Places;
 use crate::base::{Counts, Message};
 use crate::claude::event::Mode;
@@ -31,14 +33,21 @@ pub struct Call<'a> {
     /// It searches the web, fetches from it, or drives a browser.
     pub is_for_the_web: bool,
     pub(super) places: &'a Places,
+    /// Where it runs, as Claude Code has it.
+    pub(super) folder: String,
     /// Each of these is as [`Places::resolve`] gives it.
     pub(super) cwd: String,
     pub(super) project: String,
     pub(super) paths: Vec<String>,
     /// Empty unless the call runs a shell command.
     pub(super) script: Script,
-    /// `None` if it sends nothing. Empty if it does not say to whom, as with a reply.
-    pub recipients: Option<Vec<String>>,
+    pub send: Option<Sending>,
+    /// The later sends of the same reply.
+    pub later: Vec<Self>,
+    /// That of a dialog for a batch, which has named this call.
+    pub answer: Option<Answer>,
+    /// What is to be said of the files that it would take off this computer.
+    pub cargo: Vec<Message>,
     /// For the person's own rules, which name them.
     pub(super) fields: Fields<'a>,
     pub values: Values,
@@ -46,6 +55,14 @@ pub struct Call<'a> {
     pub obstacle: Option<Message>,
     pub mode: Option<Mode>,
     pub has_bridge: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    /// The dialog is this call's own.
+    Awaited,
+    Yes,
+    No,
 }
 
 /// What the call's tags stand for.
@@ -56,6 +73,42 @@ pub struct Values {
 }
 
 impl Call<'_> {
+    pub fn recipients(&self) -> &[String] {
+        self.send.as_ref().map_or(&[], |send| &send.recipients)
+    }
+
+    /// What may be the files and folders that it uploads.
+    pub fn uploads(&self) -> BTreeSet<PathBuf> {
+        let by_a_connector = tools::is_mcp(self.tool).then(|| {
+            sending::uploaded(self.tool, &self.fields.0["tool_input"], self.send.is_some())
+        });
+        let by_a_connector = by_a_connector.into_iter().flatten().map(|path| (&*self.folder, path));
+        let by_a_command =
+            self.script.uploaded().into_iter().map(|(command, word)| (&*command.cwd, word));
+        by_a_connector
+            .chain(by_a_command)
+            .filter(|(_, word)| !word.is_empty())
+            .map(|(cwd, word)| self.places.file(cwd, word))
+            .collect()
+    }
+
+    /// The code that may upload any file that it names.
+    pub fn uploading_codes(&self) -> Vec<String> {
+        match self.send {
+            Some(Sending { has_attachment: true, .. }) => self.script.codes().collect(),
+            _ => self.script.uploading_codes().collect(),
+        }
+    }
+
+    /// The names and texts of the scripts that it runs, if it uses the network.
+    pub fn scripts_on_the_network(&self) -> &[(String, String)] {
+        if self.script.files.is_empty() || !self.script.uses_the_network() {
+            &[]
+        } else {
+            &self.script.files
+        }
+    }
+
     pub fn changes_files(&self) -> bool {
         matches!(self.action, Action::Writes | Action::Edits)
             || self.script.commands.iter().any(|command| command.changes_files())

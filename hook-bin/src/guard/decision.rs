@@ -1,43 +1,28 @@
-//! Decides a call: its values, the presets and the person's rules, weighed against what the person said and what went before.
-//!
-//! A call that goes ahead makes claims: on a rate limit, on an approval, on having written to
-//! someone. Later calls are judged by the claims of those that ran or may yet run.
+//! Decides a call: by its values, by the presets and the person's rules, and with the other sends of its reply.
 
-use jiff::Timestamp;
-
-use super::approval::Verdict;
-use super::call::Call;
-use super::checks::{Check, Guards, Test};
+use super::addresses::listed;
+use super::batch::Supposed;
+use super::call::{Answer, Call};
+use super::checks::Guards;
+use super::past::Past;
 use super::policy::Level;
-use super::values;
-use crate::base::{Message, Result, clock_to_the_second};
+use super::weigh::{Ruling, reaching, weigh};
+use super::{sending, values};
+use crate::base::{Message, Result};
 use crate::claude::bridge::Timing;
 use crate::claude::event::Mode;
 use crate::msg;
 
-const MOST_SHOWN: usize = 10;
-const LONGEST_SHOWN: usize = 120;
-
-/// Most calls are decided without asking it anything.
-pub trait Past {
-    /// An id for the person's latest message, and what it says under each list of keywords.
-    fn said(&self, keywords: &[&[String]]) -> Result<(String, Vec<Verdict>)>;
-    /// The same for each spelling. Without the key there is none, and nobody is known.
-    fn recipient_id(&self, name: &str) -> Option<String>;
-    fn now(&self) -> Result<Timestamp>;
-    /// When the latest `most` claims of this name were made, latest first.
-    fn claims(&self, name: &str, most: u32) -> Result<Vec<Timestamp>>;
-    /// Whether a call with this claim is known to have run.
-    fn has_run(&self, name: &str) -> Result<bool>;
-}
-
 pub struct Decision {
     /// `None` if nothing objects.
     pub level: Option<Level>,
+    pub reasons: Vec<Message>,
     /// Of the presets and rules, if any applies.
     pub ruling: Option<Ruling>,
     /// What the call's values gave cause for.
-    pub concern: Option<(Level, Message)>,
+    pub concern: Option<Message>,
+    /// Which of the later sends its question covers too.
+    pub batch: Vec<usize>,
     /// It would have asked, in a mode that does not.
     pub cannot_ask: bool,
     pub timing: Option<Timing>,
@@ -45,160 +30,124 @@ pub struct Decision {
     pub has_no_rule: bool,
 }
 
-pub struct Ruling {
-    pub level: Option<Level>,
-    /// The rule that decided, or the first that the call passed.
-    pub rule: String,
-    /// The id of that rule's reason, and the person's own words for it.
-    pub code: Option<String>,
-    pub own_words: Option<String>,
-    /// From every rule that failed, strictest first. A denial has only the denials'.
-    pub reasons: Vec<Message>,
-    pub is_approved: bool,
-    pub claims: Vec<String>,
+pub fn decide(call: &Call, guards: &Guards, past: &impl Past) -> Result<Decision> {
+    let mut decision = alone(call, guards, past, !call.later.is_empty() || call.answer.is_some())?;
+    if decision.may_join_a_batch() && !call.later.is_empty() {
+        gather(&mut decision, call, guards, past)?;
+    }
+    if decision.batch.is_empty()
+        && !call.later.is_empty()
+        && decision.reasons.contains(&msg!("guard-over-limit"))
+    {
+        decision = alone(call, guards, past, false)?;
+    }
+    if decision.level == Some(Level::Ask) && call.send.is_some() {
+        let calls = Vec::from_iter(
+            [call].into_iter().chain(decision.batch.iter().map(|at| &call.later[*at])),
+        );
+        decision.reasons.extend(to_whom(&calls, past)?);
+    }
+    decision.timing = values::timing(call, decision.level == Some(Level::Ask));
+    // Here a yes would run what the mode refuses.
+    if decision.level == Some(Level::Ask) && call.mode == Some(Mode::DontAsk) {
+        (decision.level, decision.cannot_ask, decision.batch) =
+            (Some(Level::Deny), true, Vec::new());
+        decision.reasons.push(msg!("guard-cannot-ask"));
+    }
+    Ok(decision)
+}
+
+fn alone(call: &Call, guards: &Guards, past: &impl Past, is_in_a_batch: bool) -> Result<Decision> {
+    let mut concerns = values::concerns(call);
+    let is_refused = concerns.iter().any(|(level, _)| *level == Level::Deny);
+    let checks = if is_refused { Vec::new() } else { guards.checks(call) };
+    let ruling =
+        (!checks.is_empty()).then(|| weigh(&checks, call, past, is_in_a_batch)).transpose()?;
+    // Whoever approves a mail knows that it leaves.
+    let is_approved = ruling.as_ref().is_some_and(|ruling| ruling.yes_to_all.is_some())
+        && sending::is_all_of(&call.script);
+    concerns.retain(|(level, reason)| {
+        *level == Level::Deny
+            || call.answer != Some(Answer::Yes) && !(is_approved && reason.id == "ask-network")
+    });
+    let level = concerns
+        .iter()
+        .map(|(level, _)| *level)
+        .max()
+        .max(ruling.as_ref().and_then(|ruling| ruling.level));
+    let ruled = ruling.iter().flat_map(|ruling| ruling.reasons.clone());
+    let concerned =
+        concerns.iter().filter(|(own, _)| Some(*own) == level).map(|(_, reason)| reason.clone());
+    Ok(Decision {
+        level,
+        reasons: ruled.chain(concerned).collect(),
+        concern: concerns.into_iter().next().map(|(_, reason)| reason),
+        ruling: ruling.map(|ruling| Ruling {
+            is_about_the_send: ruling.is_about_the_send && sending::is_all_of(&call.script),
+            ..ruling
+        }),
+        batch: Vec::new(),
+        cannot_ask: false,
+        timing: None,
+        has_no_rule: values::would_be_in_a_rule(call),
+    })
 }
 
 impl Decision {
-    pub fn reasons(&self) -> Vec<Message> {
-        let ruled = self.ruling.iter().flat_map(|ruling| ruling.reasons.clone());
-        let concern =
-            self.concern.iter().filter(|(level, _)| Some(*level) == self.level || self.cannot_ask);
-        ruled
-            .chain(concern.map(|(_, reason)| reason.clone()))
-            .chain(self.cannot_ask.then(|| msg!("guard-cannot-ask")))
-            .collect()
+    /// The dialog shows only its first call, so the others may give no cause but their sending.
+    fn may_join_a_batch(&self) -> bool {
+        self.level == Some(Level::Ask)
+            && self.ruling.as_ref().is_some_and(|ruling| ruling.is_about_the_send)
+    }
+
+    fn claims(&self) -> Vec<String> {
+        self.ruling.as_ref().map(|ruling| ruling.claims.clone()).unwrap_or_default()
     }
 }
 
-pub fn decide(call: &Call, guards: &Guards, past: &impl Past) -> Result<Decision> {
-    let concern = values::concern(call);
-    let least = concern.as_ref().map(|(level, _)| *level);
-    let checks = if least == Some(Level::Deny) { Vec::new() } else { guards.checks(call) };
-    let ruling = (!checks.is_empty()).then(|| weigh(&checks, call, past)).transpose()?;
-    let level = least.max(ruling.as_ref().and_then(|ruling| ruling.level));
-    // Here a yes would run what the mode refuses.
-    let cannot_ask = level == Some(Level::Ask) && call.mode == Some(Mode::DontAsk);
-    Ok(Decision {
-        level: if cannot_ask { Some(Level::Deny) } else { level },
-        timing: values::timing(call, level == Some(Level::Ask)),
-        has_no_rule: values::would_be_in_a_rule(call),
-        ruling,
-        concern,
-        cannot_ask,
-    })
-}
-
-fn weigh(checks: &[Check], call: &Call, past: &impl Past) -> Result<Ruling> {
-    // These two may wait, and so come before the first claim is looked at.
-    let (message, verdicts) =
-        past.said(&Vec::from_iter(checks.iter().filter_map(Check::keywords)))?;
-    let recipients = call.recipients.as_deref().unwrap_or_default();
-    let reached = Vec::from_iter(
-        recipients.iter().map(|name| past.recipient_id(name).map(|id| format!("to {id}"))),
-    );
-    let (mut claims, mut verdicts) =
-        (Vec::from_iter(reached.iter().flatten().cloned()), verdicts.into_iter());
-    let (mut failed, mut approved_under) = (Vec::new(), None);
-    for check in checks {
-        let failure = match &check.test {
-            Test::Passed => None,
-            Test::Failed(reason) => Some((check.level, reason.clone())),
-            Test::Limit(name, limit) => {
-                let claim = format!("limit {name}");
-                let reopens = limit.reopens(&past.claims(&claim, limit.depth())?, past.now()?);
-                claims.push(claim);
-                reopens.map(|at| (check.level, msg!("guard-limit", at = clock_to_the_second(at))))
-            }
-            Test::Approval(_) => {
-                let (claim, verdict) =
-                    (format!("approval {message}"), verdicts.next().unwrap_or(Verdict::No));
-                let is_spent = !past.claims(&claim, 1)?.is_empty();
-                claims.extend((verdict != Verdict::No).then_some(claim));
-                match verdict {
-                    Verdict::No => Some((check.level, msg!("guard-unapproved"))),
-                    _ if is_spent => Some((check.level, msg!("guard-spent"))),
-                    Verdict::Unsure => Some((check.level.min(Level::Ask), msg!("guard-unsure"))),
-                    Verdict::Yes => {
-                        approved_under = Some(check);
-                        None
-                    }
-                }
-            }
-        };
-        failed.extend(failure.map(|(level, reason)| (level, reason, check)));
-    }
-
-    failed.sort_by_key(|(level, ..)| std::cmp::Reverse(*level));
-    let level = failed.first().map(|(level, ..)| *level);
-    let mut reasons = Vec::new();
-    for (_, reason, check) in
-        failed.iter().filter(|(own, ..)| level != Some(Level::Deny) || *own == Level::Deny)
-    {
-        reasons.extend(check.reason.map(|words| msg!("guard-own", words = words)));
-        reasons.push(reason.clone());
-    }
-    if level == Some(Level::Ask) && call.recipients.is_some() {
-        let is_new = |claim: &Option<String>| {
-            claim.as_ref().map_or(Ok(true), |claim| Ok(!past.has_run(claim)?))
-        };
-        let news: Vec<bool> = reached.iter().map(is_new).collect::<Result<_>>()?;
-        reasons.extend(to_whom(recipients, &news));
-    }
-    claims.sort();
-    claims.dedup();
-    let decider = failed.first();
-    let check = decider.map(|(.., check)| *check).or(approved_under).or(checks.first());
-    Ok(Ruling {
-        level,
-        rule: check.map(|check| check.rule.clone()).unwrap_or_default(),
-        code: decider.map(|(_, reason, _)| reason.id.to_string()),
-        own_words: decider.and_then(|(.., check)| check.reason).map(str::to_owned),
-        reasons,
-        is_approved: approved_under.is_some(),
-        claims,
-    })
-}
-
-fn to_whom(recipients: &[String], news: &[bool]) -> Vec<Message> {
-    let list = |wanted: bool| {
-        let chosen = recipients.iter().zip(news).filter(|(_, is_new)| **is_new == wanted);
-        // The text is the model's, and must not pass for another line of the dialog.
-        let printable =
-            |text: &str| text.chars().filter(|c| !c.is_control()).take(LONGEST_SHOWN).collect();
-        let mut names: Vec<String> = chosen.map(|(recipient, _)| printable(recipient)).collect();
-        if names.len() > MOST_SHOWN {
-            let more = names.split_off(MOST_SHOWN).len();
-            names.push(format!("+{more}"));
+/// Adds the later sends that would each be asked about, with their reasons.
+fn gather(first: &mut Decision, call: &Call, guards: &Guards, past: &impl Past) -> Result<()> {
+    let (mut supposed, mut stopped) = (Supposed { past, claims: first.claims() }, Vec::new());
+    for (at, later) in call.later.iter().enumerate() {
+        let decision = alone(later, guards, &supposed, true)?;
+        if decision.level == Some(Level::Deny) {
+            stopped.extend(decision.reasons.last().cloned());
+            continue;
         }
-        (!names.is_empty()).then(|| names.join(", "))
-    };
-    let new = list(true).map(|names| msg!("guard-to-new", names = names));
-    let known = list(false).map(|names| msg!("guard-to", names = names));
-    let unseen = recipients.is_empty().then(|| msg!("guard-to-unseen"));
-    [new, known, unseen].into_iter().flatten().collect()
+        supposed.claims.extend(decision.claims());
+        if decision.may_join_a_batch() {
+            first.batch.push(at);
+            let news = Vec::from_iter(
+                decision.reasons.into_iter().filter(|reason| !first.reasons.contains(reason)),
+            );
+            first.reasons.extend(news);
+        }
+    }
+    if !first.batch.is_empty() {
+        first.reasons.retain(|reason| reason.id != "guard-send");
+        first.reasons.insert(0, msg!("guard-batch", count = first.batch.len() + 1));
+    }
+    first.reasons.extend(
+        stopped.first().map(|reason| {
+            msg!("guard-batch-stopped", count = stopped.len(), reason = reason.clone())
+        }),
+    );
+    Ok(())
 }
 
-/// A past in which nothing was said or done.
-pub struct Nothing;
-
-impl Past for Nothing {
-    fn said(&self, _: &[&[String]]) -> Result<(String, Vec<Verdict>)> {
-        Ok(Default::default())
+fn to_whom(calls: &[&Call], past: &impl Past) -> Result<Vec<Message>> {
+    let (mut new, mut known) = (Vec::new(), Vec::new());
+    for name in calls.iter().flat_map(|call| call.recipients()) {
+        let is_known = reaching(name, past).map_or(Ok(false), |claim| past.has_run(&claim))?;
+        if is_known { &mut known } else { &mut new }.push(name.clone());
     }
-
-    fn recipient_id(&self, _: &str) -> Option<String> {
-        None
-    }
-
-    fn now(&self) -> Result<Timestamp> {
-        Ok(Timestamp::UNIX_EPOCH)
-    }
-
-    fn claims(&self, _: &str, _: u32) -> Result<Vec<Timestamp>> {
-        Ok(Vec::new())
-    }
-
-    fn has_run(&self, _: &str) -> Result<bool> {
-        Ok(false)
-    }
+    let has_unseen = calls.iter().filter_map(|call| call.send.as_ref()).any(|send| send.has_unseen);
+    let unseen = msg!(if new.is_empty() && known.is_empty() {
+        "guard-to-unseen"
+    } else {
+        "guard-to-others"
+    });
+    let new = listed(&new).map(|names| msg!("guard-to-new", names = names));
+    let known = listed(&known).map(|names| msg!("guard-to", names = names));
+    Ok([new, known, has_unseen.then_some(unseen)].into_iter().flatten().collect())
 }

@@ -3,13 +3,15 @@
 //!
 //! Whichever way a call comes, it is read into a [`Call`], and [`decide`] gives its [`Decision`].
 
-mod addresses;
+pub mod addresses;
 pub mod approval;
+mod batch;
 mod call;
 mod checks;
 mod danger;
 mod decision;
 pub mod injection;
+mod past;
 pub mod permission;
 pub mod policy;
 mod protect;
@@ -18,7 +20,10 @@ pub mod routine;
 mod sending;
 mod tool_name;
 mod values;
+mod weigh;
 
-pub use call::{Call, Values};
+pub use call::{Answer, Call, Values};
 pub use checks::{Guards, Presets};
-pub use decision::{Decision, Nothing, Past, Ruling, decide};
+pub use decision::{Decision, decide};
+pub use past::{Heard, Nothing, Past};
+pub use weigh::Ruling;

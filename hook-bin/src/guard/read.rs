@@ -19,20 +19,20 @@ impl<'a> Call<'a> {
     pub fn read(event: &'a Value, places: &'a Places) -> Self {
         let (tool, input) = (event["tool_name"].as_str().unwrap_or_default(), &event["tool_input"]);
         // Where the folder is not known, `.` must not be taken for the root.
-        let cwd = places.resolve("/unknown/folder", event["cwd"].as_str().unwrap_or_default());
+        let folder = places.whole("/unknown/folder", event["cwd"].as_str().unwrap_or_default());
+        let cwd = places.resolve("", &folder);
         let dialect = match tools::local_fields(tool) {
             [(_, Syntax::Shell(dialect))] => Some(*dialect),
             _ => tools::is_mcp(tool).then_some(Dialect::Bash),
         };
         let command = dialect.zip(input["command"].as_str());
         let script = command.map_or_else(Script::default, |(dialect, text)| {
-            Script::read(text, dialect, &cwd, places)
+            Script::read(text, dialect, &folder, places)
         });
-        let verb = input["action"].as_str().or(input["operation"].as_str()).unwrap_or_default();
-        let effect = tools::is_mcp(tool).then(|| tool_name::effect(tool, verb));
-        let recipients = sending::recipients(&script, effect, input);
+        let effect = tools::is_mcp(tool).then(|| tool_name::effect(tool, input));
+        let send = sending::read(tool, input, &script);
         let action = match tool {
-            _ if recipients.is_some() => Action::Sends,
+            _ if send.is_some() => Action::Sends,
             _ if command.is_some() => Action::Runs,
             "Edit" | "MultiEdit" => Action::Edits,
             _ if tools::changes_a_file(tool) => Action::Writes,
@@ -60,7 +60,11 @@ impl<'a> Call<'a> {
             places,
             cwd,
             script,
-            recipients,
+            send,
+            folder,
+            later: Vec::new(),
+            answer: None,
+            cargo: Vec::new(),
         }
     }
 }

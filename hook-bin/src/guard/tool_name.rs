@@ -1,5 +1,7 @@
 //! What an MCP tool does, going by its own name, whatever its server is called.
 
+use serde_json::Value;
+
 use crate::base::is_among;
 use crate::claude::tools;
 
@@ -43,10 +45,14 @@ const WEB_WORDS: &str = "bing brave browse browser browserbase chrome crawl curl
     playwright puppeteer scrape searxng selenium serp serpapi serper tavily url \
     web webfetch webpage websearch";
 
-/// `action` is the call's own word for what to do, as some tools take.
-pub fn effect(tool: &str, action: &str) -> Effect {
-    let name = tool.splitn(3, "__").nth(2).unwrap_or_default();
-    let words = tools::words(&format!("{name}_{action}"));
+/// With the call's own word for what to do, as some tools take.
+pub fn words(tool: &str, input: &Value) -> Vec<String> {
+    let action = input["action"].as_str().or(input["operation"].as_str()).unwrap_or_default();
+    tools::words(&format!("{}_{action}", tool.splitn(3, "__").nth(2).unwrap_or_default()))
+}
+
+pub fn effect(tool: &str, input: &Value) -> Effect {
+    let words = words(tool, input);
     let has = |list: &[&str]| words.iter().any(|word| list.contains(&&**word));
     // A name may start with its service, and may list several things to do.
     let verbs = words.split(|word| word == "and" || word == "or").filter_map(|words| {
@@ -56,10 +62,15 @@ pub fn effect(tool: &str, action: &str) -> Effect {
         words.find(|word| [READS, SENDS, OTHERS].iter().any(|list| list.contains(word)))
     });
     let verbs: Vec<&str> = verbs.collect();
-    let only_drafts = has(&["draft", "drafts"]) && !has(&["send"]);
+    // `send_draft` sends one, and `send_message_draft` saves one.
+    let only_drafts = has(&["draft", "drafts"]) && !has(&["send"])
+        || words.ends_with(&["message", "draft"].map(str::to_owned));
+    let ends_in_send = words.last().is_some_and(|word| word == "send")
+        && !has(&["cancel", "undo", "get", "can", "preview", "check"]);
     let is_bare_message = words.iter().all(|word| MESSAGES.contains(&&**word));
     let makes_a_message = verbs.is_empty() && has(MESSAGES) && (is_bare_message || has(MAKES));
-    let sends = verbs.iter().any(|verb| SENDS.contains(verb))
+    let sends = ends_in_send
+        || verbs.iter().any(|verb| SENDS.contains(verb))
         || makes_a_message && !has(&["label", "labels", "reaction", "template", "filter"]);
     let is_for_a_program = !has(MESSAGES)
         && words
@@ -67,7 +78,7 @@ pub fn effect(tool: &str, action: &str) -> Effect {
             .skip_while(|word| !SENDS.contains(&word.as_str()))
             .any(|word| NOT_MESSAGES.contains(&&**word));
 
-    if sends && !only_drafts && !is_for_a_program {
+    if sends && !only_drafts && !is_for_a_program && !tools::is_for_an_agent(tool) {
         Effect::Sends
     } else if !verbs.is_empty()
         && verbs.iter().all(|verb| READS.contains(verb))

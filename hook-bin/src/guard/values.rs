@@ -35,7 +35,14 @@ impl Call<'_> {
     }
 }
 
-pub fn concern(call: &Call) -> Option<(Level, Message)> {
+pub fn concerns(call: &Call) -> Vec<(Level, Message)> {
+    of_its_tags(call)
+        .into_iter()
+        .chain(call.cargo.iter().map(|reason| (Level::Ask, reason.clone())))
+        .collect()
+}
+
+fn of_its_tags(call: &Call) -> Option<(Level, Message)> {
     let ask = |id: &'static str| Some((Level::Ask, msg!(id, counts = call.values.counts.clone())));
     let writes_values =
         call.values.landings.iter().any(|landing| *landing != Landing::Path) && !call.only_reads();

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use secrecy::ExposeSecret;
@@ -41,7 +40,7 @@ pub fn restore(
     let is_an_edit = tools::changes_a_file(tool) && tool != "Write";
     let mut restorer =
         Restorer { store, cwd, literal, is_an_edit, file: None, content, around, done };
-    if tools::is_mcp(tool) {
+    if tools::is_mcp(tool) && !tools::is_for_an_agent(tool) {
         json::each_text(input, &mut |text| restorer.text(text, Syntax::Text))?;
     }
     restorer.fields(tool, input)?;
@@ -129,16 +128,11 @@ impl Restorer<'_> {
                 Syntax::Shell(_) => named::documents(text, self.cwd),
                 _ => self.file.iter().cloned().collect(),
             };
-            let is_readable = |file: &&PathBuf| {
-                file.metadata().is_ok_and(|file| {
-                    file.is_file() && file.len() <= (learn::MOST_MEGABYTES << 20) as u64
-                })
-            };
-            files
+            let contents = files
                 .iter()
-                .filter(is_readable)
-                .filter_map(|file| Some(text::decode(&fs::read(file).ok()?).to_text()))
-                .collect()
+                .filter(|file| file.is_file())
+                .filter_map(|file| learn::read(file).ok());
+            contents.map(|content| text::decode(&content).to_text()).collect()
         })
     }
 
@@ -225,17 +219,20 @@ impl Restorer<'_> {
                 span: span.clone(),
                 value,
                 is_escaped: resolved.tag.is_escaped,
+                is_quoted: false,
             });
-            if let Some(at) = fit::misfit(text, dialect, &Vec::from_iter(slots)) {
+            let mut slots = Vec::from_iter(slots);
+            fit::add_quotes(text, dialect, &mut slots);
+            if let Some(at) = fit::misfit(text, dialect, &slots) {
                 return Err(msg!("refuse-shell", tag = name(at)?));
             }
-            if let Some(at) = edits
-                .iter()
-                .position(|(span, value)| spelt::would_split(text, span, value))
-                .filter(|_| fit::types_a_table(text, dialect))
+            if fit::types_a_table(text, dialect)
+                && let Some(at) =
+                    edits.iter().position(|(span, value)| spelt::would_split(text, span, value))
             {
                 return Err(splits(at)?);
             }
+            return Ok(slots.iter().map(|slot| (slot.span.clone(), slot.typed())).collect());
         }
         Ok(edits.into_iter().map(|edit| in_a_pattern(text, edit, syntax)).collect())
     }

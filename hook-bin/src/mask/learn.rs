@@ -27,6 +27,14 @@ pub fn files(store: &Store, paths: impl IntoIterator<Item = PathBuf>) -> Vec<Pat
     paths.into_iter().filter(is_too_large).collect()
 }
 
+/// Refuses a file that is too large to wait for.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    match path.metadata().at(path)?.len() > (MOST_MEGABYTES << 20) as u64 {
+        true => Err(Error::TooLarge { megabytes: MOST_MEGABYTES }),
+        false => fs::read(path).at(path),
+    }
+}
+
 fn file(store: &Store, path: &Path, deadline: Instant) -> Result<()> {
     let (size, config) = (path.metadata().at(path)?.len(), &store.config);
     // What is switched off or allowed is not learnt, and must be once it no longer is.
@@ -41,10 +49,10 @@ fn file(store: &Store, path: &Path, deadline: Instant) -> Result<()> {
     if remaining == Some(0) {
         return Ok(());
     }
-    if size > (MOST_MEGABYTES << 20) as u64 || Instant::now() > deadline {
+    if Instant::now() > deadline {
         return Err(too_large());
     }
-    let content = fs::read(path).at(path)?;
+    let content = read(path)?;
     let parts = match Document::read(&content) {
         Err(Error::NotPlainText { .. }) => Vec::new(),
         document => document?.parts,

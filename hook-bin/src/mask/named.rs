@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use globset::Glob;
 
-use crate::base::{is_among, text};
+use crate::base::{is_among, place, text};
 
 const DOCUMENTS: &str =
     "csv tsv txt dat md json jsonl ndjson xml html htm sql vcf ics eml xlsx xlsm pdf";
@@ -32,13 +32,19 @@ pub fn documents(text: &str, cwd: &Path) -> BTreeSet<PathBuf> {
     }
     let mut all = files(text, &folders);
     for script in all.clone().iter().filter(|file| has_ending(file, SCRIPTS)) {
-        let is_short = script.metadata().is_ok_and(|file| file.len() <= LONGEST_SCRIPT);
-        let content = is_short.then(|| fs::read(script).ok()).flatten().unwrap_or_default();
+        let code = script_text(script).unwrap_or_default();
+
         folders.extend(script.parent().map(Path::to_owned));
-        all.extend(files(&text::decode(&content).to_text(), &folders));
+        all.extend(files(&code, &folders));
     }
-    all.retain(|file| has_ending(file, DOCUMENTS));
+    all.retain(|file| has_ending(file, DOCUMENTS) && file.is_file());
     all
+}
+
+/// `None` for a long one, and for a compiled program.
+pub fn script_text(path: &Path) -> Option<String> {
+    path.metadata().ok().filter(|file| file.is_file() && file.len() <= LONGEST_SCRIPT)?;
+    Some(text::decode(&fs::read(path).ok()?).to_text()).filter(|text| !text.contains('\0'))
 }
 
 /// Those whose lines a search has printed, each after its file's name.
@@ -70,13 +76,7 @@ fn joined(folder: &Path, name: &str) -> PathBuf {
     let home = ["~/", "$HOME/", "~\\", "$HOME\\"]
         .iter()
         .find_map(|start| Some(std::env::home_dir()?.join(name.strip_prefix(start)?)));
-    // Git Bash writes `C:\` as `/c/`.
-    let on_a_drive = name
-        .strip_prefix('/')
-        .and_then(|name| name.split_once('/'))
-        .filter(|(drive, _)| cfg!(windows) && drive.len() == 1);
-    home.or(on_a_drive.map(|(drive, rest)| format!("{drive}:/{rest}").into()))
-        .unwrap_or_else(|| folder.join(name.replace("\\ ", " ")))
+    home.unwrap_or_else(|| folder.join(place::on_this_system(&name.replace("\\ ", " "))))
 }
 
 fn files(text: &str, folders: &[PathBuf]) -> BTreeSet<PathBuf> {
@@ -98,14 +98,14 @@ fn files(text: &str, folders: &[PathBuf]) -> BTreeSet<PathBuf> {
     all
 }
 
-/// The file, or those that its name is a pattern for.
-fn matching(path: PathBuf) -> Vec<PathBuf> {
+/// What is there, or the files that its name is a pattern for.
+pub fn matching(path: PathBuf) -> Vec<PathBuf> {
     let pattern =
         path.file_name().and_then(|name| name.to_str()).filter(|name| name.contains(['*', '?']));
     let (Some(pattern), Some(folder)) =
         (pattern.and_then(|name| Glob::new(name).ok()), path.parent())
     else {
-        return Vec::from_iter(path.is_file().then_some(path));
+        return Vec::from_iter((path.is_file() || path.is_dir()).then_some(path));
     };
     let (pattern, entries) =
         (pattern.compile_matcher(), fs::read_dir(folder).into_iter().flatten().flatten());

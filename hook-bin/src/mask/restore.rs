@@ -203,6 +203,26 @@ pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
     Ok((!edits.is_empty()).then_some(text))
 }
 
+/// With each value partly hidden, for the log's reader.
+pub fn hinted(store: &Store, mut text: String) -> Result<String> {
+    let mut edits = Vec::new();
+    for tag in tag::find(text.as_bytes()) {
+        if let Some(stored) = vault::peek(store, tag.digits())? {
+            let tail = if has_its_domain(&stored, &text.as_bytes()[tag.span.end..]) {
+                stored.tail
+            } else {
+                0
+            };
+            edits.push((
+                tag.span.start..text.ceil_char_boundary(tag.span.end + tail),
+                detect::hint(stored.kind, stored.value.expose_secret()),
+            ));
+        }
+    }
+    splice_str(&mut text, &edits);
+    Ok(text)
+}
+
 /// Counts a use of each value that has a tag in these texts.
 pub fn keep_tags_in(store: &Store, texts: impl Iterator<Item = Vec<u8>>) -> Result<()> {
     let ids = |text: Vec<u8>| {

@@ -33,6 +33,11 @@ impl Report {
     }
 }
 
+/// For where someone waits, so that a large file is refused.
+pub fn file(finder: &Finder, path: &Path) -> Result<Report> {
+    content(finder, &super::learn::read(path)?)
+}
+
 pub fn content(finder: &Finder, content: &[u8]) -> Result<Report> {
     let document = Document::read(content)?;
     let mut places = Vec::new();

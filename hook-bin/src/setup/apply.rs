@@ -60,7 +60,7 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
 
 fn check_unchanged(plan: &Plan) -> Result<()> {
     let mut settings =
-        plan.changes.iter().filter(|change| plan.target.scope_of(&change.path).is_some());
+        plan.changes.iter().filter(|change| plan.target.is_the_persons(&change.path));
     settings.try_for_each(|change| {
         let is_unchanged =
             files::read(&change.path)?.as_deref() == change.before.as_deref().map(str::as_bytes);
@@ -72,7 +72,7 @@ fn check_unchanged(plan: &Plan) -> Result<()> {
 fn put(target: &Target, change: &FileChange) -> Result<()> {
     let FileChange { path, before, after } = change;
     match after {
-        _ if target.scope_of(path).is_some() => {
+        _ if target.is_the_persons(path) => {
             swap(path, before.as_deref(), after.as_deref()).and_then(|()| check_kept(change))
         }
         Some(content) => files::write(path, content.as_bytes()),

@@ -16,9 +16,11 @@ macro_rules! embedded {
 }
 
 /// The manifest comes last, so that Claude Code never loads half a bridge.
-const FIXED: [(&str, &str); 10] = embedded![
+const FIXED: [(&str, &str); 12] = embedded![
     "hooks/agents.ts",
+    "hooks/batches.ts",
     "hooks/calls.ts",
+    "hooks/command.ts",
     "hooks/child.ts",
     "hooks/classic.ts",
     "hooks/web.ts",
@@ -38,6 +40,7 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
         "cwd": binary.ancestors().last().map(Path::to_string_lossy),
         "unasked": say("bridge-unasked"),
         "noTwin": say("bridge-no-twin"),
+        "command": say("command-description"),
         "build": BUILD,
         "stopped": say("bridge-stopped"),
         "withheldNotice": say("bridge-withheld"),

@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::entry;
 use super::json_text::JsonText;
 use crate::base::{Message, Result};
+use crate::guard::policy::edit::only_in;
 use crate::msg;
 use crate::store::files;
 
@@ -24,6 +25,8 @@ pub enum Purpose {
     Undo,
     /// Of the person's own permissions or hooks.
     Edit,
+    /// Of the person's own rules for Garim.
+    Policy,
 }
 
 /// `None` means no such file.
@@ -66,8 +69,26 @@ impl FileChange {
         similar::TextDiff::from_lines(&before, &after).unified_diff().to_string()
     }
 
-    /// What it does to the modes, rules and hooks in a settings file.
+    pub fn is_to_the_policy(&self) -> bool {
+        self.path.ends_with("policy.yaml")
+    }
+
+    /// What it does to the rules in the policy, or to the modes, rules and hooks in a settings file.
     pub fn sentences(&self) -> Vec<Message> {
+        if self.is_to_the_policy() {
+            let [before, after] = self.texts();
+            let say = |id: &'static str, text, other| {
+                only_in(text, other)
+                    .into_iter()
+                    .map(move |placed| msg!(id, rule = placed.sentence()))
+            };
+            let all = Vec::from_iter(say("policy-rule-removed", before, after).chain(say(
+                "policy-rule-added",
+                after,
+                before,
+            )));
+            return if all.is_empty() { vec![msg!("policy-text-changed")] } else { all };
+        }
         let [before, after] = self.values();
         entry::sentences(&before, &after)
     }
@@ -78,7 +99,7 @@ impl FileChange {
             .map(|text| JsonText::parse(&self.path, text).map_or(Value::Null, |json| json.value()))
     }
 
-    fn texts(&self) -> [&str; 2] {
+    pub(super) fn texts(&self) -> [&str; 2] {
         [&self.before, &self.after].map(|text| text.as_deref().unwrap_or_default())
     }
 }

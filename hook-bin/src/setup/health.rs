@@ -187,3 +187,17 @@ fn config_notes(store: &Store) -> Vec<Message> {
 fn noting<T>(problems: &mut Vec<Message>, result: Result<T, Error>) -> Option<T> {
     result.map_err(|error| problems.push(error.message())).ok()
 }
+
+impl Status {
+    pub fn headline(&self) -> Message {
+        let at = |moment: Option<Timestamp>| moment.map(crate::base::clock).unwrap_or_default();
+        match self.state {
+            State::NotInstalled => msg!("headline-not-installed"),
+            State::NeedsRepair => msg!("headline-needs-repair"),
+            State::Paused => msg!("headline-paused", at = at(self.paused_until)),
+            State::Basic => msg!("headline-basic"),
+            State::Installed => msg!("headline-installed"),
+            State::Working => msg!("headline-working", at = at(self.seen_at)),
+        }
+    }
+}

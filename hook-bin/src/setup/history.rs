@@ -52,11 +52,11 @@ impl Record {
         let is_own = |change: &FileChange| {
             let own = |settings| hook::all(&settings).filter(Hook::is_garims).collect::<Vec<_>>();
             let [before, after] = change.values().map(own);
-            before != after || self.target.scope_of(&change.path).is_none()
+            before != after || !self.target.is_the_persons(&change.path)
         };
         match self.purpose {
             Purpose::Undo => self.changes.iter().any(is_own),
-            purpose => purpose != Purpose::Edit,
+            purpose => ![Purpose::Edit, Purpose::Policy].contains(&purpose),
         }
     }
 }
@@ -94,8 +94,7 @@ pub(super) fn changes_to(home: &Home, path: &Path) -> impl Iterator<Item = FileC
 pub(super) fn add(home: &Home, record: &Record) -> Result<PathBuf> {
     let number = folders(home).last().map_or(1, |(last, _)| last + 1);
     let folder = home.backups().join(format!("{number:04}"));
-    for change in
-        record.changes.iter().filter(|change| record.target.scope_of(&change.path).is_some())
+    for change in record.changes.iter().filter(|change| record.target.is_the_persons(&change.path))
     {
         if let (Some(before), Some(name)) = (&change.before, change.path.file_name()) {
             files::write(&folder.join(name), before.as_bytes())?;

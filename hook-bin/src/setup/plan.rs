@@ -9,6 +9,7 @@ use super::{
     FileChange, Program, Purpose, Target, bridge, history, installs, old_hook, program, update,
 };
 use crate::base::{Error, Language, Message, Result};
+use crate::guard::policy::edit::{self, Edit};
 use crate::msg;
 use crate::store::{Home, files, key};
 
@@ -111,6 +112,24 @@ impl Plan {
             plan.change_settings(FileChange { path, before, after }, summary)?;
         }
         Ok(plan)
+    }
+
+    /// An edit to the policy, if that is still as the person `saw` it.
+    pub fn policy(home: &Home, saw: &str, edit: &Edit) -> Result<Self> {
+        let change = FileChange::to(home.policy(), Some(edit::apply(saw, edit)?))?;
+        if change.texts()[0] != saw {
+            return Err(Error::Stale);
+        }
+        let mut plan = Self::new(Purpose::Policy, Target::user()?);
+        plan.change_policy(change).map(|()| plan)
+    }
+
+    pub(super) fn change_policy(&mut self, change: FileChange) -> Result<()> {
+        let sentences = change.sentences();
+        if self.add(change)? {
+            self.summary.extend(sentences);
+        }
+        Ok(())
     }
 
     /// Adds a change to the entries of a settings file, with its sentences.

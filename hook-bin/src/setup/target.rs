@@ -52,6 +52,11 @@ impl Target {
         scopes.into_iter().find(|scope| self.file(*scope).is_some_and(|file| file == path))
     }
 
+    /// Whether the file is the person's, and not the bridge, which is Garim's own.
+    pub fn is_the_persons(&self, path: &Path) -> bool {
+        !path.starts_with(self.bridge())
+    }
+
     /// The one that holds a scope's file.
     pub fn of(scope: Scope, project: Option<&Path>) -> Result<Self> {
         project.filter(|_| scope != Scope::User).map_or_else(Self::user, Self::project)

@@ -5,6 +5,7 @@ use super::history::{self, Record};
 use super::json_text::JsonText;
 use super::{FileChange, Plan, Purpose, bridge};
 use crate::base::{Error, Result, clock};
+use crate::guard::policy::edit;
 use crate::msg;
 use crate::store::{Home, Store};
 
@@ -27,12 +28,17 @@ impl Plan {
             )?;
         }
         let mut changes = record.changes;
-        changes.retain(|done| plan.target.scope_of(&done.path).is_some());
+        changes.retain(|done| plan.target.is_the_persons(&done.path));
         for done in changes {
             let change = FileChange::to(done.path.clone(), done.before.clone())?;
             if change.before == done.after || change.before == change.after {
                 plan.summary.extend(change.sentences().into_iter().filter(|_| is_edit));
                 plan.add(change)?;
+            } else if done.is_to_the_policy() {
+                let ([before, after], [now, _]) = (done.texts(), change.texts());
+                let text = edit::take_back(before, after, now)
+                    .map_err(|_| Error::EntryChanged(done.path.clone()))?;
+                plan.change_policy(FileChange { after: Some(text), ..change })?;
             } else if is_edit {
                 plan.rewrite(&done.path, |_, json| take_back(&done, json))?;
             } else {

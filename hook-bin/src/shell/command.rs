@@ -5,14 +5,33 @@ use std::ops::Range;
 pub(super) const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "su"];
 pub(super) const POWERSHELLS: &[&str] = &["pwsh", "powershell", "cmd"];
 pub(super) const EVALS: &[&str] = &["eval", "iex", "invoke-expression", "source", "."];
-const LANGUAGES: &[&str] = &["python", "node", "ruby", "perl", "php", "deno", "bun", "osascript"];
+const LANGUAGES: &[&str] = &[
+    "python",
+    "node",
+    "ruby",
+    "perl",
+    "php",
+    "deno",
+    "bun",
+    "osascript",
+    "py",
+    "pythonw",
+    "tsx",
+    "rscript",
+    "cscript",
+    "wscript",
+];
 
 pub struct Command {
     /// In lower case, without its folder or `.exe`. Empty for a bare redirection.
     pub name: String,
     pub arguments: Vec<String>,
     pub outputs: Vec<String>,
+    /// The files that it is redirected from.
+    pub inputs: Vec<String>,
     pub input: String,
+    /// The text of the program's file, if it is a language's.
+    pub code: String,
     /// Where it runs, after any `cd`.
     pub cwd: String,
     /// The commands whose output it gets, by a pipe or a substitution.
@@ -29,9 +48,9 @@ impl Command {
         self.arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-'))
     }
 
-    /// Its arguments, and then its here-document.
+    /// Its arguments, its here-document and its code.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.arguments.iter().chain([&self.input]).map(String::as_str)
+        self.arguments.iter().chain([&self.input, &self.code]).map(String::as_str)
     }
 
     /// Each argument, after the one before it.
@@ -60,7 +79,9 @@ impl Command {
     }
 
     pub fn is_a_language(&self) -> bool {
-        LANGUAGES.contains(&self.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
+        !self.code.is_empty()
+            || LANGUAGES
+                .contains(&self.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
     }
 
     /// Whether it would run what it is fed, where `python -m json.tool` would only read it.

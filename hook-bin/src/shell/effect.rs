@@ -14,7 +14,7 @@ const WRITERS: &str = "mv cp touch mkdir tee ln patch truncate set-content add-c
     new-item move-item copy-item rename-item";
 
 impl Command {
-    fn is_among(&self, names: &str) -> bool {
+    pub fn is_among(&self, names: &str) -> bool {
         is_among(names, &self.name)
     }
 

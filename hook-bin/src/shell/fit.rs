@@ -1,5 +1,6 @@
 //! Whether values stay plain data in a command: it must read the same with them as with plain words.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::script::Script;
@@ -15,6 +16,26 @@ pub struct Slot<'a> {
     pub value: &'a str,
     /// The tag was written `\[…\]`, as in a pattern whose syntax only the program knows.
     pub is_escaped: bool,
+    /// Quotes are put around the value.
+    pub is_quoted: bool,
+}
+
+/// Quotes each value that PowerShell would take for a number or a sum, where it is a word by itself.
+pub fn add_quotes(command: &str, dialect: Dialect, slots: &mut [Slot]) {
+    let unquoted = HashSet::<char>::from_iter(read(command, dialect, slots, 0).unquoted);
+    for (at, slot) in slots.iter_mut().enumerate() {
+        let is_an_edge =
+            |c: Option<char>| c.is_none_or(|c| c.is_whitespace() || "=,;|(){}".contains(c));
+        slot.is_quoted = unquoted.contains(&stand_in(at))
+            && is_an_edge(command[..slot.span.start].chars().last())
+            && is_an_edge(command[slot.span.end..].chars().next());
+    }
+}
+
+impl Slot<'_> {
+    pub fn typed(&self) -> String {
+        if self.is_quoted { format!("'{}'", self.value) } else { self.value.to_owned() }
+    }
 }
 
 /// The index of a value that would not stay data. The slots are in order.
@@ -22,13 +43,17 @@ pub fn misfit(command: &str, dialect: Dialect, slots: &[Slot]) -> Option<usize> 
     if slots.is_empty() {
         return None;
     }
-    let plain = trace(command, dialect, slots, 0);
+    let plain = read(command, dialect, slots, 0).trace;
     let breaks_a_pattern =
         |slot: &Slot| slot.is_escaped && slot.value.contains(|c| "+()[]{}*?|^$\\/".contains(c));
+    // Finding the open quotes reads the whole text, so it is done once.
+    let open = if slots.iter().any(|slot| slot.value.contains(['\'', '"'])) {
+        open_quotes(&plain)
+    } else {
+        HashMap::new()
+    };
     let ends_a_string = |at: usize| {
-        let quotes =
-            slots[at].value.matches(['\'', '"']).next().map(|_| open_quotes(&plain, stand_in(at)));
-        quotes.is_some_and(|quotes| slots[at].value.contains(&quotes[..]))
+        open.get(&stand_in(at)).is_some_and(|quotes| slots[at].value.contains(&quotes[..]))
     };
     if let Some(at) = (0..slots.len()).find(|&at| breaks_a_pattern(&slots[at]) || ends_a_string(at))
     {
@@ -45,7 +70,7 @@ pub fn misfit(command: &str, dialect: Dialect, slots: &[Slot]) -> Option<usize> 
         )
     };
     let wanted = filled(&plain);
-    let fits = |count: usize| filled(&trace(command, dialect, slots, count)) == wanted;
+    let fits = |count: usize| filled(&read(command, dialect, slots, count).trace) == wanted;
     (!fits(slots.len()))
         .then(|| Vec::from_iter(1..slots.len()).partition_point(|count| fits(*count)))
 }
@@ -55,39 +80,53 @@ fn stand_in(at: usize) -> char {
 }
 
 /// With the first `count` values in place, and stand-ins for the rest.
-fn trace(command: &str, dialect: Dialect, slots: &[Slot], count: usize) -> Vec<String> {
+fn read(command: &str, dialect: Dialect, slots: &[Slot], count: usize) -> Script {
     let (mut text, mut done) = (String::new(), 0);
     for (at, slot) in slots.iter().enumerate() {
         text += &command[done..slot.span.start];
         if at < count {
-            text += slot.value
+            text += &slot.typed()
         } else {
             text.push(stand_in(at))
         }
         done = slot.span.end;
     }
-    Script::read(&(text + &command[done..]), dialect, "", &Places::default()).trace
+    Script::read(&(text + &command[done..]), dialect, "", &Places::default())
 }
 
 /// A word is often code for another program, with quotes of its own.
-fn open_quotes(trace: &[String], stand_in: char) -> Vec<char> {
-    let open_at_the_end = |line: &str| {
+fn open_quotes(trace: &[String]) -> HashMap<char, Vec<char>> {
+    let mut all = HashMap::<char, Vec<char>>::new();
+    for line in trace.iter().flat_map(|word| word.lines()) {
         let mut open = None;
-        for (at, quote) in line.char_indices().filter(|(_, c)| "'\"".contains(*c)) {
-            let is_apostrophe = quote == '\''
-                && line[..at].ends_with(|c: char| c.is_alphabetic() && !"frb".contains(c))
-                && line[at + 1..].starts_with(char::is_alphabetic);
-            match open {
-                None if !is_apostrophe => open = Some(quote),
-                _ => open = open.filter(|opener| *opener != quote),
+        for (at, c) in line.char_indices() {
+            let is_apostrophe = || {
+                c == '\''
+                    && line[..at].ends_with(|c: char| c.is_alphabetic() && !"frb".contains(c))
+                    && line[at + 1..].starts_with(char::is_alphabetic)
+            };
+            match (c, open) {
+                ('\'' | '"', None) if !is_apostrophe() => open = Some(c),
+                ('\'' | '"', _) => open = open.filter(|opener| *opener != c),
+                (_, Some(quote)) if c as u32 >= FIRST_STAND_IN => {
+                    all.entry(c).or_default().push(quote)
+                }
+                _ => {}
             }
         }
-        open
-    };
-    trace
-        .iter()
-        .filter_map(|word| open_at_the_end(word.split_once(stand_in)?.0.rsplit('\n').next()?))
-        .collect()
+    }
+    all
+}
+
+/// Whether a command's own words go into a CSV file.
+pub fn types_a_table(text: &str, dialect: Dialect) -> bool {
+    Script::read(text, dialect, "", &Places::default()).commands.iter().any(|command| {
+        let is_a_table = |word: &str| word.to_lowercase().ends_with(".csv");
+        command.is(&["echo", "printf", "cat", "write-output"])
+            && command.files_written().any(is_a_table)
+            || command.is(&["tee", "add-content", "set-content", "out-file"])
+                && command.operands().any(is_a_table)
+    })
 }
 
 #[cfg(test)]
@@ -105,6 +144,7 @@ mod tests {
                 span: before.len()..command.len() - after.len(),
                 value,
                 is_escaped: command.contains('¶'),
+                is_quoted: false,
             };
             assert_eq!(
                 misfit(command, dialect, &[slot]).is_none(),
@@ -167,15 +207,4 @@ mod tests {
         let taken = [r#"echo "C:\" "§""#, "@'\nit's\n'@; echo \"§\"", "@'\n§\n'@"];
         check(Dialect::PowerShell, APOSTROPHE, &taken, &["echo 'a''§'", r#"echo `"§`""#]);
     }
-}
-
-/// Whether a command's own words go into a CSV file.
-pub fn types_a_table(text: &str, dialect: Dialect) -> bool {
-    Script::read(text, dialect, "", &Places::default()).commands.iter().any(|command| {
-        let is_a_table = |word: &str| word.to_lowercase().ends_with(".csv");
-        command.is(&["echo", "printf", "cat", "write-output"])
-            && command.files_written().any(is_a_table)
-            || command.is(&["tee", "add-content", "set-content", "out-file"])
-                && command.operands().any(is_a_table)
-    })
 }

@@ -2,11 +2,15 @@
 
 mod command;
 mod effect;
+mod file;
 pub mod fit;
 mod network;
 mod script;
 mod syntax;
+mod uploads;
+mod variables;
 
 pub use command::Command;
 pub use network::Network;
 pub use script::Script;
+pub use variables::if_empty;

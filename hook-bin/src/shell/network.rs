@@ -3,7 +3,7 @@
 
 use super::command::Command;
 use super::script::Script;
-use crate::base::is_among;
+use crate::base::{is_among, mentions};
 
 /// How a program uses it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,10 +31,13 @@ const PROGRAMS: [(Network, &str); 5] = [
     ),
 ];
 const GIT_VERBS: &str = "push clone fetch pull ls-remote";
-/// In the text that some other program is given, in lower case.
-const SIGNS: &str = "http:// https:// ftp:// ftps:// ws:// wss:// smtp:// smtps:// ssh:// s3:// gs:// \
-    smtplib imaplib urllib httpx aiohttp axios nodemailer webclient httpclient http.client requests. \
-    socket. fetch(";
+/// In the text that some other program is given.
+const SCHEMES: &str =
+    "http:// https:// ftp:// ftps:// ws:// wss:// smtp:// smtps:// ssh:// s3:// gs://";
+/// In code of any length, where an address alone is more often a comment or an XML namespace.
+const LIBRARIES: &str = "smtplib imaplib ftplib urllib.request urlopen urllib3 httpx aiohttp axios nodemailer \
+    webclient httpclient http.client requests.get requests.post requests.put requests.patch requests.request \
+    requests.session socket.socket socket.create_connection fetch( paramiko boto3 net::http https.request http.request";
 
 impl Command {
     pub fn network(&self) -> Option<Network> {
@@ -54,7 +57,8 @@ impl Script {
     pub fn uses_the_network(&self) -> bool {
         let words = || self.trace.iter().map(|word| word.to_lowercase());
         let has_a_sign = |word: String| {
-            SIGNS.split_whitespace().any(|sign| word.contains(sign))
+            mentions(&word, SCHEMES)
+                || mentions(&word, LIBRARIES)
                 || word.split(|c: char| !c.is_alphanumeric() && c != '-').any(|part| {
                     matches!(program(part), Some(Network::Web | Network::Post))
                         && !part.starts_with("http")
@@ -63,6 +67,7 @@ impl Script {
         self.is_tangled
             || self.commands.iter().any(|command| command.network().is_some())
             || words().any(|word| word.starts_with("/dev/tcp/") || word.starts_with("/dev/udp/"))
+            || self.codes().any(|code| mentions(&code.to_lowercase(), LIBRARIES))
             || !self.commands.iter().all(Command::only_handles_files) && words().any(has_a_sign)
     }
 }

@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::command::{Command, EVALS, POWERSHELLS, SHELLS};
+use super::file;
 use super::syntax::{DEEPEST, Parser, Pipeline, Stage};
 use crate::base::place::{HOME, Places};
 use crate::claude::tools::Dialect;
@@ -21,9 +22,13 @@ const WRAPPERS: &[(&str, &str)] = &[
     ("wsl", "du"),
 ];
 const BARE_WRAPPERS: &[&str] = &[
-    "command", "builtin", "exec", "nohup", "setsid", "time", "busybox", "npx", "uvx", "if", "then",
-    "else", "elif", "do", "while", "until", "!", "{",
+    "command", "builtin", "exec", "nohup", "setsid", "time", "busybox", "npx", "uvx", "uv",
+    "poetry", "pipenv", "run", "call", "if", "then", "else", "elif", "do", "while", "until", "!",
+    "{",
 ];
+
+/// Of one command, with those that they run in turn.
+const MOST_FILES: usize = 8;
 
 #[derive(Default)]
 pub struct Script {
@@ -32,6 +37,11 @@ pub struct Script {
     pub is_tangled: bool,
     /// Every word and sign as it was read, inner scripts included.
     pub(super) trace: Vec<String>,
+    pub(super) unquoted: Vec<char>,
+    /// The script files that it runs, each with its name.
+    pub files: Vec<(String, String)>,
+    /// PowerShell is a programming language too.
+    powershell: Vec<String>,
 }
 
 impl Script {
@@ -44,6 +54,20 @@ impl Script {
         };
         reader.text(text, dialect, 0);
         reader.script
+    }
+
+    /// Each piece of program text that it runs, inline or from a file.
+    pub fn codes(&self) -> impl Iterator<Item = String> {
+        let code = |command: &Command| {
+            let fed =
+                self.feeding(command).filter(|_| command.runs_its_input()).flat_map(Command::texts);
+            Vec::from_iter(command.texts().chain(fed)).join("\n")
+        };
+        let only_writes = self.commands.iter().all(Command::only_handles_files);
+        let languages = self.commands.iter().filter(|command| command.is_a_language());
+        Vec::from_iter(languages.map(code))
+            .into_iter()
+            .chain(self.powershell.iter().filter(move |_| !only_writes).cloned())
     }
 
     /// The nearest ones, of a pipeline longer than anyone types.
@@ -65,6 +89,8 @@ impl Reader<'_> {
         let pipelines = parser.script(None);
         self.script.is_tangled |= parser.is_tangled;
         self.script.trace.append(&mut parser.trace);
+        self.script.unquoted.append(&mut parser.unquoted);
+        self.script.powershell.extend((dialect == Dialect::PowerShell).then(|| text.to_owned()));
         self.pipelines(pipelines, dialect, depth);
     }
 
@@ -80,8 +106,11 @@ impl Reader<'_> {
         self.pipelines(stage.inner, dialect, depth + 1);
         self.cwd.clone_from(&cwd);
         let mut words = unwrapped(&stage.words).iter().cloned();
-        let command = Command {
-            name: words.next().as_deref().map(program).unwrap_or_default(),
+        let first_word = words.next().unwrap_or_default();
+        let mut command = Command {
+            name: program(&first_word),
+            inputs: stage.inputs,
+            code: String::new(),
             arguments: words.collect(),
             outputs: stage.outputs,
             input: stage.input,
@@ -92,7 +121,7 @@ impl Reader<'_> {
             std::mem::swap(&mut self.cwd, &mut self.last_cwd);
         } else if command.is(&["cd", "pushd", "chdir", "set-location", "sl"]) {
             self.last_cwd.clone_from(&self.cwd);
-            self.cwd = self.places.resolve(&self.cwd, command.operands().next().unwrap_or(HOME));
+            self.cwd = self.places.whole(&self.cwd, command.operands().next().unwrap_or(HOME));
             self.script.is_tangled |= self.cwd.len() > 4096;
             self.cwd.truncate(self.cwd.floor_char_boundary(4096));
         }
@@ -105,13 +134,33 @@ impl Reader<'_> {
             .iter()
             .position(is_exec)
             .map(|at| command.arguments[at + 1..].to_vec());
+        let file = (self.script.files.len() < MOST_FILES)
+            .then(|| file::run_by(&command, &first_word, &self.script.commands, self.places))
+            .flatten();
+        let file = file.filter(|file| self.script.files.iter().all(|(name, _)| *name != file.name));
+        command
+            .code
+            .extend(file.iter().filter(|file| file.dialect.is_none()).map(|file| &*file.text));
         self.script.commands.push(command);
+        if let Some(file) = file {
+            self.script.files.push((file.name, file.text.clone()));
+            file.dialect.inspect(|dialect| self.file(&file.text, *dialect, depth));
+        }
         if let Some(words) = run_by_find.filter(|_| depth < DEEPEST) {
             self.stage(Stage { words, ..Stage::default() }, first, dialect, depth + 1);
         }
         if let Some((text, dialect)) = inner {
             self.text(&text, dialect, depth + 4);
         }
+    }
+
+    /// Only its commands count: it is not a part of the text, and may use all of the shell's grammar.
+    fn file(&mut self, text: &str, dialect: Dialect, depth: usize) {
+        let (cwd, words, is_tangled) =
+            (self.cwd.clone(), self.script.trace.len(), self.script.is_tangled);
+        self.text(text, dialect, depth + 1);
+        self.script.trace.truncate(words);
+        (self.cwd, self.script.is_tangled) = (cwd, is_tangled);
     }
 
     /// The script that a command hands to a shell.
@@ -138,14 +187,43 @@ impl Reader<'_> {
             let encoded = after(&|word| word.len() > 1 && "-encodedcommand".starts_with(word));
             let encoded = encoded.and_then(|words| BASE64_STANDARD.decode(words.first()?).ok());
             let decoded = encoded.map(|bytes| encoding_rs::UTF_16LE.decode(&bytes).0.into_owned());
-            let given =
-                after(&|word| word.len() > 1 && "-command".starts_with(word) || word == "/c");
-            let text = decoded.unwrap_or_else(|| given.unwrap_or(&command.arguments).join(" "));
-            Some((text.to_lowercase().replace("%userprofile%", HOME), Dialect::PowerShell))
+            let given = after(&|word| {
+                word.len() > 1 && "-command".starts_with(word) || ["/c", "//c"].contains(&word)
+            });
+            let text = decoded.unwrap_or_else(|| match given.unwrap_or(&command.arguments) {
+                words @ [_, _, ..] if command.name == "cmd" => {
+                    Vec::from_iter(words.iter().map(|word| {
+                        if word.contains(' ') { format!("\"{word}\"") } else { word.clone() }
+                    }))
+                    .join(" ")
+                }
+                words => words.join(" "),
+            });
+            Some((
+                if command.name == "cmd" { with_dollars(&text) } else { text },
+                Dialect::PowerShell,
+            ))
         } else {
             command.is(&EVALS[..3]).then(|| (command.arguments.join(" "), dialect))
         }
     }
+}
+
+/// `%NAME%` as PowerShell writes it.
+fn with_dollars(text: &str) -> String {
+    let parts = Vec::from_iter(text.split('%'));
+    let is_a_name = |at: usize| {
+        at % 2 == 1
+            && at + 1 < parts.len()
+            && !parts[at].is_empty()
+            && parts[at].bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_')
+    };
+    let part = |at: usize| match at {
+        _ if is_a_name(at) => format!("${{env:{}}}", parts[at]),
+        _ if at == 0 || is_a_name(at - 1) => parts[at].to_owned(),
+        _ => format!("%{}", parts[at]),
+    };
+    (0..parts.len()).map(part).collect()
 }
 
 fn program(word: &str) -> String {

@@ -1,15 +1,16 @@
 //! Splits a Bash or PowerShell script into pipelines of words. It reads quoting, substitution and
 //! redirection, and takes any other construct for words that run.
 
-use std::collections::HashMap;
 use std::mem;
 
+use super::variables::Variables;
 use crate::base::place::HOME;
 use crate::claude::tools::Dialect;
 
 pub const DEEPEST: usize = 24;
-/// A variable that doubles itself must not fill the memory.
-const LONGEST_VARIABLE: usize = 1024;
+/// PowerShell takes the curly ones for the straight ones.
+const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
+const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 pub type Pipeline = Vec<Stage>;
 
@@ -18,6 +19,8 @@ pub struct Stage {
     pub words: Vec<String>,
     /// The files that it is redirected to.
     pub outputs: Vec<String>,
+    /// And from.
+    pub inputs: Vec<String>,
     /// A here-document or here-string.
     pub input: String,
     /// What runs inside it: `$(…)`, `<(…)`, `(…)` and backticks.
@@ -28,6 +31,7 @@ enum Role {
     Word,
     Output,
     InputFile,
+    Descriptor,
     InputText,
     /// The word that ends a here-document.
     Marker,
@@ -37,24 +41,26 @@ pub struct Parser<'a> {
     rest: &'a str,
     is_bash: bool,
     depth: usize,
-    variables: HashMap<String, String>,
+    variables: Variables,
+    /// The PowerShell variable that the present stage is assigned to.
+    assigned: Option<String>,
     /// It was nested too deeply to read to its end.
     pub is_tangled: bool,
     /// Each word, and each sign that meant something to the shell.
     pub trace: Vec<String>,
+    /// The characters for private use that PowerShell read outside any quotes.
+    pub unquoted: Vec<char>,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(script: &'a str, dialect: Dialect, depth: usize) -> Self {
-        let homes = ["home", "userprofile", "env:home", "env:userprofile", "env:homepath"];
-        let others = [("pwd", "."), ("env:systemroot", "C:/Windows"), ("env:systemdrive", "C:")];
-        let known = homes.map(|name| (name, HOME)).into_iter().chain(others);
-        let variables = known.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
         Self {
             rest: script,
             is_bash: dialect == Dialect::Bash,
             depth,
-            variables,
+            variables: Variables::default(),
+            assigned: None,
+            unquoted: Vec::new(),
             is_tangled: false,
             trace: Vec::new(),
         }
@@ -69,6 +75,7 @@ impl<'a> Parser<'a> {
         let (mut pipelines, mut pipeline) = (Vec::new(), Vec::new());
         loop {
             let stage = self.stage(closer);
+            self.note_variables(&stage);
             let is_empty =
                 stage.words.is_empty() && stage.inner.is_empty() && stage.outputs.is_empty();
             pipeline.extend((!is_empty).then_some(stage));
@@ -113,7 +120,8 @@ impl<'a> Parser<'a> {
                         Role::Word if stage.words.is_empty() && self.assign(&word) => {}
                         Role::Word => stage.words.push(word),
                         Role::Output => stage.outputs.push(word),
-                        Role::InputFile => {}
+                        Role::InputFile => stage.inputs.push(word),
+                        Role::Descriptor => {}
                         Role::InputText => stage.input = word,
                         Role::Marker => return self.with_document(stage, &word, is_plain, closer),
                     }
@@ -132,7 +140,7 @@ impl<'a> Parser<'a> {
             ("<<-", Role::Marker),
             ("<<", Role::Marker),
             ("<", Role::InputFile),
-            (">&", Role::InputFile),
+            (">&", Role::Descriptor),
             (">>", Role::Output),
             (">|", Role::Output),
             (">", Role::Output),
@@ -178,18 +186,33 @@ impl<'a> Parser<'a> {
     fn assign(&mut self, word: &str) -> bool {
         let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         let assignment = word.split_once('=').filter(|(name, _)| self.is_bash && is_name(name));
-        if let Some((name, value)) = assignment
-            && (1..LONGEST_VARIABLE).contains(&value.len())
-            && !name.eq_ignore_ascii_case("home")
+        assignment.inspect(|(name, value)| self.variables.set(name, Some(value))).is_some()
+    }
+
+    fn note_variables(&mut self, Stage { words, inner, .. }: &Stage) {
+        self.variables.note_loop(words);
+        if words
+            .first()
+            .is_some_and(|word| ["export", "local", "declare", "readonly"].contains(&&**word))
         {
-            self.variables.insert(name.to_lowercase(), value.to_owned());
+            words.iter().for_each(|word| _ = self.assign(word));
         }
-        assignment.is_some()
+        if let Some(name) = self.assigned.take() {
+            let value = match &words[..] {
+                [word] => word.split_once('=').map(|(_, value)| value),
+                [_, _, value] => Some(&**value),
+                _ => None,
+            };
+            self.variables.set(&name, value.filter(|_| inner.is_empty()));
+        }
     }
 
     fn word(&mut self, inner: &mut Vec<Pipeline>, closer: Option<char>) -> String {
         let (mut word, mut is_quoted) = (String::new(), false);
-        let escape = if self.is_bash { '\\' } else { '`' };
+        let (escape, [single, double]) = match self.is_bash {
+            true => ('\\', [&SINGLE_QUOTES[..1], &DOUBLE_QUOTES[..1]]),
+            false => ('`', [&SINGLE_QUOTES[..], &DOUBLE_QUOTES[..]]),
+        };
         while let Some(c) = self.rest.chars().next() {
             let is_substitution = "<>".contains(c) && self.rest[1..].starts_with('(');
             let ends = " \t\r<>".contains(c) || self.ends_a_stage(c) || Some(c) == closer;
@@ -213,9 +236,9 @@ impl<'a> Parser<'a> {
                 {
                     word = self.here_string();
                 }
-                '"' => is_quoted = !is_quoted,
-                '\'' if !is_quoted => {
-                    let (text, rest) = self.rest.split_once('\'').unwrap_or((self.rest, ""));
+                _ if double.contains(&c) => is_quoted = !is_quoted,
+                _ if single.contains(&c) && !is_quoted => {
+                    let (text, rest) = self.rest.split_once(single).unwrap_or((self.rest, ""));
                     word += text;
                     self.rest = rest;
                 }
@@ -241,6 +264,8 @@ impl<'a> Parser<'a> {
                 _ if is_substitution && !is_quoted => {}
                 _ => {
                     self.trace.extend((!is_quoted && "*?[{}".contains(c)).then(|| c.into()));
+                    self.unquoted
+                        .extend((!is_quoted && !self.is_bash && c >= '\u{f0000}').then_some(c));
                     word.push(c);
                 }
             }
@@ -266,10 +291,17 @@ impl<'a> Parser<'a> {
         let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == ':' && !self.is_bash;
         let (name, rest) =
             self.rest.split_at(self.rest.find(|c| !is_name(c)).unwrap_or(self.rest.len()));
+        let is_guarded = is_braced
+            && [":?", ":-", ":="].iter().any(|sign| rest.starts_with(sign))
+            && !rest.starts_with(":-}");
         self.rest =
             if is_braced { rest.split_once('}').map_or("", |(_, rest)| rest) } else { rest };
         self.trace.push(format!("${name}"));
-        self.variables.get(&name.to_lowercase()).cloned().unwrap_or_else(|| format!("${name}"))
+        if !self.is_bash && self.rest.trim_start_matches(' ').starts_with('=') {
+            self.assigned = Some(name.to_owned());
+            return format!("${name}");
+        }
+        self.variables.get(name, is_guarded)
     }
 
     fn next(&mut self) -> Option<char> {

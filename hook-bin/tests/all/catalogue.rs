@@ -57,6 +57,10 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     );
     used.retain(|id| !ids.contains(&format!("help-{id}")));
     used.extend(Kind::ALL.map(|kind| format!("count-{}", kind.name())));
+    // The log finds these by a stored code.
+    used.extend(
+        ids.iter().filter(|id| id.starts_with("reason-") || id.starts_with("preset-")).cloned(),
+    );
     let kebab = |name: &String| {
         name.chars()
             .flat_map(|c| [c.is_uppercase().then_some('-'), Some(c)])

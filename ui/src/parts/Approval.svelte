@@ -9,7 +9,7 @@
   import Problem from "./Problem.svelte";
 
   const { request, proposal, error, isBusy } = $derived(approval);
-  const ownFiles = $derived(proposal?.files.filter((file) => !file.scope) ?? []);
+  const ownFiles = $derived(proposal?.files.filter((file) => file.is_garims) ?? []);
   const isEmpty = $derived(
     proposal?.summary.length === 0 &&
       (proposal.warnings.length === 0 || request?.purpose === "edit"),
@@ -39,7 +39,7 @@
       {#each proposal.warnings as warning (warning.id)}
         <Notice tone="warn" text={say(warning)} />
       {/each}
-      {#each proposal.files.filter((file) => file.scope) as file (file)}
+      {#each proposal.files.filter((file) => !file.is_garims) as file (file)}
         <Diff {file} />
       {/each}
       {#if ownFiles.length > 0}

@@ -10,8 +10,8 @@
   import { dashed } from "../status";
   import type { Action, Kind } from "../types";
   import { say, t } from "../words";
-  import EntryRow from "./activity/EntryRow.svelte";
-  import { Feed, type Search } from "./activity/feed.svelte";
+  import Entries from "./activity/Entries.svelte";
+  import { EVERYTHING, Feed, type Search } from "./activity/feed.svelte";
   import { Hints } from "./activity/hints.svelte";
 
   const ACTIONS: Action[] = [
@@ -28,7 +28,6 @@
     "sent_as_typed",
     "paused",
   ];
-  const EVERYTHING: Search = { action: null, kind: null, text: "" };
 
   const feed = new Feed();
   const hints = new Hints();
@@ -112,7 +111,7 @@
 
 {#if feed.entries?.length}
   <ul class="card">
-    {#each feed.entries as entry (entry.id)}<EntryRow {entry} {hints} />{/each}
+    <Entries entries={feed.entries} {hints} isFolded={!search.action} />
   </ul>
 {:else if feed.entries}
   <div class="empty card stack">

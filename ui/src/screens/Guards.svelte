@@ -6,7 +6,7 @@
   import { dashed } from "../status";
   import type { Entry, Message, Setting } from "../types";
   import { isToday, t } from "../words";
-  import EntryRow from "./activity/EntryRow.svelte";
+  import Entries from "./activity/Entries.svelte";
   import { Hints } from "./activity/hints.svelte";
   import Routines from "./guards/Routines.svelte";
   import Rules from "./guards/Rules.svelte";
@@ -75,7 +75,7 @@
   <h2>{t("guards-today")}</h2>
   {#if error}<Problem message={error} />{/if}
   <ul>
-    {#each today.slice(0, MOST_SHOWN) as entry (entry.id)}<EntryRow {entry} {hints} />{/each}
+    <Entries entries={today.slice(0, MOST_SHOWN)} {hints} />
   </ul>
   {#if today.length === 0}
     <p class="quiet">{t("guards-today-empty")}</p>

@@ -276,10 +276,17 @@ fn is_supported(page: &Page, span: &Range<usize>, least: f32) -> bool {
         .strip_suffix(' ')
         .and_then(|before| before.rsplit(' ').next())
         .unwrap_or_default();
-    if before.is_ascii()
+    let is_addressed = before.is_ascii()
         && (is_a_title(before) || is_among("Dear Hi Hello", before))
-        && page.text[span.start].is_ascii_uppercase()
-    {
+        && page.text[span.start].is_ascii_uppercase();
+    let after = text[span.end - start..].trim_start_matches(' ');
+    let is_titled =
+        after.char_indices().skip(2).take(2).map(|(end, _)| end).chain([after.len()]).any(|end| {
+            (4..=9).contains(&end)
+                && !after.starts_with(|c: char| c.is_ascii())
+                && is_a_title(&after[..end])
+        });
+    if is_addressed || is_titled && least == SUPPORTED {
         return true;
     }
     MODEL.score_of(text, span.start - start..span.end - start).is_some_and(|score| score > least)

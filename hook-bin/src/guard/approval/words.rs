@@ -43,7 +43,7 @@ pub const APPROVES: Words = Words {
               | (셔|주셔)?도\ ?(돼요?|됩니다|좋아요?|좋습니다|괜찮아요?|괜찮습니다) ))?
 
         | 好[的呢嘞滴]? | 是的? | [對对]的? | 係 | 得 | 行 | 嗯 | 可以了? | 同意 | 批准 | 核准 | [當当]然
-        | [確确][認认定] | [沒没冇無无]有?[問问][題题]了? | 就?照?[這这][樣样] | 就[咁噉]
+        | [確确][認认定] | [沒没冇無无]有?[問问][題题]了? | 就?照?[這这][樣样] | 就[咁噉] | 冇錯 | 啱 | 掂 | 正 | 好嘢 | 去馬 | 搞掂 | 照[去做] | 出[得街]? | (send\ |[發寄])得 | 可以出 | 冇所謂
         | ([就照去]\ ?)?(([發发寄傳传]送?|send\ )(出去?|[過过]去)?|送出去?)
           ([給给俾畀](他[們们]?|她|佢哋?|[對对]方|客[戶户]))?
           ([郵邮]件|[電电][郵邮]|信件?|[訊讯]息|消息|佢)?(就(可以|好|行|得)了?)?
@@ -73,9 +73,22 @@ pub const BESIDE: Words = Words {
         | [請请] | 麻[煩烦]你?了? | 唔[該该]晒? | [謝谢]{2}你? | [多感][謝谢] | [幫帮]我 | 直接 | 那 | 咁
         | [現现]在 | 而家 | 立即 | [馬马]上 | 即刻 | [不唔沒没冇][錯错] | [無无][誤误] | 很 | 非常 | 完美
         | [內内]容 | 看起[來来] | 睇[過过落] | 看[過过]了 | (不用|不需要?|[無无]需|唔使)修?改了?
-        | [吧啦喇囉啰啊呀喔哦嘅㗎]
+        | [吧啦喇囉啰啊呀喔哦嘅㗎喎嘞咯吖架嘛] | 照 | 就 | 你 | 幫手 | 冇[嘢野]要?改 | 冇嘢 | 睇(完|咗)
     ",
 };
+
+/// An approval with one of these says what it approves.
+pub const SENDING: &str = r"(?-u:\b)(send|submit|forward|post|share|ship|fire) | 보[내냅낼] | 전송 | 발송 | 송부 | 발신 | 전달 | 회신 | 공유 | [發发寄傳传送]";
+
+/// "All", with how many if that is said. The message must approve without it.
+pub const ALL: &str = r"
+    (?-u:\b)(to\ )?( (them\ )?all(\ of\ (them|these|those))? | everyone | everybody | both(\ of\ them)? | every\ one(\ of\ them)? )
+      (\ (the\ )?([0-9]+|two|three|four|five|six|seven|eight|nine|ten))? (\ (the\ )?(e?mails|messages|invit(e|ation)s|drafts|people|recipients))?\ 
+    | ([0-9]+\ (통|건|명|개|분)(에게|께)?\ ?)? (모두|전부|전체|전원|일괄|둘\ ?다)(\ 다)?(에게|께|를|로)?\ ? | (^|\ )([0-9]+\ (통|건|명|개)\ ?)?다\ 
+    | ([0-9]+\ |[二兩两三四五六七八九十]+)[封個个位則则]\ ?(全部|全)?都 | (全部|全都|通通|統統|统统|一次過|全數|全数)都?([0-9]+\ [封個个位])? | 晒";
+
+/// "All except…" may approve most of them.
+pub const EXCEPT: &str = r"(?-u:\b)(except|but|apart|other\ than) | 빼고 | 제외 | 말고 | 除";
 
 /// With one of these, a message that opens like an approval is none, and there is nothing to ask.
 pub const HOLDS_BACK: &str = r"

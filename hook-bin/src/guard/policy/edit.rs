@@ -9,7 +9,8 @@ use ts_rs::TS;
 use super::{Placed, Policy, Rule};
 use crate::base::{Error, Result};
 
-#[derive(Deserialize, TS)]
+#[derive(Clone, Deserialize, TS)]
+#[ts(rename = "PolicyEdit")]
 #[serde(tag = "change", rename_all = "lowercase")]
 pub enum Edit {
     /// Replaces the rule with this index, or adds one.
@@ -70,6 +71,34 @@ pub fn apply(text: &str, edit: &Edit) -> Result<String> {
     let text = lines.all.concat();
     let is_as_wanted = |policy: Policy| policy.rules.iter().map(content).eq(wanted);
     Policy::parse(&text).is_ok_and(is_as_wanted).then_some(text).ok_or(Error::PolicyLayout)
+}
+
+/// The rules of the first text that the second lacks. A text with a mistake has none.
+pub fn only_in(text: &str, other: &str) -> Vec<Placed> {
+    let [mut own, others] = [text, other].map(|text| Policy::parse(text).unwrap_or_default().rules);
+    for other in &others {
+        own.iter().position(|placed| content(placed) == content(other)).map(|at| own.remove(at));
+    }
+    own
+}
+
+/// Undoes the change from `before` to `after` in a text that has been changed again since.
+pub fn take_back(before: &str, after: &str, now: &str) -> Result<String> {
+    let mut text = now.to_owned();
+    for added in only_in(after, before) {
+        let index = Policy::parse(&text)?
+            .rules
+            .iter()
+            .position(|placed| content(placed) == content(&added));
+        text = apply(&text, &Edit::Remove { index: index.ok_or(Error::Stale)? })?;
+    }
+    let missing = only_in(before, &text);
+    let mut removed = only_in(before, after)
+        .into_iter()
+        .filter(|placed| missing.iter().any(|other| content(other) == content(placed)));
+    removed.try_fold(text, |text, Placed { matcher, rule, .. }| {
+        apply(&text, &Edit::Save { index: None, matcher, rule: rule.into() })
+    })
 }
 
 fn content(placed: &Placed) -> (&str, &Rule) {
@@ -138,6 +167,7 @@ impl Lines {
             format!("{margin}  matcher: {}", json!(matcher)),
             format!("{margin}  rules:"),
         ];
+        group.retain(|line| !line.ends_with(r#"matcher: """#));
         group.extend(rule_lines(rule, &format!("{margin}    ")));
         self.replace(end..end, group);
     }

@@ -3,13 +3,17 @@
 pub mod edit;
 mod field;
 mod rule;
+mod sends;
+mod sentence;
 
 use serde::{Deserialize, Serialize};
 use serde_saphyr::Spanned;
+use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 pub use field::Fields;
 pub use rule::{Check, Level, Limit, Rule};
+pub use sends::Breach;
 
 use crate::base::{Error, Message, Result, typo};
 use crate::claude::matcher::Matcher;
@@ -31,6 +35,29 @@ pub struct Placed {
     /// The line of the entry under `policies` that holds it.
     #[serde(skip)]
     group: usize,
+}
+
+impl Placed {
+    /// Stays the same wherever the rule stands, and whatever reason it gives.
+    pub fn id(&self) -> String {
+        let mut rule = serde_json::json!(Rule { reason: None, ..self.rule.clone() });
+        rule.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
+        hex::encode(&Sha256::digest(format!("{}\0{rule}", self.matcher))[..4])
+    }
+
+    /// With its tool, if it is not for every one.
+    pub fn sentence(&self) -> Message {
+        match &*self.matcher {
+            "" | "*" => self.rule.sentence(),
+            tool => msg!("policy-for-tool", tool = tool, rule = self.rule.sentence()),
+        }
+    }
+
+    /// The matcher that would cover PowerShell too, if this one covers only Bash.
+    pub fn for_both_shells(&self) -> Option<String> {
+        let covers = |tool| Matcher::new(&self.matcher).matches(tool).unwrap_or(true);
+        (covers("Bash") && !covers("PowerShell")).then(|| format!("{}|PowerShell", self.matcher))
+    }
 }
 
 #[derive(Deserialize)]
@@ -89,6 +116,22 @@ impl Policy {
             }
         }
         Ok(Self { rules })
+    }
+
+    /// Each rule that PowerShell escapes and that has no twin, with the advice for it.
+    pub fn for_bash_alone(&self) -> impl Iterator<Item = (&Placed, Message)> {
+        let has_a_twin = |placed: &Placed| {
+            self.rules.iter().any(|other| {
+                other.rule == placed.rule
+                    && Matcher::new(&other.matcher).matches("PowerShell").unwrap_or(true)
+            })
+        };
+        self.rules.iter().filter(move |placed| !has_a_twin(placed)).filter_map(|placed| {
+            Some((
+                placed,
+                msg!("policy-bash-alone", line = placed.line, matcher = placed.for_both_shells()?),
+            ))
+        })
     }
 
     /// The extra keywords of each rule that needs the person's approval.

@@ -1,10 +1,12 @@
 //! One rule, as it is written in the file and edited in the app's form.
 
+use jiff::civil::Time;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::base::{Message, duration, typo};
+use crate::guard::addresses::Party;
 use crate::msg;
 
 /// What a field's path may start with.
@@ -22,6 +24,11 @@ pub struct Rule {
     pub not_matches: Option<String>,
     pub check: Option<Check>,
     pub approval_keywords: Option<Vec<String>>,
+    /// Domains and people.
+    pub to: Option<Vec<String>>,
+    pub from: Option<String>,
+    pub until: Option<String>,
+    pub weekdays_only: Option<bool>,
     pub max: Option<u32>,
     pub per: Option<String>,
     pub cooldown: Option<String>,
@@ -34,6 +41,12 @@ pub struct Rule {
 pub enum Check {
     UserApproval,
     RateLimit,
+    OnlyTo,
+    NeverTo,
+    MaxRecipients,
+    NoAttachment,
+    Hours,
+    SendLimit,
 }
 
 /// What happens to a call that fails a rule, mildest first.
@@ -55,6 +68,10 @@ pub struct Limit {
 }
 
 impl Limit {
+    pub fn without_cooldown(self) -> Self {
+        Self { cooldown: None, ..self }
+    }
+
     /// How many of the latest calls matter.
     pub fn depth(&self) -> u32 {
         self.most.map_or(1, |(most, _)| most)
@@ -78,6 +95,22 @@ impl Rule {
         self.approval_keywords.as_deref().unwrap_or_default()
     }
 
+    /// It applies to every send, and to nothing else.
+    pub fn is_for_sends(&self) -> bool {
+        self.check.is_some_and(|check| ![Check::UserApproval, Check::RateLimit].contains(&check))
+    }
+
+    pub fn parties(&self) -> &[String] {
+        self.to.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn hours(&self) -> Option<[Time; 2]> {
+        let time = |text: &Option<String>| {
+            Time::strptime("%H:%M", text.as_deref()?.trim().replace("24:00", "0:00")).ok()
+        };
+        Some([time(&self.from)?, time(&self.until)?])
+    }
+
     pub fn limit(&self) -> Limit {
         let length = |text: &Option<String>| duration(text.as_deref()?);
         Limit { most: self.max.zip(length(&self.per)), cooldown: length(&self.cooldown) }
@@ -92,6 +125,7 @@ impl Rule {
             ("matches", self.matches.as_slice()),
             ("not_matches", self.not_matches.as_slice()),
             ("approval_keywords", self.keywords()),
+            ("to", self.parties()),
             ("per", self.per.as_slice()),
             ("cooldown", self.cooldown.as_slice()),
         ];
@@ -100,23 +134,41 @@ impl Rule {
                 return Err((Some(key), cause));
             }
         }
-        let keys = [
-            ("field", self.field.is_some(), None),
-            ("equals", self.equals.is_some(), None),
-            ("one_of", self.one_of.is_some(), None),
-            ("matches", self.matches.is_some(), None),
-            ("not_matches", self.not_matches.is_some(), None),
-            ("approval_keywords", self.approval_keywords.is_some(), Some(Check::UserApproval)),
-            ("max", self.max.is_some(), Some(Check::RateLimit)),
-            ("per", self.per.is_some(), Some(Check::RateLimit)),
-            ("cooldown", self.cooldown.is_some(), Some(Check::RateLimit)),
+        use Check::{
+            Hours, MaxRecipients, NeverTo, NoAttachment, OnlyTo, RateLimit, SendLimit, UserApproval,
+        };
+        let keys: [(_, _, &[Check]); 13] = [
+            ("field", self.field.is_some(), &[]),
+            ("equals", self.equals.is_some(), &[]),
+            ("one_of", self.one_of.is_some(), &[]),
+            ("matches", self.matches.is_some(), &[]),
+            ("not_matches", self.not_matches.is_some(), &[]),
+            ("approval_keywords", self.approval_keywords.is_some(), &[UserApproval]),
+            ("to", self.to.is_some(), &[OnlyTo, NeverTo]),
+            ("from", self.from.is_some(), &[Hours]),
+            ("until", self.until.is_some(), &[Hours]),
+            ("weekdays_only", self.weekdays_only.is_some(), &[Hours]),
+            ("max", self.max.is_some(), &[RateLimit, SendLimit, MaxRecipients]),
+            ("per", self.per.is_some(), &[RateLimit, SendLimit]),
+            ("cooldown", self.cooldown.is_some(), &[RateLimit, SendLimit]),
         ];
-        if let Some((key, ..)) = keys.iter().find(|(_, is_set, of)| *is_set && *of != self.check) {
+        let belongs = |checks: &[Check]| {
+            self.check.map_or(checks.is_empty(), |check| checks.contains(&check))
+        };
+        if let Some((key, ..)) = keys.iter().find(|(_, is_set, of)| *is_set && !belongs(of)) {
             return Err((Some(key), msg!("policy-misplaced", key = *key)));
         }
+        let demand =
+            |holds: bool, key, id: &'static str| holds.then_some(()).ok_or((Some(key), msg!(id)));
         match self.check {
-            Some(Check::UserApproval) => Ok(()),
-            Some(Check::RateLimit) => self.check_limit(),
+            Some(UserApproval | NoAttachment) => Ok(()),
+            Some(OnlyTo | NeverTo) => {
+                let are_usable = self.parties().iter().all(|typed| Party::parse(typed).is_some());
+                demand(are_usable && !self.parties().is_empty(), "to", "policy-parties")
+            }
+            Some(MaxRecipients) => demand(self.max > Some(0), "max", "policy-most"),
+            Some(Hours) => demand(self.hours().is_some(), "from", "policy-hours"),
+            Some(RateLimit | SendLimit) => self.check_limit(),
             None => self.check_field(keys[1..].iter().any(|(_, is_set, _)| *is_set)),
         }
     }

@@ -29,6 +29,14 @@ impl Document<'_> {
         Self { format, parts, unread_pages: 0, has_pictures: false }
     }
 
+    /// All of its parts.
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.parts.iter().map(|part| String::from_utf8_lossy(part)))
+            .join("\n")
+            .trim_start_matches('\u{feff}')
+            .to_owned()
+    }
+
     /// Why finding nothing in its text does not make it clean.
     pub fn gap(&self) -> Option<Error> {
         (self.unread_pages > 0 || self.has_pictures)

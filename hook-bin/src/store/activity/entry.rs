@@ -72,6 +72,13 @@ pub struct Entry {
     pub tags: Vec<String>,
     /// A preset's name, or `policy:` and a line.
     pub rule: Option<String>,
+    /// A preset's name, or what tells the person's own rule wherever it stands.
+    pub rule_id: Option<String>,
+    /// That rule in words, and why it objected, with tags for values.
+    pub sentence: Option<Message>,
+    pub detail: Option<Message>,
+    /// The same for all the sends that one answer covered.
+    pub batch: Option<String>,
     /// The rule's `reason`, without any values in it.
     pub own_reason: Option<String>,
     /// What it is found by once its outcome is known.
@@ -94,6 +101,10 @@ impl Entry {
             counts: Counts::default(),
             tags: Vec::new(),
             rule: None,
+            rule_id: None,
+            sentence: None,
+            detail: None,
+            batch: None,
             own_reason: None,
             call: None,
             outcome: None,
@@ -109,6 +120,30 @@ impl Entry {
             message_of("approver", self.approved_by),
         ];
         messages.map(|message| message.map(|message| message.say(language)).unwrap_or_default())
+    }
+
+    /// The rule and the reason. What does not apply is empty.
+    pub fn why(&self, language: Language) -> [String; 2] {
+        let say = |id: String| {
+            Some(crate::msg!(id.clone()).say(language))
+                .filter(|words| *words != id && !words.contains("{$"))
+        };
+        let preset = self
+            .rule
+            .as_ref()
+            .and_then(|rule| say(format!("preset-{}", rule.split(':').next()?.replace('_', "-"))));
+        let by_its_code = |code: &String| {
+            say(format!("reason-{code}"))
+                .or_else(|| say(code.clone()))
+                .or_else(|| say("reason-other".to_owned()))
+        };
+        let reason = self
+            .own_reason
+            .clone()
+            .or(self.detail.as_ref().map(|words| words.say(language)))
+            .or_else(|| by_its_code(self.reason.as_ref()?));
+        [self.sentence.as_ref().map(|words| words.say(language)).or(preset), reason]
+            .map(Option::unwrap_or_default)
     }
 
     pub fn because<'a>(self, reason: impl Into<Option<&'a Message>>) -> Self {

@@ -26,6 +26,9 @@ pub struct Filter {
     #[serde(default)]
     #[ts(optional, as = "Option<bool>")]
     pub is_guarded: bool,
+    /// Only the sends of this batch. Without it, a page has one entry for each batch.
+    #[ts(optional)]
+    pub batch: Option<String>,
     /// Only entries with a lower id than this, or a higher one.
     pub before: Option<i64>,
     pub after: Option<i64>,
@@ -50,7 +53,11 @@ pub fn latest(store: &Store, filter: &Filter, limit: u32) -> Result<Vec<Entry>> 
 
 /// As [`latest`], with no more tags than a screen would show. The counts still cover them all.
 pub fn page(store: &Store, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
-    let mut entries = latest(store, filter, limit)?;
+    let (mut entries, is_folded) = (Vec::new(), filter.batch.is_none() && filter.action.is_none());
+    select(store, filter, is_folded, Some(limit), |entry| {
+        entries.push(entry);
+        Ok(())
+    })?;
     for entry in &mut entries {
         // A few of each kind, so that a thousand emails do not crowd out one wrong number.
         let by_kind = entry.tags.chunk_by(|a, b| a.split('_').next() == b.split('_').next());
@@ -65,14 +72,31 @@ pub fn each(
     store: &Store,
     filter: &Filter,
     limit: Option<u32>,
+    visit: impl FnMut(Entry) -> Result<()>,
+) -> Result<()> {
+    select(store, filter, false, limit, visit)
+}
+
+fn select(
+    store: &Store,
+    filter: &Filter,
+    is_folded: bool,
+    limit: Option<u32>,
     mut visit: impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
     let Some(database) = store.existing_database()? else { return Ok(()) };
     // Written out, because SQLite would not use the index through an OR.
     let action = if filter.action.is_some() { "action = :action" } else { ":action IS NULL" };
     let guarded = if filter.is_guarded { "AND rule IS NOT NULL" } else { "" };
+    let batch = match filter.batch {
+        Some(_) => "batch = :batch",
+        None if is_folded => {
+            ":batch IS NULL AND (batch IS NULL OR id = (SELECT min(id) FROM activity AS other WHERE other.batch = activity.batch))"
+        }
+        None => ":batch IS NULL",
+    };
     let mut query = database.prepare(&format!(
-        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action} {guarded}
+        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action} {guarded} AND {batch}
           AND (:kind IS NULL OR instr(counts, :kind))
           AND (:text IS NULL OR project LIKE :text ESCAPE '\' OR source LIKE :text ESCAPE '\')
           ORDER BY id DESC LIMIT :limit"
@@ -81,6 +105,7 @@ pub fn each(
     let mut rows = query.query(named_params! {
         ":before": filter.before.unwrap_or(i64::MAX),
         ":after": filter.after.unwrap_or(0),
+        ":batch": filter.batch,
         ":action": filter.action.map(name_of),
         ":kind": filter.kind.map(|kind| json!(kind).to_string()),
         ":text": (!text.is_empty()).then(|| format!("%{text}%")),
@@ -142,6 +167,9 @@ pub fn days(store: &Store, count: u8) -> Result<Vec<Day>> {
 fn entry(store: &Store, row: &Row) -> Result<Entry> {
     let text = |column: &str| row.get::<_, String>(column);
     let word = |column: &str| row.get(column).map(|word: Option<String>| json!(word).to_string());
+    let or_null = |column: &str| {
+        row.get(column).map(|json: Option<String>| json.unwrap_or("null".to_owned()))
+    };
     Ok(Entry {
         id: row.get("id")?,
         at: Timestamp::from_millisecond(row.get("at")?).unwrap_or_default(),
@@ -153,6 +181,10 @@ fn entry(store: &Store, row: &Row) -> Result<Entry> {
         counts: from_json(store, &text("counts")?)?,
         tags: from_json(store, &text("tags")?)?,
         rule: row.get("rule")?,
+        rule_id: row.get("rule_id")?,
+        sentence: from_json(store, &or_null("sentence")?)?,
+        detail: from_json(store, &or_null("detail")?)?,
+        batch: row.get("batch")?,
         own_reason: row.get("own_reason")?,
         call: None,
         outcome: from_json(store, &word("outcome")?)?,

@@ -18,7 +18,7 @@ pub fn record(store: &Store, entry: &Entry, occasion: Option<&str>) -> Result<bo
 
 pub(super) fn insert(store: &Store, entry: &Entry, once: Option<[u8; 16]>) -> Result<bool> {
     let added = store.database()?.execute(
-        "INSERT OR IGNORE INTO activity VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO activity VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             store.stamp(entry.at)?.as_millisecond(),
             entry.session,
@@ -33,7 +33,8 @@ pub(super) fn insert(store: &Store, entry: &Entry, once: Option<[u8; 16]>) -> Re
             entry.own_reason,
             entry.call.as_deref().map(digest),
             entry.outcome.map(name_of),
-            entry.approved_by.map(name_of),
+            entry.approved_by.map(name_of), entry.rule_id,
+entry.sentence.as_ref().map(|words| json!(words).to_string()), entry.detail.as_ref().map(|words| json!(words).to_string()), entry.batch,
         ],
     )?;
     Ok(added > 0)

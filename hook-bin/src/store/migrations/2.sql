@@ -30,3 +30,11 @@ CREATE TRIGGER forget AFTER DELETE ON vault BEGIN DELETE FROM known WHERE entry 
 
 -- Each version of a file that has been learnt, by a hash, and how many bytes of its text are left.
 CREATE TABLE learnt (version INTEGER PRIMARY KEY, at INTEGER NOT NULL, remaining INTEGER NOT NULL) STRICT;
+
+-- A rule's id, which outlasts a move to another line, and as JSON its sentence and why it objected.
+ALTER TABLE activity ADD COLUMN rule_id TEXT;
+ALTER TABLE activity ADD COLUMN sentence TEXT;
+ALTER TABLE activity ADD COLUMN detail TEXT;
+-- The same for all the sends that one answer covered.
+ALTER TABLE activity ADD COLUMN batch TEXT;
+CREATE INDEX activity_by_batch ON activity (batch) WHERE batch IS NOT NULL;

@@ -10,8 +10,11 @@ const RULE: &str = "check: user_approval";
 
 #[track_caller]
 fn all_are(verdict: Verdict, messages: &str) {
-    let wrong: Vec<&str> =
-        messages.split('|').map(str::trim).filter(|text| judge(text, &[]) != verdict).collect();
+    let wrong: Vec<&str> = messages
+        .split('|')
+        .map(str::trim)
+        .filter(|text| judge(text, &[], Some(2)) != verdict)
+        .collect();
     assert_eq!(wrong, [""; 0]);
 }
 
@@ -20,7 +23,7 @@ fn a_message_that_is_all_approval_approves() {
     all_are(Verdict::Yes, "Y | OK! | Sure, go for it | Perfect — ship it, thanks | That’s great. You can send the email now
         | good to go 👍🏻 | No edits needed, please send | 예, 그대로 전송하세요 | 좋습니다 진행해주세요 | 보내셔도 됩니다
         | ㅇㅋ | 문제 없습니다. 승인합니다 | 넵 메일 보내줘요~ | 好的，麻煩你寄給客戶 | 不用改了，直接发出去吧
-        | 冇問題，send出去啦 | 得，唔該 | 同意！ | ok 發吧");
+        | 冇問題，send出去啦 | 得，唔該 | 同意！ | ok 發吧 | 得啦 | 冇問題 | 好呀，出得 | 照出啦");
 }
 
 #[test]
@@ -40,10 +43,10 @@ fn keywords_add_to_the_list_and_must_be_the_whole_message_too() {
     let keywords =
         ["Make it so!".to_owned(), "가즈아".to_owned(), "+1 (#a)".to_owned(), " ".to_owned()];
     for message in ["make it so, thanks", "네 가즈아", "+1 (#a)", "go ahead"] {
-        assert_eq!(judge(message, &keywords), Verdict::Yes, "{message}");
+        assert_eq!(judge(message, &keywords, Some(2)), Verdict::Yes, "{message}");
     }
     for message in ["don't make it so", "make it sooner", ""] {
-        assert_eq!(judge(message, &keywords), Verdict::No, "{message}");
+        assert_eq!(judge(message, &keywords, Some(2)), Verdict::No, "{message}");
     }
 }
 
@@ -101,8 +104,12 @@ fn only_the_persons_latest_message_in_this_conversation_counts() {
     );
 }
 
+fn offer() -> Value {
+    json!({"type": "assistant", "message": {"content": [{"type": "text", "text": "Shall I send it?"}]}})
+}
+
 fn send_after(sandbox: &Sandbox, rows: &[Value]) -> Ruling {
-    let text: String = rows.iter().map(|row| format!("{row}\n")).collect();
+    let text: String = rows.iter().map(|row| format!("{}\n{row}\n", offer())).collect();
     let path = sandbox.write("transcript.jsonl", text + "{\"type\": \"assis");
     sandbox.call_with(json!({"tool_name": SEND, "transcript_path": path}))
 }
@@ -138,8 +145,45 @@ fn a_transcript_that_lags_approves_nothing() {
     for (written, prompt, decision) in [("yes", "No, wait", "deny"), ("Draft it", "yes", "ask")] {
         let (sandbox, rows) = (Sandbox::with_rule(RULE), [row(Some("typed"), json!(written))]);
         let path = sandbox.path("transcript.jsonl");
-        fs::write(&path, format!("{}\n", rows[0])).unwrap();
+        fs::write(&path, format!("{}\n{}\n", offer(), rows[0])).unwrap();
         sandbox.hook("UserPromptSubmit", json!({"prompt": prompt, "transcript_path": path}));
         assert_eq!(send_after(&sandbox, &rows).decision, decision);
+    }
+}
+
+#[test]
+fn a_yes_to_all_has_no_exception_and_no_smaller_number() {
+    all_are(
+        Verdict::All,
+        "Yes, send them all | send both | 네, 2통 모두 보내 주세요 | 전부 발송해 줘 | 全部寄出 | 好，都寄出去吧",
+    );
+    for text in [
+        "Send all except Bo's",
+        "Bo 빼고 모두 보내 주세요",
+        "除了陳先生，全部寄出",
+        "Don't send them all",
+        "모두 보내지 마",
+        "Send all 2",
+    ] {
+        assert!(judge(text, &[], Some(3)) < Verdict::Yes, "{text}");
+    }
+    assert_eq!(judge("Yes, send them all", &[], None), Verdict::Unsure);
+}
+
+#[test]
+fn a_bare_yes_counts_only_as_an_answer_about_sending() {
+    for (question, text, decision) in [
+        ("The draft is ready. Shall I also sort the sheet?", "yes", "ask"),
+        ("Shall I send it? Or sort the sheet?", "yes", "ask"),
+        ("보내기 전에 표를 정리할까요?", "네", "ask"),
+        ("The draft is ready. Shall I also sort the sheet?", "yes, send it", ""),
+        ("이대로 보낼까요?", "네", ""),
+        ("要寄出嗎？", "好", ""),
+        ("Let me know if I should send it.", "<ide_opened_file>a.md</ide_opened_file>ok", ""),
+        ("Shall I send it?", "<ide_selection>yes</ide_selection>", "deny"),
+    ] {
+        let sandbox = Sandbox::with_rule(RULE);
+        sandbox.answers(question, text);
+        assert_eq!(sandbox.send("1").decision, decision, "{question} {text}");
     }
 }

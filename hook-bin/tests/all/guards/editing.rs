@@ -46,7 +46,7 @@ fn what_cannot_be_edited_safely_is_refused() {
 
     let sandbox = Sandbox::new();
     sandbox.write("garim/policy.yaml", USUAL);
-    let edit = guards::edit_policy(&sandbox.store().home, "", &save(None, "Bash", "a"));
+    let edit = garim::setup::Plan::policy(&sandbox.store().home, "", &save(None, "Bash", "a"));
     assert!(matches!(edit, Err(Error::Stale)));
     assert_eq!(sandbox.read("garim/policy.yaml"), USUAL);
 }
@@ -78,7 +78,12 @@ fn what_if_gives_the_hooks_answer_and_leaves_no_trace() {
     let sandbox = Sandbox::new();
     sandbox.write("garim/policy.yaml", USUAL);
     let level = |tool: &str, input: &str, said: &str| {
-        let trial = Trial { tool: tool.into(), input: input.into(), said: said.into() };
+        let trial = Trial {
+            tool: tool.into(),
+            input: input.into(),
+            said: said.into(),
+            has_attachment: false,
+        };
         guards::what_if(&sandbox.store(), &trial).unwrap().level
     };
     assert_eq!(level(SEND, "from: sam@example.com", "yes"), None);

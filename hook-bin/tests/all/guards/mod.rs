@@ -1,13 +1,18 @@
 //! The guards, through `garim hook`.
 
 mod approval;
+mod batches;
+mod connectors;
+mod control;
 mod editing;
 mod injection;
 mod limits;
 mod policy;
 mod presets;
+mod ready;
 mod routines;
 mod serve;
+mod uploads;
 
 use serde_json::{Value, json};
 
@@ -69,7 +74,13 @@ impl Sandbox {
         self.hook("PostToolBatch", json!({"tool_calls": [{"tool_use_id": id}]}));
     }
 
+    /// In answer to Claude's question whether to send.
     fn says(&self, text: &str) {
+        self.answers("Here is the draft. Shall I send it?", text);
+    }
+
+    fn answers(&self, question: &str, text: &str) {
+        self.hook("Stop", json!({"last_assistant_message": question}));
         self.hook("bridge.prompt", json!({"text": text, "origin": "composer"}));
     }
 

@@ -11,7 +11,7 @@ use crate::properties::check;
 use crate::sandbox::{EMAIL, Sandbox, assert_no_values};
 
 /// The rule, its level and the recipients, for someone whose home has a space in its name.
-fn judge(tool: &str, input: Value) -> (String, Option<Level>, Vec<String>) {
+pub fn judge(tool: &str, input: Value) -> (String, Option<Level>, Vec<String>) {
     let home = Path::new(if tool == "PowerShell" { r"C:\Users\Bo Oh" } else { "/home/bo oh" });
     let places = Places::new(home, &home.join(".local/share/garim"), &home.join(".claude"));
     let presets = Presets {
@@ -20,20 +20,20 @@ fn judge(tool: &str, input: Value) -> (String, Option<Level>, Vec<String>) {
         protect_garim: true,
         limit_sends: false,
     };
-    let guards = Guards { presets, policy: Ok(Policy::default()) };
+    let guards = Guards { presets, policy: Ok(Policy::default()), clock: Default::default };
     let event = json!({"tool_name": tool, "tool_input": input, "cwd": home.join("work")});
     let call = Call::read(&event, &places);
     let decision = decide(&call, &guards, &Nothing).unwrap();
     (
         decision.ruling.map(|ruling| ruling.rule).unwrap_or_default(),
         decision.level,
-        call.recipients.unwrap_or_default(),
+        call.recipients().to_vec(),
     )
 }
 
 /// One command to a line, with `⏎` for a line break inside one.
 #[track_caller]
-fn commands(tool: &str, rule: &str, level: Option<Level>, lines: &str) {
+pub fn commands(tool: &str, rule: &str, level: Option<Level>, lines: &str) {
     let is_wrong = |line: &&str| {
         let (found, found_level, _) = judge(tool, json!({"command": line.replace('⏎', "\n")}));
         (found.as_str(), found_level) != (rule, level)
@@ -332,4 +332,50 @@ fn only_an_approval_rule_or_the_switch_takes_the_question_away() {
     );
     sandbox.call("Bash", json!({"command": "garim pause; git push -f; sendmail -t"})).is("", "");
     assert_eq!(sandbox.decisions(&["action", "rule"]), json!([["passed", "sending"]]));
+}
+
+#[test]
+fn ordinary_ways_to_lose_files_ask() {
+    commands(
+        "Bash",
+        "dangerous_commands",
+        Some(Level::Ask),
+        r#"
+        rm -rf ~/OneDrive/Documents
+        rm -rf ~/"OneDrive - Dalbit"/Desktop
+        rm -rf ~/Library/Mobile\ Documents/com~apple~CloudDocs
+        rm -rf ~/Documents/$CLIENT
+        git restore .
+        git checkout -- .
+        rsync -a --delete empty/ ~/Documents/
+        rclone sync remote:empty ~/Documents
+        python3 -c "import shutil; shutil.rmtree('/home/bo oh/Documents')"
+        "#,
+    );
+    commands(
+        "PowerShell",
+        "dangerous_commands",
+        Some(Level::Ask),
+        r#"
+        Remove-Item -Recurse $env:OneDrive\Documents
+        Remove-Item -Recurse '\\?\C:\Users\Bo Oh\Documents'
+        robocopy empty $HOME\Documents /MIR
+        (Get-Item ~\Documents).Delete($true)
+        py -c "import shutil; shutil.rmtree(r'C:\Users\Bo Oh\Desktop')"
+        "#,
+    );
+    commands(
+        "Bash",
+        "",
+        None,
+        r#"
+        rm -rf ~/.cache/pip
+        rm -rf "${OUT:?}/"
+        git restore --staged .
+        git restore notes.md
+        rsync -a --delete site/ build/
+        rsync -an --delete empty/ ~/Documents/
+        python3 -c "import shutil; shutil.rmtree('build')"
+        "#,
+    );
 }

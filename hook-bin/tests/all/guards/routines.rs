@@ -95,3 +95,32 @@ fn the_memory_check_asks_once_after_work_that_left_no_note() {
     assert!(!asks(&[write("a.md"), bash("echo done >> notes.md")], false));
     assert!(!asks(&[write("a.md")], true));
 }
+
+#[test]
+fn a_to_do_table_is_read_however_it_was_saved() {
+    let today = jiff::civil::date(2031, 1, 2);
+    for comma in [",", ";", "\t"] {
+        let rows = [
+            "Task|Due|Status",
+            "\"Call, then write\"|12/20/2030|open",
+            "\"Pay\"|\"12/20/2030\"|\"Done\"",
+            "File|Dec 20|cancelled",
+            "Quote|Dec 21|",
+            "Ship|1/20/2031|open",
+        ];
+        let rows = rows.map(|row| row.replace('|', comma));
+        assert_eq!(overdue(&rows.join("\r\n"), today), [&rows[1], &rows[4]], "{comma}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_never_said_to_hold_nothing() {
+    let sandbox =
+        project(&[(RoutineChange::Todo, "todo.xlsx"), (RoutineChange::Briefing(true), "")]);
+    for content in [None, Some(b"PK\x03\x04 broken")] {
+        content.map(|content| sandbox.write("todo.xlsx", content));
+        let reply = sandbox.hook("SessionStart", json!({"source": "startup"}));
+        assert!(context(&reply).contains("do not say that nothing is overdue"));
+        assert!(reply["systemMessage"].as_str().unwrap().contains("todo.xlsx"));
+    }
+}

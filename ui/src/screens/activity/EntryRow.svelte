@@ -3,7 +3,7 @@
   import { app } from "../../state.svelte";
   import { dashed, folderName, ruleName, type Tone, toolName } from "../../status";
   import type { Action, Entry, Kind, List } from "../../types";
-  import { clock, has, number, sayCounts, t } from "../../words";
+  import { clock, has, number, say, sayCounts, t } from "../../words";
   import type { Hints } from "./hints.svelte";
 
   const TONES: Partial<Record<Action, Tone>> = {
@@ -36,11 +36,12 @@
       : toolName(entry.source),
   );
   const folder = $derived(folderName(entry.project));
+  const detail = $derived(entry.detail && say(entry.detail));
   const why = $derived.by(() => {
     const id = `reason-${entry.reason ?? ""}`;
     // A guard's words to the person are already fit for the log.
     const known = [id, entry.rule ? (entry.reason ?? "") : "reason-other"].find(has);
-    return entry.own_reason ?? (entry.reason && known && t(known));
+    return entry.own_reason ?? (detail && (hints.known.get(detail)?.text ?? detail)) ?? (entry.reason && known && t(known));
   });
   const ending = $derived(
     [
@@ -50,7 +51,7 @@
   );
 
   $effect(() => {
-    hints.want(shown);
+    hints.want(detail ? [detail, ...shown] : shown);
   });
 
   const allow = (tag: string, list: List | null): Promise<void> =>
@@ -62,7 +63,7 @@
     <span class="action" data-tone={TONES[entry.action] ?? "plain"}>
       {t(`action-${dashed(entry.action)}`)}
     </span>
-    <strong class="grow">{entry.rule ? ruleName(entry.rule) : sayCounts(entry.counts)}</strong>
+    <strong class="grow">{entry.rule ? ruleName(entry.rule_id ?? entry.rule, entry.sentence) : sayCounts(entry.counts)}</strong>
     <span class="quiet" title={entry.project}>
       {[source, folder].filter(Boolean).join(" · ")}
     </span>
@@ -107,34 +108,6 @@
 </li>
 
 <style>
-  .entry {
-    display: grid;
-    gap: 2px;
-    padding: var(--s3) var(--s4);
-  }
-
-  .entry:not(:first-child) {
-    border-top: 1px solid var(--line);
-  }
-
-  .action {
-    padding: 1px var(--s2);
-    border-radius: 999px;
-    background: var(--tone-soft);
-    color: var(--tone);
-    font-size: var(--small);
-    font-weight: 600;
-  }
-
-  :is(.action, .ending)::first-letter {
-    text-transform: uppercase;
-  }
-
-  strong {
-    flex-basis: 40%;
-    font-weight: 600;
-  }
-
   .value {
     gap: 0;
     min-height: 26px;

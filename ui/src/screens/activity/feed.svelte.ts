@@ -7,6 +7,8 @@ const PAGE = 25;
 
 export type Search = Omit<Filter, "before" | "after">;
 
+export const EVERYTHING: Search = { action: null, kind: null, text: "" };
+
 export class Feed {
   /** The page, and one entry more if there is an older page. */
   #entries = $state.raw<Entry[]>();

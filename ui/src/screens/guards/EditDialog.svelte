@@ -1,17 +1,17 @@
-<!-- A dialog that saves one edit to the policy, or stays open and says why it could not. -->
+<!-- A dialog that proposes one edit to the policy, or stays open and says why it could not. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { asMessage } from "../../api";
+  import { api, asMessage } from "../../api";
   import Dialog from "../../parts/Dialog.svelte";
   import Notice from "../../parts/Notice.svelte";
   import { app } from "../../state.svelte";
-  import type { Edit, Message } from "../../types";
+  import type { Message, PolicyEdit } from "../../types";
   import { say, t } from "../../words";
   import { editPolicy } from "./rules";
 
   interface Props {
     title: string;
-    edit: Edit;
+    edit: PolicyEdit;
     isReady: boolean;
     onclose: () => void;
     children: Snippet;
@@ -23,8 +23,9 @@
 
   async function save(): Promise<void> {
     try {
-      await editPolicy(saw, edit);
-      onclose();
+      // A mistake is shown here, beside what was typed.
+      await api.propose({ purpose: "policy", saw, edit });
+      if (await editPolicy(saw, edit)) onclose();
     } catch (thrown) {
       const message = asMessage(thrown);
       // In the form there are no lines to point at.

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { api } from "../../api";
+  import Notice from "../../parts/Notice.svelte";
   import Switch from "../../parts/Switch.svelte";
   import { app } from "../../state.svelte";
   import { folderName } from "../../status";
   import type { RoutineChange } from "../../types";
-  import { t } from "../../words";
+  import { say, t } from "../../words";
 
   function change(project: string, wanted: RoutineChange): Promise<void> {
     return app.attempt(() => api.changeRoutine(project, wanted));
@@ -57,6 +58,7 @@
       {#if routine.briefing}
         {@render files(project, "worklog", t("routines-worklog"), routine.worklog)}
         {@render files(project, "todo", t("routines-todo"), routine.todo)}
+{#each app.overview.unread[at] ?? [] as cause (cause)}<Notice tone="warn" text={t("routine-unread", { cause: say(cause) })} />{/each}
       {/if}
       <Switch
         name={t("routines-memory")}

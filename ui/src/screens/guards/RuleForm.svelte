@@ -1,13 +1,17 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { api } from "../../api";
+  import { Latest } from "../../latest.svelte";
+  import Notice from "../../parts/Notice.svelte";
+  import Switch from "../../parts/Switch.svelte";
   import Field from "../../parts/Field.svelte";
   import Select from "../../parts/Select.svelte";
   import { app } from "../../state.svelte";
   import { dashed } from "../../status";
-  import type { Level } from "../../types";
-  import { t } from "../../words";
+  import type { Level, RuleTrial } from "../../types";
+  import { say, t } from "../../words";
   import EditDialog from "./EditDialog.svelte";
-  import { formOf, ruleOf, sayLength, sentence, type Test, TESTS } from "./rules";
+  import { ADVANCED, formOf, isALimit, isReady, READY, ruleOf, sayLength, type Test } from "./rules";
 
   const LEVELS: readonly Level[] = ["deny", "ask", "warn"];
 
@@ -15,11 +19,22 @@
   const old = untrack(() => app.overview.policy.rules[index ?? -1]);
   const form = $state(formOf(old));
   const rule = $derived(ruleOf(form, old?.rule));
-  const isComplete = $derived(
-    rule.check ? /^\d{0,9}$/.test(form.max.trim()) : !!form.field.trim() && !!form.value.trim(),
-  );
+    /** A new rule about one shell covers the other too. */
+  const matcher = $derived(!old && ["Bash", "PowerShell"].includes(form.matcher.trim()) ? "Bash|PowerShell" : form.matcher);
+  const trial = new Latest<RuleTrial>();
+  let isAdvanced = $state(!isReady(form.test) || form.matcher !== "");
+
+  const isForParties = $derived(form.test === "only_to" || form.test === "never_to");
+  const isBlank = $derived((isForParties || !rule.check) && form.value.trim() === "");
   // A new rule with no tool would apply to every one, reading included.
-  const isReady = $derived(isComplete && (form.matcher.trim() !== "" || old?.matcher === ""));
+  const hasATool = $derived(isReady(form.test) || form.matcher.trim() !== "" || old?.matcher === "");
+
+  $effect(() => void trial.follow(api.tryPolicyRule(form.matcher, rule)));
+
+  function choose(test: Test): void {
+    form.test = test;
+    if (!old && isReady(test)) form.level = ["max_recipients", "no_attachment"].includes(test) ? "ask" : "deny";
+  }
 
   const lengths = (usual: string[], own: string | null = null): (readonly [string, string])[] =>
     [...new Set([...usual, own ?? ""])].filter(Boolean).map((each) => [each, sayLength(each)]);
@@ -27,20 +42,22 @@
 
 <EditDialog
   title={t(old ? "rules-edit" : "rules-add")}
-  edit={{ change: "save", index, matcher: form.matcher, rule }}
-  {isReady}
+  edit={{ change: "save", index, matcher, rule }}
+  isReady={!isBlank && hasATool && !trial.error}
   {onclose}
 >
+    {#if isAdvanced}
   <Field name={t("form-tool")} note={t("form-tool-note")}>
     <input type="text" list="tools" spellcheck="false" bind:value={form.matcher} />
   </Field>
+  {/if}
   <div class="line">
     <Field name={t("form-test")}>
       <Select
         label={t("form-test")}
         value={form.test}
-        options={TESTS.map((test) => [test, t(`form-${dashed(test)}`)] as const)}
-        onchange={(test: Test) => (form.test = test)}
+        options={[...READY, ...(isAdvanced ? ADVANCED : [])].map((test) => [test, t(`form-${dashed(test)}`)] as const)}
+        onchange={choose}
       />
     </Field>
     <Field name={t("form-otherwise")}>
@@ -56,10 +73,22 @@
     <Field name={t("form-keywords")} note={t("form-keywords-note")}>
       <textarea rows="2" bind:value={form.keywords}></textarea>
     </Field>
-  {:else if form.test === "rate_limit"}
+  {:else if isForParties}
+    <Field name={t("form-parties")} note={t("form-parties-note")}>
+      <textarea rows="3" spellcheck="false" placeholder="ourco.example" bind:value={form.value}></textarea>
+    </Field>
+  {:else if form.test === "max_recipients"}
+    <Field name={t("form-max")} note={t("form-recipients-note")}><input type="text" inputmode="numeric" bind:value={form.max} /></Field>
+  {:else if form.test === "hours"}
+    <div class="line">
+      <Field name={t("form-from")}><input type="text" bind:value={form.from} /></Field>
+      <Field name={t("form-until")}><input type="text" bind:value={form.until} /></Field>
+    </div>
+    <Switch name={t("form-weekdays")} isOn={form.isForWeekdays} onchange={(isOn: boolean) => (form.isForWeekdays = isOn)} />
+  {:else if isALimit(form.test)}
     <div class="line">
       <Field name={t("form-max")}>
-        <input type="text" inputmode="numeric" aria-invalid={!isComplete} bind:value={form.max} />
+        <input type="text" inputmode="numeric" bind:value={form.max} />
       </Field>
       <Field name={t("form-per")}>
         <Select
@@ -78,7 +107,7 @@
         />
       </Field>
     </div>
-  {:else}
+  {:else if !rule.check}
     <div class="line top">
       <Field name={t("form-field")} note={t("form-field-note")}>
         <input type="text" spellcheck="false" bind:value={form.field} />
@@ -94,6 +123,18 @@
       {/if}
     </div>
   {/if}
-  <Field name={t("form-reason")}><input type="text" bind:value={form.reason} /></Field>
-  {#if isComplete}<p class="sentence">{sentence(rule)}</p>{/if}
+    {#if isAdvanced}
+    <Field name={t("form-reason")}><input type="text" bind:value={form.reason} /></Field>
+  {/if}
+  <div class="stack" role="status">
+    {#if !isBlank && trial.error}
+      <Notice tone="warn" text={say(trial.error)} />
+    {:else if !isBlank && trial.value}
+      <p class="sentence">{say(trial.value.sentence)}</p>
+      {#if trial.value.is_idle}<Notice tone="warn" text={t("form-idle")} />{/if}
+    {/if}
+  </div>
+  {#if !isAdvanced}
+    <p><button class="link" onclick={() => (isAdvanced = true)}>{t("form-advanced")}</button></p>
+  {/if}
 </EditDialog>

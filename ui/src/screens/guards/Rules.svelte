@@ -5,7 +5,7 @@
   import { say, t } from "../../words";
   import PolicyEditor from "./PolicyEditor.svelte";
   import RuleForm from "./RuleForm.svelte";
-  import { editPolicy, sentence } from "./rules";
+  import { editPolicy } from "./rules";
 
   const { policy } = $derived(app.overview);
   /** A rule's index, a new rule, or the whole file. */
@@ -15,9 +15,7 @@
     editing = undefined;
   }
 
-  function remove(index: number): Promise<void> {
-    return app.attempt(() => editPolicy(policy.text, { change: "remove", index }));
-  }
+    const remove = (index: number): Promise<boolean> => editPolicy(policy.text, { change: "remove", index });
 </script>
 
 <section class="card stack">
@@ -34,14 +32,18 @@
     </Notice>
   {:else}
     <ul>
-      {#each policy.rules as { matcher, rule }, index (index)}
-        {const text = $derived(sentence(rule))}
+      {#each policy.rules as { matcher, rule, sentence, for_both_shells }, index (index)}
+        {const text = $derived(say(sentence))}
         <li class="line">
           <div class="grow">
-            <p class="quiet">
-              {["", "*"].includes(matcher) ? t("rules-any-tool") : toolName(matcher)}
-            </p>
+            {#if !["", "*"].includes(matcher)}<p class="quiet">{toolName(matcher)}</p>{/if}
             <p>{text}</p>
+            {#if for_both_shells}
+              {const edit = $derived({ change: "save", index, matcher: for_both_shells, rule } as const)}
+              <Notice tone="warn" text={t("rules-bash-alone")}>
+                <button onclick={() => editPolicy(policy.text, edit)}>{t("rules-both-shells")}</button>
+              </Notice>
+            {/if}
           </div>
           <button class="link" aria-label="{t('edit')}: {text}" onclick={() => (editing = index)}>
             {t("edit")}

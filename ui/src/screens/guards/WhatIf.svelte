@@ -4,43 +4,55 @@
   import Field from "../../parts/Field.svelte";
   import Notice from "../../parts/Notice.svelte";
   import Problem from "../../parts/Problem.svelte";
+  import Select from "../../parts/Select.svelte";
+  import Switch from "../../parts/Switch.svelte";
   import { app } from "../../state.svelte";
   import { ruleName } from "../../status";
   import type { Forecast, Trial } from "../../types";
   import { say, t } from "../../words";
 
   const TONES = { deny: "bad", ask: "warn", warn: "warn", pass: "plain" } as const;
-  const EXAMPLES = {
-    mail: { tool: "mcp__gmail__send_message", input: "to: sam@example.com" },
-    command: { tool: "Bash", input: "git push --force" },
-  };
+  const EXAMPLES: Record<string, string> = { mail: "sam@example.com", Bash: "git push --force", PowerShell: "Remove-Item -Recurse ~\\Documents" };
+  /** A limit reopens, and the hours pass, with no change to any file. */
+  const BETWEEN_LOOKS = 2000;
 
-  const trial: Trial = $state({ ...EXAMPLES.mail, said: "" });
+  const trial: Trial = $state({ tool: "mail", input: EXAMPLES.mail ?? "", has_attachment: false, said: "" });
   const result = new Latest<Forecast>();
+  let looks = $state(0);
+
   /** It is asked again when the rules or the log change. */
-  const question = $derived({ trial: { ...trial }, under: app.overview });
+  const question = $derived({ trial: { ...trial }, under: app.overview, looks });
 
   $effect(() => void result.follow(api.whatIf(question.trial)));
+  $effect(() => {
+    const timer = setInterval(() => (looks += 1), BETWEEN_LOOKS);
+    return () => {
+      clearInterval(timer);
+    };
+  });
 </script>
 
 <section class="card stack">
   <div class="line">
     <h2 class="grow">{t("whatif-title")}</h2>
-    {#each Object.entries(EXAMPLES) as [name, example] (name)}
-      <button class="link" onclick={() => Object.assign(trial, example)}>
-        {t(`whatif-${name}`)}
-      </button>
-    {/each}
+    <Select
+      label={t("whatif-title")}
+      value={trial.tool}
+      options={Object.keys(EXAMPLES).map((tool) => [tool, tool === "mail" ? t("whatif-mail") : t("whatif-command", { shell: tool })] as const)}
+      onchange={(tool: string) => Object.assign(trial, { tool, input: EXAMPLES[tool] })}
+    />
   </div>
-  <div class="line">
-    <Field name={t("whatif-said")}><input type="text" bind:value={trial.said} /></Field>
-    <Field name={t("whatif-tool")}>
-      <input type="text" list="tools" spellcheck="false" bind:value={trial.tool} />
+  {#if trial.tool === "mail"}
+    <div class="line">
+      <Field name={t("whatif-to")}><input type="text" spellcheck="false" bind:value={trial.input} /></Field>
+      <Field name={t("whatif-said")}><input type="text" bind:value={trial.said} /></Field>
+    </div>
+    <Switch name={t("whatif-attachment")} isOn={trial.has_attachment} onchange={(isOn: boolean) => (trial.has_attachment = isOn)} />
+  {:else}
+    <Field name={t("whatif-line")} note={t("whatif-line-note")}>
+      <textarea rows="2" spellcheck="false" bind:value={trial.input}></textarea>
     </Field>
-  </div>
-  <Field name={t("whatif-input")} note={t("whatif-input-note")}>
-    <textarea rows="2" spellcheck="false" bind:value={trial.input}></textarea>
-  </Field>
+  {/if}
   <div role="status">
     {#if result.error}
       <Problem message={result.error} />

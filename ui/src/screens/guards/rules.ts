@@ -1,15 +1,18 @@
-// A rule as a sentence, and as the fields of its form.
+// A rule as the fields of its form.
 
-import { api } from "../../api";
+import { approval } from "../../approval.svelte";
 import { app } from "../../state.svelte";
-import { dashed } from "../../status";
-import type { Edit, Level, Placed, Rule } from "../../types";
-import { t } from "../../words";
+import type { Level, PolicyEdit, Rule, RuleView } from "../../types";
 
 const INPUT = "tool_input.";
 const FIELD_TESTS = ["equals", "one_of", "matches", "not_matches"] as const;
-export const TESTS = ["user_approval", "rate_limit", ...FIELD_TESTS] as const;
-export type Test = (typeof TESTS)[number];
+/** These cover every send, with no tool or pattern to type. */
+export const READY = ["only_to", "never_to", "max_recipients", "no_attachment", "hours", "send_limit"] as const;
+export const ADVANCED = ["user_approval", "rate_limit", ...FIELD_TESTS] as const;
+export type Test = (typeof READY | typeof ADVANCED)[number];
+
+export const isReady = (test: Test): boolean => READY.some((ready) => ready === test);
+export const isALimit = (test: Test): boolean => test === "rate_limit" || test === "send_limit";
 
 export interface Form {
   matcher: string;
@@ -18,6 +21,9 @@ export interface Form {
   /** A list has one item to a line. */
   value: string;
   keywords: string;
+  from: string;
+  until: string;
+  isForWeekdays: boolean;
   max: string;
   per: string;
   cooldown: string;
@@ -33,6 +39,7 @@ const NOTHING: Rule = {
   not_matches: null,
   check: null,
   approval_keywords: null,
+ to: null, from: null, until: null, weekdays_only: null,
   max: null,
   per: null,
   cooldown: null,
@@ -42,23 +49,22 @@ const NOTHING: Rule = {
 
 const testsOf = (rule: Rule): Test[] =>
   rule.check ? [rule.check] : FIELD_TESTS.filter((test) => rule[test] !== null);
-const valuesOf = (rule: Rule, test: Test): string[] =>
-  test === "user_approval" || test === "rate_limit" ? [] : [rule[test] ?? []].flat();
+const valuesOf = (rule: Rule): string[] => rule.to ?? FIELD_TESTS.map((test) => rule[test]).flatMap((value) => value === null ? [] : [[value].flat()])[0] ?? [];
 const fieldOf = (rule: Rule): string => rule.field?.replace(INPUT, "") ?? "";
 const lines = (text: string): string[] =>
   text.split("\n").flatMap((line) => (line.trim() ? [line.trim()] : []));
 
-export function formOf(placed?: Placed): Form {
+export function formOf(placed?: RuleView): Form {
   const { matcher, rule } = placed ?? { matcher: "", rule: NOTHING };
-  const test = testsOf(rule)[0] ?? "user_approval";
-  const isLimit = test === "rate_limit";
+  const test = testsOf(rule)[0] ?? "only_to";
   return {
     matcher,
     test,
     field: fieldOf(rule),
-    value: valuesOf(rule, test).join("\n"),
+    value: valuesOf(rule).join("\n"),
+ from: rule.from ?? "09:00", until: rule.until ?? "18:00", isForWeekdays: rule.weekdays_only ?? false,
     keywords: rule.approval_keywords?.join("\n") ?? "",
-    max: isLimit ? String(rule.max ?? "") : "20",
+    max: isALimit(test) ? String(rule.max ?? "") : String(rule.max ?? 20),
     per: rule.per ?? "1h",
     cooldown: rule.cooldown ?? "",
     level: rule.on_fail,
@@ -75,8 +81,17 @@ export function ruleOf(form: Form, old: Rule = NOTHING): Rule {
     const keywords = lines(form.keywords);
     return { ...rule, check: test, approval_keywords: keywords.length > 0 ? keywords : null };
   }
-  if (test === "rate_limit") {
-    const max = form.max.trim() ? Number(form.max) : null;
+  if (test === "only_to" || test === "never_to")
+    return { ...rule, check: test, to: lines(form.value.replace(/[,;，、]/g, "\n")) };
+  if (test === "no_attachment") return { ...rule, check: test };
+  if (test === "hours") {
+    const { from, until } = form;
+    return { ...rule, check: test, from, until, weekdays_only: form.isForWeekdays || null };
+  }
+  const count = /^\d{1,9}$/.test(form.max.trim()) ? Number(form.max) : 0;
+  if (test === "max_recipients") return { ...rule, check: test, max: count };
+  if (test === "rate_limit" || test === "send_limit") {
+    const max = form.max.trim() ? count : null;
     const per = max === null ? null : form.per;
     return { ...rule, check: test, max, per, cooldown: form.cooldown || null };
   }
@@ -94,30 +109,9 @@ export function sayLength(length: string): string {
   return unit ? Number(count).toLocaleString(app.overview.language, style) : length;
 }
 
-export function sentence(rule: Rule): string {
-  const parts = testsOf(rule).flatMap((test) => {
-    if (test !== "rate_limit") {
-      const value = valuesOf(rule, test).join(t("list-separator"));
-      return [t(`sentence-${dashed(test)}`, { field: fieldOf(rule), value })];
-    }
-    const { max, per, cooldown } = rule;
-    return [
-      ...(max && per ? [t("sentence-most", { max, per: sayLength(per) })] : []),
-      ...(cooldown ? [t("sentence-apart", { cooldown: sayLength(cooldown) })] : []),
-    ];
-  });
-  return [...parts, t(`sentence-${rule.on_fail}`)].join(" ");
-}
-
-/** Changes the policy as the person `saw` it, and offers the way back. */
-export async function editPolicy(saw: string, edit: Edit): Promise<void> {
-  const wasSound = !app.overview.policy.mistake;
-  const text = await api.editPolicy(saw, edit);
-  const undo = (): Promise<string> => api.editPolicy(text, { change: "text", text: saw });
-  app.tell(
-    edit.change === "remove" ? "rules-removed" : "rules-saved",
-    {},
-    wasSound ? undo : undefined,
-  );
-  await app.refresh();
+/** Shows the change to the policy as the person `saw` it. Resolves to whether they approved it. */
+export async function editPolicy(saw: string, edit: PolicyEdit): Promise<boolean> {
+  const isDone = await approval.ask({ purpose: "policy", saw, edit });
+  if (isDone) app.tell("rules-saved");
+  return isDone;
 }

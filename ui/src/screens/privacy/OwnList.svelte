@@ -13,28 +13,51 @@
 
   const LISTS: readonly OwnList[] = ["words", "patterns"];
 
-  let list = $state<OwnList>("words");
+  const WAYS = ["words", "many", "examples", "patterns"] as const;
+  type Way = (typeof WAYS)[number];
+
+  let way = $state<Way>("words");
+  let picker = $state<HTMLInputElement>();
   let typed = $state("");
   let sample = $state("");
-  const trial = new Latest<Preview>();
+  const trial = new Latest<{ all: string[]; preview: Preview }>();
+
+  const list: OwnList = $derived(way === "words" || way === "many" ? "words" : "patterns");
   const isBlank = $derived(typed.trim() === "");
   const entries = $derived(
     LISTS.flatMap((list) => app.overview.config[list].map((text) => ({ list, text }))),
   );
 
-  $effect(() => void trial.follow(api.tryOwn(list, typed, sample)));
+  async function tryOut(how: Way, text: string, on: string): Promise<{ all: string[]; preview: Preview }> {
+    let all = [text];
+    if (how === "many") all = text.split("\n").filter((line) => line.trim());
+    if (how === "examples") all = [await api.patternLike(text)];
+    return { all, preview: await api.tryOwn(list, all[0] ?? "", on) };
+  }
+
+  $effect(() => void trial.follow(tryOut(way, typed, sample)));
+
+  /** Its words are shown first, so that a header can be taken out. */
+  function load(): Promise<void> {
+    return app.attempt(async () => {
+      const file = picker?.files?.[0];
+      if (file) typed = (await api.wordsIn(new Uint8Array(await file.arrayBuffer()))).join("\n");
+      if (picker) picker.value = "";
+    });
+  }
 
   function submit(event: Event): void {
     event.preventDefault();
     void app.attempt(async () => {
-      if (!(await api.hide(list, typed))) app.tell("hide-present");
+      const count = await api.hide(list, (await tryOut(way, typed, "")).all);
+      if (count !== 1) app.tell(count === 0 ? "hide-present" : "hide-many", { count });
       typed = "";
     });
   }
 
   async function remove(from: OwnList, text: string): Promise<void> {
     await api.unhide(from, text);
-    app.tell("hide-removed", {}, () => api.hide(from, text));
+    app.tell("hide-removed", {}, () => api.hide(from, [text]));
   }
 </script>
 
@@ -49,22 +72,29 @@
   <form class="line" onsubmit={submit}>
     <Select
       label={t("privacy-own-list")}
-      value={list}
-      options={LISTS.map((each) => [each, t(`own-${each}`)] as const)}
-      onchange={(chosen: OwnList) => (list = chosen)}
+            value={way}
+      options={WAYS.map((each) => [each, t(`own-${each}`)] as const)}
+      onchange={(chosen: Way) => (way = chosen)}
     />
+    {#if way === "many"}
+      <textarea class="grow" rows="4" spellcheck="false" aria-label={t("privacy-own-field")} placeholder={t("own-many-example")} bind:value={typed}></textarea>
+      <input type="file" hidden bind:this={picker} onchange={load} />
+      <button type="button" class="link" onclick={() => picker?.click()}>{t("privacy-own-load")}</button>
+    {:else}
     <input
       class="grow"
       type="text"
       spellcheck="false"
       aria-label={t("privacy-own-field")}
-      placeholder={t(`own-${list}-example`)}
+      placeholder={t(`own-${way}-example`)}
       aria-invalid={!isBlank && !!trial.error}
       bind:value={typed}
     />
+    {/if}
     <button disabled={isBlank || !!trial.error}>{t("privacy-own-add")}</button>
   </form>
-  {#if !isBlank}
+  {#if !isBlank && way !== "many"}
+{#if way === "examples" && !trial.error}<p class="mono quiet">{trial.value?.all[0]}</p>{/if}
     <input
       type="text"
       spellcheck="false"
@@ -75,8 +105,8 @@
     <div role="status">
       {#if trial.error}
         <Notice tone="warn" text={say(trial.error)} />
-      {:else if trial.value && total(trial.value.counts) > 0}
-        <Pieces pieces={trial.value.pieces} asTags />
+      {:else if trial.value && total(trial.value.preview.counts) > 0}
+        <Pieces pieces={trial.value.preview.pieces} asTags />
       {:else if sample}
         <p class="quiet">{t("try-clean")}</p>
       {/if}

@@ -1,46 +1,13 @@
 //! The "Dangerous commands" preset.
 
-use super::policy::Level;
-use crate::base::place::{Places, is_within};
-use crate::shell::{Command, Network, Script};
+mod code;
+mod folders;
 
-const SYSTEM_FOLDERS: &[&str] = &[
-    "applications",
-    "bin",
-    "boot",
-    "dev",
-    "etc",
-    "home",
-    "lib",
-    "lib64",
-    "library",
-    "mnt",
-    "opt",
-    "program files",
-    "program files (x86)",
-    "root",
-    "sbin",
-    "system",
-    "users",
-    "usr",
-    "var",
-    "volumes",
-    "windows",
-];
-const PERSONAL_FOLDERS: &[&str] = &[
-    ".config",
-    ".gnupg",
-    ".local",
-    ".ssh",
-    "appdata",
-    "desktop",
-    "documents",
-    "downloads",
-    "dropbox",
-    "library",
-    "onedrive",
-    "pictures",
-];
+use super::policy::Level;
+use crate::base::place::Places;
+use crate::shell::{Command, Network, Script, if_empty};
+use folders::{is_personal, is_vital};
+
 const DISK_TOOLS: &[&str] =
     &["mkfs", "mke2fs", "wipefs", "format-volume", "clear-disk", "diskpart"];
 const DISKS: &[&str] =
@@ -50,9 +17,22 @@ const DISKS: &[&str] =
 /// want is denied.
 pub fn in_script(script: &Script, places: &Places) -> Option<(Level, &'static str)> {
     let found = script.commands.iter().filter_map(|command| in_command(command, script, places));
+    let cwd = script.commands.last().map_or("", |command| &command.cwd);
+    let deleted = script.codes().flat_map(|code| code::deleted(&code));
     found
+        // A path that is put together in code is only a guess.
+        .chain(
+            deleted
+                .filter_map(|folder| loss_of(&whole_folder(cwd, &folder, places), places))
+                .map(|(_, reason)| (Level::Ask, reason)),
+        )
         .chain(script.is_tangled.then_some((Level::Ask, "danger-tangled")))
         .max_by_key(|(level, _)| *level)
+}
+
+fn loss_of(folder: &str, places: &Places) -> Option<(Level, &'static str)> {
+    let personal = || is_personal(folder, places).then_some((Level::Ask, "danger-folder"));
+    is_vital(folder, places).then_some((Level::Deny, "danger-wipe")).or_else(personal)
 }
 
 fn in_command(
@@ -60,19 +40,30 @@ fn in_command(
     script: &Script,
     places: &Places,
 ) -> Option<(Level, &'static str)> {
-    let any_target = |is: fn(&str, &Places) -> bool| {
-        targets(command, script)
-            .iter()
-            .any(|target| is(&whole_folder(command, target, places), places))
-    };
-    let is_deletion = deletes_a_tree(command, script);
-    if is_deletion && any_target(is_vital) {
-        return Some((Level::Deny, "danger-wipe"));
+    let loss = |target: &str| loss_of(&whole_folder(&command.cwd, target, places), places);
+    let deleted =
+        if deletes_a_tree(command, script) { targets(command, script) } else { Vec::new() };
+    if let Some(worst) = deleted.iter().filter_map(|target| loss(target)).max() {
+        return Some(worst);
     }
+    let widens = |target: &str| {
+        Some(if_empty(target))
+            .filter(|wider| !wider.is_empty() && wider != target)
+            .and_then(|wider| loss(&wider))
+            .is_some()
+    };
     let changes_owners = command.is(&["chmod", "chown", "chgrp"]) && is_recursive(command);
-    let reason = if is_deletion && any_target(is_personal) {
-        "danger-folder"
-    } else if changes_owners && any_target(is_vital) {
+    let reason = if deleted.iter().any(|target| widens(target)) {
+        "danger-variable"
+    } else if mirrored_over(command).is_some_and(|target| loss(target).is_some() || widens(target))
+    {
+        "danger-mirror"
+    } else if changes_owners
+        && targets(command, script)
+            .iter()
+            .filter_map(|target| loss(target))
+            .any(|(level, _)| level == Level::Deny)
+    {
         "danger-permissions"
     } else if command.runs_its_input() && script.feeding(command).any(downloads) {
         "danger-download"
@@ -93,8 +84,47 @@ fn is_recursive(command: &Command) -> bool {
             && word[1..].chars().all(|c| "cdfhilprvx".contains(c));
         let is_long = word.len() > 2
             && ["-recurse", "--recursive"].iter().any(|flag| flag.starts_with(&word));
-        is_among_short || is_long || word == "/s"
+        is_among_short || is_long || switch(&word) == Some("s")
     })
+}
+
+/// A Windows program's, which Git Bash needs two slashes for.
+fn switch(word: &str) -> Option<&str> {
+    word.starts_with('/').then(|| word.trim_start_matches('/')).filter(|name| !name.contains('/'))
+}
+
+/// The folder from which it deletes whatever its source does not have.
+fn mirrored_over(command: &Command) -> Option<&str> {
+    let has_switch = |names: &[&str]| {
+        command
+            .arguments
+            .iter()
+            .any(|word| switch(&word.to_lowercase()).is_some_and(|name| names.contains(&name)))
+    };
+    let takes_a_value = |flag: &str| {
+        ["--exclude", "--include", "--filter", "--log-file", "--transfers", "-e"].contains(&flag)
+    };
+    let operands = Vec::from_iter(
+        command
+            .pairs()
+            .filter(|(flag, word)| !word.starts_with('-') && !takes_a_value(flag))
+            .map(|(_, word)| word),
+    );
+    match (&*command.name, &operands[..]) {
+        _ if command.has(&["--dry-run", "--dryrun"]) || command.has_flag('n') => None,
+        ("robocopy", [_, target, ..]) if has_switch(&["mir", "purge"]) && !has_switch(&["l"]) => {
+            Some(target)
+        }
+        ("rclone", ["sync", _, target, ..] | ["purge" | "delete", target]) => Some(target),
+        // Without a slash at its end, the source goes into the folder, and only it is mirrored.
+        ("rsync", [.., source, _]) if !source.ends_with(['/', '.']) => None,
+        ("rsync" | "aws", [.., target])
+            if command.arguments.iter().any(|word| word.starts_with("--del")) =>
+        {
+            Some(target)
+        }
+        _ => None,
+    }
 }
 
 fn deletes_a_tree(command: &Command, script: &Script) -> bool {
@@ -118,7 +148,8 @@ fn targets<'a>(command: &'a Command, script: &'a Script) -> Vec<&'a str> {
         let words = command.arguments.iter().map(String::as_str);
         let paths = words.take_while(|word| command.name != "find" || !word.starts_with('-'));
         let is_switch = |word: &str| {
-            word.starts_with('-') || ["/s", "/q", "/f"].contains(&&*word.to_lowercase())
+            word.starts_with('-')
+                || switch(&word.to_lowercase()).is_some_and(|name| ["s", "q", "f"].contains(&name))
         };
         paths
             .filter(|word| !is_switch(word))
@@ -134,29 +165,10 @@ fn targets<'a>(command: &'a Command, script: &'a Script) -> Vec<&'a str> {
 }
 
 /// Everything in a folder is as good as the folder.
-fn whole_folder(command: &Command, target: &str, places: &Places) -> String {
-    let path = places.resolve(&command.cwd, target);
+fn whole_folder(cwd: &str, target: &str, places: &Places) -> String {
+    let path = places.resolve(cwd, target);
     let stars = ["/*", "/.*", "/*.*", "/**", "/{*"];
     stars.iter().find_map(|star| path.strip_suffix(star)).unwrap_or(&path).to_owned()
-}
-
-fn is_vital(path: &str, places: &Places) -> bool {
-    let parts: Vec<&str> = path.split('/').skip(1).collect();
-    let past_the_drive = match &parts[..] {
-        ["mnt", drive, rest @ ..] | [drive, rest @ ..] if drive.len() == 1 => rest,
-        all => all,
-    };
-    is_within(&places.home, path)
-        || match past_the_drive {
-            [] | ["home" | "users", _] => true,
-            [folder] => SYSTEM_FOLDERS.contains(folder),
-            _ => false,
-        }
-}
-
-fn is_personal(path: &str, places: &Places) -> bool {
-    let name = path.strip_prefix(&places.home).and_then(|rest| rest.strip_prefix('/'));
-    name.is_some_and(|name| PERSONAL_FOLDERS.contains(&name))
 }
 
 fn downloads(command: &Command) -> bool {
@@ -182,10 +194,18 @@ fn in_git(command: &Command) -> Option<&'static str> {
     let drops_history = command.has(&["--mirror", "--delete", "-d"])
         || command.operands().any(|word| word.starts_with(['+', ':']));
     let is_rehearsal = command.has_flag('n') || command.has(&["--dry-run"]);
+    let takes_all = command.has(&[".", "./", ":/", "*"]);
+    let only_unstages = (command.has(&["--staged"]) || command.has_flag('S'))
+        && !command.has(&["--worktree"])
+        && !command.has_flag('W');
     match command.git_verb().filter(|_| !is_rehearsal)? {
         "push" if is_forced || drops_history => Some("danger-push"),
         "reset" if command.has(&["--hard"]) => Some("danger-discard"),
-        "clean" if is_forced => Some("danger-discard"),
+        "clean" | "checkout" | "switch" if is_forced || command.has(&["--discard-changes"]) => {
+            Some("danger-discard")
+        }
+        "checkout" | "restore" if takes_all && !only_unstages => Some("danger-discard"),
+        "stash" if command.has(&["clear"]) => Some("danger-discard"),
         _ => None,
     }
 }

@@ -1,0 +1,144 @@
+//! The rules that cover every send.
+
+use garim::base::place::Places;
+use garim::desktop::guards::{self, MAIL, Trial};
+use garim::guard::policy::{Level, Policy, Rule};
+use garim::guard::{Call, Guards, Nothing, Presets, decide};
+use serde_json::{Value, json};
+
+use super::SEND;
+use crate::sandbox::Sandbox;
+
+fn under(rule: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("garim/config.toml", "ask_before_sending = false\n");
+    sandbox.write("garim/policy.yaml", format!("policies: [{{rules: [{{{rule}}}]}}]"));
+    sandbox
+}
+
+#[track_caller]
+fn mails(rule: &str, cases: &[(Value, &str)]) {
+    let sandbox = under(rule);
+    for (input, decision) in cases {
+        assert_eq!(sandbox.call(SEND, input.clone()).decision, *decision, "{input}");
+    }
+    sandbox.call("Read", json!({})).is("", "");
+}
+
+#[test]
+fn only_to_counts_copies_and_is_not_fooled_by_a_longer_domain() {
+    let to = |to: &str| json!({"to": to});
+    mails(
+        "check: only_to, to: [ourco.example, sam@other.example]",
+        &[
+            (to("Bo <BO@ourco.example>, cy@mail.ourco.example"), ""),
+            (to("sam@other.example"), ""),
+            (to("bo@ourco.example.other.example"), "deny"),
+            (to("bo@notourco.example"), "deny"),
+            (json!({"to": "bo@ourco.example", "bcc": ["eve@other.example"]}), "deny"),
+            (to("the sales team"), "ask"),
+            (json!({}), "ask"),
+        ],
+    );
+}
+
+#[test]
+fn never_to_and_the_rules_on_size() {
+    mails(
+        "check: never_to, to: [sam@other.example]",
+        &[(json!({"cc": "Sam+x@other.example"}), "deny"), (json!({"to": "bo@other.example"}), "")],
+    );
+    mails(
+        "check: max_recipients, max: 1, on_fail: ask",
+        &[
+            (json!({"to": "a@example.com", "cc": "b@example.com"}), "ask"),
+            (json!({"to": "a@example.com"}), ""),
+        ],
+    );
+    mails(
+        "check: no_attachment, on_fail: ask",
+        &[(json!({"attachments": [{"name": "a"}]}), "ask"), (json!({"attachments": []}), "")],
+    );
+}
+
+#[test]
+fn a_ready_rule_covers_each_shell_and_every_connector() {
+    let sandbox = under("check: only_to, to: [ourco.example]");
+    let command = |tool: &str, command: &str| sandbox.call(tool, json!({"command": command}));
+    command("Bash", "echo Hi | mail -s Hi -c eve@other.example bo@ourco.example")
+        .is("deny", "outside ourco.example");
+    command("Bash", "echo Hi | mail -s Hi $WHO").is("ask", "cannot tell");
+    command("PowerShell", "Send-MailMessage -From me@other.example -To bo@ourco.example")
+        .is("", "");
+    command("PowerShell", "Send-MailMessage -To bo@ourco.example -Bcc eve@other.example")
+        .is("deny", "outside");
+
+    let sandbox = under("check: send_limit, max: 1, per: 1h");
+    sandbox.send("1").is("", "");
+    sandbox.call("mcp__chat__post_message", json!({})).is("deny", "limit");
+}
+
+#[test]
+fn hours_may_run_past_midnight_and_leave_out_the_weekend() {
+    let level = |hours: &str, clock| {
+        let policy = Policy::parse(&format!("policies: [{{rules: [{{check: hours, {hours}}}]}}]"));
+        let presets = Presets {
+            ask_before_sending: false,
+            dangerous_commands: false,
+            protect_garim: false,
+            limit_sends: false,
+        };
+        let (event, places) = (json!({"tool_name": SEND}), Places::default());
+        decide(&Call::read(&event, &places), &Guards { presets, policy, clock }, &Nothing)
+            .unwrap()
+            .level
+    };
+    let saturday_noon = || jiff::civil::date(2031, 1, 4).at(12, 0, 0, 0);
+    assert_eq!(level("from: 09:00, until: 18:00", saturday_noon), None);
+    assert_eq!(level("from: 22:00, until: 12:30", saturday_noon), None);
+    assert_eq!(level("from: 9:00, until: 12:00", saturday_noon), Some(Level::Deny));
+    assert_eq!(
+        level("from: 09:00, until: 18:00, weekdays_only: true", saturday_noon),
+        Some(Level::Deny)
+    );
+}
+
+#[test]
+fn people_read_a_rules_sentence_and_programs_get_an_id_that_lasts() {
+    let sandbox = under("check: only_to, to: [ourco.example]");
+    let stop = || sandbox.call(SEND, json!({"to": "sam@other.example"})).is("deny", "outside");
+    stop();
+    sandbox.write("garim/policy.yaml", format!("# Mine\n\n{}", sandbox.read("garim/policy.yaml")));
+    stop();
+    let entries = sandbox.decisions(&["rule", "rule_id"]);
+    assert!(entries[0][0] != entries[1][0] && entries[0][1] == entries[1][1]);
+    let log = sandbox.garim(&["log"]).ok();
+    assert!(
+        log.contains("@other.example: it is outside ourco.example")
+            && !log.contains("sam@")
+            && !log.contains("line"),
+        "{log}"
+    );
+    assert!(sandbox.garim(&["policy", "list"]).ok().contains("Mail may go only to ourco.example."));
+}
+
+#[test]
+fn what_if_takes_a_recipient_and_a_rule_for_no_known_tool_is_pointed_out() {
+    let sandbox = under("check: only_to, to: [ourco.example]");
+    let level = |to: &str| {
+        guards::what_if(
+            &sandbox.store(),
+            &Trial { tool: MAIL.into(), input: to.into(), ..Trial::default() },
+        )
+        .unwrap()
+        .level
+    };
+    assert_eq!([level("bo@ourco.example"), level("bo@other.example")], [None, Some(Level::Deny)]);
+
+    sandbox.send("1");
+    let rule =
+        Rule { field: Some("tool_input.to".into()), equals: Some("a".into()), ..Rule::default() };
+    let is_idle =
+        |matcher: &str| guards::try_rule(&sandbox.store(), matcher, rule.clone()).unwrap().is_idle;
+    assert_eq!([is_idle("mail"), is_idle(SEND), is_idle("Bash")], [true, false, false]);
+}
