@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Desk, HARMLESS } from "./rig/desk.js";
+import { Desk, HARMLESS, PHONE } from "./rig/desk.js";
 import { call } from "./rig/model.js";
 
 const PICTURE = Buffer.from(
@@ -15,7 +15,7 @@ const A_FILE = /"type":"(document|image)"/;
 async function setUp(t, { install } = {}) {
   const desk = await Desk.open(t, { install });
   desk.write("dot.png", PICTURE);
-  for (const name of ["list.pdf", "scan.pdf"]) {
+  for (const name of ["list.pdf", "locked.pdf", "chat.png", "chat.pdf"]) {
     desk.write(name, readFileSync(new URL(`files/${name}`, import.meta.url)));
   }
   return [desk, (name, more) => call("Read", { file_path: desk.path(name), ...more })];
@@ -30,9 +30,22 @@ for (const install of [[], ["--hooks-only"]]) {
     assert.deepEqual(desk.leaks, []);
   });
 
-  test(`pictures and scans are withheld ${install}`, async (t) => {
+  test(`a picture arrives covered, with tags that restore ${install}`, async (t) => {
     const [desk, read] = await setUp(t, { install });
-    await desk.chat([["Read them", read("dot.png"), read("scan.pdf")]]);
+    const save = () => call("Write", { file_path: desk.path("to.txt"), content: desk.model.received.match(/\[phone_\w{10}[\w.]*\]/)[0] });
+    await desk.chat([["Read them", read("chat.png"), read("chat.pdf"), save]]);
+    const [, sent] = desk.model.received.match(/"data":"([^"]+)"/);
+    desk.write("sent.png", Buffer.from(sent, "base64"));
+    const { out } = await desk.run("tesseract", ["sent.png", "-"]);
+    assert(out.includes(HARMLESS) && !/8642|yuna/.test(out), out);
+    assert.equal(desk.read("to.txt"), PHONE);
+    assert.deepEqual(desk.leaks, []);
+  });
+
+  test(`what cannot be read is withheld ${install}`, async (t) => {
+    const [desk, read] = await setUp(t, { install });
+    desk.write("~/garim/config.toml", "pictures = 'withhold'");
+    await desk.chat([["Read them", read("dot.png"), read("chat.pdf")]]);
     assert.doesNotMatch(desk.model.received, A_FILE);
     assert.match(desk.model.received, /so it was withheld/);
     assert.match(desk.screen, /Claude did not get it/);
@@ -49,10 +62,11 @@ test("chosen pages arrive as text too", async (t) => {
 
 test("a scan that was withheld goes on purpose, with one notice", async (t) => {
   const [desk, read] = await setUp(t);
+  desk.write("~/garim/config.toml", "pictures = 'withhold'");
   await desk.chat([
-    ["Read it", read("scan.pdf")],
+    ["Read it", read("chat.pdf")],
     () => assert.doesNotMatch(desk.model.received, A_FILE),
-    ["#pii-ok", read("scan.pdf")],
+    ["#pii-ok", read("chat.pdf")],
   ]);
   assert.match(desk.model.received, A_FILE);
   assert.match(desk.screen, /went to Claude as it is/);
@@ -70,23 +84,50 @@ test("a mentioned PDF is not attached whole", async (t) => {
   assert.match(desk.model.received, /Sum up @list\.pdf/);
 });
 
-test("a mentioned or pasted picture is withheld, unless its prompt says otherwise", async (t) => {
+test("a pasted picture with a value arrives as text, unless its prompt says otherwise", async (t) => {
   const [desk] = await setUp(t);
-  const source = { type: "base64", media_type: "image/png", data: PICTURE.toString("base64") };
+  const source = { type: "base64", media_type: "image/png", data: readFileSync(desk.path("chat.png"), "base64") };
   const pasted = [
     { type: "text", text: "And this?" },
     { type: "image", source },
   ];
   await desk.chat([["What is @dot.png"], [pasted]]);
   assert.doesNotMatch(desk.model.received, A_FILE);
-  assert.match(desk.model.received, /And this\?/);
+  assert.match(desk.model.received, /And this\?.*연락처는 \[phone_/s);
   const read = call("Read", { file_path: desk.path("dot.png") });
   for (const turn of [
     ["#pii-ok @dot.png", read],
     [[{ type: "text", text: "#pii-ok" }, pasted[1]]],
   ]) {
-    await desk.chat([turn, ["And @scan.pdf"]]);
+    await desk.chat([turn, ["And @chat.pdf"]]);
     assert.doesNotMatch(desk.model.conversation, /application\/pdf/);
     assert.match(desk.model.conversation, A_FILE);
   }
+});
+
+test("a pasted picture with no value goes as it is", async (t) => {
+  const [desk] = await setUp(t);
+  const source = { type: "base64", media_type: "image/png", data: PICTURE.toString("base64") };
+  await desk.chat([[[{ type: "text", text: "This?" }, { type: "image", source }]]]);
+  assert.match(desk.model.received, A_FILE);
+});
+
+test("LibreOffice opens each safe copy, saves it anew, and its values come back", async (t) => {
+  const desk = await Desk.open(t, { install: null });
+  const convert = (ending, folder, ...names) => desk.run("soffice", ["--headless", "--convert-to", ending, "--outdir", folder, ...names]);
+  const names = ["letter.docx", "book.xlsx", "slides.pptx"];
+  for (const folder of ["copies", "back"]) desk.write(`${folder}/.keep`, "");
+  for (const name of names) {
+    desk.write(name, readFileSync(new URL(`files/${name}`, import.meta.url)));
+    await desk.garim(["mask", name, "--output", `copies/${name}`]);
+    await convert(name.split(".")[1], "edited", `copies/${name}`);
+    await desk.garim(["restore", `edited/${name}`, "--output", `back/${name}`]);
+  }
+  const texts = async (folder) => {
+    await convert("pdf", `${folder}/pdf`, ...names.map((name) => `${folder}/${name}`));
+    const text = async (name) => (await desk.run("pdftotext", ["-raw", `${folder}/pdf/${name.split(".")[0]}.pdf`, "-"])).out.replace(/\s/g, "");
+    return Promise.all(names.map(text));
+  };
+  for (const text of await texts("copies")) assert(text.includes("copper") && !/8642|yuna|서윤아/.test(text), text);
+  assert.deepEqual(await texts("back"), await texts("."));
 });

@@ -94,15 +94,23 @@ briefing =
     Use a tag as if it were the value, in files, searches, shell commands, mail and replies. Garim puts the real value back, and the person sees it on screen.
     Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Put it in quotes in a shell command. Tags with the same digits are the same value; a suffix marks another spelling of it, and without the suffix you get the usual one.
     Never invent or shorten a tag, and do not try to uncover a value by encoding or splitting it. To reformat or check values, run a script on the file.
-    A file that you write gets the real values, though you will see tags when you read it. For a copy without them, run `{ $program } mask FILE > COPY`, and do not write it yourself.
+    A file that you write gets the real values, though you will see tags when you read it. For a copy without them, run `{ $program } mask FILE --output COPY`, and do not write it yourself.
     Tags stay tags in web searches and in prompts for subagents. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
 withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
 hint-damaged = A tag in this result stands for a value that a program has rounded or cut short. It is damaged, and Garim will not pass it on. Read the source as text and in full: with pandas, use dtype=str and to_csv().
 withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. If they answer #pii-ok, read it again. Do not write this note into a file.]
 pdf-as-text = { $unread ->
     [0] [Garim gives you this PDF as text, without its pictures.]
-   *[other] [Garim gives you this PDF as text, without its pictures. Scanned pages are left out ({ $unread }). If you need one, read it on its own.]
+   *[other] [Garim gives you this PDF as text, without its pictures. Pages that it has not read are left out ({ $unread }). If you need one, read it on its own.]
 }
+picture-covered =
+    Garim has painted over the personal data in this picture, and over any writing that it could not read. { $unsure ->
+        [0] {""}
+       *[other] Some tags ({ $unsure }) may be misreadings, and Garim will refuse them.
+    } The lines with tags:
+    { $lines }
+picture-as-text = [Garim gives you the text of this picture in its place. Some of it may be misread. To see the picture, ask the person to save it as a file, and read that.]
+file-as-text = [Garim gives you this file as text.]
 refuse-mention = Garim cannot check a picture or a PDF that is attached whole. Read the file with the Read tool instead.
 hint-edit = Garim: Edit could not find that text, perhaps because it holds a tag where the file has the real value. Edit again with an old_string that has no tag (tags in new_string are fine). To change a tagged value itself, Write the whole file, tags and all.
 page-more = The page goes on. Fetch it again with offset { $offset } for the next part.
@@ -119,11 +127,12 @@ notice-hidden = Garim hid { $counts }: { $hints }
 notice-unlearnt = { $name } is too large for Garim to learn in full. If Claude prints its rows without their header, a name or an account in them may be missed.
 notice-restored = Garim puts the real values into { $file }: { $counts }.
 notice-hidden-locked = Garim hid { $counts }, but cannot put them back. { $cause }
-notice-unchecked = Garim cannot check pictures or scanned PDFs. This one went to Claude as it is.
-notice-picture-withheld = Garim could not check this picture or scan, so Claude did not get it. To send it as it is, answer #pii-ok.
-notice-pasted-withheld = Garim could not check this picture or scan, so Claude did not get it. To send it as it is, attach it to a prompt that starts with #pii-ok.
-notice-pdf-withheld = Garim could not check a PDF, so Claude did not get it. { $cause }
-notice-pages-withheld = Claude got this PDF as text, without its scanned pages ({ $pages }), which Garim cannot check.
+notice-unchecked = A picture or scan went to Claude as it is, unchecked.
+notice-picture-as-text = This picture could not be covered, so Claude got its text, with tags. For Claude to see it, save it as a file and name that.
+notice-picture-withheld = Garim could not check a file, so Claude did not get it. { $cause } To send it as it is, answer #pii-ok.
+notice-pasted-withheld = Garim could not check an attachment, so Claude did not get it. { $cause } To send it as it is, attach it to a prompt that starts with #pii-ok.
+notice-pdf-withheld = Garim could not check a file, so Claude did not get it. { $cause }
+notice-pages-withheld = Claude got this PDF as text, without its scanned pages ({ $pages }), which Garim has not read.
 notice-as-typed = Garim let this prompt through as typed, with { $counts }.
 notice-paused = Garim is paused until { $until }. Until then, personal data goes to Claude as it is.
 notice-basic = Garim has basic protection only, because its bridge is not loaded. Tool results are hidden, and anything else with personal data stops the work. For full protection, update Claude Code, and open Garim or run `garim status`.
@@ -172,6 +181,7 @@ refuse-domain = { $tag } must be followed by its own @domain, unchanged. For ano
 refuse-shell = The value of { $tag } would change how the command is read where it stands. Put the plain tag in double quotes (with grep, use -F), or write it to a file and use that.
 refuse-cell = The value of { $tag } has a comma or a quote in it, and would shift the table's columns. Put its whole cell in double quotes.
 refuse-damaged = { $tag } stands for a value that was rounded or cut short, so it is nobody's. Read the source as text and in full (with pandas, dtype=str), and use the tag that you get then.
+refuse-unsure = { $tag } stands for a value that was read from a picture and may have been misread, so Garim will not pass it on. Ask the person to type the value, or take it from a file.
 refuse-instructions = Claude Code reads this file into every conversation, and without its bridge Garim cannot hide values there. Keep them in an ordinary file and refer to it.
 refuse-page = Garim cannot check this page. { $cause } Download it, and read the file.
 refuse-protected = For a change to this file, auto mode would send the real values to its server, and without its bridge Garim cannot prevent that. Ask the person to choose another permission mode.
@@ -538,7 +548,22 @@ problem-failed = Garim had to stop or withhold the last thing that it was given.
 problem-config-lost = { $path } is missing or empty. Garim goes by your last good settings until they are put back.
 note-key-locked = The keychain was locked when Garim last needed its key. Values are still hidden, but cannot be put back. `garim doctor` lets you unlock it.
 note-values-lost = Garim's database was damaged, and not all of its values could be read. It is kept in { $path }. A tag that no longer works does so again once Claude has read its file anew.
-note-pictures = A picture or scan that Garim has not checked is now kept from Claude. To send one as it is, start your prompt with #pii-ok.
+note-pictures = Garim now paints over the values in a picture, and keeps back one that it cannot read. To send one as it is, start your prompt with #pii-ok.
+pictures-read = Pictures can be read here, in Korean, Traditional Chinese and English. Faces and handwriting are not covered.
+pictures-partly =
+    Pictures can be read here, but not { $lacking ->
+        [korean] Korean
+        [chinese] Chinese
+       *[both] Korean or Chinese
+    } in them. Faces and handwriting are not covered. { $advice }
+pictures-unread = Pictures cannot be read here, so Claude does not get them. { $advice }
+pictures-advice = { $system ->
+    [windows] Add the language in Windows Settings, under Time & language.
+    [macos] Update macOS.
+   *[linux] Install tesseract-ocr, tesseract-ocr-kor and tesseract-ocr-chi-tra.
+}
+pictures-withheld = Pictures are kept from Claude, as you chose.
+pictures-unchecked = Pictures go to Claude unchecked, as you chose.
 note-people = Garim now hides names, street addresses and dates of birth too. You can switch each off on the Privacy screen.
 note-other-version = Claude Code runs a different build of Garim from this one. `garim install` replaces it.
 note-unknown-key = { $path } has a setting that Garim does not know: { $key }
@@ -624,7 +649,7 @@ reason-blocked-conversation = The conversation holds values that are not hidden.
 reason-error-key-locked = The keychain was locked, so values could not be put back.
 reason-error-key-lost = The key was missing, so values could not be put back.
 reason-notice-picture-withheld = Garim could not check a picture or scan. Answer #pii-ok to send it as it is.
-reason-notice-pdf-withheld = The PDF was too large, or took too long to read.
+reason-notice-pdf-withheld = The file was too large, or took too long to read.
 reason-notice-pages-withheld = The PDF went as text, without its scanned pages.
 reason-guard-field = The call did not meet this rule.
 reason-guard-unapproved = Your latest message did not approve it.
@@ -685,12 +710,22 @@ error-crash = Garim ran into a fault of its own.
 error-other-bridge = Garim has been updated, so this was stopped. Start Claude Code again.
 error-not-plain-text = { $format ->
     [utf16] This is UTF-16 that is damaged or has no byte order mark. Save it as UTF-8.
-    [office] This is an Office document or an archive. Garim can search an xlsx file, but masks only text. Save it as CSV or text.
-    [pdf] This is a PDF. Garim can search it and hides its values from Claude, but cannot write a masked copy.
-    [picture] This is a picture, which Garim cannot read.
+    [office] This is an Office document or an archive. Add --output FILE for a copy in its own format.
+    [pdf] This is a PDF. Add --output FILE for a copy.
+    [picture] This is a picture, and it was not read.
+    [engine] Pictures cannot be read on this computer.
+    [writing] Some of the writing in a picture could not be read.
+    [late] There was no time left to read this picture.
     [scan] This PDF is a scan, or has no text that Garim can read.
-    [locked] This PDF is damaged or needs a password.
-   *[binary] This is not plain text in UTF-8 or a similar encoding, so Garim cannot read it.
+    [locked] This file needs a password. Save it without one.
+    [damaged] This file is damaged, or cut short.
+    [older] This is an older Office format, which Garim does not read. Save it as docx or pptx.
+    [xls] Garim read the cells of this xls file, but not its comments, headers or drawings. Save it as xlsx.
+    [nested] It lies too deep inside other files.
+    [sheet] The name of a sheet holds a value, and has no room for a tag. Rename the sheet.
+    [font] This PDF does not carry all of its fonts, so some of its letters are missing from the copy.
+    [oneway] Values come back only in text, docx, xlsx, pptx, hwpx and eml files.
+   *[binary] This is no text and no format that Garim reads.
 }
 error-not-allowable = That is not an email, a number or a domain such as example.com. Put any other text in double quotes.
 error-nothing-to-find = Every kind of value is switched off, so Garim looks for nothing. Switch them on under Privacy in Garim, or empty kinds_off in config.toml.
@@ -708,10 +743,22 @@ error-self-test = Garim failed its self-test. { $cause }
 error-reported = { $cause }
 error-stale = That is no longer there. Look again and retry.
 error-too-large = It is over { $megabytes } MB. Try a part of it.
+error-cancelled = Cancelled.
+copy-masked = The copy has tags for { $counts }. It can be restored on this computer until { $until }.
+copy-text = Garim cannot write this format, so the copy is its text alone, with tags for { $counts }. It can be restored on this computer until { $until }.
+copy-painted = The copy has paint over { $counts }. It cannot be restored. Faces and handwriting are not covered.
+copy-clean = Garim found nothing to hide in what it could read.
+copy-restored = The new file has the real values.
+copy-name = { $name } (safe copy)
+copy-name-restored = { $name } (restored)
+error-exists = { $path } is there already, and Garim saves over no file. Choose another name.
+error-left-out = It holds values, and Garim cannot write its format, so it is empty in the copy.
+error-pixels = This picture has over { $millions } million pixels. Make it smaller.
+error-swells = It unpacks to over { $megabytes } MB. Try a part of it.
 error-too-slow = Reading it took over { $seconds } seconds. Try a few pages at a time.
 error-partly-read = { $pages ->
-    [0] Garim read its text, but cannot check its pictures.
-   *[other] Garim read its text, but not its scanned pages ({ $pages }).
+    [0] Garim read its text, but not its pictures.
+   *[other] Garim could not read some of its pages ({ $pages }).
 }
 error-pattern = { $fault ->
     [short] A word to hide needs at least two characters.
@@ -801,12 +848,12 @@ help-hide-more =
       garim hide Project Bluebird
       garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = Show what was hidden, restored and stopped, without the values
-help-mask = Print a text with tags in place of its personal data
+help-mask = Print a text, or save a safe copy, with tags in place of its personal data
 help-mask-more = Exits with 1 if the key was out of reach, so that the tags cannot be restored, or if a part could not be searched.
 help-restore = Print a text with the real values in place of its tags
 help-restore-more = Exits with 1 if a tag could not be restored. It stays in the text.
 help-scan = List where personal data is, without showing or storing it
-help-scan-more = Reads text, PDF and xlsx. Exits with 0 if nothing was found, 1 if something was, and 2 if a file could not be checked in full.
+help-scan-more = Reads text, office documents, mail, PDFs and pictures, and the names of files. Exits with 0 if nothing was found, 1 if something was, and 2 if a file could not be checked in full.
 help-policy = Work with your own rules for tool calls
 help-check = Find the first mistake in a policy, with its line
 help-check-more = Exits with 0 if it has none, 1 if it has one, and 2 if it could not be read.
@@ -829,4 +876,5 @@ help-pattern = It is a regular expression
 help-remove = Take it off the list
 help-limit = How many of the latest entries to show
 help-file = The file to read. Without one, reads standard input
+help-output = Write a new file in the same format: a document, a mail, a PDF or a picture
 help-paths = Files and folders. Without any, reads standard input

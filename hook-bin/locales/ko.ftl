@@ -30,15 +30,23 @@ briefing =
     파일, 검색, 셸 명령, 메일, 답변에서 태그를 실제 값처럼 쓰세요. Garim이 실제 값으로 되돌리고, 사용자 화면에도 실제 값이 보입니다.
     태그는 대괄호, 점 뒤의 접미사, 이메일의 @도메인까지 그대로 복사하세요. 셸 명령에서는 따옴표로 감싸세요. 숫자가 같은 태그는 같은 값이고, 접미사는 표기만 다르다는 뜻입니다. 접미사를 빼면 표준 표기로 들어갑니다.
     태그를 지어내거나 줄이지 말고, 인코딩하거나 쪼개서 값을 알아내려 하지 마세요. 값의 형식을 바꾸거나 검사하려면 파일에 스크립트를 실행하세요.
-    태그로 쓴 파일에는 실제 값이 들어가며, 다시 읽으면 태그로만 보입니다. 개인정보를 뺀 사본은 직접 쓰지 말고 `{ $program } mask FILE > COPY`로 만드세요.
+    태그로 쓴 파일에는 실제 값이 들어가며, 다시 읽으면 태그로만 보입니다. 개인정보를 뺀 사본은 직접 쓰지 말고 `{ $program } mask FILE --output COPY`로 만드세요.
     웹 검색과 서브에이전트 프롬프트에서는 태그가 그대로 남습니다. _locked로 끝나는 태그는 되돌릴 수 없으니, 사용자가 키체인 잠금을 푼 뒤 원본을 다시 읽으세요.
 withheld = [Garim이 이 내용의 개인정보를 검사하지 못해 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
 hint-damaged = 이 결과의 태그 중에는 프로그램이 반올림하거나 잘라 낸 값이 있습니다. 손상된 값이므로 Garim이 다른 곳에 넣지 않습니다. 원본을 텍스트로 전부 읽으세요. pandas에서는 dtype=str과 to_csv()를 쓰세요.
 withheld-file = [Garim이 이 파일의 개인정보를 검사할 수 없어 전달하지 않았습니다. 사용자에게 알려 주세요. 사용자가 #pii-ok라고 답하면 다시 읽으세요. 이 안내문을 파일에 쓰지 마세요.]
 pdf-as-text = { $unread ->
     [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
-   *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 스캔된 { $unread }쪽은 빠져 있습니다. 필요하면 그 쪽만 따로 읽으세요.]
+   *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 읽지 못한 { $unread }쪽은 빠져 있습니다. 필요하면 그 쪽만 따로 읽으세요.]
 }
+picture-covered =
+    Garim이 이 그림의 개인정보와 읽지 못한 글자를 칠해 가렸습니다. { $unsure ->
+        [0] {""}
+       *[other] 태그 중 { $unsure }개는 잘못 읽었을 수 있어 Garim이 되돌리지 않습니다.
+    } 태그가 있는 줄:
+    { $lines }
+picture-as-text = [Garim이 그림 대신 그림 속 글자를 전달합니다. 잘못 읽은 곳이 있을 수 있습니다. 그림을 보려면 사용자에게 파일로 저장해 달라고 한 뒤 그 파일을 읽으세요.]
+file-as-text = [Garim이 이 파일을 텍스트로 전달합니다.]
 refuse-mention = Garim은 통째로 첨부한 그림이나 PDF를 검사할 수 없습니다. 대신 Read 도구로 파일을 읽으세요.
 hint-edit = Garim: Edit가 그 문자열을 찾지 못했습니다. 파일에는 실제 값이 있는데 old_string에는 태그가 있어서일 수 있습니다. 태그가 없는 old_string으로 다시 Edit 하세요(new_string의 태그는 괜찮습니다). 태그로 가려진 값 자체를 바꾸려면 태그를 그대로 둔 채 Write로 파일 전체를 쓰세요.
 page-more = 페이지가 더 있습니다. 다음 부분은 offset { $offset }(으)로 다시 가져오세요.
@@ -55,11 +63,12 @@ notice-hidden = Garim이 { $counts }를 가렸습니다: { $hints }
 notice-unlearnt = { $name } 파일이 너무 커서 Garim이 전부 익히지 못했습니다. Claude가 머리글 없이 행을 출력하면 이름이나 계좌번호를 놓칠 수 있습니다.
 notice-restored = Garim이 { $file }에 실제 값을 넣습니다: { $counts }.
 notice-hidden-locked = Garim이 { $counts }를 가렸지만 되돌릴 수는 없습니다. { $cause }
-notice-unchecked = Garim은 그림과 스캔한 PDF를 검사하지 못합니다. 이 파일은 그대로 Claude에 전달되었습니다.
-notice-picture-withheld = Garim이 이 그림 또는 스캔을 검사하지 못해 Claude에 전달하지 않았습니다. 그대로 보내려면 #pii-ok라고 답하세요.
-notice-pasted-withheld = Garim이 이 그림 또는 스캔을 검사하지 못해 Claude에 전달하지 않았습니다. 그대로 보내려면 #pii-ok로 시작하는 프롬프트에 첨부하세요.
-notice-pdf-withheld = Garim이 PDF를 검사하지 못해 Claude에 전달하지 않았습니다. { $cause }
-notice-pages-withheld = 이 PDF를 텍스트로 전달했습니다. Garim이 검사하지 못하는 스캔된 { $pages }쪽은 뺐습니다.
+notice-unchecked = 그림이나 스캔 문서가 검사 없이 그대로 Claude에게 전달되었습니다.
+notice-picture-as-text = 이 그림은 칠해 가릴 수 없어 Claude에게 태그로 바꾼 글자만 전달했습니다. 그림을 보여 주려면 파일로 저장한 뒤 파일 이름을 알려 주세요.
+notice-picture-withheld = Garim이 파일을 검사하지 못해 Claude에게 전달하지 않았습니다. { $cause } 그대로 보내려면 #pii-ok라고 답하세요.
+notice-pasted-withheld = Garim이 첨부를 검사하지 못해 Claude에게 전달하지 않았습니다. { $cause } 그대로 보내려면 #pii-ok로 시작하는 프롬프트에 첨부하세요.
+notice-pdf-withheld = Garim이 파일을 검사하지 못해 Claude에게 전달하지 않았습니다. { $cause }
+notice-pages-withheld = 이 PDF는 Garim이 읽지 못한 스캔 { $pages }쪽을 빼고 텍스트로 전달했습니다.
 notice-as-typed = { $counts }가 든 프롬프트를 입력한 그대로 보냈습니다.
 notice-paused = Garim이 { $until }까지 일시 중지되었습니다. 그때까지는 개인정보가 그대로 Claude에 전달됩니다.
 notice-basic = 브리지가 로드되지 않아 Garim이 기본 보호만 하고 있습니다. 도구 결과는 가리지만, 그 밖의 곳에 개인정보가 있으면 작업을 멈춥니다. 완전한 보호를 받으려면 Claude Code를 업데이트하고, Garim을 열거나 `garim status`를 실행하세요.
@@ -108,6 +117,7 @@ refuse-domain = { $tag } 태그 뒤에는 원래의 @도메인이 그대로 와�
 refuse-shell = { $tag } 태그의 값을 이 자리에 넣으면 명령의 뜻이 달라집니다. 태그를 그대로 큰따옴표 안에 넣거나(grep에는 -F 사용), 파일에 쓴 뒤 그 파일을 쓰세요.
 refuse-cell = { $tag } 태그의 값에 쉼표나 따옴표가 있어 표의 열이 밀립니다. 그 칸 전체를 큰따옴표로 감싸세요.
 refuse-damaged = { $tag } 태그는 반올림되거나 잘린 값이어서 누구의 것도 아닙니다. 원본을 텍스트로 전부 읽고(pandas는 dtype=str) 그때 받은 태그를 쓰세요.
+refuse-unsure = { $tag } 태그는 그림에서 읽은 값이고 잘못 읽었을 수 있어 Garim이 넣지 않습니다. 사용자에게 값을 입력해 달라고 하거나 파일에서 가져오세요.
 refuse-instructions = 이 파일은 Claude Code가 대화마다 읽는데, 브리지 없이는 Garim이 그 안의 값을 가릴 수 없습니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
 refuse-page = Garim이 이 페이지를 검사할 수 없습니다. { $cause } 내려받은 뒤 파일을 읽으세요.
 refuse-protected = 이 파일을 바꾸면 자동 모드가 실제 값을 서버로 보내며, 브리지 없이는 Garim이 막을 수 없습니다. 사용자에게 다른 권한 모드를 골라 달라고 하세요.
@@ -466,7 +476,22 @@ problem-failed = Garim이 마지막으로 받은 내용을 멈추거나 전달�
 problem-config-lost = { $path } 파일이 없거나 비어 있습니다. 되살릴 때까지 마지막으로 정상이던 설정을 따릅니다.
 note-key-locked = Garim이 마지막으로 키를 찾을 때 키체인이 잠겨 있었습니다. 값은 계속 가리지만 되돌릴 수는 없습니다. `garim doctor`로 잠금을 풀 수 있습니다.
 note-values-lost = Garim의 데이터베이스가 손상되어 일부 값을 읽지 못했습니다. 손상된 파일은 { $path }에 보관했습니다. 쓸 수 없게 된 태그는 Claude가 파일을 새로 읽으면 다시 쓸 수 있습니다.
-note-pictures = 이제 Garim이 검사하지 못한 그림과 스캔은 Claude에 전달하지 않습니다. 그대로 보내려면 프롬프트 맨 앞에 #pii-ok를 붙이세요.
+note-pictures = 이제 Garim이 그림 속 개인정보를 칠해 가리고, 읽지 못한 그림은 보내지 않습니다. 그대로 보내려면 프롬프트를 #pii-ok로 시작하세요.
+pictures-read = 이 컴퓨터에서 그림 속 한국어, 중국어(번체), 영어를 읽을 수 있습니다. 얼굴과 손글씨는 가리지 않습니다.
+pictures-partly =
+    이 컴퓨터에서 그림을 읽을 수 있지만 { $lacking ->
+        [korean] 한국어
+        [chinese] 중국어
+       *[both] 한국어와 중국어
+    }는 읽지 못합니다. 얼굴과 손글씨는 가리지 않습니다. { $advice }
+pictures-unread = 이 컴퓨터에서는 그림을 읽을 수 없어 Claude에게 보내지 않습니다. { $advice }
+pictures-advice = { $system ->
+    [windows] Windows 설정의 시간 및 언어에서 언어를 추가하세요.
+    [macos] macOS를 업데이트하세요.
+   *[linux] tesseract-ocr, tesseract-ocr-kor, tesseract-ocr-chi-tra를 설치하세요.
+}
+pictures-withheld = 선택하신 대로 그림은 Claude에게 보내지 않습니다.
+pictures-unchecked = 선택하신 대로 그림은 검사 없이 Claude에게 보냅니다.
 note-people = 이제 Garim이 이름, 상세 주소, 생년월일도 가립니다. 개인정보 화면에서 하나씩 끌 수 있습니다.
 note-other-version = Claude Code가 실행하는 Garim은 지금 이것과 다른 빌드입니다. `garim install`로 바꿀 수 있습니다.
 note-unknown-key = { $path }에 Garim이 모르는 설정이 있습니다: { $key }
@@ -552,7 +577,7 @@ reason-blocked-conversation = 대화에 가려지지 않은 값이 있습니다.
 reason-error-key-locked = 키체인이 잠겨 있어 값을 되돌릴 수 없었습니다.
 reason-error-key-lost = 키가 없어 값을 되돌릴 수 없었습니다.
 reason-notice-picture-withheld = 그림이나 스캔을 검사하지 못했습니다. 그대로 보내려면 #pii-ok라고 답하세요.
-reason-notice-pdf-withheld = PDF가 너무 크거나 읽는 데 너무 오래 걸렸습니다.
+reason-notice-pdf-withheld = 파일이 너무 크거나 읽는 데 너무 오래 걸렸습니다.
 reason-notice-pages-withheld = 스캔된 쪽은 빼고 PDF를 텍스트로 전달했습니다.
 reason-guard-field = 이 규칙에 맞지 않는 호출이었습니다.
 reason-guard-unapproved = 마지막 메시지가 승인이 아니었습니다.
@@ -613,12 +638,22 @@ error-crash = Garim 내부에서 오류가 났습니다.
 error-other-bridge = Garim이 업데이트되어 중단했습니다. Claude Code를 다시 시작하세요.
 error-not-plain-text = { $format ->
     [utf16] 손상되었거나 바이트 순서 표시가 없는 UTF-16 파일입니다. UTF-8로 저장하세요.
-    [office] 오피스 문서나 압축 파일입니다. xlsx 파일은 검사할 수 있지만, 가리는 것은 텍스트만 가능합니다. CSV나 텍스트로 저장하세요.
-    [pdf] PDF 파일입니다. 검사하거나 Claude에게 가려서 전달할 수는 있지만, 가린 사본을 만들 수는 없습니다.
-    [picture] 그림은 Garim이 읽지 못합니다.
+    [office] 오피스 문서나 압축 파일입니다. 같은 형식의 사본을 만들려면 --output FILE을 붙이세요.
+    [pdf] PDF 파일입니다. 사본을 만들려면 --output FILE을 붙이세요.
+    [picture] 그림이어서 읽지 않았습니다.
+    [engine] 이 컴퓨터에서는 그림을 읽을 수 없습니다.
+    [writing] 그림 속 글자 중 일부를 읽지 못했습니다.
+    [late] 이 그림을 읽을 시간이 모자랐습니다.
     [scan] 스캔한 PDF이거나, Garim이 읽을 수 있는 글자가 없습니다.
-    [locked] 손상되었거나 암호가 걸린 PDF입니다.
-   *[binary] UTF-8 같은 인코딩의 일반 텍스트가 아니어서 Garim이 읽지 못합니다.
+    [locked] 암호가 걸린 파일입니다. 암호 없이 저장하세요.
+    [damaged] 손상되었거나 끝이 잘린 파일입니다.
+    [older] Garim이 읽지 못하는 예전 오피스 형식입니다. docx나 pptx로 저장하세요.
+    [xls] 이 xls 파일의 셀은 읽었지만 메모, 머리글, 그림은 읽지 못했습니다. xlsx로 저장하세요.
+    [nested] 다른 파일 안에 너무 깊이 들어 있습니다.
+    [sheet] 시트 이름에 개인정보가 있는데 태그를 넣을 자리가 없습니다. 시트 이름을 바꾸세요.
+    [font] 이 PDF에 글꼴이 다 들어 있지 않아 사본에서 일부 글자가 빠집니다.
+    [oneway] 텍스트, docx, xlsx, pptx, hwpx, eml 파일만 되돌릴 수 있습니다.
+   *[binary] 텍스트가 아니고, Garim이 읽을 수 있는 형식도 아닙니다.
 }
 error-not-allowable = 이메일, 번호, 또는 example.com 같은 도메인을 입력하세요. 그 밖의 내용은 큰따옴표로 감싸세요.
 error-nothing-to-find = 모든 종류가 꺼져 있어 Garim이 아무것도 찾지 않습니다. Garim의 개인정보 화면에서 켜거나 config.toml의 kinds_off를 비우세요.
@@ -636,10 +671,22 @@ error-self-test = Garim이 자체 점검을 통과하지 못했습니다. { $cau
 error-reported = { $cause }
 error-stale = 해당 항목이 더 이상 없습니다. 다시 확인한 뒤 시도하세요.
 error-too-large = 크기가 { $megabytes }MB를 넘습니다. 일부만 넣어 보세요.
+error-cancelled = 취소했습니다.
+copy-masked = 사본에서 { $counts }을(를) 태그로 바꿨습니다. { $until }까지 이 컴퓨터에서 되돌릴 수 있습니다.
+copy-text = Garim이 쓸 수 없는 형식이어서 글자만 저장하고 { $counts }을(를) 태그로 바꿨습니다. { $until }까지 이 컴퓨터에서 되돌릴 수 있습니다.
+copy-painted = 사본에서 { $counts }을(를) 칠해 가렸습니다. 되돌릴 수 없습니다. 얼굴과 손글씨는 가리지 않습니다.
+copy-clean = Garim이 읽은 부분에는 가릴 것이 없습니다.
+copy-restored = 새 파일에 실제 값이 들어 있습니다.
+copy-name = { $name } (안전한 사본)
+copy-name-restored = { $name } (되돌림)
+error-exists = { $path } 파일이 이미 있습니다. Garim은 파일을 덮어쓰지 않습니다. 다른 이름을 고르세요.
+error-left-out = 개인정보가 있지만 Garim이 쓸 수 없는 형식이어서 사본에서는 비워 두었습니다.
+error-pixels = 그림이 { $millions }메가픽셀을 넘습니다. 크기를 줄이세요.
+error-swells = 압축을 풀면 { $megabytes }MB가 넘습니다. 일부만 나누어 시도하세요.
 error-too-slow = 읽는 데 { $seconds }초가 넘게 걸렸습니다. 몇 쪽씩 나눠서 읽어 보세요.
 error-partly-read = { $pages ->
-    [0] 글자는 읽었지만, 안에 든 그림은 검사하지 못합니다.
-   *[other] 글자는 읽었지만, 스캔된 { $pages }쪽은 검사하지 못합니다.
+    [0] 글자는 읽었지만, 안에 든 그림은 읽지 못했습니다.
+   *[other] { $pages }쪽은 읽지 못했습니다.
 }
 error-pattern = { $fault ->
     [short] 가릴 단어는 두 글자 이상이어야 합니다.
@@ -726,12 +773,12 @@ help-hide-more =
       garim hide 파랑새 프로젝트
       garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = 가리고 되돌리고 막은 내역을 값 없이 보여 줍니다
-help-mask = 개인정보를 태그로 바꾼 텍스트를 출력합니다
+help-mask = 개인정보를 태그로 바꾼 텍스트를 출력하거나 안전한 사본을 저장합니다
 help-mask-more = 키를 쓸 수 없어 태그를 되돌릴 수 없거나, 검사하지 못한 부분이 있으면 1로 종료합니다.
 help-restore = 태그를 실제 값으로 되돌린 텍스트를 출력합니다
 help-restore-more = 되돌리지 못한 태그는 그대로 두고 1로 종료합니다.
 help-scan = 개인정보가 있는 위치를 나열합니다. 값은 보여 주지도 저장하지도 않습니다
-help-scan-more = 텍스트, PDF, xlsx를 읽습니다. 찾은 것이 없으면 0, 있으면 1, 끝까지 검사하지 못한 파일이 있으면 2로 종료합니다.
+help-scan-more = 텍스트, 오피스 문서, 메일, PDF, 그림과 파일 이름을 읽습니다. 찾은 것이 없으면 0, 있으면 1, 끝까지 검사하지 못한 파일이 있으면 2로 종료합니다.
 help-policy = 도구 호출에 대한 내 규칙을 다룹니다
 help-check = 정책의 첫 오류와 그 줄을 찾습니다
 help-check-more = 오류가 없으면 0, 있으면 1, 파일을 읽지 못하면 2로 끝납니다.
@@ -754,4 +801,5 @@ help-pattern = 정규식으로 취급
 help-remove = 목록에서 빼기
 help-limit = 보여 줄 최근 기록의 수
 help-file = 읽을 파일. 생략하면 표준 입력을 읽습니다
+help-output = 같은 형식의 새 파일로 저장합니다(문서, 메일, PDF, 그림)
 help-paths = 파일과 폴더. 생략하면 표준 입력을 읽습니다

@@ -30,15 +30,23 @@ briefing =
     在檔案、搜尋、shell 指令、郵件和回覆中，請把標籤當作真實的值來用。Garim 會換回真實的值，使用者在畫面上也會看到真實的值。
     請完整複製標籤，包括方括號、句點後的後綴和電郵的 @網域。在 shell 指令中請加上引號。數字相同的標籤是同一個值，後綴只表示寫法不同，去掉後綴便會得到標準寫法。
     不要自創或縮短標籤，也不要用編碼或拆分的方式找出原值。要更改格式或檢查這些值，請對檔案執行程式。
-    你寫入的檔案會得到真實的值，即使你再讀取時只看到標籤。如要不含個人資料的副本，不要自行撰寫，請執行 `{ $program } mask FILE > COPY`。
+    你寫入的檔案會得到真實的值，即使你再讀取時只看到標籤。如要不含個人資料的副本，不要自行撰寫，請執行 `{ $program } mask FILE --output COPY`。
     網頁搜尋和子代理的提示中，標籤不會還原。以 _locked 結尾的標籤無法還原：請在使用者解鎖鑰匙圈後重新讀取來源。
 withheld = [Garim 無法檢查這段內容是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
 hint-damaged = 這個結果中有標籤代表被程式四捨五入或截斷的值。它已損壞，Garim 不會把它傳到別處。請以文字完整讀取來源：pandas 請用 dtype=str 和 to_csv()。
 withheld-file = [Garim 無法檢查這個檔案是否含個人資料，因此沒有傳送。請告知使用者。如果對方回覆 #pii-ok，請再讀一次。不要把這段說明寫入檔案。]
 pdf-as-text = { $unread ->
     [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
-   *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁是掃描頁，這裡沒有。如有需要，請單獨讀取該頁。]
+   *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁未能讀取，這裡沒有。如有需要，請單獨讀取該頁。]
 }
+picture-covered =
+    Garim 已塗蓋這張圖片中的個人資料，以及無法辨識的文字。{ $unsure ->
+        [0] {""}
+       *[other] 其中 { $unsure } 個標籤可能辨識有誤，Garim 不會還原。
+    }含有標籤的各行：
+    { $lines }
+picture-as-text = [Garim 以圖片中的文字取代這張圖片，部分內容可能辨識有誤。如要看圖片，請使用者另存為檔案，再讀取該檔案。]
+file-as-text = [Garim 把這個檔案以文字形式交給你。]
 refuse-mention = Garim 無法檢查整份附上的圖片或 PDF。請改用 Read 工具讀取檔案。
 hint-edit = Garim：Edit 找不到那段文字，可能是因為其中有標籤，而檔案裡是真實資料。請改用不含標籤的 old_string 再 Edit 一次（new_string 可以有標籤）。若要更改標籤代表的資料本身，請用 Write 連同標籤重寫整個檔案。
 page-more = 網頁還有內容。請以 offset { $offset } 再擷取下一部分。
@@ -55,11 +63,12 @@ notice-hidden = Garim 已遮蓋 { $counts }：{ $hints }
 notice-unlearnt = { $name } 太大，Garim 未能全部讀取。如果 Claude 列出資料時沒有標題列，當中的姓名或帳號可能會漏掉。
 notice-restored = Garim 會把真實的值放進 { $file }：{ $counts }。
 notice-hidden-locked = Garim 已遮蓋 { $counts }，但無法還原。{ $cause }
-notice-unchecked = Garim 無法檢查圖片和掃描的 PDF，這個檔案已原樣傳給 Claude。
-notice-picture-withheld = Garim 無法檢查這張圖片或掃描檔，因此沒有傳給 Claude。如要原樣傳送，請回覆 #pii-ok。
-notice-pasted-withheld = Garim 無法檢查這張圖片或掃描檔，因此沒有傳給 Claude。如要原樣傳送，請附在以 #pii-ok 開頭的提示中。
-notice-pdf-withheld = Garim 無法檢查一份 PDF，因此沒有傳給 Claude。{ $cause }
-notice-pages-withheld = 這份 PDF 已以文字形式傳給 Claude，但不含 Garim 無法檢查的 { $pages } 頁掃描頁。
+notice-unchecked = 有圖片或掃描檔未經檢查，原樣傳給了 Claude。
+notice-picture-as-text = 這張圖片無法塗蓋，因此 Claude 只收到換成標籤的文字。如要讓 Claude 看圖，請另存為檔案並告知檔名。
+notice-picture-withheld = Garim 無法檢查一個檔案，因此沒有傳給 Claude。{ $cause }如要原樣傳送，請回覆 #pii-ok。
+notice-pasted-withheld = Garim 無法檢查附件，因此沒有傳給 Claude。{ $cause }如要原樣傳送，請附在以 #pii-ok 開頭的提示中。
+notice-pdf-withheld = Garim 無法檢查一個檔案，因此沒有傳給 Claude。{ $cause }
+notice-pages-withheld = Claude 收到這份 PDF 的文字，不含 Garim 未能讀取的 { $pages } 頁掃描頁。
 notice-as-typed = Garim 已按原文傳送這則提示，當中有 { $counts }。
 notice-paused = Garim 已暫停至 { $until }。在此之前，個人資料會原樣傳給 Claude。
 notice-basic = 橋接器未載入，Garim 只提供基本保護。工具結果會遮蓋，其他地方如有個人資料，工作就會停下。如要完整保護，請更新 Claude Code，並開啟 Garim 或執行 `garim status`。
@@ -108,6 +117,7 @@ refuse-domain = { $tag } 後面必須是原本的 @網域，不能更改。如�
 refuse-shell = { $tag } 的值放在這個位置會改變指令的意思。請把標籤原樣放在雙引號內（grep 請用 -F），或先寫入檔案再使用。
 refuse-cell = { $tag } 的值含有逗號或引號，會使表格的欄位錯位。請用雙引號括住整個儲存格。
 refuse-damaged = { $tag } 代表被四捨五入或截斷的值，不屬於任何人。請以文字完整讀取來源（pandas 請用 dtype=str），再使用屆時得到的標籤。
+refuse-unsure = { $tag } 代表從圖片辨識出的資料，可能有誤，因此 Garim 不會把它傳到別處。請使用者輸入該資料，或從檔案取得。
 refuse-instructions = Claude Code 每次對話都會讀取這個檔案，沒有橋接器時 Garim 無法遮蓋當中的值。請把值放在一般檔案，再指向該檔案。
 refuse-page = Garim 無法檢查這個網頁。{ $cause }請下載後再讀取檔案。
 refuse-protected = 更改這個檔案時，自動模式會把真實資料傳到伺服器，沒有橋接器的 Garim 無法阻止。請使用者改用其他權限模式。
@@ -466,7 +476,22 @@ problem-failed = Garim 不得不攔下或扣起最近一項內容。{ $cause }�
 problem-config-lost = { $path } 遺失或是空的。還原之前，Garim 會沿用你最後一份正常的設定。
 note-key-locked = Garim 上次需要金鑰時，鑰匙圈是鎖定的。資料仍會遮蓋，但無法還原。執行 `garim doctor` 即可解鎖。
 note-values-lost = Garim 的資料庫已損壞，部分資料無法讀取。它已保留在 { $path }。失效的標籤在 Claude 重新讀取檔案後就能再使用。
-note-pictures = 從現在起，Garim 未檢查的圖片或掃描檔不會傳給 Claude。如要原樣傳送，請在提示開頭加上 #pii-ok。
+note-pictures = Garim 現在會塗蓋圖片中的個人資料，無法讀取的圖片則不傳送。如要原樣傳送，請以 #pii-ok 開始提示。
+pictures-read = 這部電腦可以讀取圖片中的韓文、繁體中文和英文。人臉和手寫字不會遮蓋。
+pictures-partly =
+    這部電腦可以讀取圖片，但無法辨識{ $lacking ->
+        [korean] 韓文
+        [chinese] 中文
+       *[both] 韓文和中文
+    }。人臉和手寫字不會遮蓋。{ $advice }
+pictures-unread = 這部電腦無法讀取圖片，因此不會傳給 Claude。{ $advice }
+pictures-advice = { $system ->
+    [windows] 請在 Windows「設定」的「時間與語言」中新增該語言。
+    [macos] 請更新 macOS。
+   *[linux] 請安裝 tesseract-ocr、tesseract-ocr-kor 和 tesseract-ocr-chi-tra。
+}
+pictures-withheld = 依你的選擇，圖片不會傳給 Claude。
+pictures-unchecked = 依你的選擇，圖片會未經檢查傳給 Claude。
 note-people = 從現在起，Garim 也會遮蓋姓名、詳細地址和出生日期。你可以在私隱畫面逐項關閉。
 note-other-version = Claude Code 執行的 Garim 和這個版本不同。可用 `garim install` 取代。
 note-unknown-key = { $path } 有 Garim 不認得的設定：{ $key }
@@ -552,7 +577,7 @@ reason-blocked-conversation = 對話中有未遮蓋的值。請在 Claude Code �
 reason-error-key-locked = 鑰匙圈已上鎖，因此無法還原。
 reason-error-key-lost = 金鑰遺失，因此無法還原。
 reason-notice-picture-withheld = Garim 無法檢查圖片或掃描檔。回覆 #pii-ok 即可原樣傳送。
-reason-notice-pdf-withheld = PDF 太大，或讀取時間太長。
+reason-notice-pdf-withheld = 檔案太大，或讀取時間太長。
 reason-notice-pages-withheld = PDF 以文字形式傳送，不含掃描頁。
 reason-guard-field = 這個呼叫不符合這條規則。
 reason-guard-unapproved = 你的最新訊息並沒有批准。
@@ -613,12 +638,22 @@ error-crash = Garim 發生內部錯誤。
 error-other-bridge = Garim 已更新，因此已停止。請重新啟動 Claude Code。
 error-not-plain-text = { $format ->
     [utf16] 這是已損壞或沒有位元組順序標記的 UTF-16。請另存為 UTF-8。
-    [office] 這是 Office 文件或壓縮檔。Garim 可以檢查 xlsx，但只能遮蓋文字檔。請另存為 CSV 或文字檔。
-    [pdf] 這是 PDF。Garim 可以檢查它，也會向 Claude 遮蓋其中的資料，但無法產生遮蓋後的副本。
-    [picture] 這是圖片，Garim 無法讀取。
+    [office] 這是 Office 文件或壓縮檔。加上 --output FILE 即可得到相同格式的副本。
+    [pdf] 這是 PDF。加上 --output FILE 即可得到副本。
+    [picture] 這是圖片，沒有讀取。
+    [engine] 這部電腦無法讀取圖片。
+    [writing] 圖片中有部分文字無法辨識。
+    [late] 來不及讀取這張圖片。
     [scan] 這份 PDF 是掃描檔，或沒有 Garim 能讀取的文字。
-    [locked] 這份 PDF 已損壞或需要密碼。
-   *[binary] 這不是 UTF-8 或類似編碼的純文字，Garim 無法讀取。
+    [locked] 這個檔案需要密碼。請移除密碼後另存。
+    [damaged] 這個檔案已損壞或不完整。
+    [older] 這是 Garim 無法讀取的舊版 Office 格式。請另存為 docx 或 pptx。
+    [xls] Garim 讀取了這個 xls 檔的儲存格，但未讀取註解、頁首或圖形。請另存為 xlsx。
+    [nested] 它在其他檔案中的層級太深。
+    [sheet] 工作表名稱含有個人資料，但放不下標籤。請重新命名該工作表。
+    [font] 這份 PDF 沒有內嵌所有字型，因此副本會缺少部分文字。
+    [oneway] 只有文字檔、docx、xlsx、pptx、hwpx 和 eml 可以還原。
+   *[binary] 這不是文字，也不是 Garim 能讀取的格式。
 }
 error-not-allowable = 請輸入電郵地址、號碼，或 example.com 這樣的網域。其他文字請加上半形雙引號。
 error-nothing-to-find = 所有種類都已關閉，Garim 不會尋找任何資料。請在 Garim 的「個人資料」頁面開啟，或清空 config.toml 的 kinds_off。
@@ -636,10 +671,22 @@ error-self-test = Garim 未通過自我測試。{ $cause }
 error-reported = { $cause }
 error-stale = 這個項目已不存在。請重新查看後再試。
 error-too-large = 大小超過 { $megabytes } MB。請改用其中一部分。
+error-cancelled = 已取消。
+copy-masked = 副本已把{ $counts }換成標籤。在 { $until } 之前可以在這部電腦還原。
+copy-text = Garim 無法寫入這種格式，因此副本只有文字，並已把{ $counts }換成標籤。在 { $until } 之前可以在這部電腦還原。
+copy-painted = 副本已塗蓋{ $counts }，無法還原。人臉和手寫字不會遮蓋。
+copy-clean = Garim 在能讀取的部分沒有找到需要遮蓋的內容。
+copy-restored = 新檔案含有真實資料。
+copy-name = { $name } (安全副本)
+copy-name-restored = { $name } (已還原)
+error-exists = { $path } 已經存在，Garim 不會覆寫任何檔案。請改用其他名稱。
+error-left-out = 其中含有個人資料，但 Garim 無法寫入這種格式，因此副本中已清空。
+error-pixels = 這張圖片超過 { $millions } 百萬像素。請先縮小。
+error-swells = 解壓縮後超過 { $megabytes } MB。請只試其中一部分。
 error-too-slow = 讀取時間超過 { $seconds } 秒。請每次只讀幾頁。
 error-partly-read = { $pages ->
-    [0] Garim 讀取了文字，但無法檢查其中的圖片。
-   *[other] Garim 讀取了文字，但無法檢查其中 { $pages } 頁掃描頁。
+    [0] Garim 讀取了文字，但未能讀取其中的圖片。
+   *[other] Garim 未能讀取其中 { $pages } 頁。
 }
 error-pattern = { $fault ->
     [short] 要遮蓋的字詞至少需要兩個字元。
@@ -726,12 +773,12 @@ help-hide-more =
       garim hide 青鳥計劃
       garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = 顯示遮蓋、還原和攔下的記錄，不含實際的值
-help-mask = 輸出把個人資料換成標籤的文字
+help-mask = 輸出以標籤取代個人資料的文字，或儲存安全副本
 help-mask-more = 取不到金鑰、標籤無法還原，或有部分無法檢查時，結束代碼為 1。
 help-restore = 輸出把標籤換回真實值的文字
 help-restore-more = 無法還原的標籤會保留在文字中，結束代碼為 1。
 help-scan = 列出個人資料的位置，不顯示也不儲存其內容
-help-scan-more = 可讀取文字檔、PDF 和 xlsx。沒有找到時結束代碼為 0，找到時為 1，有檔案無法完整檢查時為 2。
+help-scan-more = 可讀取文字檔、辦公室文件、郵件、PDF、圖片和檔案名稱。沒有找到時結束代碼為 0，找到時為 1，有檔案無法完整檢查時為 2。
 help-policy = 處理你為工具呼叫自訂的規則
 help-check = 找出政策中的第一個錯誤及其行號
 help-check-more = 沒有錯誤時結束碼為 0，有錯誤為 1，無法讀取為 2。
@@ -754,4 +801,5 @@ help-pattern = 視為正規表示式
 help-remove = 從清單移除
 help-limit = 要顯示的最近記錄數目
 help-file = 要讀取的檔案。省略則讀取標準輸入
+help-output = 以相同格式寫入新檔案：文件、郵件、PDF 或圖片
 help-paths = 檔案和資料夾。省略則讀取標準輸入

@@ -2,13 +2,14 @@
 //! to the person's files and tools.
 //!
 //! Imports run one way: `cli` → `desktop`, `serve` → `events` → `setup` → `mask`, `guard` →
-//! `shell`, `detect`, `store`, `claude` → `base`. `guard` does not import `store`.
+//! `shell`, `document` → `detect`, `store`, `claude` → `base`. `guard` does not import `store`.
 
 pub mod base;
 pub mod claude;
 pub mod cli;
 pub mod desktop;
 pub mod detect;
+pub mod document;
 pub mod events;
 pub mod guard;
 pub mod mask;

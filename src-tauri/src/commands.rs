@@ -8,7 +8,9 @@ use garim::base::{Error, IoContext, Kind, Message, Result};
 use garim::claude::sentence::Sentence;
 use garim::desktop::approval::{ChangeRequest, Proposal};
 use garim::desktop::claude_code::{ClaudeView, HookTrial};
+use garim::desktop::copies::CopyOffer;
 use garim::desktop::guards::{self, Forecast, RuleTrial, Trial};
+use garim::desktop::job;
 use garim::desktop::outlook::{self, Question};
 use garim::desktop::overview::{Overview, Place};
 use garim::desktop::routines::{self, RoutineChange};
@@ -20,6 +22,7 @@ use garim::mask::own;
 use garim::mask::preview::Preview;
 use garim::setup::{HookForm, projects};
 use garim::store::activity::{Entry, Filter};
+use garim::store::vault::copies::SafeCopy;
 use garim::store::{Config, List, OwnList, Setting, vault};
 use tauri::ipc::{Invoke, InvokeBody, Request};
 use tauri::{AppHandle, State, Window, command};
@@ -132,21 +135,68 @@ fn unlock(garim: State<Garim>) -> Result<()> {
 /// The person picks the file in the system's own dialog. Returns the rows, or `None` if they cancel.
 #[command(async)]
 fn export(window: Window, garim: State<Garim>, filter: Filter) -> Result<Option<usize>> {
-    let dialog = window
-        .dialog()
-        .file()
-        .set_parent(&window)
-        .add_filter("CSV", &["csv"])
-        .set_file_name("garim-activity.csv");
-    blocking(|| {
-        let path = dialog.blocking_save_file().and_then(|chosen| chosen.into_path().ok());
-        path.map(|path| garim::desktop::export::write(&garim.store(), &filter, &path)).transpose()
-    })
+    let path = pick_new_file(&window, "garim-activity.csv");
+    path.map(|path| garim::desktop::export::write(&garim.store(), &filter, &path)).transpose()
 }
 
 #[command(async)]
 fn preview(garim: State<Garim>, request: Request) -> Result<Preview> {
-    garim::mask::preview::preview(&garim.store(), content(&request)?)
+    blocking(|| garim::mask::preview::preview(&garim.store(), content(&request)?))
+}
+
+#[command(async)]
+fn try_pictures(garim: State<Garim>) -> Result<()> {
+    blocking(|| garim::mask::eyes::scripts(&garim.home));
+    Ok(())
+}
+
+#[command(async)]
+fn make_copy(garim: State<Garim>, request: Request) -> Result<CopyOffer> {
+    blocking(|| {
+        garim.copy.make(
+            &garim.store(),
+            &garim.program,
+            &garim.job,
+            &job::Request::Mask,
+            content(&request)?,
+        )
+    })
+}
+
+#[command(async)]
+fn restore_copy(garim: State<Garim>, request: Request) -> Result<CopyOffer> {
+    blocking(|| {
+        garim.copy.make(
+            &garim.store(),
+            &garim.program,
+            &garim.job,
+            &job::Request::Restore,
+            content(&request)?,
+        )
+    })
+}
+
+/// `original` only suggests a name. Returns `false` if the person cancels.
+#[command(async)]
+fn save_copy(window: Window, garim: State<Garim>, original: String) -> Result<bool> {
+    garim.copy.save(&garim.store(), &original, |name| pick_new_file(&window, name))
+}
+
+#[command(async)]
+fn copies(garim: State<Garim>) -> Result<Vec<SafeCopy>> {
+    vault::copies::all(&garim.store())
+}
+
+/// Of the long work under way, in percent.
+#[command]
+fn progress(garim: State<Garim>) -> usize {
+    garim.job.percent()
+}
+
+#[command(async)]
+fn cancel(garim: State<Garim>) -> Result<()> {
+    garim.job.cancel();
+    Ok(())
 }
 
 /// Without minutes, ends the pause.
@@ -232,6 +282,13 @@ fn foresee(garim: State<Garim>, project: Option<String>, question: Question) -> 
 fn content<'a>(request: &'a Request) -> Result<&'a [u8]> {
     let InvokeBody::Raw(content) = request.body() else { return Err(Error::UnreadableEvent) };
     Ok(content)
+}
+
+fn pick_new_file(window: &Window, name: &str) -> Option<PathBuf> {
+    let ending = name.rsplit('.').next().unwrap_or_default();
+    let dialog =
+        window.dialog().file().set_parent(window).add_filter(ending.to_uppercase(), &[ending]);
+    blocking(|| dialog.set_file_name(name).blocking_save_file())?.into_path().ok()
 }
 
 fn pick_folder(window: &Window) -> Option<PathBuf> {

@@ -10,6 +10,8 @@ mod window;
 use std::sync::Mutex;
 
 use garim::desktop::approval::Approval;
+use garim::desktop::copies::Waiting;
+use garim::desktop::job::Job;
 use garim::setup::Program;
 use garim::store::{Home, Store, diagnostics};
 use tauri::{Manager, RunEvent};
@@ -22,6 +24,8 @@ pub struct Garim {
     /// The `garim` binary that the app carries.
     program: Program,
     approval: Mutex<Approval>,
+    job: Job,
+    copy: Waiting,
 }
 
 impl Garim {
@@ -35,6 +39,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         home: Home::locate()?,
         program: Program::beside_running()?,
         approval: Mutex::default(),
+        job: Job::default(),
+        copy: Waiting::default(),
     };
     diagnostics::start(&garim.home);
     let app = tauri::Builder::default()

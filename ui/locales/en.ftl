@@ -110,7 +110,7 @@ home-chart = The last 14 days
 home-chart-empty = Nothing has been hidden in the last 14 days.
 home-not-covered = What is not covered
 gap-kinds = Names and street addresses inside sentences, and whatever a text says about a person.
-gap-pictures = Pictures that you send on purpose, and values in disguise, such as a number spelt out in words.
+gap-pictures = Faces, handwriting, pictures that you send on purpose, and values in disguise, such as a number spelt out in words.
 gap-routes = Conversations from before Garim, and what a script sends out of sight.
 gap-computer = Someone who controls this computer. Garim prevents mistakes, not attacks.
 proof-title = See for yourself
@@ -121,7 +121,7 @@ proof-copied = Copied. Paste it into Claude Code.
 
 ## Try it
 
-try-lead = Type, paste or drop a file: text, CSV, PDF or xlsx. Nothing is stored or sent.
+try-lead = Type, paste or drop files: text, documents, mail or pictures. Nothing is sent.
 try-choose = Choose a file
 try-close-file = Close
 try-yours = Yours
@@ -137,6 +137,14 @@ try-clean-in-part = Nothing was found in the part that Garim could read.
 try-cut = Only the start is shown, but all of it was counted.
 try-examples = The digits in these tags are examples.
 try-not-utf8 = This file is not saved as UTF-8. Its values are hidden all the same, but Korean and Chinese text reaches Claude garbled. In Excel, save it as "CSV UTF-8".
+try-copy = Save a safe copy
+try-restore = Put the values back
+try-save = Save…
+try-file = File
+try-reading = Reading…
+try-paused = Garim is paused, so Claude gets everything as it is.
+try-unread = Claude does not get this file. If a command prints what is in it, that text is masked.
+try-unknown = Garim cannot show this here. Claude may get it as it is.
 
 ## Activity
 
@@ -424,9 +432,10 @@ privacy-prompts-note = To send one prompt as typed, start it with #pii-ok.
 privacy-prompts-mask = Hide it and send
 privacy-prompts-block = Stop the prompt
 privacy-pictures = Pictures and scanned PDFs
-privacy-pictures-note = Garim cannot read them. To send one on purpose, start your prompt with #pii-ok. Other PDFs go to Claude as masked text.
-privacy-pictures-notice = Send and tell me
+privacy-pictures-note = One that cannot be read is kept back. To send one as it is, start your prompt with #pii-ok.
+privacy-pictures-notice = Send unchecked
 privacy-pictures-withhold = Do not send
+privacy-pictures-cover = Cover the values
 
 ## Settings
 
@@ -467,6 +476,9 @@ settings-uninstall-button = Uninstall…
 settings-purge = Uninstall and erase everything
 settings-purge-note = The key, the stored values, the activity and the backups too.
 settings-purge-button = Erase everything…
+settings-copies = Safe copies
+settings-copy = Saved { $at }. Its values ({ $count }) can be restored until { $until }.
+settings-no-copies = None yet. Drop a file on Try it to save one.
 key-none = There is no key yet.
 
 ## In place of the command line's wording

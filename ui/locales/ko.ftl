@@ -110,7 +110,7 @@ home-chart = 최근 14일
 home-chart-empty = 최근 14일 동안 가린 항목이 없습니다.
 home-not-covered = 보호하지 못하는 것
 gap-kinds = 문장 속의 이름과 주소, 그리고 글에 담긴 개인에 관한 내용.
-gap-pictures = 직접 보내기로 한 그림, 그리고 ‘공일공’처럼 글자로 풀어 쓴 번호.
+gap-pictures = 얼굴, 손글씨, 일부러 보낸 그림, 그리고 숫자를 글자로 풀어 쓴 것처럼 모양을 바꾼 값.
 gap-routes = Garim 설치 전의 대화, 그리고 스크립트가 보이지 않게 보내는 내용.
 gap-computer = 이 컴퓨터를 조작할 수 있는 사람. Garim은 공격이 아니라 실수를 막습니다.
 proof-title = 직접 확인해 보세요
@@ -121,7 +121,7 @@ proof-copied = 복사했습니다. Claude Code에 붙여 넣으세요.
 
 ## Try it
 
-try-lead = 입력하거나 붙여 넣거나, 텍스트·CSV·PDF·xlsx 파일을 끌어다 놓으세요. 저장하거나 전송하지 않습니다.
+try-lead = 입력하거나 붙여 넣거나 파일을 끌어다 놓으세요(텍스트, 문서, 메일, 그림). 어디에도 보내지 않습니다.
 try-choose = 파일 선택
 try-close-file = 닫기
 try-yours = 내가 가진 내용
@@ -137,6 +137,14 @@ try-clean-in-part = Garim이 읽을 수 있는 부분에서는 찾은 것이 없
 try-cut = 앞부분만 보여 드리지만 개수는 전체를 센 것입니다.
 try-examples = 태그의 숫자는 예시입니다.
 try-not-utf8 = UTF-8 파일이 아닙니다. 값은 똑같이 가리지만 한글은 Claude에도 깨져서 전달됩니다. 엑셀에서 "CSV UTF-8"로 저장하세요.
+try-copy = 안전한 사본 저장
+try-restore = 실제 값으로 되돌리기
+try-save = 저장…
+try-file = 파일
+try-reading = 읽는 중…
+try-paused = 일시 정지 중이어서 Claude가 모든 내용을 그대로 받습니다.
+try-unread = Claude는 이 파일을 받지 않습니다. 명령으로 내용을 출력하면 그 텍스트는 가려집니다.
+try-unknown = 여기서는 보여 드릴 수 없습니다. Claude가 그대로 받을 수도 있습니다.
 
 ## Activity
 
@@ -424,9 +432,10 @@ privacy-prompts-note = 한 번만 그대로 보내려면 맨 앞에 #pii-ok를 �
 privacy-prompts-mask = 가리고 보내기
 privacy-prompts-block = 보내지 않기
 privacy-pictures = 그림과 스캔한 PDF
-privacy-pictures-note = Garim이 읽을 수 없습니다. 하나만 보내려면 프롬프트 맨 앞에 #pii-ok를 붙이세요. 그 밖의 PDF는 값을 가린 글로 전달됩니다.
-privacy-pictures-notice = 보내고 알리기
+privacy-pictures-note = 읽지 못한 그림은 보내지 않습니다. 그대로 보내려면 프롬프트를 #pii-ok로 시작하세요.
+privacy-pictures-notice = 검사 없이 보내기
 privacy-pictures-withhold = 보내지 않기
+privacy-pictures-cover = 개인정보를 칠해 가리기
 
 ## Settings
 
@@ -464,6 +473,9 @@ settings-uninstall-button = 제거…
 settings-purge = 제거하고 모두 지우기
 settings-purge-note = 키, 보관된 값, 활동 기록, 백업까지 지웁니다.
 settings-purge-button = 모두 지우기…
+settings-copies = 안전한 사본
+settings-copy = { $at }에 저장했습니다. 값 { $count }개를 { $until }까지 되돌릴 수 있습니다.
+settings-no-copies = 아직 없습니다. 해 보기 화면에 파일을 끌어다 놓아 만들 수 있습니다.
 key-none = 아직 키가 없습니다.
 
 ## In place of the command line's wording

@@ -110,7 +110,7 @@ home-chart = 最近 14 天
 home-chart-empty = 最近 14 天沒有遮蓋任何資料。
 home-not-covered = 未涵蓋的範圍
 gap-kinds = 句子中的姓名和地址，以及文字對某人的描述。
-gap-pictures = 你特意傳送的圖片，以及經過改寫的資料，例如用文字寫出的號碼。
+gap-pictures = 人臉、手寫字、你特意傳送的圖片，以及改變了寫法的資料，例如用文字寫出的號碼。
 gap-routes = 安裝 Garim 之前的對話，以及指令碼暗中傳送的內容。
 gap-computer = 能操控這部電腦的人。Garim 防的是失誤，不是攻擊。
 proof-title = 親自確認
@@ -121,7 +121,7 @@ proof-copied = 已複製，請貼到 Claude Code。
 
 ## Try it
 
-try-lead = 輸入、貼上，或拖放文字檔、CSV、PDF 或 xlsx。不會儲存或傳送任何內容。
+try-lead = 輸入、貼上或拖放檔案：文字、文件、郵件或圖片。不會傳送任何內容。
 try-choose = 選擇檔案
 try-close-file = 關閉
 try-yours = 你的內容
@@ -137,6 +137,14 @@ try-clean-in-part = 在 Garim 能讀取的部分沒有找到個人資料。
 try-cut = 只顯示開頭部分，但數目涵蓋全部內容。
 try-examples = 標籤中的數字只是範例。
 try-not-utf8 = 這個檔案不是 UTF-8。當中的值同樣會被遮蓋，但中文和韓文傳給 Claude 時會變成亂碼。請在 Excel 另存為「CSV UTF-8」。
+try-copy = 儲存安全副本
+try-restore = 還原真實資料
+try-save = 儲存…
+try-file = 檔案
+try-reading = 正在讀取…
+try-paused = Garim 已暫停，Claude 會原樣收到所有內容。
+try-unread = Claude 不會收到這個檔案。若有指令印出其內容，那些文字會被遮蓋。
+try-unknown = 這裡無法顯示。Claude 可能會原樣收到。
 
 ## Activity
 
@@ -146,7 +154,7 @@ activity-search = 專案或工具
 activity-all-actions = 所有活動
 activity-all-kinds = 所有種類
 activity-empty = 還沒有任何活動
-activity-empty-how = Garim 在 Claude Code 中遮蓋、還原或攔下內容時，會立即顯示在這裡。可以用首頁的句子試試看。
+activity-empty-how = Garim 在 Claude Code 中遮蓋、還原或攔下內容時，會立即顯示在這裡。可以用首頁的句子試一試。
 activity-no-match = 沒有符合的活動
 activity-show-all = 顯示全部
 activity-newer = 較新
@@ -424,9 +432,10 @@ privacy-prompts-note = 如要按原文傳送某則提示，請在開頭加上 #p
 privacy-prompts-mask = 遮蓋後傳送
 privacy-prompts-block = 攔下提示
 privacy-pictures = 圖片和掃描的 PDF
-privacy-pictures-note = Garim 無法讀取。如要特意傳送，請在提示開頭加上 #pii-ok。其他 PDF 會以遮蓋後的文字傳給 Claude。
-privacy-pictures-notice = 傳送並通知我
+privacy-pictures-note = 無法讀取的圖片不會傳送。如要原樣傳送，請以 #pii-ok 開始提示。
+privacy-pictures-notice = 不檢查直接傳送
 privacy-pictures-withhold = 不傳送
+privacy-pictures-cover = 塗蓋個人資料
 
 ## Settings
 
@@ -464,6 +473,9 @@ settings-uninstall-button = 解除安裝…
 settings-purge = 解除安裝並清除所有資料
 settings-purge-note = 包括金鑰、已儲存的值、活動記錄和備份。
 settings-purge-button = 清除所有資料…
+settings-copies = 安全副本
+settings-copy = 於 { $at } 儲存。其中 { $count } 項資料可在 { $until } 之前還原。
+settings-no-copies = 目前沒有。把檔案拖放到「試一試」即可儲存。
 key-none = 還沒有金鑰。
 
 ## In place of the command line's wording

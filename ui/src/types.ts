@@ -64,6 +64,8 @@ serve: boolean, routines: Array<Routine>,
  */
 projects: Array<string>, };
 
+export type CopyOffer = { summary: Message, gaps: Array<Message>, };
+
 export type Counts = { [key in Kind]?: number };
 
 export type Day = { date: string, hidden: Counts, };
@@ -218,7 +220,11 @@ kinds: Array<Kind>,
 /**
  * The config's, or else the system's.
  */
-language: Language, claude_found: boolean, days: Array<Day>, 
+language: Language, claude_found: boolean, 
+/**
+ * What becomes of a picture here, once that has been tried.
+ */
+pictures: Message | null, days: Array<Day>, 
 /**
  * The id of the latest entry in the activity log.
  */
@@ -238,7 +244,7 @@ summary: Array<Message>, };
 
 export type PermissionMode = "default" | "acceptEdits" | "plan" | "auto" | "dontAsk" | "bypassPermissions";
 
-export type Pictures = "notice" | "withhold";
+export type Pictures = "cover" | "notice" | "withhold";
 
 export type Piece = { text: string, 
 /**
@@ -264,7 +270,15 @@ is_utf8: boolean,
 /**
  * Why there may be more than was found.
  */
-gap: Message | null, };
+gaps: Array<Message>, 
+/**
+ * A picture with its values covered, as a `data:` address.
+ */
+picture: string | null, 
+/**
+ * It is a safe copy, whose values can be put back.
+ */
+has_tags: boolean, };
 
 export type Prompts = "mask" | "block";
 
@@ -306,6 +320,12 @@ is_idle: boolean, };
 
 export type RuleView = { text: string, sentence: Sentence, words: Message, };
 
+export type SafeCopy = { 
+/**
+ * Without any value in it.
+ */
+name: string, saved_at: string, values: number, until: string, };
+
 export type Scope = "managed" | "local" | "project" | "user";
 
 export type Sentence = { list: RuleList, subject: Subject, text: string, };
@@ -326,7 +346,11 @@ seen_at: string | null, paused_until: string | null, installs: Array<Install>, k
 /**
  * The keychain was locked when the key was last needed.
  */
-key_locked: boolean, hidden_today: Counts, 
+key_locked: boolean, 
+/**
+ * The scripts that can be read in a picture here, once that has been tried.
+ */
+picture_scripts: ("korean" | "chinese" | "latin")[] | null, hidden_today: Counts, 
 /**
  * These are not hidden.
  */

@@ -37,9 +37,7 @@ export function rewritten(row: Row, change: Change, swap: Swap): Row {
 }
 
 function described(block: Block): object {
-  const { type, media_type, data, content } = (block.source ?? {}) as Record<string, unknown>;
-  if (media_type === "application/pdf") return { pdf: data };
-  if (block.type !== "document") return {};
+  const { type, data, content } = (block.source ?? {}) as Record<string, unknown>;
   const title = [block.title, block.context].filter(Boolean).join("\n");
   if (typeof content === "string") return { title, text: content };
   return type === "text" ? { title, text: data } : { title, base64: data };

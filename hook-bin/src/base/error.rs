@@ -72,6 +72,15 @@ pub enum Error {
     TooLarge {
         megabytes: usize,
     },
+    /// It unpacks to more than this.
+    Swells {
+        megabytes: usize,
+    },
+    TooManyPixels,
+    /// A file inside a copy held values, and could not be written without them.
+    LeftOut,
+    Exists(PathBuf),
+    Cancelled,
     TooSlow {
         seconds: usize,
     },
@@ -108,6 +117,18 @@ impl Error {
             }
             _ => self.database_code() == Some(ErrorCode::DiskFull),
         }
+    }
+
+    /// Whether it is the fault of one file's content, and not of this computer.
+    pub fn is_the_files(&self) -> bool {
+        matches!(
+            self,
+            Self::NotPlainText { .. }
+                | Self::TooLarge { .. }
+                | Self::TooSlow { .. }
+                | Self::Swells { .. }
+                | Self::TooManyPixels
+        )
     }
 
     /// Whether a later look at Garim's files would not show it.
@@ -181,6 +202,13 @@ impl Error {
             Self::Reported(cause) => msg!("error-reported", cause = cause),
             Self::Stale => msg!("error-stale"),
             Self::TooLarge { megabytes } => msg!("error-too-large", megabytes = *megabytes),
+            Self::Swells { megabytes } => msg!("error-swells", megabytes = *megabytes),
+            Self::TooManyPixels => {
+                msg!("error-pixels", millions = garim_pictures::MOST_MEGAPIXELS as usize)
+            }
+            Self::LeftOut => msg!("error-left-out"),
+            Self::Exists(path) => msg!("error-exists", path = path),
+            Self::Cancelled => msg!("error-cancelled"),
             Self::TooSlow { seconds } => msg!("error-too-slow", seconds = *seconds),
             Self::PartlyRead { pages } => msg!("error-partly-read", pages = *pages),
             Self::BadPattern { fault } => msg!("error-pattern", fault = *fault),
@@ -192,6 +220,18 @@ impl Error {
             Self::Port { port, source } => {
                 msg!("error-port", port = port.to_string(), cause = source.to_string())
             }
+        }
+    }
+}
+
+impl From<garim_pictures::Fault> for Error {
+    fn from(fault: garim_pictures::Fault) -> Self {
+        use garim_pictures::Fault;
+        match fault {
+            Fault::Damaged => Self::NotPlainText { format: "damaged" },
+            Fault::TooLarge => Self::TooManyPixels,
+            Fault::TooSlow => Self::NotPlainText { format: "late" },
+            Fault::Engine => Self::NotPlainText { format: "engine" },
         }
     }
 }

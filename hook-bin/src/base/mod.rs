@@ -6,6 +6,7 @@ mod kind;
 mod language;
 mod message;
 pub mod place;
+pub mod splice;
 pub mod table;
 pub mod text;
 mod time;

@@ -19,4 +19,18 @@ pub enum Form {
     Damaged = 1,
     /// It is inside base64 or a dump, or is split up. So spelt, it means nothing anywhere else.
     Encoded = 2,
+    /// A part of it, which markup or a fold keeps apart from the rest. It stands for that part only
+    /// beside another.
+    Piece = 3,
+    /// A spreadsheet had it as a number or a date, and it is spelt as that was stored.
+    Number = 4,
+    /// It is from a picture, and may have been misread.
+    Unsure = 5,
+}
+
+impl Form {
+    /// Whether there is no telling whose it is.
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, Self::Damaged | Self::Unsure)
+    }
 }

@@ -24,9 +24,7 @@ pub struct Texts {
 /// A picture or a document beside the texts.
 #[derive(Deserialize)]
 pub struct Attached {
-    /// A PDF's content, in base64.
-    pub pdf: Option<String>,
-    /// A text document's content, and its title.
+    /// Its content: one of these, unless it is on a server.
     pub text: Option<String>,
     pub base64: Option<String>,
     pub title: Option<String>,

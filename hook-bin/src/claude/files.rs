@@ -1,4 +1,4 @@
-//! The pictures and PDFs in tool results and in the rows of a conversation.
+//! The pictures and documents in tool results and in the rows of a conversation.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -6,41 +6,53 @@ use std::path::{Path, PathBuf};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
+use super::tools;
+use crate::base::Result;
+
 /// Shorter than any picture.
 const SHORTEST_BASE64: usize = 64;
+/// How a PDF, a zip file, an older Office file, a PNG, a JPEG, a GIF and a WebP start in base64.
+const STARTS: [&str; 7] = ["JVBERi0", "UEsDB", "0M8R4K", "iVBORw0KGg", "/9j/", "R0lGOD", "UklGR"];
 
 /// Something that Claude Code sends whole.
 pub enum File {
-    /// Or a sound, or anything else that has no text.
-    Picture,
-    /// In base64.
-    Pdf(String),
+    /// That the model is shown, as a picture is.
+    Shown(Vec<u8>),
+    /// That it gets as base64 in a text.
+    Encoded(Vec<u8>),
     /// These pages of a PDF, from 0, which it sends as pictures.
     Pages(PathBuf, Range<usize>),
 }
 
-impl File {
-    /// By its name, as Claude Code tells an `@file`.
-    pub fn at(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "png" | "jpg" | "jpeg" | "gif" | "webp" => Some(Self::Picture),
-            "pdf" => Some(Self::Pages(path.to_owned(), 0..usize::MAX)),
-            _ => None,
-        }
-    }
+/// What the model gets in a file's place.
+pub enum Swap {
+    Nothing,
+    Text(String),
+    /// With its media type.
+    Picture(Vec<u8>, &'static str),
+}
 
-    pub fn in_result(tool: &str, result: &Value) -> Option<Self> {
-        let file = &result["file"];
-        match result["type"].as_str().filter(|_| tool == "Read") {
-            Some("pdf") => Some(Self::Pdf(file["base64"].as_str()?.to_owned())),
-            Some("parts") => {
-                let first = result["firstPage"].as_u64().unwrap_or(1).saturating_sub(1) as usize;
-                let pages = first..first.saturating_add(file["count"].as_u64()? as usize);
-                Some(Self::Pages(file["filePath"].as_str()?.into(), pages))
-            }
-            _ => holds_binary(result).then_some(Self::Picture),
-        }
-    }
+/// By its name, as Claude Code tells an `@file`.
+pub fn is_sent_whole(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["png", "jpg", "jpeg", "gif", "webp", "pdf"].iter().any(|known| ending == *known)
+}
+
+pub fn decoded(base64: &str) -> Vec<u8> {
+    let letters = base64
+        .replace("\\n", "")
+        .replace("\\r", "")
+        .replace(['\r', '\n', '\\', '='], "")
+        .replace('-', "+")
+        .replace('_', "/");
+    base64::prelude::BASE64_STANDARD_NO_PAD.decode(letters).unwrap_or_default()
+}
+
+/// What follows any `data:` prefix.
+fn payload(text: &str) -> &str {
+    text.strip_prefix("data:image/")
+        .and_then(|rest| rest.split_once(";base64,"))
+        .map_or(text, |(_, base64)| base64)
 }
 
 /// Whether a field holds a picture, a sound or a document, which a change would break.
@@ -48,9 +60,7 @@ pub fn is_binary(key: &str, value: &Value) -> bool {
     let Some(text) = value.as_str() else { return false };
     let base64 = match key {
         "base64" | "blob" | "data" | "image_data" => text,
-        "stdout" if text.starts_with("data:image/") => {
-            text.split_once(";base64,").unwrap_or_default().1
-        }
+        "stdout" if text.starts_with("data:image/") => payload(text),
         _ => return false,
     };
     // Gmail's API has the text of a mail in `data`.
@@ -71,35 +81,149 @@ pub fn holds_binary(value: &Value) -> bool {
     }
 }
 
-/// Puts `text` in the place of each file in a result, in a shape that Claude Code accepts.
-pub fn replace_in_result(tool: &str, result: &mut Value, text: &str) {
-    if tool == "Read" && result["type"] != "notebook" {
-        let (path, lines) =
-            (result["file"]["filePath"].as_str().unwrap_or_default(), text.lines().count());
-        let file = json!({"filePath": path, "content": text, "numLines": lines, "startLine": 1, "totalLines": lines});
-        *result = json!({"type": "text", "file": file});
-        return;
+type Swapper<'a> = &'a mut dyn FnMut(File) -> Result<Swap>;
+
+/// Offers each file in a result, and keeps the result in a shape that Claude Code accepts.
+pub fn swap_each(tool: &str, result: &mut Value, swap: Swapper) -> Result<()> {
+    if tool != "Read" || result["type"] == "notebook" {
+        return swap_inside(result, tools::is_mcp(tool) || tool == "ReadMcpResourceTool", swap);
     }
+    let (file, first) =
+        (&result["file"], result["firstPage"].as_u64().unwrap_or(1).saturating_sub(1) as usize);
+    let path = file["filePath"].as_str().unwrap_or_default().to_owned();
+    let found = match (file["base64"].as_str(), file["count"].as_u64()) {
+        (Some(base64), _) => File::Shown(decoded(base64)),
+        (_, Some(count)) if result["type"] == "parts" => {
+            File::Pages(path.clone().into(), first..first.saturating_add(count as usize))
+        }
+        _ => return Ok(()),
+    };
+    match swap(found)? {
+        Swap::Nothing => {}
+        Swap::Picture(content, sort) => {
+            (result["file"]["base64"], result["file"]["type"]) =
+                (BASE64_STANDARD.encode(content).into(), sort.into())
+        }
+        Swap::Text(text) => {
+            let lines = text.lines().count();
+            *result = json!({"type": "text", "file": {"filePath": path, "content": text, "numLines": lines, "startLine": 1, "totalLines": lines}});
+        }
+    }
+    Ok(())
+}
+
+fn swap_inside(value: &mut Value, is_from_a_connector: bool, swap: Swapper) -> Result<()> {
     let is_block =
-        matches!(result["type"].as_str(), Some("image" | "audio" | "document" | "resource"));
-    match result {
-        _ if !holds_binary(result) => {}
-        _ if is_block => *result = json!({"type": "text", "text": text}),
-        Value::Array(items) => items.iter_mut().for_each(|item| replace_in_result("", item, text)),
-        Value::Object(fields) => {
-            // A notebook's output, and a command that printed a picture.
-            if fields.get("image").is_some_and(holds_binary) {
-                fields.remove("image");
-                fields.insert("text".to_owned(), text.into());
+        matches!(value["type"].as_str(), Some("image" | "audio" | "document" | "resource"));
+    match value {
+        Value::String(text) if is_from_a_connector => swap_in_text(text, swap),
+        Value::Array(items) => {
+            items.iter_mut().try_for_each(|item| swap_inside(item, is_from_a_connector, swap))
+        }
+        Value::Object(_) if is_block && holds_binary(value) => {
+            if let Some(text) = swap_field(value, swap)? {
+                *value = json!({"type": "text", "text": text});
             }
-            fields.remove("isImage");
-            for (key, value) in fields {
-                match is_binary(key, value) {
-                    true => *value = text.into(),
-                    false => replace_in_result("", value, text),
+            Ok(())
+        }
+        Value::Object(fields) => {
+            // A notebook's output.
+            if let Some(image) = fields.get_mut("image").filter(|image| holds_binary(image)) {
+                if let Some(text) = swap_field(image, swap)? {
+                    fields.remove("image");
+                    fields.insert("text".to_owned(), text.into());
+                }
+                return Ok(());
+            }
+            let mut has_lost_a_picture = false;
+            for (key, inner) in fields.iter_mut() {
+                match inner.as_str().filter(|_| is_binary(key, inner)) {
+                    None => swap_inside(inner, is_from_a_connector, swap)?,
+                    Some(text) => {
+                        match swap(if key == "stdout" { File::Shown } else { File::Encoded }(
+                            decoded(payload(text)),
+                        ))? {
+                            Swap::Nothing => {}
+                            Swap::Text(text) => (*inner, has_lost_a_picture) = (text.into(), true),
+                            Swap::Picture(content, sort) => {
+                                *inner = format!(
+                                    "data:{sort};base64,{}",
+                                    BASE64_STANDARD.encode(content)
+                                )
+                                .into()
+                            }
+                        }
+                    }
                 }
             }
+            fields.retain(|key, _| key != "isImage" || !has_lost_a_picture);
+            Ok(())
         }
-        _ => {}
+        _ => Ok(()),
+    }
+}
+
+/// For a block with one file somewhere in it. Returns the text that must take the block's place.
+fn swap_field(block: &mut Value, swap: Swapper) -> Result<Option<String>> {
+    let Some(fields) = block.as_object_mut() else { return Ok(None) };
+    let Some((key, content)) = fields
+        .iter()
+        .find(|(key, value)| is_binary(key, value))
+        .map(|(key, value)| (key.clone(), decoded(value.as_str().unwrap_or_default())))
+    else {
+        return fields
+            .values_mut()
+            .find(|inner| holds_binary(inner))
+            .map_or(Ok(None), |inner| swap_field(inner, swap));
+    };
+    match swap(File::Shown(content))? {
+        Swap::Nothing => {}
+        Swap::Text(text) => return Ok(Some(text)),
+        Swap::Picture(content, sort) => {
+            fields
+                .values_mut()
+                .filter(|value| value.as_str().is_some_and(|text| text.starts_with("image/")))
+                .for_each(|value| *value = sort.into());
+            fields[&key] = BASE64_STANDARD.encode(content).into();
+        }
+    }
+    Ok(None)
+}
+
+/// A file is known by its bytes, under whatever key it stands, and inside JSON that is itself a text.
+fn swap_in_text(text: &mut String, swap: Swapper) -> Result<()> {
+    let mut done = 0;
+    while let Some(run) = encoded_file(text, done) {
+        done = run.end;
+        if let Swap::Text(instead) = swap(File::Encoded(decoded(&text[run.clone()])))? {
+            done = run.start + instead.len();
+            text.replace_range(run, &instead);
+        }
+    }
+    Ok(())
+}
+
+/// The first one from this place on.
+pub fn encoded_file(text: &str, mut from: usize) -> Option<Range<usize>> {
+    let is_a_letter = |c: char| c.is_ascii_alphanumeric() || "+/-_".contains(c);
+    loop {
+        let start = from + text[from..].find(is_a_letter)?;
+        from = text[start..].find(|c| !is_a_letter(c)).map_or(text.len(), |length| start + length);
+        if from - start >= SHORTEST_BASE64
+            && STARTS
+                .iter()
+                .any(|known| text[start..start + 16].replace('_', "/").starts_with(known))
+        {
+            let mut line = from - start;
+            while let Some(rest) = ["\r\n", "\n", "\\r\\n", "\\n"]
+                .iter()
+                .find_map(|end| text[from..].strip_prefix(end))
+                .filter(|_| matches!(line, 64 | 76))
+            {
+                line = rest.find(|c| !is_a_letter(c)).unwrap_or(rest.len());
+                from = text.len() - rest.len() + line;
+            }
+            return Some(start..text.len() - text[from..].trim_start_matches('=').len());
+        }
     }
 }

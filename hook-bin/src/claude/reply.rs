@@ -44,6 +44,12 @@ impl Reply {
         self
     }
 
+    /// With the notices and contexts of another.
+    pub fn and(mut self, other: Self) -> Self {
+        self.contexts.extend(other.contexts);
+        self.notices(other.notices)
+    }
+
     pub fn block(reason: String) -> Self {
         Self { block: Some(reason), ..Self::default() }
     }

@@ -90,15 +90,9 @@ pub enum Command {
         limit: u32,
     },
     #[command(about = help("mask"), after_help = help("mask-more"))]
-    Mask {
-        #[arg(help = help("file"))]
-        file: Option<PathBuf>,
-    },
+    Mask(Copying),
     #[command(about = help("restore"), after_help = help("restore-more"))]
-    Restore {
-        #[arg(help = help("file"))]
-        file: Option<PathBuf>,
-    },
+    Restore(Copying),
     #[command(about = help("scan"), after_help = help("scan-more"))]
     Scan {
         #[arg(long, help = help("json"))]
@@ -123,6 +117,8 @@ pub enum Command {
     SelfTest,
     #[command(hide = true)]
     WithKey,
+    #[command(hide = true)]
+    Job,
 }
 
 #[derive(Subcommand)]
@@ -134,6 +130,14 @@ pub enum PolicyCommand {
     },
     #[command(about = help("list"))]
     List,
+}
+
+#[derive(Args)]
+pub struct Copying {
+    #[arg(help = help("file"))]
+    pub file: Option<PathBuf>,
+    #[arg(long, short, value_name = "FILE", help = help("output"))]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]

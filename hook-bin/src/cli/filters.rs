@@ -1,4 +1,4 @@
-//! `mask` and `restore`: text from a file or standard input.
+//! `mask` and `restore`: a text to standard output, or a file in its own format.
 
 use std::fs;
 use std::io::{self, Read};
@@ -7,15 +7,29 @@ use std::process::ExitCode;
 
 use super::output;
 use crate::base::{IoContext, Message, Result};
-use crate::mask::document::plain_text;
+use crate::document::plain_text;
+use crate::mask::copy::{self, Ready};
 use crate::mask::{self, Masker};
 use crate::msg;
 use crate::store::Store;
 
 pub const STANDARD_INPUT: &str = "-";
-const MOST_COMPLAINTS: usize = 5;
+const MOST_COMPLAINTS: usize = 20;
 
-pub fn mask(store: &Store, content: &[u8]) -> Result<ExitCode> {
+pub fn mask(store: &Store, content: &[u8], to: Option<&Path>) -> Result<ExitCode> {
+    if let Some(path) = to {
+        copy::check_free(path)?;
+        let bar = output::progress();
+        let ready = copy::mask(store, content, &mut |done, steps| {
+            bar.update(|state| {
+                state.set_len(steps as u64);
+                state.set_pos(done as u64);
+            });
+            Ok(())
+        });
+        bar.finish_and_clear();
+        return save(store, &ready?, path);
+    }
     let mut masker = Masker::for_a_copy(store)?;
     let text = masker.file(&plain_text(content)?)?;
     let masked = masker.finish()?;
@@ -27,7 +41,17 @@ pub fn mask(store: &Store, content: &[u8]) -> Result<ExitCode> {
     Ok(incomplete_if(locked.as_slice()))
 }
 
-pub fn restore(store: &Store, content: &[u8]) -> Result<ExitCode> {
+fn save(store: &Store, ready: &Ready, path: &Path) -> Result<ExitCode> {
+    let code = incomplete_if(&ready.gaps);
+    ready.save(store, path)?;
+    output::tell(&ready.summary(store));
+    Ok(code)
+}
+
+pub fn restore(store: &Store, content: &[u8], to: Option<&Path>) -> Result<ExitCode> {
+    if let Some(path) = to {
+        return save(store, &copy::restore(store, content)?, path);
+    }
     let restored = mask::restore::file(store, &plain_text(content)?)?;
     output::bytes(&restored.text)?;
     Ok(incomplete_if(&restored.left))

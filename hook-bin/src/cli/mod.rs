@@ -19,11 +19,11 @@ use clap::Parser;
 
 use crate::base::{Error, Result};
 use crate::desktop::outlook::Question;
-use crate::desktop::with_key;
+use crate::desktop::{job, with_key};
 use crate::events::control;
 use crate::setup::self_test;
 use crate::store::{Home, Store, aside, diagnostics};
-use arguments::{Approval, Arguments, Command, PolicyCommand};
+use arguments::{Approval, Arguments, Command, Copying, PolicyCommand};
 use output::TROUBLE;
 
 pub fn main() -> ExitCode {
@@ -51,13 +51,17 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Undo { approval } => setup::undo(&home, &approval),
         Command::Hook => Ok(hook::hook()),
         Command::Bridge => hook::bridge(&home),
-        Command::Mask { file } => {
+        Command::Mask(Copying { file, output }) => {
             let content = filters::read(file.as_deref())?;
-            mending(&|store| filters::mask(store, &content))
+            mending(&|store| filters::mask(store, &content, output.as_deref()))
         }
-        Command::Restore { file } => {
+        Command::Restore(Copying { file, output }) => {
             let content = filters::read(file.as_deref())?;
-            mending(&|store| filters::restore(store, &content))
+            mending(&|store| filters::restore(store, &content, output.as_deref()))
+        }
+        Command::Job => {
+            job::serve(&store()?.attended(), &mut io::stdin().lock(), &mut io::stdout().lock())
+                .map(|()| ExitCode::SUCCESS)
         }
         Command::Scan { json, paths } => scan::scan(&store()?, &paths, json),
         Command::Status { json } => status::status(&home, json),

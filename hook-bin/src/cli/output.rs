@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::sync::LazyLock;
 
 use anstyle::Style;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::base::{IoContext, Language, Message, Result};
@@ -42,6 +43,12 @@ pub fn json(value: &impl Serialize) -> Result<()> {
 /// The style applies only on a terminal that wants it.
 pub fn styled(style: Style, text: &str) {
     let _ = writeln!(anstream::stdout(), "{style}{}{style:#}", printable(text));
+}
+
+/// It shows only on a terminal.
+pub fn progress() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%");
+    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 pub fn line(text: &str) {

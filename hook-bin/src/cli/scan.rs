@@ -4,15 +4,16 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::filters::{STANDARD_INPUT, read};
 use super::output::{self, TROUBLE};
+use crate::base::text::visible;
 use crate::base::{Counts, Error, Kind, Result};
 use crate::detect::redact;
+use crate::mask::eyes::Eyes;
 use crate::mask::scan::{self, Place, Report};
-use crate::mask::{Finder, Reach};
+use crate::mask::{self, Finder, Reach};
 use crate::msg;
 use crate::store::Store;
 
@@ -29,17 +30,21 @@ pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode>
             false => listed.extend(scan::files(path)),
         }
     }
-    let progress = progress(listed.len());
+    let (progress, eyes) = (output::progress(), Eyes::new(store));
+    progress.set_length(listed.len() as u64);
     let (mut total, mut checked) = (Counts::default(), 0);
     let (mut files, mut unchecked) = (Vec::new(), Vec::new());
     for (path, is_listed) in progress.wrap_iter(listed.into_iter()) {
-        let report = is_listed.and_then(|()| scan::content(&finder, &read(Some(&path))?));
+        let report = is_listed.and_then(|()| scan::content(&finder, &eyes, &read(Some(&path))?));
         checked += usize::from(report.is_ok());
-        let report = report.unwrap_or_else(|error| Report { places: Vec::new(), gap: Some(error) });
+        let mut report =
+            report.unwrap_or_else(|error| Report { places: Vec::new(), gap: Some(error) });
+        report.places.splice(..0, scan::name(&finder, &path)?);
         if report.places.is_empty() && report.gap.is_none() {
             continue;
         }
-        let (path, counts) = (redact(&path.to_string_lossy()), report.counts());
+        let (path, counts) =
+            (mask::redact(store, Reach::All, &path.to_string_lossy()), report.counts());
         counts.iter().for_each(|(kind, count)| total.add(kind, count));
         match as_json {
             _ if counts.is_empty() => {}
@@ -71,18 +76,12 @@ pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode>
     Ok(ExitCode::from(if unchecked.is_empty() { u8::from(!total.is_empty()) } else { TROUBLE }))
 }
 
-/// It shows only on a terminal.
-fn progress(files: usize) -> ProgressBar {
-    match ProgressStyle::with_template("{wide_bar} {pos}/{len}") {
-        Ok(style) if files > 1 => ProgressBar::new(files as u64).with_style(style),
-        _ => ProgressBar::hidden(),
-    }
-}
-
 fn lines(path: &str, places: &[Place]) -> String {
-    places.iter().fold(String::new(), |mut lines, Place { kind, part, line, column }| {
+    places.iter().fold(String::new(), |mut lines, Place { kind, part, inside, line, column }| {
         let part = part.map(|part| format!("#{part}")).unwrap_or_default();
-        let _ = writeln!(lines, "{path}{part}:{line}:{column}: {}", kind.label(output::language()));
+        let place =
+            visible(&format!("{path}{}{inside}{part}", if inside.is_empty() { "" } else { "#" }));
+        let _ = writeln!(lines, "{place}:{line}:{column}: {}", kind.label(output::language()));
         lines
     })
 }

@@ -69,6 +69,7 @@ fn show(home: &Home, status: &Status) {
     if let Some(place) = status.key_store {
         tell(&msg!(if place == Place::File { "key-file" } else { "key-keychain" }));
     }
+    status.pictures.iter().for_each(tell);
     if !status.hidden_today.is_empty() {
         tell(&msg!("status-today", counts = status.hidden_today.clone()));
     }

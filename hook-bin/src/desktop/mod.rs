@@ -3,8 +3,10 @@
 pub mod alerts;
 pub mod approval;
 pub mod claude_code;
+pub mod copies;
 pub mod export;
 pub mod guards;
+pub mod job;
 pub mod outlook;
 pub mod overview;
 pub mod routines;

@@ -32,6 +32,8 @@ pub struct Overview {
     /// The config's, or else the system's.
     pub language: Language,
     pub claude_found: bool,
+    /// What becomes of a picture here, once that has been tried.
+    pub pictures: Option<Message>,
     pub days: Vec<Day>,
     /// The id of the latest entry in the activity log.
     pub newest_entry: i64,
@@ -75,8 +77,10 @@ impl Overview {
     /// Whatever cannot be read is among the status's problems.
     pub fn of(home: &Home) -> Self {
         let store = Store::open_or_default(home);
+        let status = health::status(home, None);
         Self {
-            status: health::status(home, None),
+            pictures: status.pictures.clone(),
+            status,
             policy: PolicyView::of(home),
             unread: store.config.routines.iter().map(super::routines::unread).collect(),
             kinds: Kind::ALL.into_iter().filter(|kind| store.config.is_on(*kind)).collect(),

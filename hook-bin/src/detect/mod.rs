@@ -11,6 +11,7 @@ mod digits;
 mod finding;
 mod grade;
 mod hint;
+mod joined;
 mod kinds;
 mod own;
 mod page;
@@ -24,6 +25,7 @@ use std::ops::Range;
 use secrecy::ExposeSecret;
 
 pub use finding::{Defaults, Finding, Known, Rules, Text};
+pub use joined::rtf::text as rtf_text;
 pub use kinds::email::domain_length;
 pub use own::Own;
 pub use scan::base64::texts as base64_texts;
@@ -44,13 +46,20 @@ const SHORTEST_TO_GUESS_IN: usize = 48;
 /// Hiding a value can uncover the one beside it. So the lines around new findings are searched
 /// again with those blanked, as a tag is, and masking a masked text finds nothing but guesses.
 pub fn find(text: Text, rules: &dyn Rules) -> Vec<Finding> {
-    search(text, rules, 0)
+    search_both_ways(text, rules, 0)
+}
+
+fn search_both_ways(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
+    let mut findings = search(text, rules, depth);
+    joined::add(text, &mut findings, |joined| search(joined, rules, depth));
+    findings
 }
 
 fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
     let inside = |bytes: &[u8]| {
         let decoded = text::decode(bytes);
-        let mut found = search(Text { bytes: &decoded.text, ..Text::default() }, rules, depth + 1);
+        let mut found =
+            search_both_ways(Text { bytes: &decoded.text, ..Text::default() }, rules, depth + 1);
         // An identifier reads as base64 too, and any few bytes are letters in some encoding.
         found.retain(|finding| {
             finding.basis != Basis::Guess
@@ -164,6 +173,24 @@ pub fn contacts(text: &str) -> impl Iterator<Item = &str> {
     found
         .filter(|found| matches!(found.kind, Kind::Email | Kind::Phone))
         .map(|found| &text[found.span])
+}
+
+/// A label that an engine has misread by one character, as it was written. Others stay as they are.
+pub fn mended_label(read: &str) -> Option<String> {
+    kinds::words().mended(read)
+}
+
+/// If these words are a label, the kind of value that they name, if it is personal.
+pub fn label_of(text: &str) -> Option<Option<Kind>> {
+    Some(match context::label::before(format!("{text}: ").as_bytes(), kinds::words())?.topic {
+        context::Topic::Kind(kind) => Some(kind),
+        context::Topic::Identity if text.is_ascii() => Some(Kind::Ssn),
+        context::Topic::Identity if text.contains(|c| ('가'..='힣').contains(&c)) => {
+            Some(Kind::Rrn)
+        }
+        context::Topic::Identity => Some(Kind::TwId),
+        _ => None,
+    })
 }
 
 /// With each escape, entity and lookalike as the character that it stands for.

@@ -8,18 +8,19 @@ use serde_json::Value;
 use super::context::Context;
 use super::conversation::Objection;
 use super::learning;
-use super::pictures::{Handling, Name};
+use super::pictures::{self, Name};
 use super::sources::{self, Source};
 use crate::base::{Counts, Message, Result};
 use crate::claude::definitions::{self, Sort};
 use crate::claude::event::{PostToolBatch, UserPromptSubmit};
-use crate::claude::files::File;
+use crate::claude::files::is_sent_whole;
 use crate::claude::reply::Reply;
 use crate::claude::{git, instructions, mention, tools};
 use crate::detect::redact;
 use crate::mask::{Reach, restore, tag};
 use crate::msg;
-use crate::store::files;
+use crate::store::activity::Action;
+use crate::store::{Pictures, files};
 
 /// What Claude Code loads when a conversation starts, and again after a summary.
 pub fn loaded(context: &Context) -> Vec<Source> {
@@ -93,15 +94,27 @@ fn check_attached(
     mentioned: &[PathBuf],
     mut has_picture: bool,
 ) -> Result<Result<Reply, Objection>> {
-    let finder = context.finder(Reach::Sure)?;
+    let (finder, for_pictures) = (context.finder(Reach::Sure)?, context.finder(Reach::All)?);
     for path in mentioned {
         let name = redact(&path.file_name().unwrap_or_default().to_string_lossy());
-        let (reason, counts) = match sources::report(&finder, path) {
+        let (reason, counts) = match sources::report(
+            context,
+            if is_sent_whole(path) { &for_pictures } else { &finder },
+            path,
+        ) {
+            _ if is_sent_whole(path)
+                && !name.to_lowercase().ends_with(".pdf")
+                && (context.store.config.pictures != Pictures::Cover
+                    || pictures::is_wanted(context, Name::WithThePrompt)?) =>
+            {
+                has_picture = true;
+                continue;
+            }
             Ok(report) if !report.places.is_empty() => {
                 (msg!("blocked-mention", name = name, counts = report.counts()), report.counts())
             }
             Ok(report) if report.gap.is_none() => continue,
-            _ if File::at(path).is_some() => {
+            _ if is_sent_whole(path) => {
                 has_picture = true;
                 continue;
             }
@@ -112,11 +125,14 @@ fn check_attached(
     if !has_picture {
         return Ok(Ok(Reply::default()));
     }
-    Ok(match Handling::of(context, &File::Picture, Name::WithThePrompt)? {
-        Handling::Withheld(_) => {
-            Err(context.objection(&msg!("blocked-picture"), Counts::default()))
-        }
-        passed => Ok(Reply::default().notices(passed.report(context, "prompt")?)),
+    Ok(match pictures::is_wanted(context, Name::WithThePrompt)? {
+        true => Ok(Reply::default().notices(pictures::report(
+            context,
+            Action::Unchecked,
+            &msg!("notice-unchecked"),
+            "prompt",
+        )?)),
+        false => Err(context.objection(&msg!("blocked-picture"), Counts::default())),
     })
 }
 
@@ -151,7 +167,7 @@ pub fn changed(context: &Context) -> Result<Vec<Source>> {
     let mut changed = Vec::new();
     for (name, then) in context.recall()?.watched {
         let path = PathBuf::from(restore::exactly(&context.store, name)?);
-        if path.is_file() && File::at(&path).is_none() && files::changed_at(&path) != then {
+        if path.is_file() && !is_sent_whole(&path) && files::changed_at(&path) != then {
             changed.push(Source::File(path));
         }
     }

@@ -1,17 +1,16 @@
 //! Text and attachments that only the bridge sees.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
 use super::context::Context;
 use super::learning;
-use super::pictures::{Handling, Name};
+use super::pictures::{self, Files, Name};
 use crate::base::{Error, Result};
 use crate::claude::bridge::{Attached, Mention, Page, Texts, Verdict};
-use crate::claude::files::File;
+use crate::claude::files::{self, File, Swap};
 use crate::claude::reply::Reply;
+use crate::document::html;
 use crate::mask::Masker;
-use crate::mask::document::html;
 use crate::msg;
+use crate::store::activity::Action;
 
 /// As much of a page as WebFetch gives its model at a time.
 const LONGEST_PAGE: usize = 100_000;
@@ -23,39 +22,37 @@ pub fn texts(
     if context.is_paused() {
         return Ok(Reply::default());
     }
-    // Before the vault opens: reading a PDF can take seconds.
     let name = context
         .event
         .tool_use_id
         .as_ref()
         .map_or(Name::WithThePrompt, |_| Name::InAResult(&source));
-    let handling = |file: Attached| {
-        let decoded = file.base64.and_then(|text| BASE64_STANDARD.decode(text).ok());
-        match file.text.or(decoded.and_then(|bytes| String::from_utf8(bytes).ok())) {
-            Some(text) => Ok(Handling::Text {
-                text: format!("{}\n\n{text}", file.title.unwrap_or_default()),
-                unread_pages: 0,
-            }),
-            None => Handling::of(context, &file.pdf.map_or(File::Picture, File::Pdf), name),
-        }
-    };
-    let handlings: Vec<Handling> = files.into_iter().map(handling).collect::<Result<_>>()?;
+    let mut attached = Files::new(context, name, false);
     let (files, masked) = context.masking(|masker| {
         texts.iter_mut().try_for_each(|text| mask_around(masker, text, &as_typed))?;
-        handlings.iter().map(|handling| handling.replacement(context, masker)).collect()
+        let swap = |Attached { text, base64, title }| {
+            let content = text
+                .map_or_else(|| files::decoded(&base64.unwrap_or_default()), String::into_bytes);
+            let Swap::Text(text) = attached.swap(masker, File::Shown(content))? else {
+                return Ok(None);
+            };
+            let mut title = title
+                .filter(|title| !title.is_empty())
+                .map(|title| title + "\n\n")
+                .unwrap_or_default();
+            masker.string(&mut title).map(|()| Some(title + &text))
+        };
+        files.into_iter().map(swap).collect()
     })?;
     // What is no tool's result, such as the system prompt, comes by again with each request.
     let occasion = context.event.tool_use_id.as_deref().unwrap_or_default();
-    let mut notices = Vec::from_iter(context.report(&masked, &source, Some(occasion))?);
-    for handling in &handlings {
-        notices.extend(handling.report(context, &source)?);
-    }
+    let notice = context.report(&masked, &source, Some(occasion))?;
     let verdict = Verdict {
         texts: (!masked.tally.is_empty()).then_some(texts),
         files: Some(files),
         ..Verdict::default()
     };
-    Ok(Reply::default().notices(notices).with_verdict(verdict))
+    Ok(Reply::default().notices(notice).and(attached.finish(&source)?).with_verdict(verdict))
 }
 
 /// Answers with the prompt for the model that sums the page up.
@@ -99,14 +96,21 @@ fn mask_around(masker: &mut Masker, text: &mut String, kept: &[String]) -> Resul
 
 /// An `@file` that is sent whole can only be let through or left out.
 pub fn mention(context: &Context, mention: &Mention) -> Result<Reply> {
-    let Some(file) = File::at(&mention.path).filter(|_| !context.is_paused()) else {
+    if !files::is_sent_whole(&mention.path) || context.is_paused() {
         return Ok(Reply::default().notices(learning::from_mention(context, &mention.path)?));
-    };
+    }
+    let path = mention.path.to_string_lossy();
+    if !path.to_lowercase().ends_with(".pdf")
+        && pictures::is_wanted(context, Name::InAResult(&path))?
+    {
+        return Ok(Reply::default().notices(pictures::report(
+            context,
+            Action::Unchecked,
+            &msg!("notice-unchecked"),
+            "mention",
+        )?));
+    }
     // This comes before its prompt, which may then send the picture on purpose by way of Read.
-    Ok(match Handling::of(context, &file, Name::InAResult(&mention.path.to_string_lossy()))? {
-        passed @ Handling::Unchecked => {
-            Reply::default().notices(passed.report(context, "mention")?)
-        }
-        _ => Reply::deny(context.say(&msg!("refuse-mention"))),
-    })
+    pictures::note_withheld(context, &path)?;
+    Ok(Reply::deny(context.say(&msg!("refuse-mention"))))
 }

@@ -108,8 +108,10 @@ pub struct Pictures {
     pub withheld: BTreeSet<String>,
     /// If that prompt sends pictures on purpose, those that were withheld just before it.
     pub wanted: Option<BTreeSet<String>>,
-    /// The calls whose pictures were let through.
+    /// The calls whose pictures were let through unchecked.
     pub passed: BTreeSet<String>,
+    /// The digests of the pictures that show no value, and the calls that gave them.
+    pub checked: BTreeSet<String>,
 }
 
 /// For the memory check.

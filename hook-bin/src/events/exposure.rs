@@ -28,10 +28,11 @@ fn check(context: &Context, results: Vec<(String, Value)>) -> Result<Option<Obje
         return Ok(None);
     }
     let Conversation { pictures, failed, .. } = context.recall()?;
-    if results
-        .iter()
-        .any(|(call, result)| files::holds_binary(result) && !pictures.passed.contains(call))
-    {
+    if results.iter().any(|(call, result)| {
+        files::holds_binary(result)
+            && !pictures.passed.contains(call)
+            && !pictures.checked.contains(call)
+    }) {
         return Ok(Some(context.objection(&msg!("blocked-file"), Counts::default())));
     }
     // Any other was masked with all that was known at the time.

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::context::{Context, Way};
 use crate::base::{Error, Language, name_of};
 use crate::claude::event::{Common, Event, Name, ToolResult};
-use crate::claude::files::{self, File};
+use crate::claude::files::{self, Swap};
 use crate::claude::reply::Reply;
 use crate::mask::{self, Reach, json};
 use crate::store::activity::Action;
@@ -79,9 +79,7 @@ fn withheld(event: &Event, home: Option<&Home>) -> Value {
         return note.into();
     };
     let tool = event.fields::<Common>().unwrap_or_default().tool_name.unwrap_or_default();
-    if File::in_result(&tool, &result).is_some() {
-        files::replace_in_result(&tool, &mut result, &note);
-    }
+    let _ = files::swap_each(&tool, &mut result, &mut |_| Ok(Swap::Text(note.clone())));
     json::withheld(&result, &note)
 }
 

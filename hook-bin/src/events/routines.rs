@@ -12,8 +12,8 @@ use super::judge;
 use crate::base::{Error, Result};
 use crate::claude::event::{Event, Stop};
 use crate::claude::reply::Reply;
+use crate::document::{self, Document};
 use crate::guard::{Call, routine};
-use crate::mask::document::{self, Document};
 use crate::mask::learn;
 use crate::msg;
 use crate::store::{Routine, files};
@@ -65,7 +65,7 @@ pub fn read(path: &Path) -> Result<String> {
     let content = learn::read(path)?;
     let document =
         Document::read(&content).map_err(|error| Error::InFile(path.to_owned(), error.into()))?;
-    Ok(document.text())
+    Ok(document.body())
 }
 
 /// Shortened only once it is masked, and before a tag, so that neither a value nor a tag is cut.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::context::Context;
 use super::conversation::Objection;
@@ -10,6 +11,7 @@ use crate::base::{Counts, Error, IoContext, Message, Result, text};
 use crate::claude::definitions::{self, Sort};
 use crate::claude::mention;
 use crate::detect::redact;
+use crate::mask::eyes::Eyes;
 use crate::mask::{Finder, Reach, scan};
 use crate::msg;
 
@@ -49,8 +51,12 @@ pub fn of_definition(cwd: &Path, sort: Sort, name: &str) -> Vec<Source> {
 }
 
 /// A file, or the names in a folder.
-pub fn report(finder: &Finder, path: &Path) -> Result<scan::Report> {
-    scan::content(finder, &content(path)?)
+pub fn report(context: &Context, finder: &Finder, path: &Path) -> Result<scan::Report> {
+    scan::content(
+        finder,
+        &Eyes::new(&context.store).within(Duration::from_secs(8)),
+        &content(path)?,
+    )
 }
 
 fn content(path: &Path) -> Result<Vec<u8>> {
@@ -78,7 +84,7 @@ fn with_imports(path: PathBuf) -> BTreeSet<PathBuf> {
                 mention::files(&text::decode(&text).to_text(), path.parent().unwrap_or(&path));
             // Claude Code imports only text.
             let imports =
-                imports.into_iter().filter(|file| crate::claude::files::File::at(file).is_none());
+                imports.into_iter().filter(|file| !crate::claude::files::is_sent_whole(file));
             open.extend(imports.map(|file| (file, depth + 1)));
         }
     }
@@ -101,7 +107,7 @@ pub fn first(context: &Context, sources: Vec<Source>) -> Result<Option<(Message,
     };
     let unchecked =
         |place: Message| Some((msg!("blocked-unchecked", place = place), Counts::default()));
-    let in_file = |path: PathBuf| match report(&finder, &path) {
+    let in_file = |path: PathBuf| match report(context, &finder, &path) {
         Ok(report) if report.gap.is_none() || !report.places.is_empty() => {
             holds(place(&path), report.counts())
         }

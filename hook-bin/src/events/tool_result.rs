@@ -3,15 +3,16 @@
 use serde_json::Value;
 
 use super::context::Context;
-use super::pictures::{Handling, Name};
+use super::pictures::{Files, Name};
 use super::{basic, injection, learning, outcome, routines, session};
 use crate::base::Result;
 use crate::claude::event::{Event, ToolFailure, ToolResult};
-use crate::claude::files::{self, File};
+use crate::claude::files;
 use crate::claude::reply::Reply;
 use crate::claude::tools;
+use crate::document;
 use crate::guard::injection::Signs;
-use crate::mask::{document, json};
+use crate::mask::json;
 use crate::msg;
 use crate::store::activity::Outcome;
 
@@ -22,22 +23,24 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     let (tool, ToolResult { tool_input, tool_response: mut output }) =
         (context.tool(), event.fields()?);
     let path = tools::file_of(tool, &tool_input);
-    let is_paused = context.is_paused();
-    let file = File::in_result(tool, &output).filter(|_| !is_paused);
-    let handling = file
-        .map(|file| Handling::of(context, &file, Name::InAResult(path.unwrap_or(tool))))
-        .transpose()?;
-    let reply = warn(context, &mut output, handling.as_ref());
-    if is_paused {
-        return Ok(reply);
+    let mut signs = signs_in(context, &mut output);
+    if context.is_paused() {
+        return Ok(injection::warn(context, &signs));
     }
     if let Some(path) = path.filter(|_| tools::changes_a_file(tool) && !context.has_bridge()) {
         basic::watch(context, &context.cwd().join(path))?;
     }
-    let reply = reply
+    let reply = Reply::default()
         .notices(learning::from_input(context, &tool_input)?)
         .notices(learning::from_output(context, &mut output)?);
-    mask(context, output, handling, reply)
+    let mut files = Files::new(context, Name::InAResult(path.unwrap_or(tool)), true);
+    let reply = mask(context, output, &mut files, reply)?;
+    files
+        .texts
+        .iter()
+        .filter(|_| context.store.config.injection_warnings)
+        .for_each(|text| signs.read(text));
+    Ok(reply.and(files.finish(tool)?).and(injection::warn(context, &signs)))
 }
 
 pub fn failed(context: &Context, mut failure: ToolFailure) -> Result<Reply> {
@@ -47,28 +50,26 @@ pub fn failed(context: &Context, mut failure: ToolFailure) -> Result<Reply> {
             conversation.failed.extend(context.event.tool_use_id.clone())
         })?;
     }
-    Ok(warn(context, &mut failure.error, None))
+    Ok(injection::warn(context, &signs_in(context, &mut failure.error)))
 }
 
-fn warn(context: &Context, output: &mut Value, handling: Option<&Handling>) -> Reply {
+fn signs_in(context: &Context, output: &mut Value) -> Signs {
     let mut signs = Signs::default();
     if context.store.config.injection_warnings && !tools::changes_a_file(context.tool()) {
         json::visit_texts(output, |text| signs.read(text));
-        if let Some(Handling::Text { text, .. }) = handling {
-            signs.read(text);
-        }
     }
-    injection::warn(context, &signs)
+    signs
 }
 
 fn mask(
     context: &Context,
     mut output: Value,
-    handling: Option<Handling>,
+    attached: &mut Files,
     mut reply: Reply,
 ) -> Result<Reply> {
     let (tool, call) = (context.tool(), context.event.tool_use_id.as_deref());
-    let (replacement, masked) = context.masking(|masker| {
+    let ((), masked) = context.masking(|masker| {
+        files::swap_each(tool, &mut output, &mut |file| attached.swap(masker, file))?;
         if tools::is_mcp(tool) {
             json::mask_free_form(&mut output, masker)?;
         } else {
@@ -77,14 +78,10 @@ fn mask(
             }
             json::each_text(&mut output, &mut |text| masker.string(text))?;
         }
-        handling.as_ref().map_or(Ok(None), |handling| handling.replacement(context, masker))
+        Ok(())
     })?;
-    replacement.iter().for_each(|text| files::replace_in_result(tool, &mut output, text));
-
-    let hidden = (!tools::changes_a_file(tool)).then(|| context.report(&masked, tool, call));
-    for notice in hidden.into_iter().chain(handling.map(|handling| handling.report(context, tool)))
-    {
-        reply = reply.notices(notice?);
+    if !tools::changes_a_file(tool) {
+        reply = reply.notices(context.report(&masked, tool, call)?);
     }
     if masked.has_damaged {
         reply = reply.context(context.say(&msg!("hint-damaged")));
@@ -92,7 +89,7 @@ fn mask(
     if !masked.tally.is_empty() {
         reply = session::briefed_if_not_yet(context, reply);
     }
-    if !masked.tally.is_empty() || replacement.is_some() {
+    if !masked.tally.is_empty() || attached.has_swapped {
         reply = reply.with_output(output);
     }
     Ok(reply)

@@ -55,7 +55,7 @@ pub fn effect(tool: &str, input: &Value) -> Effect {
     let words = words(tool, input);
     let has = |list: &[&str]| words.iter().any(|word| list.contains(&&**word));
     // A name may start with its service, and may list several things to do.
-    let verbs = words.split(|word| word == "and" || word == "or").filter_map(|words| {
+    let verbs = words.split(|word| is_among("and or then", word)).filter_map(|words| {
         // Resend is also a mail service.
         let mut words =
             words.iter().map(String::as_str).filter(|word| *word != "resend" || !has(READS));

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use secrecy::ExposeSecret;
 
 use super::allow::Allowed;
-use super::{splice::splice_str, tag};
+use super::tag;
+use crate::base::splice::splice_str;
 use crate::base::{Basis, Counts, Error, Kind, Result};
 use crate::detect::{self, Finding, Known, Own, Rules, Text, skeleton};
 use crate::store::vault::Index;
@@ -50,6 +51,11 @@ impl<'a> Finder<'a> {
         Ok(Self { config, store: None, reach: Reach::Sure, allowed, own, index, failure })
     }
 
+    /// The same, with guesses.
+    pub fn guessing(config: &'a Config) -> Result<Self> {
+        Ok(Self { reach: Reach::All, ..Self::of_settings(config)? })
+    }
+
     pub fn find(&self, text: &[u8]) -> Result<Vec<Finding>> {
         self.find_after(b"", text)
     }
@@ -85,6 +91,17 @@ impl<'a> Finder<'a> {
         if self.config.hide_email_domains { 0 } else { finding.tail }
     }
 
+    /// With `<email>` for each value.
+    pub fn redact(&self, text: &str) -> Result<String> {
+        let edits = self
+            .find(text.as_bytes())?
+            .into_iter()
+            .map(|finding| (finding.span, format!("<{}>", finding.kind.name())));
+        let mut text = text.to_owned();
+        splice_str(&mut text, &Vec::from_iter(edits));
+        Ok(text)
+    }
+
     /// How many different values the texts hold.
     pub fn count<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> Result<Counts> {
         let mut findings = Vec::new();
@@ -118,16 +135,10 @@ fn compiled(config: &Config) -> Result<Arc<Own>> {
 
 /// For the log and for errors, where no tag can be made: `<email>` stands for a value or an own word.
 pub fn redact(store: &Store, reach: Reach, text: &str) -> String {
-    let find = |finder: Result<Finder>| finder?.find(text.as_bytes());
-    let findings =
-        find(Finder::new(store, reach)).or_else(|_| find(Finder::of_settings(&store.config)));
-    let edits = findings
-        .into_iter()
-        .flatten()
-        .map(|finding| (finding.span, format!("<{}>", finding.kind.name())));
-    let mut text = text.to_owned();
-    splice_str(&mut text, &Vec::from_iter(edits));
-    detect::redact(&text)
+    let redact = |finder: Result<Finder>| finder?.redact(text);
+    let redacted =
+        redact(Finder::new(store, reach)).or_else(|_| redact(Finder::of_settings(&store.config)));
+    detect::redact(redacted.as_deref().unwrap_or(text))
 }
 
 /// Counts each value once.

@@ -7,16 +7,18 @@ use std::ops::Range;
 use secrecy::ExposeSecret;
 
 use super::find::{Finder, Reach, keys};
-use super::splice::{splice, splice_str};
 use super::tag;
 use super::tally::Tally;
+use crate::base::splice::{splice, splice_str};
 use crate::base::text::Decoded;
 use crate::base::{Basis, Error, Form, Kind, Language, Result};
 use crate::detect::{self, Finding};
+use crate::document::{Edit, Part};
 use crate::store::Store;
 use crate::store::vault::{Value, Writer};
 
 const MOST_HINTS: usize = 3;
+const LONGEST_WHILE_OPEN: usize = 64 * 1024;
 
 /// What a [`Masker`] did.
 #[derive(Default)]
@@ -65,7 +67,7 @@ impl<'a> Masker<'a> {
 
     /// All else stays byte for byte as it was saved.
     pub fn file(&mut self, file: &Decoded) -> Result<Vec<u8>> {
-        let findings = self.finder.find(&file.text)?;
+        let findings = self.find(b"", &file.text)?;
         let mut values = self.values(&file.text, &findings)?;
         let mut spans = Vec::from_iter(findings.iter().map(|finding| finding.span.clone()));
         file.to_source(spans.iter_mut());
@@ -98,7 +100,7 @@ impl<'a> Masker<'a> {
 
     /// Makes known the values that it is sure of, and makes no tag.
     pub(super) fn learn(&mut self, lead: &[u8], text: &[u8]) -> Result<()> {
-        let mut findings = self.finder.find_after(lead, text)?;
+        let mut findings = self.find(lead, text)?;
         findings.retain(|finding| {
             !matches!(finding.kind, Kind::Email | Kind::Private) && finding.form != Form::Damaged
         });
@@ -115,18 +117,93 @@ impl<'a> Masker<'a> {
 
     /// `lead` is what stood before the text: see [`detect::Text::lead`].
     pub fn string_after(&mut self, lead: &[u8], text: &mut String) -> Result<()> {
-        let findings = self.finder.find_after(lead, text.as_bytes())?;
+        let findings = self.find(lead, text.as_bytes())?;
+        let edits = self.tagged(text.as_bytes(), &findings)?;
+        splice_str(text, &edits);
+        Ok(())
+    }
+
+    /// The tag for each of these, and the span that it replaces.
+    pub(super) fn tagged(
+        &mut self,
+        text: &[u8],
+        findings: &[Finding],
+    ) -> Result<Vec<(Range<usize>, String)>> {
         if findings.is_empty() {
-            return Ok(());
+            return Ok(Vec::new());
         }
-        let values = self.values(text.as_bytes(), &findings)?;
+        let values = self.values(text, findings)?;
         let spans = findings
             .iter()
             .zip(&values)
             .map(|(finding, value)| finding.span.start..finding.span.end - value.tail);
-        let edits = Vec::from_iter(spans.zip(self.tags(&findings, &values, self.language())?));
-        splice_str(text, &edits);
-        Ok(())
+        Ok(spans.zip(self.tags(findings, &values, self.language())?).collect())
+    }
+
+    /// For a part of a document. A value has a tag in each cell and on each line that it is on.
+    pub(super) fn edits(&mut self, part: &Part) -> Result<Vec<Edit>> {
+        let (mut findings, mut numbers) = (Vec::<Finding>::new(), Vec::new());
+        for finding in self.find(b"", &part.text)? {
+            let pieces = part.unbroken(finding.span.clone());
+            for piece in &pieces {
+                let number = part.numbers
+                    [part.numbers.partition_point(|(cell, _)| cell.end <= piece.start)..]
+                    .first()
+                    .filter(|(cell, _)| cell.start < piece.end);
+                let (span, form) = match number {
+                    Some((cell, _)) => (cell.clone(), Form::Number),
+                    None => {
+                        (piece.clone(), if pieces.len() > 1 { Form::Piece } else { finding.form })
+                    }
+                };
+                if findings.last().is_none_or(|last| last.span.end <= span.start) {
+                    let tail = if span == finding.span { finding.tail } else { 0 };
+                    findings.push(Finding {
+                        span,
+                        form,
+                        tail,
+                        normal: finding.normal.clone(),
+                        ..finding
+                    });
+                    numbers.push(number.map(|(_, stored)| stored.as_bytes()));
+                }
+            }
+        }
+        let mut values = self.values(&part.text, &findings)?;
+        values
+            .iter_mut()
+            .zip(numbers)
+            .for_each(|(value, number)| value.spelling = number.unwrap_or(value.spelling));
+        let tags = self.tags(&findings, &values, self.language())?;
+        let edit = |((finding, value), with): ((&Finding, &Value), String)| Edit {
+            span: finding.span.start..finding.span.end - value.tail,
+            with,
+            number: None,
+        };
+        Ok(findings.iter().zip(&values).zip(tags).map(edit).collect())
+    }
+
+    pub(super) fn finder(&self) -> &Finder<'a> {
+        &self.finder
+    }
+
+    /// A search may take long, and nobody else can store a value while the vault is open here.
+    pub(super) fn find(&mut self, lead: &[u8], text: &[u8]) -> Result<Vec<Finding>> {
+        if text.len() > LONGEST_WHILE_OPEN || self.vault.as_ref().is_some_and(Writer::is_long_open)
+        {
+            self.rest()?;
+        }
+        self.finder.find_after(lead, text)
+    }
+
+    /// Before slow work: keeps what is stored so far, and lets others at the vault.
+    pub fn rest(&mut self) -> Result<()> {
+        self.vault.take().map_or(Ok(()), Writer::commit)
+    }
+
+    /// Every format and encoding can carry the English labels.
+    pub(super) fn in_english(self) -> Self {
+        Self { language: Language::English.into(), ..self }
     }
 
     pub fn finish(self) -> Result<Masked> {

@@ -11,9 +11,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::find::{Finder, Reach};
 use super::restore::{Meaning, Resolved, resolve};
 use super::spelt::{self, Edit, Format};
-use super::splice::splice_str;
 use super::tally::Tally;
 use super::{json, learn, named, tag};
+use crate::base::splice::splice_str;
 use crate::base::{Form, Kind, Message, Result, text};
 use crate::claude::tools::{self, Landing, Syntax};
 use crate::msg;
@@ -142,7 +142,7 @@ impl Restorer<'_> {
         let tag = text[resolved.tag.span.clone()].replace('\\', "");
         (content.contains(&tag) || content.contains(&text[resolved.tag.span.clone()]))
             && match &resolved.meaning {
-                Meaning::Value(stored) | Meaning::WrongDomain(stored) => {
+                Meaning::Value(stored) | Meaning::WrongDomain(stored) | Meaning::Unsure(stored) => {
                     !content.contains(stored.value.expose_secret())
                 }
                 Meaning::Unknown | Meaning::Reshaped(_) => true,
@@ -191,7 +191,15 @@ impl Restorer<'_> {
                 _ if stored.form == Form::Damaged && !is_a_search && !is_in_its_source() => {
                     return Err(msg!("refuse-damaged", tag = name(at)?));
                 }
-                _ if is_a_search || plain != found && is_in_its_source() => found,
+                _ if is_a_search
+                    || plain != found
+                        && stored.form != Form::Piece
+                        && stored.form != Form::Number
+                        && is_in_its_source() =>
+                {
+                    found
+                }
+                _ if stored.form == Form::Piece && plain == found => found,
                 Syntax::Text
                     if landing(&text[..span.start], syntax) == Landing::WebAddress
                         && stored.kind != Kind::Secret =>

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::document::{Document, head};
 use super::find::Reach;
 use super::hide::Masker;
 use crate::base::{Error, IoContext, Result};
+use crate::document::{Document, head};
 use crate::store::vault::learnt;
 use crate::store::{Store, files};
 
@@ -22,7 +22,10 @@ pub fn files(store: &Store, paths: impl IntoIterator<Item = PathBuf>) -> Vec<Pat
     let deadline = Instant::now() + LONGEST;
     // Whatever else goes wrong is met again, and told, when the result is masked.
     let is_too_large = |path: &PathBuf| {
-        matches!(file(store, path, deadline), Err(Error::TooLarge { .. } | Error::TooSlow { .. }))
+        matches!(
+            file(store, path, deadline),
+            Err(Error::TooLarge { .. } | Error::TooSlow { .. } | Error::Swells { .. })
+        )
     };
     paths.into_iter().filter(is_too_large).collect()
 }
@@ -55,9 +58,9 @@ fn file(store: &Store, path: &Path, deadline: Instant) -> Result<()> {
     let content = read(path)?;
     let parts = match Document::read(&content) {
         Err(Error::NotPlainText { .. }) => Vec::new(),
-        document => document?.parts,
+        document => document?.parts.into_iter().map(|part| part.text).collect(),
     };
-    let mut left: usize = parts.iter().map(|part| part.len()).sum();
+    let mut left: usize = parts.iter().map(Vec::len).sum();
     for (part, piece) in parts.iter().flat_map(|part| pieces(part).map(move |piece| (part, piece)))
     {
         left -= piece.len();

@@ -1,20 +1,22 @@
 //! Findings to tags, and tags back to values.
 
 pub mod allow;
-pub mod document;
+pub mod copy;
+pub mod eyes;
 mod find;
 mod hide;
 pub mod input;
 pub mod json;
 pub mod learn;
+mod misread;
 pub mod named;
 pub mod own;
+pub mod picture;
 mod pieces;
 pub mod preview;
 pub mod restore;
 pub mod scan;
 mod spelt;
-mod splice;
 pub mod tag;
 mod tally;
 

@@ -8,8 +8,7 @@ use globset::Glob;
 
 use crate::base::{is_among, place, text};
 
-const DOCUMENTS: &str =
-    "csv tsv txt dat md json jsonl ndjson xml html htm sql vcf ics eml xlsx xlsm pdf";
+const DOCUMENTS: &str = "csv tsv txt dat md json jsonl ndjson xml html htm sql vcf ics eml msg rtf xlsx xlsm xls ods docx docm odt pptx hwp hwpx pdf";
 const SCRIPTS: &str = "py js mjs ts sh ps1 r rb pl ipynb";
 const LONGEST_SCRIPT: u64 = 256 * 1024;
 const LONGEST_PATH: usize = 400;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::slice;
 
-use super::document::Document;
 use crate::base::{Error, Result, table};
 use crate::detect::Own;
+use crate::document::Document;
 use crate::store::{Config, Home, OwnList};
 
 /// Says why an entry cannot be used, if it cannot.
@@ -38,7 +38,7 @@ pub fn add(home: &Home, list: OwnList, all: &[impl AsRef<str>]) -> Result<usize>
 
 /// One to a line, or the first column of a table.
 pub fn words_in(content: &[u8]) -> Result<Vec<String>> {
-    let text = Document::read(content)?.text();
+    let text = Document::read(content)?.body();
     let cells = table::rows(&text)
         .into_iter()
         .filter_map(|row| row.cells.into_iter().find(|cell| !cell.is_empty()));

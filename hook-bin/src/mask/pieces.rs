@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::document::head;
 use super::find::Finder;
 use crate::base::Basis;
 use crate::detect::Finding;
+use crate::document::head;
 use crate::store::Store;
 
 /// Small enough to stay in the processor's cache.

@@ -1,16 +1,21 @@
 //! What masking would do to a text, without the key and without storing anything.
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
 use std::sync::LazyLock;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use garim_pictures::Picture;
 use secrecy::ExposeSecret;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::document::{Document, Format};
-use super::find::{Finder, Reach, distinct};
-use super::tag;
+use super::eyes::Eyes;
+use super::find::{Finder, distinct};
+use super::{misread, picture, tag};
 use crate::base::{Counts, Error, Kind, Language, Message, Result};
+use crate::detect::Finding;
+use crate::document::{Document, Format, Sight};
 use crate::store::{Config, OwnList, Store};
 
 const MOST_MEGABYTES: usize = 20;
@@ -36,13 +41,57 @@ pub struct Preview {
     /// Claude Code reads any other text garbled.
     pub is_utf8: bool,
     /// Why there may be more than was found.
-    pub gap: Option<Message>,
+    pub gaps: Vec<Message>,
+    /// A picture with its values covered, as a `data:` address.
+    pub picture: Option<String>,
+    /// It is a safe copy, whose values can be put back.
+    pub has_tags: bool,
 }
 
 pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
-    let mut finder = Finder::of_settings(&store.config)?;
-    finder.reach = Reach::All;
-    with_finder(&finder, store.language(), content)
+    let finder = Finder::guessing(&store.config)?;
+    if content.len() > MOST_MEGABYTES << 20 {
+        return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
+    }
+    let (eyes, language) = (Eyes::new(store), store.language());
+    if Format::of(content) == Format::Picture {
+        return of_picture(&finder, &eyes, language, content);
+    }
+    let document = Document::read_with(content, Some(&eyes))?;
+    let text = document.text();
+    Ok(Preview {
+        is_utf8: document.format != Format::Text || str::from_utf8(content).is_ok(),
+        gaps: document.gaps.iter().map(Error::message).collect(),
+        has_tags: document.format.goes_both_ways()
+            && tag::find(text.as_bytes()).any(|tag| tag.is_well_formed()),
+        ..of_text(&finder, language, &text, &finder.find(text.as_bytes())?)
+    })
+}
+
+fn of_picture(finder: &Finder, eyes: &Eyes, language: Language, content: &[u8]) -> Result<Preview> {
+    let mut picture = Picture::open(content)?;
+    let reading = eyes.read(&picture)?;
+    let all: Vec<_> =
+        reading.texts.iter().map(|read| misread::find(finder, read)).collect::<Result<_>>()?;
+    let tagged = Vec::from_iter(all.iter().map(|findings| {
+        findings.iter().map(|finding| tagged(finder, language, finding)).collect()
+    }));
+    picture::paint(&mut picture, &reading, &tagged);
+    let file = BASE64_STANDARD.encode(picture.save_within(MOST_MEGABYTES << 18)?);
+    let counts = distinct(&Vec::from_iter(all.into_iter().flatten()));
+    Ok(Preview {
+        counts,
+        picture: Some(format!("data:{};base64,{file}", picture.media_type())),
+        ..of_text(finder, language, "", &[])
+    })
+}
+
+fn tagged(finder: &Finder, language: Language, finding: &Finding) -> (Range<usize>, String) {
+    let digits = format!("{:010x}", DIGITS.hash_one(finding.normal.expose_secret()) >> 24);
+    (
+        finding.span.start..finding.span.end - finder.readable_tail(finding),
+        tag::write(finding.kind, language, &digits),
+    )
 }
 
 /// What one word or pattern would hide in a sample, with the other settings at their defaults.
@@ -53,38 +102,32 @@ pub fn of_own(store: &Store, list: OwnList, typed: &str, sample: &str) -> Result
         OwnList::Words => config.words.push(typed.to_owned()),
         OwnList::Patterns => config.patterns.push(typed.trim().to_owned()),
     }
-    with_finder(&Finder::of_settings(&config)?, store.language(), sample.as_bytes())
+    let finder = Finder::of_settings(&config)?;
+    Ok(of_text(&finder, store.language(), sample, &finder.find(sample.as_bytes())?))
 }
 
-fn with_finder(finder: &Finder, language: Language, content: &[u8]) -> Result<Preview> {
-    if content.len() > MOST_MEGABYTES << 20 {
-        return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
-    }
-    let document = Document::read(content)?;
-    let is_utf8 = document.format != Format::Text || str::from_utf8(content).is_ok();
-    let content = document.parts.join(&b'\n');
-    let text = &*String::from_utf8_lossy(&content);
-    let findings = finder.find(text.as_bytes())?;
+fn of_text(finder: &Finder, language: Language, text: &str, findings: &[Finding]) -> Preview {
     let shown = text.floor_char_boundary(SHOWN);
 
     let (mut pieces, mut done) = (Vec::new(), 0);
     let plain = |text: &str| Piece { text: text.to_owned(), hidden: None };
     for finding in findings.iter().take_while(|finding| finding.span.start < shown) {
-        let end = finding.span.end - finder.readable_tail(finding);
-        let digits = format!("{:010x}", DIGITS.hash_one(finding.normal.expose_secret()) >> 24);
+        let (Range { end, .. }, tag) = tagged(finder, language, finding);
         pieces.push(plain(&text[done..finding.span.start]));
         pieces.push(Piece {
             text: text[finding.span.start..end].to_owned(),
-            hidden: Some((finding.kind, tag::write(finding.kind, language, &digits))),
+            hidden: Some((finding.kind, tag)),
         });
         done = end;
     }
     pieces.push(plain(&text[done..shown.max(done)]));
-    Ok(Preview {
+    Preview {
         pieces,
-        counts: distinct(&findings),
+        counts: distinct(findings),
         is_cut: shown < text.len(),
-        is_utf8,
-        gap: document.gap().map(|gap| gap.message()),
-    })
+        is_utf8: true,
+        gaps: Vec::new(),
+        picture: None,
+        has_tags: false,
+    }
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
-use super::splice::{splice, splice_str};
 use super::tag::{self, Tag};
+use crate::base::splice::{splice, splice_str};
 use crate::base::text::Decoded;
 use crate::base::{Form, Kind, Message, Result};
 use crate::store::Store;
@@ -21,6 +21,8 @@ pub(super) enum Meaning {
     WrongDomain(Stored),
     /// It has lost its brackets, or is encoded. Nobody can tell what should become of its surroundings.
     Reshaped(Option<Stored>),
+    /// It is from a picture, and may have been misread.
+    Unsure(Stored),
     Unknown,
     Locked,
 }
@@ -41,6 +43,19 @@ impl Stored {
 }
 
 impl Resolved {
+    pub fn is(&self, form: Form) -> bool {
+        matches!(&self.meaning, Meaning::Value(stored) if stored.form == form)
+    }
+
+    /// As it was found, unless that is a piece by itself or a sheet's number.
+    pub fn as_found(&self, stored: &Stored) -> String {
+        if matches!(stored.form, Form::Piece | Form::Number) && self.usual.is_some() {
+            self.plain(stored)
+        } else {
+            stored.hidden_part().to_owned()
+        }
+    }
+
     /// As a person would write it. An escape belongs to the place where the value was found.
     pub fn plain(&self, stored: &Stored) -> String {
         let typed = stored.hidden_part();
@@ -50,7 +65,7 @@ impl Resolved {
                 value[..value.len() - stored.tail].to_owned()
             }
             // Nothing tells an escape from a secret's own characters.
-            None if stored.kind == Kind::Secret => typed.to_owned(),
+            None if stored.kind == Kind::Secret || stored.form == Form::Piece => typed.to_owned(),
             None => {
                 let has_escapes = typed.contains(['\\', '%', '&', '=']);
                 let plain = if has_escapes {
@@ -69,6 +84,7 @@ impl Resolved {
         let (id, kind) = match &self.meaning {
             Meaning::Value(stored) => return Ok(stored),
             Meaning::WrongDomain(stored) => ("refuse-domain", Some(stored.kind)),
+            Meaning::Unsure(stored) => ("refuse-unsure", Some(stored.kind)),
             Meaning::Unknown if self.tag.is_old => return Err(msg!("refuse-old-tag")),
             Meaning::Unknown => ("refuse-unknown", self.tag.kind),
             Meaning::Reshaped(stored) => {
@@ -88,9 +104,12 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
     for tag in tag::find(text) {
         let could_be_stored = tag.id.len() >= vault::DIGITS[0];
         let stored = if could_be_stored { vault::read(store, &tag.id)? } else { None };
-        let is_encoded = stored.as_ref().is_some_and(|stored| stored.form == Form::Encoded);
+        let is_encoded = stored.as_ref().is_some_and(|stored| {
+            matches!(stored.form, Form::Encoded | Form::Piece | Form::Number)
+        });
         let usual = if is_encoded { vault::read(store, tag.digits())? } else { None };
         let meaning = match stored {
+            Some(stored) if stored.form == Form::Unsure => Meaning::Unsure(stored),
             Some(stored) if has_its_domain(&stored, &text[tag.span.end..]) => {
                 Meaning::Value(stored)
             }
@@ -100,6 +119,16 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
             None => Meaning::Unknown,
         };
         resolved.push(Resolved { tag, meaning, usual });
+    }
+    for at in 1..resolved.len() {
+        let [before, after] = [&resolved[at - 1], &resolved[at]];
+        if before.is(Form::Piece)
+            && after.is(Form::Piece)
+            && before.tag.digits() == after.tag.digits()
+            && before.tag.id != after.tag.id
+        {
+            (resolved[at - 1].usual, resolved[at].usual) = (None, None);
+        }
     }
     for tag in tag::find_loose(text) {
         let stored = vault::peek(store, &tag.id)?;
@@ -154,7 +183,7 @@ pub fn file(store: &Store, file: &Decoded) -> Result<Restored> {
                     Ok(saved.expose_secret()[..saved.expose_secret().len() - stored.tail].to_vec())
                 }
                 None => file
-                    .encode(stored.hidden_part())
+                    .encode(&resolved.as_found(stored))
                     .ok_or_else(|| msg!("restore-encoding", encoding = file.encoding.name())),
             }
         });

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use garim_pictures::Script;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,12 +13,12 @@ use super::switches::switched_off;
 use super::{Program, program, self_test};
 use crate::base::{Counts, Error, Kind, Message, Result};
 use crate::guard::policy::Policy;
-use crate::mask::Finder;
 use crate::mask::allow::Rule;
+use crate::mask::{Finder, eyes};
 use crate::msg;
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
-use crate::store::{Home, Store, activity, aside, files, pause};
+use crate::store::{Home, Pictures, Store, activity, aside, files, pause};
 
 /// How long a database that was set aside is spoken of.
 const NEWS: SignedDuration = SignedDuration::from_hours(72);
@@ -48,6 +49,12 @@ pub struct Status {
     pub key_store: Option<Place>,
     /// The keychain was locked when the key was last needed.
     pub key_locked: bool,
+    /// The scripts that can be read in a picture here, once that has been tried.
+    #[ts(type = r#"("korean" | "chinese" | "latin")[] | null"#)]
+    pub picture_scripts: Option<Vec<Script>>,
+    /// What becomes of a picture here.
+    #[serde(skip)]
+    pub pictures: Option<Message>,
     pub hidden_today: Counts,
     /// These are not hidden.
     pub kinds_off: Vec<Kind>,
@@ -121,6 +128,9 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
         installs,
         key_store: key::place(home).ok().flatten(),
         key_locked,
+        picture_scripts: eyes::tested(home),
+        pictures: eyes::tested(home)
+            .map(|scripts| on_pictures(&Store::open_or_default(home), &scripts)),
         hidden_today: today.map(|day| day.hidden).unwrap_or_default(),
         kinds_off: Store::open_or_default(home).config.kinds_not_hidden(),
         problems,
@@ -134,6 +144,9 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
     // First, since it may unlock the keychain or find the key again.
     let failure =
         home.binary().is_file().then(|| self_test::of_installed_copy(home).err()).flatten();
+    if home.binary().is_file() {
+        eyes::scripts(home);
+    }
     let mut status = status(home, cwd);
     if status.installs.is_empty() {
         return status;
@@ -146,6 +159,32 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
         status.notes.push(msg!("note-other-version"));
     }
     status
+}
+
+pub fn on_pictures(store: &Store, scripts: &[Script]) -> Message {
+    let system = std::env::consts::OS;
+    match (store.config.pictures, Script::ALL.iter().find(|script| !scripts.contains(script))) {
+        (Pictures::Notice, _) => msg!("pictures-unchecked"),
+        (Pictures::Withhold, _) => msg!("pictures-withheld"),
+        (_, None) => msg!("pictures-read"),
+        _ if !eyes::are_enough(scripts, store.language()) => {
+            msg!("pictures-unread", advice = msg!("pictures-advice", system = system))
+        }
+        _ => {
+            let lacking = if scripts.contains(&Script::Korean) {
+                "chinese"
+            } else if scripts.contains(&Script::Chinese) {
+                "korean"
+            } else {
+                "both"
+            };
+            msg!(
+                "pictures-partly",
+                lacking = lacking,
+                advice = msg!("pictures-advice", system = system)
+            )
+        }
+    }
 }
 
 fn set_aside_lately(home: &Home) -> Option<Message> {

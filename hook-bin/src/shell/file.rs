@@ -53,7 +53,8 @@ pub fn run_by(
         let mut words = command.operands().chain(command.inputs.iter().map(String::as_str));
         let is_a_script =
             |word: &&str| is_a_shell || is_among(CODE, &ending(word)) || ending(word) == "ps1";
-        words.find(is_a_script)?.to_owned()
+        let is_inline = command.has(&["-c", "-e", "-command"]) || command.is(POWERSHELLS);
+        words.find(is_a_script).or(command.operands().next().filter(|_| !is_inline))?.to_owned()
     } else {
         let is_a_file = first.contains(['/', '\\']) && !first.starts_with("/usr/")
             || is_among("py ps1 bat cmd vbs", &ending(first));

@@ -237,7 +237,7 @@ fn unwrapped(mut words: &[String]) -> &[String] {
         let flags = WRAPPERS.iter().find(|(wrapper, _)| *wrapper == name).map(|(_, flags)| *flags);
         // PowerShell's `$result = …` runs what follows.
         let is_assignment = rest.first().is_some_and(|second| second == "=");
-        let is_bare = is_assignment || BARE_WRAPPERS.contains(&&*name);
+        let is_bare = is_assignment || BARE_WRAPPERS.contains(&&*name) && !first.starts_with('.');
         let Some(flags) = flags.or(is_bare.then_some("")) else { break };
         words = rest;
         while let [word, rest @ ..] = words {

@@ -15,6 +15,16 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("mi
 
 pub const BUSY_DEADLINE: Duration = Duration::from_secs(10);
 
+pub const BETWEEN_TRIES: Duration = Duration::from_millis(2);
+
+/// Another connection to it, which waits no longer than this.
+pub fn impatient(other: &Connection, deadline: Duration) -> Result<Connection> {
+    let database = Connection::open(other.path().unwrap_or_default())?;
+    database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    database.busy_timeout(deadline)?;
+    Ok(database)
+}
+
 pub fn open(home: &Home) -> Result<Connection> {
     // SQLite would let everyone read a file that it made itself.
     if !home.database().exists() {
@@ -25,7 +35,11 @@ pub fn open(home: &Home) -> Result<Connection> {
         }
     }
     let mut database = Connection::open(home.database())?;
-    database.busy_timeout(BUSY_DEADLINE)?;
+    // SQLite's own waits grow so long that they miss the gaps that a long writer leaves.
+    database.busy_handler(Some(|tries: i32| {
+        std::thread::sleep(BETWEEN_TRIES);
+        BETWEEN_TRIES * tries.cast_unsigned() < BUSY_DEADLINE
+    }))?;
     if format(home, &database)? < MIGRATIONS.len() {
         // Changing the journal mode does not wait its turn as a transaction does.
         let _lock = home.lock()?;
@@ -51,9 +65,8 @@ pub fn latest_date(database: &Connection) -> Option<Timestamp> {
 
 /// Empties the write-ahead log, which still has the pages from before an erasure.
 pub fn wipe_log(database: &Connection, deadline: Duration) -> Result<()> {
-    database.busy_timeout(deadline)?;
+    let database = impatient(database, deadline)?;
     let is_busy = database.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-    database.busy_timeout(BUSY_DEADLINE)?;
     if is_busy? { Err(Error::Busy) } else { Ok(()) }
 }
 

@@ -12,7 +12,7 @@ pub const DAY: i64 = 24 * 60 * 60;
 pub const USUAL_DAYS: u16 = 30;
 /// A use this soon after the last is not worth a write.
 pub const FRESH: i64 = 60 * 60;
-const COPY_DAYS: u16 = 365;
+pub const COPY_DAYS: u16 = 365;
 /// In steady use something expires all the time, and each erasure waits for the disk.
 const GRACE: i64 = 60 * 60;
 const LONGEST_LIMIT: i64 = 366 * DAY;
@@ -71,6 +71,8 @@ impl Expiry {
              DELETE FROM vault WHERE is_copied = 0 AND last_used < {usual};
              DELETE FROM vault WHERE is_copied = 1 AND last_used < {copied};
              DELETE FROM learnt WHERE at < {usual};
+             DELETE FROM readings WHERE at < {usual};
+             DELETE FROM copies WHERE at < {copied};
              DELETE FROM heads WHERE NOT EXISTS (SELECT 1 FROM known);"
         ))?;
         transaction.commit()?;

@@ -28,10 +28,12 @@ pub enum Mark {
     SetAside,
     /// Not all of the values in it could be read.
     ValuesLost,
-    /// The person has not been told yet that pictures are now withheld.
+    /// The person has not been told yet that pictures are now covered.
     PicturesNews,
     /// Nor that names, addresses and dates of birth are now hidden.
     PeopleNews,
+    /// The note lists the scripts that this computer has been seen to read in a picture.
+    Scripts,
     /// The note names an event that failed, and on its next line says why.
     Failed,
 }
@@ -56,6 +58,7 @@ impl Mark {
             Self::ValuesLost => "values-lost",
             Self::PicturesNews => "pictures",
             Self::PeopleNews => "people",
+            Self::Scripts => "scripts",
             Self::Failed => "failed",
         })
     }

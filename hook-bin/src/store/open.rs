@@ -88,9 +88,8 @@ impl Store {
             }
         }
         let Some(database) = self.existing_database()? else { return Ok(()) };
-        database.busy_timeout(Duration::ZERO)?;
+        let database = database::impatient(database, Duration::ZERO)?;
         let written = database.execute_batch("DELETE FROM vault WHERE false").map_err(Error::from);
-        database.busy_timeout(database::BUSY_DEADLINE)?;
         match written {
             Err(error) if error.database_code() == Some(ErrorCode::DatabaseBusy) => Ok(()),
             other => other,

@@ -21,6 +21,7 @@ pub fn copy(home: &Home, into: &Path) -> Result<bool> {
     transaction.execute("UPDATE vault SET is_indexed = 0", [])?;
     Table::copy("activity", &old, &transaction)?;
     Table::copy("claims", &old, &transaction)?;
+    Table::copy("copies", &old, &transaction)?;
     transaction.commit()?;
     Ok(is_whole)
 }

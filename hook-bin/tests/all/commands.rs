@@ -25,14 +25,14 @@ fn a_file_that_cannot_be_read_as_text_is_named_and_never_called_clean() {
         (&utf16[..utf16.len() - 1], "UTF-16"),
         (&utf16[2..], "UTF-16"),
         (b"\x89PNG\r\n\x1a\n\0", "picture"),
-        (b"\x7fELF\0\xff", "not plain text"),
+        (b"\x7fELF\0\xff", "no text"),
         (b"PK\x03\x04", "Office"),
         (b"%PDF-1.7", "PDF"),
     ] {
         for command in ["mask", "scan"] {
             let run = sandbox.pipe(&[command], content);
             assert_eq!(run.out, "");
-            run.fails(2, cause);
+            run.fails(2, if command == "scan" && ["picture", "Office", "PDF"].contains(&cause) { "damaged" } else { cause });
         }
     }
     sandbox.garim(&["mask", &format!("{EMAIL}.txt")]).fails(2, "<email>.txt");

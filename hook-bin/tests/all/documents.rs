@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::sandbox::*;
 
-fn file(name: &str) -> PathBuf {
+pub fn file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/files").join(name)
 }
 
@@ -53,18 +53,20 @@ fn what_cannot_be_read_follows_the_setting_and_is_never_called_clean() {
         let (text, notice) = read_pdf(&sandbox, content);
         assert!(text.is_none() && notice.contains("went to Claude as it is"), "{notice}");
 
-        sandbox.write("garim/config.toml", "format = 2");
+        sandbox.write("garim/config.toml", "pictures = 'withhold'");
         let (text, notice) = read_pdf(&sandbox, content);
         assert!(text.unwrap().contains("withheld") && notice.contains("did not get"), "{notice}");
-        sandbox.pipe(&["scan"], content).fails(2, cause);
+        assert!(notice.contains(cause), "{notice}");
     }
+    sandbox.pipe(&["scan"], locked).fails(2, "password");
 
     let mixed = fs::read(file("mixed.pdf")).unwrap();
     assert!(read_pdf(&sandbox, &mixed).1.contains("without its scanned pages (1)"));
-    let run = sandbox.pipe(&["scan"], &mixed);
-    assert!(run.out.contains("#1:1:19: phone"));
-    run.fails(2, "scanned pages (1)");
-    assert_eq!(preview(&sandbox.store(), &mixed).unwrap().gap.unwrap().id, "error-partly-read");
+    assert!(sandbox.pipe(&["scan"], &mixed).out.contains("#1:1:19: phone"));
+    assert_eq!(
+        garim::document::Document::read(&mixed).unwrap().gaps[0].message().id,
+        "error-partly-read"
+    );
 }
 
 #[test]

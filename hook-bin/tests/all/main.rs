@@ -17,8 +17,11 @@ mod held;
 mod install;
 mod known;
 mod notes;
+mod office;
 mod old_hook;
 mod own;
+#[cfg(target_os = "linux")]
+mod pictures;
 mod prompts;
 mod properties;
 mod race;

@@ -66,10 +66,16 @@ fn every_release_opens_whole() {
         update(&sandbox);
         let (list, masked) = (sandbox.read("list.txt"), sandbox.read("masked.txt"));
         assert_eq!(sandbox.garim(&["restore", "masked.txt"]).ok(), list);
-        assert_eq!(
-            json!(sandbox.log()),
-            serde_json::from_str::<Value>(&sandbox.read("log.json")).unwrap()
-        );
+        let before: Vec<Value> = serde_json::from_str(&sandbox.read("log.json")).unwrap();
+        let now = sandbox.log();
+        assert_eq!(now.len(), before.len());
+        for (now, before) in now.iter().zip(&before) {
+            before
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(key, value)| assert_eq!(&now[key], value));
+        }
         assert_eq!(sandbox.garim(&["mask", "list.txt"]).ok(), masked);
         // New hooks in the person's settings wait for their approval.
         let lacks_a_hook = !sandbox.read(".claude/settings.json").contains("ConfigChange")
@@ -97,7 +103,7 @@ fn every_release_opens_whole() {
 }
 
 #[test]
-fn the_first_release_is_told_once_that_pictures_are_withheld_and_its_bridge_is_stopped() {
+fn the_first_release_is_told_once_that_pictures_are_covered_and_its_bridge_is_stopped() {
     let sandbox =
         unpack(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0-with-bridge"));
     by_the_app(&sandbox);
@@ -107,7 +113,7 @@ fn the_first_release_is_told_once_that_pictures_are_withheld_and_its_bridge_is_s
     let config = sandbox.read("garim/config.toml");
     assert!(!config.contains("kinds_on"));
     assert!(
-        config.contains("format = 2") && config.contains("\n# pictures = \"withhold\""),
+        config.contains("format = 2") && config.contains("\n# pictures = \"cover\""),
         "{config}"
     );
 

@@ -9,10 +9,12 @@
   import Proof from "./home/Proof.svelte";
   import StateCard from "./home/StateCard.svelte";
 
-  const { status, days, config, claude_found } = $derived(app.overview);
+  const { status, days, config, claude_found, pictures } = $derived(app.overview);
   const kindsOff = $derived(
     config.kinds_off.map((kind) => t(`kind-${kind}`)).join(t("list-separator")),
   );
+
+  void app.attempt(() => api.tryPictures());
 
   function unlock(): Promise<void> {
     return app.attempt(async () => {
@@ -50,6 +52,10 @@
 {#if status.state === "working" || status.state === "basic"}<Proof />{/if}
 {#if status.key_store === "file" && status.state === "installed"}
   <Notice tone="brand" text={t("key-file")} />
+{/if}
+
+{#if pictures}
+  <Notice tone={["pictures-unread", "pictures-unchecked"].includes(pictures.id) ? "warn" : "brand"} text={say(pictures)} />
 {/if}
 
 <section class="card stack">

@@ -34,6 +34,7 @@
       label={t("privacy-pictures")}
       value={config.pictures}
       options={[
+        ["cover", t("privacy-pictures-cover")],
         ["withhold", t("privacy-pictures-withhold")],
         ["notice", t("privacy-pictures-notice")],
       ] as const}

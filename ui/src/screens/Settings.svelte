@@ -9,6 +9,7 @@
   import { app } from "../state.svelte";
   import type { Appearance } from "../types";
   import { t } from "../words";
+  import Copies from "./settings/Copies.svelte";
   import Uninstall from "./settings/Uninstall.svelte";
 
   const RETENTION_DAYS = [1, 7, 30, 90, 365];
@@ -90,6 +91,7 @@
   </Row>
 </section>
 
+<Copies />
 <History most={5} />
 <Uninstall onuninstalled={() => setLogin(false)} />
 

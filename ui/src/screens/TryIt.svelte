@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** It outlasts a visit to another screen. */
+  const desk = $state<{ typed?: string; files: File[]; shown: number }>({ files: [], shown: 0 });
+</script>
+
 <script lang="ts">
   import FileUp from "@lucide/svelte/icons/file-up";
   import { api } from "../api";
@@ -5,42 +10,57 @@
   import { Latest } from "../latest.svelte";
   import Notice from "../parts/Notice.svelte";
   import Pieces from "../parts/Pieces.svelte";
+  import Select from "../parts/Select.svelte";
   import { app } from "../state.svelte";
   import type { Preview } from "../types";
   import { say, sayCounts, t } from "../words";
+  import Copy from "./try/Copy.svelte";
 
   /** One byte more than the back end takes, so that it can refuse a huge file unread. */
   const MOST_BYTES = 20 * 1024 * 1024 + 1;
+  const MOST_GAPS = 3;
 
-  let typed = $state(t("try-sample"));
-  let file = $state.raw<File>();
-  const shown = new Latest<Preview>();
-  const { value: preview, error } = $derived(shown);
+  const typed = $derived(desk.typed ?? t("try-sample"));
+  const file = $derived(desk.files[desk.shown]);
+  // A new one for each file, so that no result stands under another file's name.
+  const shown = $derived.by(() => ({ file, latest: new Latest<Preview>() }));
+  const { value: preview, error } = $derived(shown.latest);
+  const isPaused = $derived(app.overview.status.paused_until !== null);
+  const picture = $derived(file && preview?.picture ? URL.createObjectURL(file) : undefined);
   let isDragging = $state(false);
   let picker = $state<HTMLInputElement>();
+
   const rules = $derived(JSON.stringify(app.overview.config));
 
   async function previewOf(request: { content: Blob; rules: string }): Promise<Preview> {
     return api.preview(new Uint8Array(await request.content.slice(0, MOST_BYTES).arrayBuffer()));
   }
 
-  $effect(() => void shown.follow(previewOf({ content: file ?? new Blob([typed]), rules })));
+  $effect(() => void shown.latest.follow(previewOf({ content: file ?? new Blob([typed]), rules })));
 
-  function drop(event: DragEvent): void {
+  $effect(() => {
+    const address = picture;
+    return () => {
+      if (address) URL.revokeObjectURL(address);
+    };
+  });
+
+  function open(files: FileList | null | undefined): void {
     isDragging = false;
-    file = event.dataTransfer?.files[0] ?? file;
+    if (files?.length) [desk.files, desk.shown] = [[...files], 0];
+    if (picker) picker.value = "";
   }
 
-  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    file = input.files?.[0] ?? file;
-    input.value = "";
+  function close(): void {
+    [desk.files, desk.shown] = [desk.files.filter((other) => other !== file), 0];
   }
 </script>
 
 <svelte:document
   ondragover={() => (isDragging = true)}
   ondragleave={() => (isDragging = false)}
-  ondrop={drop}
+  ondrop={(event) => { open(event.dataTransfer?.files); }}
+  onpaste={(event) => { if (!event.clipboardData?.types.includes("text/plain")) open(event.clipboardData?.files); }}
 />
 
 <div class="line">
@@ -51,20 +71,25 @@
   <button onclick={() => picker?.click()}>
     <FileUp size={16} aria-hidden="true" />{t("try-choose")}
   </button>
-  <input type="file" hidden bind:this={picker} onchange={pick} />
+  <input type="file" multiple hidden bind:this={picker} onchange={() => { open(picker?.files); }} />
 </div>
 
+{#if isPaused}<Notice tone="warn" text={t("try-paused")} />{/if}
 {#if error}<Notice tone="bad" text={say(error)} />{/if}
-{#if preview?.gap}<Notice tone="warn" text={say(preview.gap)} />{/if}
+{#each preview?.gaps.slice(0, MOST_GAPS) ?? [] as gap, at (at)}<Notice tone="warn" text={say(gap)} />{/each}
 {#if preview?.is_utf8 === false}<Notice tone="warn" text={t("try-not-utf8")} />{/if}
 
 <div class="sides">
   <div class="title line">
     <h2 id="yours">{t("try-yours")}</h2>
-    {#if file}
+    {#if desk.files.length > 1}
+      <span class="name grow">
+        <Select label={t("try-file")} value={desk.shown} options={desk.files.map(({ name }, at) => [at, name] as const)} onchange={(at: number) => (desk.shown = at)} />
+      </span>
+    {:else if file}
       <span class="name quiet grow">{file.name}</span>
-      <button class="link" onclick={() => (file = undefined)}>{t("try-close-file")}</button>
     {/if}
+    {#if file}<button class="link" onclick={close}>{t("try-close-file")}</button>{/if}
   </div>
   {#if file}
     {@render pane("yours", false)}
@@ -74,27 +99,40 @@
       aria-labelledby="yours"
       spellcheck="false"
       placeholder={t("try-empty")}
-      bind:value={typed}></textarea>
+      bind:value={() => typed, (text) => (desk.typed = text)}></textarea>
   {/if}
   <h2 id="claudes" class="title">{t("try-claudes")}</h2>
-  {@render pane("claudes", true)}
+  {@render pane("claudes", !isPaused)}
 </div>
 
-<p role="status">
-  {#if preview}
-    <strong>
-      {total(preview.counts) > 0
-        ? t("try-found", { counts: sayCounts(preview.counts) })
-        : t(preview.gap ? "try-clean-in-part" : "try-clean")}
-    </strong>
-    <span class="quiet">{preview.is_cut ? t("try-cut") : ""} {t("try-examples")}</span>
+<div class="line">
+  <p class="grow" role="status">
+    {#if preview && !isPaused}
+      <strong>
+        {total(preview.counts) > 0
+          ? t("try-found", { counts: sayCounts(preview.counts) })
+          : t(preview.gaps.length > 0 ? "try-clean-in-part" : "try-clean")}
+      </strong>
+      <span class="quiet">{preview.is_cut ? t("try-cut") : ""} {t("try-examples")}</span>
+    {:else if file && !preview && !error}
+      {t("try-reading")}
+    {/if}
+  </p>
+  {#if file && (preview ?? error?.id === "error-too-large")}
+    <Copy {file} way={preview?.has_tags ? "restore" : "copy"} />
   {/if}
-</p>
+</div>
 
 {#snippet pane(title: string, asTags: boolean)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="pane card" role="group" tabindex="0" aria-labelledby={title}>
-    <Pieces pieces={preview?.pieces ?? []} {asTags} />
+    {#if preview?.picture}
+      <img src={asTags ? preview.picture : picture} alt={t(asTags ? "try-claudes" : "try-yours")} />
+    {:else if error && title === "claudes"}
+      <p class="quiet">{t(isPaused || error.id === "error-too-large" || app.overview.config.pictures === "notice" ? "try-unknown" : "try-unread")}</p>
+    {:else}
+      <Pieces pieces={preview?.pieces ?? []} {asTags} />
+    {/if}
   </div>
 {/snippet}
 
@@ -102,7 +140,7 @@
   .sides {
     display: grid;
     grid-auto-flow: column;
-    grid-template: 28px max(240px, 100vh - 240px) / minmax(0, 1fr) minmax(0, 1fr);
+    grid-template: 34px max(240px, 100vh - 260px) / minmax(0, 1fr) minmax(0, 1fr);
     gap: var(--s1) var(--s4);
   }
 
@@ -123,6 +161,10 @@
     overflow-y: auto;
     resize: none;
   }
+
+  img {
+ max-width: 100%;
+ }
 
   .isDragging {
     outline: 2px dashed var(--brand);

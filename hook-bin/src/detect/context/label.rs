@@ -50,7 +50,7 @@ fn just_before(text: &[u8], words: &Words) -> Option<Cue> {
 
 fn read(mut rest: &str, words: &Words) -> Option<Cue> {
     let (mut is_first, mut is_direct, mut has_key, mut distance) = (true, true, false, 0);
-    let (mut is_in_a_path, mut has_number) = (false, false);
+    let (mut is_in_a_path, mut has_number, mut is_a_cell) = (false, false, false);
     while distance <= REACH {
         let is_word = |c: char| c.is_alphanumeric() || c == char::from(BLANK);
         let gap;
@@ -73,6 +73,9 @@ fn read(mut rest: &str, words: &Words) -> Option<Cue> {
             let is_list = !is_first || has(b"/\n") || [", ", "、"].contains(&gap);
             return (distance == 0 && is_list && !has(b"}")).then_some(Cue::near(Topic::Same));
         }
+        if is_a_cell && !is_first && has(b"\t") {
+            return None;
+        }
         // Past another word, a label in an earlier field belongs to that field.
         let ends_field = has(b",;&{}|") || has(b"\t") && !has(b":") || gap.contains(['，', '。']);
         if distance > 0 && (ends_field || has_key && has(b":=")) {
@@ -83,7 +86,9 @@ fn read(mut rest: &str, words: &Words) -> Option<Cue> {
             return None;
         }
         is_in_a_path = (is_first || is_in_a_path) && ["/", "#", "."].contains(&gap);
-        is_direct &= !ends_field;
+        // A form has the label in one cell, and the value in the next.
+        is_a_cell |= is_first && gap == "\t";
+        is_direct &= !ends_field || is_first && is_a_cell;
         has_key |= is_first && has(b":=");
 
         let (meaning, length) = match last {
@@ -105,7 +110,12 @@ fn read(mut rest: &str, words: &Words) -> Option<Cue> {
             {
                 return None;
             }
-            Meaning::Label(topic) => return Some(Cue { topic, is_direct }),
+            Meaning::Label(topic) => {
+                return Some(Cue {
+                    topic,
+                    is_direct: is_direct && (topic.is_personal() || !is_a_cell),
+                });
+            }
             Meaning::Hint(topic) => return Some(Cue::near(topic)),
             Meaning::Filler if has_number && is_one_of(word.as_bytes(), &["her", "his", "my"]) => {
                 return Some(Cue::near(PHONE));

@@ -121,7 +121,10 @@ fn under_a_header(
         let fits = cells.len().checked_sub(header.cues.len()).filter(|extra| {
             *extra == 0 || has_index && *extra <= 2 && cells[..*extra].iter().all(is_index)
         });
-        let is_a_value = || !text[line.clone()].iter().any(|byte| b":;={}".contains(byte));
+        let is_a_value = || {
+            !text[line.clone()].iter().any(|byte| b":;={}".contains(byte))
+                && cells.iter().all(|cell| !text[cell.clone()].contains(&b'\t'))
+        };
         if let Some(extra) = fits.filter(|_| cells.len() > 1 || is_a_value()) {
             header.label(&cells[extra..], found);
             header.patience = MOST_MISFITS;

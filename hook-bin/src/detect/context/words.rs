@@ -1,6 +1,7 @@
 //! The words of labels and headers, in English, Korean and Chinese.
 
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::cue::Topic;
 use crate::detect::bytes::trailing;
@@ -95,6 +96,40 @@ impl Words {
             [.., last] => !last.is_ascii(),
             [] => false,
         }
+    }
+
+    /// Of four characters or more, in Korean or Chinese. `None` if it is a label as it is, or like none.
+    pub fn mended(&self, read: &str) -> Option<String> {
+        let (read, length) = (read.replace(' ', ""), read.chars().filter(|c| *c != ' ').count());
+        let labels = || {
+            let all =
+                self.meanings.iter().filter(|(_, meaning)| matches!(meaning, Meaning::Label(_)));
+            let all = all.filter_map(|(word, meaning)| {
+                Some((str::from_utf8(word).ok().filter(|word| !word.is_ascii())?, *meaning))
+            });
+            all.flat_map(|(word, meaning)| {
+                ["", "번호", "號碼", "字號"].map(|ending| (format!("{word}{ending}"), meaning))
+            })
+        };
+        let is_personal =
+            |meaning: Meaning| matches!(meaning, Meaning::Label(topic) if topic.is_personal());
+        let near = (!read.is_ascii() && (4..8).contains(&length)).then(labels)?.filter_map(
+            |(label, meaning)| {
+                // Hangul is compared letter by letter, since another syllable makes another word.
+                let letters = |text: &str| text.nfd().collect::<String>();
+                strsim::hamming(&read, &label).ok().filter(|distance| *distance < 2)?;
+                Some((
+                    strsim::levenshtein(&letters(&read), &letters(&label)),
+                    !is_personal(meaning),
+                    label,
+                ))
+            },
+        );
+        let (distance, is_harmless, label) = near.min()?;
+        let says_enough = !label.chars().zip(read.chars()).take(length - 2).any(|(a, b)| a != b)
+            || length > 4
+            || label.nfd().count() > length;
+        (distance == 1 && !is_harmless && says_enough).then_some(label)
     }
 
     /// The English word, or pair of words, that `text` ends with: its meaning and its length.

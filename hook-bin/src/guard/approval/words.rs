@@ -85,7 +85,7 @@ pub const ALL: &str = r"
     (?-u:\b)(to\ )?( (them\ )?all(\ of\ (them|these|those))? | everyone | everybody | both(\ of\ them)? | every\ one(\ of\ them)? )
       (\ (the\ )?([0-9]+|two|three|four|five|six|seven|eight|nine|ten))? (\ (the\ )?(e?mails|messages|invit(e|ation)s|drafts|people|recipients))?\ 
     | ([0-9]+\ (통|건|명|개|분)(에게|께)?\ ?)? (모두|전부|전체|전원|일괄|둘\ ?다)(\ 다)?(에게|께|를|로)?\ ? | (^|\ )([0-9]+\ (통|건|명|개)\ ?)?다\ 
-    | ([0-9]+\ |[二兩两三四五六七八九十]+)[封個个位則则]\ ?(全部|全)?都 | (全部|全都|通通|統統|统统|一次過|全數|全数)都?([0-9]+\ [封個个位])? | 晒";
+    | ([0-9]+\ |[二兩两三四五六七八九十]+)[封個个位則则]\ ?(全部|全)?都 | (^|\ )都 | (全部|全都|通通|統統|统统|一次過|全數|全数)都?([0-9]+\ [封個个位])? | 晒";
 
 /// "All except…" may approve most of them.
 pub const EXCEPT: &str = r"(?-u:\b)(except|but|apart|other\ than) | 빼고 | 제외 | 말고 | 除";

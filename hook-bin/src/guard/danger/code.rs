@@ -11,9 +11,9 @@ use crate::base::place::HOME;
 const DELETERS: &str = "rmtree( rmsync( rmdirsync( fs.rm( rm_rf remove_tree( deletefolder deletedirectory( directory]::delete( .delete($true)";
 const DEEPEST: usize = 3;
 
-/// A string, something that stands for the home folder, or a variable.
+/// A string, a bare path, something that stands for the home folder, or a variable.
 static PART: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?x) "([^"]*)" | '([^']*)' | (home\(\) | homedir\(\) | env\.home | \$home | \$?env[.:]userprofile) | (\$?[a-z_][a-z0-9_]*)"#)
+    Regex::new(r#"(?x) "([^"]*)" | '([^']*)' | ([~][\\/][^\s)]+ | [a-z]:\\[^\s)]+) | (home\(\) | homedir\(\) | env\.home | \$home | \$?env[.:]userprofile) | (\$?[a-z_][a-z0-9_]*)"#)
         .expect("the pattern is valid")
 });
 
@@ -33,11 +33,12 @@ pub fn deleted(code: &str) -> Vec<String> {
 
 fn path(expression: &str, statements: &[&str], depth: usize) -> String {
     let part = |found: regex::Captures| {
-        let Some(name) = found.get(4) else {
+        let Some(name) = found.get(5) else {
             return Some(
                 found
                     .get(1)
                     .or(found.get(2))
+                    .or(found.get(3))
                     .map_or(Some(HOME.to_owned()), |text| literal(text.as_str()))?,
             );
         };

@@ -23,7 +23,11 @@ const ATTACHING: &str = "-a --attach --attachment -attachments --file";
 
 pub fn read(command: &Command, script: &Script) -> Option<Sending> {
     let verbs = Vec::from_iter(
-        command.operands().take(5).map(|word| word.trim_start_matches('+').to_lowercase()),
+        command
+            .operands()
+            .take(5)
+            .take_while(|word| *word != "search")
+            .map(|word| word.trim_start_matches('+').to_lowercase()),
     );
     let has = |list: &str| verbs.iter().any(|verb| is_among(list, verb));
     let has_flag = |list: &str| command.arguments.iter().any(|word| is_among(list, &flag(word)));

@@ -78,7 +78,7 @@ fn from_format_1(text: &str, document: &Table, format: Range<usize>) -> String {
         edits.push((name.span()?.start..item.span()?.end, format!("# {key} = {now}")));
         Some(())
     };
-    unset("pictures", is_notice, "\"withhold\"");
+    unset("pictures", is_notice, "\"cover\"");
     unset("keep_values_days", |days| days.as_integer() == Some(30), "30");
     if let Some(span) = document
         .get_key_value("kinds_on")

@@ -48,7 +48,9 @@ pub enum OwnList {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Pictures {
-    /// It goes to Claude, and the person is told.
+    /// Its values are painted over. One that cannot be read is withheld.
+    Cover,
+    /// It goes to Claude unchecked, and the person is told.
     Notice,
     Withhold,
 }
@@ -123,7 +125,7 @@ impl Default for Config {
             kinds_off: Vec::new(),
             words: Vec::new(),
             patterns: Vec::new(),
-            pictures: Pictures::Withhold,
+            pictures: Pictures::Cover,
             notify_masking: true,
             appearance: Appearance::System,
             ask_before_sending: true,

@@ -38,3 +38,8 @@ ALTER TABLE activity ADD COLUMN detail TEXT;
 -- The same for all the sends that one answer covered.
 ALTER TABLE activity ADD COLUMN batch TEXT;
 CREATE INDEX activity_by_batch ON activity (batch) WHERE batch IS NOT NULL;
+
+-- What was read in a picture, by a hash of its pixels, sealed as a value is.
+CREATE TABLE readings (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, sealed BLOB NOT NULL) STRICT;
+-- Each safe copy: when it was saved, its name without any value, and how many values it has tags for.
+CREATE TABLE copies (at INTEGER NOT NULL, name TEXT NOT NULL, count INTEGER NOT NULL) STRICT;

@@ -1,9 +1,11 @@
 //! The vault: it gives each value an id, keeps the value encrypted under that id, and can tell
 //! whether it has a value without holding any in the clear.
 
+pub mod copies;
 mod index;
 pub mod learnt;
 mod read;
+pub mod readings;
 mod seal;
 mod write;
 

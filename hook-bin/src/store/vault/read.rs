@@ -50,7 +50,15 @@ impl Stored {
             value: value.into(),
             tail,
             basis: *[Basis::Guess, Basis::Shape, Basis::Context].get(basis)?,
-            form: *[Form::Whole, Form::Damaged, Form::Encoded].get(form)?,
+            form: *[
+                Form::Whole,
+                Form::Damaged,
+                Form::Encoded,
+                Form::Piece,
+                Form::Number,
+                Form::Unsure,
+            ]
+            .get(form)?,
             as_saved,
             last_used: row.get(4).ok()?,
         })
@@ -95,7 +103,7 @@ pub fn longest_wait(store: &Store) -> Result<i64> {
 pub fn erase(store: &Store) -> Result<()> {
     let Some(database) = store.existing_database()? else { return Ok(()) };
     database.execute_batch(
-        "DELETE FROM known; DELETE FROM heads; DELETE FROM learnt; DELETE FROM vault",
+        "DELETE FROM known; DELETE FROM heads; DELETE FROM learnt; DELETE FROM readings; DELETE FROM copies; DELETE FROM vault",
     )?;
     database::wipe_log(database, database::BUSY_DEADLINE)
 }

@@ -1,7 +1,8 @@
 //! Storing values.
 
 use std::hint::black_box;
-use std::mem;
+use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use chacha20poly1305::XNonce;
 use chacha20poly1305::aead::Generate;
@@ -13,13 +14,14 @@ use super::read::{now, touch};
 use super::seal::Seal;
 use crate::base::{Basis, Error, Form, Kind, Result};
 use crate::store::expiry::FRESH;
-use crate::store::{Store, clock};
+use crate::store::{Store, clock, database};
 
 /// The lengths of an id's digits: the first that no other value has taken is used.
 pub const DIGITS: [usize; 3] = [10, 20, 30];
 /// Likewise for the suffix that tells spellings of one value apart.
 pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
 
+const LONGEST_TURN: Duration = Duration::from_millis(120);
 const READ_AHEAD: usize = 64;
 const MOST_RECENT: u32 = 4096;
 
@@ -47,7 +49,7 @@ impl Value<'_> {
             .rfind('@')
             .filter(|_| self.keeps_domain)
             .map_or(0, |at| self.normal.len() - at);
-        let form = if self.form == Form::Damaged { Form::Damaged } else { Form::Whole };
+        let form = if self.form.is_doubtful() { self.form } else { Form::Whole };
         Self { spelling: self.normal.as_bytes(), encoding: None, form, tail, ..*self }
     }
 
@@ -55,6 +57,9 @@ impl Value<'_> {
         // A tag that stands for a whole value must differ from one that stands for its start.
         let part = match self.form {
             Form::Damaged => "cut",
+            Form::Unsure => "unsure",
+            Form::Piece => "piece",
+            Form::Number => "number",
             _ if self.tail > 0 => "start",
             _ => "whole",
         };
@@ -75,7 +80,7 @@ struct Holder {
     basis: u8,
 }
 
-/// Stores values. Nothing is kept unless it is committed.
+/// Stores values. None is sure to be kept until it is committed.
 pub struct Writer<'a> {
     transaction: Transaction<'a>,
     seal: Seal,
@@ -89,6 +94,7 @@ pub struct Writer<'a> {
     /// The tags go into a copy, and not into a conversation.
     is_copy: bool,
     now: i64,
+    since: Instant,
 }
 
 impl<'a> Writer<'a> {
@@ -107,6 +113,7 @@ impl<'a> Writer<'a> {
             is_bulk: false,
             is_copy,
             now: now(store)?,
+            since: Instant::now(),
         })
     }
 
@@ -122,7 +129,9 @@ impl<'a> Writer<'a> {
                 digest,
                 at,
                 value.basis,
-                value.spelling == value.normal.as_bytes() && value.encoding.is_none(),
+                value.spelling == value.normal.as_bytes()
+                    && value.encoding.is_none()
+                    && value.form != Form::Number,
             ));
         }
         // In the order of their ids, a long list passes through the index once.
@@ -142,6 +151,9 @@ impl<'a> Writer<'a> {
                 black_box(texts.filter_map(|text| text.last()).max());
             }
             done += same.len();
+            if self.is_long_open() {
+                self.give_way()?;
+            }
             let (digest, first, ..) = same[0];
             let basis = same.iter().fold(Basis::Guess, |best, (_, _, basis, _)| best.max(*basis));
             let id = self.claim(&Value { basis, ..values[first].usual() }, digest, "")?;
@@ -164,6 +176,20 @@ impl<'a> Writer<'a> {
             self.merge_recent()?;
         }
         Ok(self.transaction.commit()?)
+    }
+
+    pub fn is_long_open(&self) -> bool {
+        self.since.elapsed() > LONGEST_TURN
+    }
+
+    /// Keeps what is stored so far, and lets other conversations write.
+    fn give_way(&mut self) -> Result<()> {
+        mem::take(&mut self.additions).write(&self.seal, &self.transaction)?;
+        self.transaction.execute_batch("COMMIT")?;
+        thread::sleep(3 * database::BETWEEN_TRIES);
+        self.transaction.execute_batch("BEGIN IMMEDIATE")?;
+        self.since = Instant::now();
+        if self.is_bulk { self.merge_recent() } else { Ok(()) }
     }
 
     fn merge_recent(&self) -> Result<()> {

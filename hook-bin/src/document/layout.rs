@@ -1,7 +1,7 @@
 //! Puts the letters of a PDF's page into lines. A value must come out in one piece, and the cells
 //! of a table's row on one line, or it would not be found.
 
-use hayro_interpret::kurbo::{Point, Vec2};
+use hayro::hayro_interpret::kurbo::{Point, Rect, Vec2};
 
 use crate::detect;
 
@@ -25,6 +25,8 @@ pub struct Letter {
 /// Letters that were drawn one after another. Places are along and across their own direction.
 struct Run {
     text: String,
+    /// One for each character that is not white space.
+    boxes: Vec<Rect>,
     degrees: i32,
     across: f64,
     start: f64,
@@ -37,11 +39,18 @@ impl Run {
         let (size, place) = (letter.em.hypot().max(f64::EPSILON), letter.start.to_vec2());
         let start = place.dot(letter.em) / size;
         let usual_width = if letter.text.is_ascii() { 0.6 } else { 1.0 };
+        let width = letter.width.filter(|width| *width > 0.0).unwrap_or(usual_width);
+        let up = Vec2::new(letter.em.y, -letter.em.x);
+        let area = Rect::from_points(
+            letter.start - 0.1 * up,
+            letter.start + width * letter.em + 0.75 * up,
+        );
         Self {
+            boxes: vec![area; inked(&letter.text)],
             degrees: letter.em.angle().to_degrees().round().rem_euclid(360.0) as i32,
             across: letter.em.cross(place) / size,
             start,
-            end: start + letter.width.filter(|width| *width > 0.0).unwrap_or(usual_width) * size,
+            end: start + width * size,
             size,
             text: letter.text,
         }
@@ -65,6 +74,7 @@ impl Run {
             && let Some((joint, length)) = wrapped(&self.text, &next.text)
         {
             self.text.extend([joint, &next.text[..length]]);
+            self.boxes.extend(next.boxes.drain(..inked(&next.text[..length])));
             next.text = next.text[length..].trim_start().to_owned();
         }
     }
@@ -76,6 +86,7 @@ impl Run {
             _ => "",
         };
         self.text += &next.text;
+        self.boxes.extend(next.boxes);
         self.end = next.end;
     }
 }
@@ -103,7 +114,12 @@ fn wrapped(above: &str, below: &str) -> Option<(&'static str, usize)> {
     })
 }
 
-pub fn lines(letters: Vec<Letter>) -> String {
+fn inked(text: &str) -> usize {
+    text.chars().filter(|c| !c.is_whitespace()).count()
+}
+
+/// With a box for each character that is not white space.
+pub fn lines(letters: Vec<Letter>) -> (String, Vec<Rect>) {
     let mut runs: Vec<Run> = Vec::new();
     for next in letters.into_iter().filter(|letter| !letter.text.trim().is_empty()).map(Run::new) {
         match runs.last_mut().filter(|run| run.is_level_with(&next)) {
@@ -124,7 +140,7 @@ pub fn lines(letters: Vec<Letter>) -> String {
         runs.extend(Some(next).filter(|next| !next.text.is_empty()));
     }
     runs.sort_by(|a, b| a.degrees.cmp(&b.degrees).then(a.across.total_cmp(&b.across)));
-    let (mut text, mut runs) = (String::new(), runs.into_iter().peekable());
+    let (mut text, mut boxes, mut runs) = (String::new(), Vec::new(), runs.into_iter().peekable());
     while let Some(first) = runs.next() {
         let mut line: Vec<Run> =
             std::iter::from_fn(|| runs.next_if(|run| first.is_level_with(run))).collect();
@@ -134,7 +150,10 @@ pub fn lines(letters: Vec<Letter>) -> String {
             line.join(next);
             line
         });
-        text.extend(joined.map(|line| line.text + "\n"));
+        if let Some(line) = joined {
+            text.extend([&line.text, "\n"]);
+            boxes.extend(line.boxes);
+        }
     }
-    text
+    (text, boxes)
 }

@@ -1,16 +1,8 @@
-//! The text in a file: plain text, a PDF or a spreadsheet.
-
-mod content;
-pub mod html;
-mod layout;
-pub mod pdf;
-mod sheet;
+//! Plain text.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-
-pub use content::{Document, Format};
 
 use crate::base::text::{self, Decoded};
 use crate::base::{Error, Result};
@@ -19,18 +11,17 @@ use crate::base::{Error, Result};
 const HEAD: usize = 4096;
 const WIDEST_HEAD: usize = 512 * 1024;
 
-impl<'a> Document<'a> {
-    pub fn read(content: &'a [u8]) -> Result<Self> {
-        match content {
-            [b'%', b'P', b'D', b'F', b'-', ..] => pdf::read(content.to_vec(), 0..usize::MAX),
-            [b'P', b'K', 3, 4, ..] => Ok(Self::of(Format::Sheets, sheet::read(content)?)),
-            _ => {
-                let text =
-                    plain_text(content.strip_prefix(b"\xef\xbb\xbf").unwrap_or(content))?.text;
-                Ok(Self { parts: vec![text], ..Self::of(Format::Text, Vec::new()) })
-            }
-        }
-    }
+/// In base64, as a web page or a vCard has them. An icon is too small to count.
+pub(super) fn has_pictures(content: &[u8]) -> bool {
+    const LARGEST_ICON: usize = 4096;
+    let is_large = |start: usize| {
+        content.get(start..start + LARGEST_ICON).is_some_and(|run| {
+            run.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+/\r\n ".contains(byte))
+        })
+    };
+    [&b"iVBORw0KGg"[..], b"/9j/"]
+        .iter()
+        .any(|start| memchr::memmem::find_iter(content, start).take(64).any(is_large))
 }
 
 /// Refuses a file in which values would go unseen, so that it is never taken for clean.

@@ -1,0 +1,107 @@
+//! Long work that needs the key, which the app has `garim job` do. It can be watched and cancelled.
+//!
+//! In: the request on one line, then a file's content. Out: a line for each step, one for the
+//! result, then a file's content.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Child;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::base::{Error, IoContext, Result};
+use crate::mask::copy;
+use crate::setup::Program;
+use crate::store::{Home, Store};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Mask,
+    Restore,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line {
+    Step(usize, usize),
+    Done(Value),
+}
+
+/// One at a time.
+#[derive(Default)]
+pub struct Job(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    child: Option<Child>,
+    percent: usize,
+}
+
+impl Job {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn percent(&self) -> usize {
+        self.state().percent
+    }
+
+    pub fn cancel(&self) {
+        if let Some(mut child) = self.state().child.take() {
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
+
+    pub fn run<T: DeserializeOwned>(
+        &self,
+        home: &Home,
+        bundled: &Program,
+        request: &Request,
+        content: &[u8],
+    ) -> Result<(T, Vec<u8>)> {
+        self.cancel();
+        let program = bundled.or_installed(home);
+        let mut child = program.start(home, &["job"])?;
+        let (input, output, id) =
+            (child.stdin.take(), child.stdout.take().ok_or(Error::Crash)?, child.id());
+        *self.state() = State { child: Some(child), percent: 0 };
+        let _ = input.map(|mut input| {
+            writeln!(input, "{}", json!(request)).and_then(|()| input.write_all(content))
+        });
+        let (mut output, mut result, mut content) = (BufReader::new(output), None, Vec::new());
+        while result.is_none()
+            && let Some(Ok(line)) = output.by_ref().lines().next()
+        {
+            match serde_json::from_str(&line).map_err(|_| Error::DamagedFile(program.0.clone()))? {
+                Line::Step(done, steps) => self.state().percent = 100 * done / steps.max(1),
+                Line::Done(value) => result = serde_json::from_value(value).ok(),
+            }
+        }
+        output.read_to_end(&mut content).at(&program.0)?;
+        let child = self.state().child.take_if(|child| child.id() == id);
+        program.finish(child.ok_or(Error::Cancelled)?)?;
+        Ok((result.ok_or(Error::Crash)?, content))
+    }
+}
+
+/// The other end.
+pub fn serve(store: &Store, input: &mut dyn BufRead, output: &mut dyn Write) -> Result<()> {
+    let (mut request, mut content) = (String::new(), Vec::new());
+    input
+        .read_line(&mut request)
+        .and_then(|_| input.read_to_end(&mut content))
+        .at("stdin".as_ref())?;
+    let mut say = |line: Line| writeln!(output, "{}", json!(line)).map_err(|_| Error::Cancelled);
+    let mut step = |done, steps| say(Line::Step(done, steps));
+    let with_file = |ready: copy::Ready| (json!(ready), ready.content);
+    let (result, content) =
+        match serde_json::from_str(&request).map_err(|_| Error::UnreadableEvent)? {
+            Request::Mask => with_file(copy::mask(store, &content, &mut step)?),
+            Request::Restore => with_file(copy::restore(store, &content)?),
+        };
+    say(Line::Done(result))?;
+    output.write_all(&content).and_then(|()| output.flush()).at("stdout".as_ref())
+}

@@ -1,0 +1,32 @@
+//! Reads the text in a picture with the system's own engine, and paints over parts of it. It does
+//! not know what a value is.
+//!
+//! A [`Picture`] is turned into black letters on white, level and of a size that engines read well.
+//! What the engine finds there is put into lines and cells, with the place of each character.
+
+mod engine;
+mod file;
+mod glyphs;
+mod ink;
+mod lines;
+mod paint;
+mod read;
+mod shape;
+mod trial;
+mod view;
+
+pub use engine::Script;
+pub use file::{MOST_MEGAPIXELS, Picture};
+pub use read::{Letter, Reading, Text};
+pub use shape::Area;
+pub use trial::passes;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It is no picture, or a damaged one.
+    Damaged,
+    TooLarge,
+    TooSlow,
+    /// The engine is missing, or failed.
+    Engine,
+}

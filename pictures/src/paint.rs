@@ -1,0 +1,108 @@
+//! Paints over a part of a picture, and writes on the paint.
+
+use std::convert::Infallible;
+
+use embedded_graphics::mono_font::MonoTextStyle;
+use embedded_graphics::mono_font::ascii::{FONT_5X8, FONT_6X10, FONT_7X13, FONT_9X15, FONT_10X20};
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point, Size};
+use embedded_graphics::text::{Baseline, Text};
+use image::Rgb;
+
+use crate::Picture;
+use crate::shape::{Area, around, turned};
+
+const PAINT: Rgb<u8> = Rgb([48, 52, 64]);
+const LETTERS: Rgb<u8> = Rgb([255, 255, 255]);
+
+/// The dots of a line of text.
+struct Dots {
+    size: Size,
+    set: Vec<bool>,
+}
+
+impl OriginDimensions for Dots {
+    fn size(&self) -> Size {
+        self.size
+    }
+}
+
+impl DrawTarget for Dots {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<All: IntoIterator<Item = Pixel<BinaryColor>>>(
+        &mut self,
+        all: All,
+    ) -> Result<(), Infallible> {
+        for Pixel(Point { x, y }, _) in all {
+            self.set[(y * self.size.width as i32 + x) as usize] = true;
+        }
+        Ok(())
+    }
+}
+
+impl Dots {
+    /// In the largest font that fits, with how many pixels each dot takes.
+    fn fitting(label: &str, area: Area) -> Option<(Self, f32)> {
+        let fonts = [
+            (FONT_10X20, 3.0),
+            (FONT_10X20, 2.0),
+            (FONT_7X13, 2.0),
+            (FONT_10X20, 1.0),
+            (FONT_9X15, 1.0),
+            (FONT_7X13, 1.0),
+            (FONT_6X10, 1.0),
+            (FONT_5X8, 1.0),
+        ];
+        fonts.into_iter().find_map(|(font, scale)| {
+            let size = Size::new(
+                font.character_size.width * label.len() as u32,
+                font.character_size.height,
+            );
+            (size.width as f32 * scale <= area.width()
+                && size.height as f32 * scale <= area.height())
+            .then_some(())?;
+            let mut dots = Self { size, set: vec![false; (size.width * size.height) as usize] };
+            let Ok(_) = Text::with_baseline(
+                label,
+                Point::zero(),
+                MonoTextStyle::new(&font, BinaryColor::On),
+                Baseline::Top,
+            )
+            .draw(&mut dots);
+            Some((dots, scale))
+        })
+    }
+
+    fn is_set(&self, x: f32, y: f32) -> bool {
+        let (x, y) = (
+            (x + self.size.width as f32 / 2.0).floor(),
+            (y + self.size.height as f32 / 2.0).floor(),
+        );
+        (0.0..self.size.width as f32).contains(&x)
+            && (0.0..self.size.height as f32).contains(&y)
+            && self.set[y as usize * self.size.width as usize + x as usize]
+    }
+}
+
+impl Picture {
+    /// With a margin, and with the first of the labels that fits, which are in ASCII.
+    pub fn cover(&mut self, area: Area, angle: f32, labels: &[&str]) {
+        let line = area.height().min(area.width());
+        let area = area.grown(0.25 * line, 0.22 * line);
+        let dots = labels.iter().find_map(|label| Dots::fitting(label, area));
+        let (bounds, centre, back) = (around(area, angle), area.centre(), (-angle).sin_cos());
+        for y in bounds.top as u32..self.pixels.height().min(bounds.bottom.ceil() as u32) {
+            for x in bounds.left as u32..self.pixels.width().min(bounds.right.ceil() as u32) {
+                let point = turned((x as f32 + 0.5, y as f32 + 0.5), back);
+                if area.holds(point) {
+                    let is_a_dot = dots.as_ref().is_some_and(|(dots, scale)| {
+                        dots.is_set((point.0 - centre.0) / scale, (point.1 - centre.1) / scale)
+                    });
+                    self.pixels[(x, y)] = if is_a_dot { LETTERS } else { PAINT };
+                }
+            }
+        }
+    }
+}
