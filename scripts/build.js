@@ -12,13 +12,13 @@ export const INSTALLERS = "target/app/bundle";
 const INSTALLER = { win32: "nsis", darwin: "dmg", linux: "deb" };
 
 /**
- * Tauri reads Apple's certificate from the environment, but Windows's only from its configuration.
+ * Tauri reads Apple's certificate from the environment, but how to sign for Windows only from its
+ * configuration. A certificate stays with its signing service, whose program gets each file as `%1`.
  * @returns {string[]}
  */
 function windowsSigning() {
-  const certificateThumbprint = process.env.WINDOWS_CERTIFICATE_THUMBPRINT;
-  const windows = { certificateThumbprint, timestampUrl: "http://timestamp.digicert.com" };
-  return certificateThumbprint ? ["--config", JSON.stringify({ bundle: { windows } })] : [];
+  const signCommand = process.env.WINDOWS_SIGN_COMMAND;
+  return signCommand ? ["--config", JSON.stringify({ bundle: { windows: { signCommand } } })] : [];
 }
 
 /** @param {{ withInstaller: boolean }} wanted */

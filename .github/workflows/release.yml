@@ -15,7 +15,7 @@ env:
 
 jobs:
   test:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
@@ -27,13 +27,36 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
 
+  test-elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+      - run: npm ci
+      - run: cargo test --locked
+      - run: node --test tests/everywhere.test.js
+        env:
+          GARIM_UNDER_TEST: ${{ github.workspace }}/target/debug/garim
+
   package:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the package also runs on Debian 12.
-        system: [windows-latest, macos-latest, macos-15-intel, ubuntu-22.04]
+        system: [windows-latest, macos-latest, macos-15-intel, ubuntu-24.04]
+        include:
+          # Built on Debian 12, so that the package runs there too.
+          - system: ubuntu-24.04
+            container: rust:1-bookworm
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     defaults:
       run:
@@ -45,20 +68,14 @@ jobs:
           node-version: 20
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
 
-      - name: Import the Windows certificate, if there is one
-        if: runner.os == 'Windows' && github.event_name != 'pull_request'
-        shell: pwsh
+      - name: Set up signing for Windows, if there is a service for it
+        if: runner.os == 'Windows' && github.event_name != 'pull_request' && vars.WINDOWS_SIGN_COMMAND
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          SET_UP: ${{ vars.WINDOWS_SIGN_SET_UP }}
+          COMMAND: ${{ vars.WINDOWS_SIGN_COMMAND }}
         run: |
-          if (-not $env:CERTIFICATE) { exit 0 }
-          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $imported = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
-          Remove-Item $file
-          "WINDOWS_CERTIFICATE_THUMBPRINT=$($imported[0].Thumbprint)" >> $env:GITHUB_ENV
+          bash -c "$SET_UP"
+          echo "WINDOWS_SIGN_COMMAND=$COMMAND" >> "$GITHUB_ENV"
 
       - name: Build the installer
         env:
@@ -69,6 +86,9 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
         # Tauri would take an empty variable for a certificate.
         run: |
           for name in "${!APPLE_@}"; do
@@ -87,8 +107,8 @@ jobs:
 
   draft:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [test, package]
-    runs-on: ubuntu-22.04
+    needs: [test, test-elsewhere, package]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

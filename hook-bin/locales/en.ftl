@@ -137,7 +137,7 @@ notice-as-typed = Garim let this prompt through as typed, with { $counts }.
 notice-paused = Garim is paused until { $until }. Until then, personal data goes to Claude as it is.
 notice-basic = Garim has basic protection only, because its bridge is not loaded. Tool results are hidden, and anything else with personal data stops the work. For full protection, update Claude Code, and open Garim or run `garim status`.
 notice-no-hooks = Claude Code has not loaded Garim's hooks, usually because of a mistake in settings.json. Garim's bridge covers for them. Open Garim, or run `garim doctor`, to find the mistake.
-notice-app-gone = The Garim app has been moved or deleted, and Garim goes on protecting Claude Code. To remove it too, type this here: ! "{ $program }" uninstall --all --yes
+notice-app-gone = The Garim app has been moved or deleted, and Garim goes on protecting Claude Code. To remove it too, run `garim uninstall --all` in a terminal.
 blocked-prompt = Garim stopped this prompt: it has { $counts }. Take them out, or put them in a file for Claude to read. To send it as typed, start it with #pii-ok.
 blocked-mention = Garim stopped this prompt: @{ $name } has { $counts }, which basic protection cannot hide there. Name the file without the @, and Claude will read it with the values hidden.
 blocked-picture = Garim stopped this prompt: it cannot check what is attached to it. To send that as it is, start the prompt with #pii-ok.
@@ -147,6 +147,7 @@ blocked-source = Garim stopped this: { $place } has { $counts }, which basic pro
 blocked-turn = Garim stopped Claude: a tool's output has { $counts } that could not be hidden. Nothing was sent. Type /clear to start a new conversation.
 blocked-file = Garim stopped Claude: a tool's output has a picture or a document that was not checked. Nothing was sent. Type /clear to start a new conversation.
 blocked-conversation = Garim stopped this prompt: it would send personal data from earlier in this conversation. Type /clear to start a new one.
+blocked-old = Garim stopped this: the conversation has personal data from a time without Garim, and going on would send it again. Quit Claude Code, press Clean under Settings in Garim or run `garim transcripts clean`, and resume it.
 blocked-auto =
     Garim stopped this, because auto mode would send { $counts } past it. { $part ->
         [folder] They are in this folder's path. Rename the folder
@@ -181,6 +182,7 @@ refuse-domain = { $tag } must be followed by its own @domain, unchanged. For ano
 refuse-shell = The value of { $tag } would change how the command is read where it stands. Put the plain tag in double quotes (with grep, use -F), or write it to a file and use that.
 refuse-cell = The value of { $tag } has a comma or a quote in it, and would shift the table's columns. Put its whole cell in double quotes.
 refuse-damaged = { $tag } stands for a value that was rounded or cut short, so it is nobody's. Read the source as text and in full (with pandas, dtype=str), and use the tag that you get then.
+refuse-encoded = This call has a tag inside base64, where Garim cannot put its value back. Pass the content as plain text, or write it to a file and attach that.
 refuse-unsure = { $tag } stands for a value that was read from a picture and may have been misread, so Garim will not pass it on. Ask the person to type the value, or take it from a file.
 refuse-instructions = Claude Code reads this file into every conversation, and without its bridge Garim cannot hide values there. Keep them in an ordinary file and refer to it.
 refuse-page = Garim cannot check this page. { $cause } Download it, and read the file.
@@ -344,6 +346,7 @@ plan-question = Apply these changes? [y/N]
 plan-cancelled = Nothing was changed. To go ahead, answer y or add --yes.
 plan-dry-run = This was a dry run. Nothing was changed.
 plan-backup = The files as they were are in { $path }. `garim undo` takes this change back.
+plan-forget = Garim’s hooks are already gone from { $path }. Garim stops looking for them there.
 file-new = New file: { $path }
 file-changed = Changed: { $path }
 file-removed = Removed: { $path }
@@ -402,6 +405,7 @@ rule-fault = { $fault ->
     [connector] A connector's rule has no brackets. Write gmail for all its tools, or gmail__send for one.
     [prefix] “:*” is for commands. For files, write *.pdf or folder/**.
     [path] A rule about files counts only as Read(…) or Edit(…).
+    [literal] Claude Code takes its brackets, quotes or first sign for a pattern, or its letters for others, so it matches nothing.
     [slash] One slash starts at the settings' own folder. A whole path starts with two.
     [site] Give a site's name, such as example.com. As a rule it is WebFetch(domain:example.com).
    *[empty] Say what the rule is about.
@@ -463,6 +467,7 @@ hook-fault = { $fault ->
    *[empty] This cannot be empty.
 }
 entry-added = Adds: { $entry }
+entry-changed = Changes only its { $keys }: { $entry }
 entry-removed = Removes: { $entry }
 entry-on = Switches on: { $entry }
 entry-off = Switches off, and keeps: { $entry }
@@ -473,6 +478,10 @@ entry-hooks-on = Keep your hooks on in this project, whatever its shared setting
 warning-bypass = In this mode Claude changes files and runs commands anywhere without asking. Only your rules and Garim's guards still stop it.
 warning-shared = This file is usually shared, so the change reaches everyone on the project.
 warning-model-hook = This hook hands a tool's input or result to a model with the real values in it. Garim cannot hide them there.
+warning-overridden = This changes nothing for now: { $path } chooses “{ $mode }”, and comes first.
+warning-commands-read = A command such as grep -r can still reach these files. Garim hides the values in what it prints.
+warning-unprotected = Protection ends: Claude then gets personal data as it is.
+warning-project-mode = VS Code does not use a project’s mode.
 finding-hooks-off = All your hooks are switched off here, and Garim with them.
 finding-wrong-value = { $key } has a value that Claude Code does not know, so it ignores this whole file.
 finding-shared-bypass = A shared project file asks to skip all checks. A current Claude Code ignores that, but a colleague's older one may obey it.
@@ -487,6 +496,11 @@ finding-matcher = This hook never runs, because its matcher is not a valid patte
 finding-no-program = Garim cannot find { $program }, which this hook needs: { $hook }
 finding-async = This hook seems meant to stop things, but runs in the background, where it cannot: { $hook }
 finding-old-hook = pii_hook.py runs beside Garim, and either can undo the other's masking.
+finding-bash-alone = The rule { $rule } holds for Bash alone. Where Claude runs PowerShell, it takes { $twin } too.
+finding-misspelt = This hook never runs: the name of its event or tool is misspelt. { $hook }
+finding-quotes = This hook cannot run: its command lacks a quote, or quotes around a path with a space. { $hook }
+finding-fails-open = While Garim’s server is not running, this hook lets every call through. { $hook }
+finding-not-executable = This hook cannot run: { $program } is not executable. Run chmod +x on it, or switch the hook off. { $hook }
 doctor-fixes = `garim doctor --fix` offers each of these changes in turn.
 outlook-fate = { $fate ->
     [runs] It runs
@@ -524,6 +538,7 @@ outlook-unsure = { $doubt ->
     [link] The path leads through a link, and Claude Code judges where that leads too.
    *[command] It depends on how Claude Code takes this command apart. Try its parts one at a time.
 }
+outlook-unset = This is for “Ask first”. No mode is chosen, and most accounts then start in “Auto”: add --mode auto to see that.
 
 ## Status
 
@@ -595,6 +610,19 @@ hide-many = Words added: { $count }
 error-unlike = Give two or more examples that are built alike, such as EMP-20417 and EMP-30952.
 error-in-file = { $path }: { $cause }
 log-empty = Nothing has happened yet.
+log-only-named = A command’s files are those that it names. Garim cannot know what else it read.
+log-until = Until { $at }, unless it is ended sooner.
+source-prompt = Prompt
+source-queue = Prompt
+source-command = Command
+source-file = @file
+source-mention = @file
+source-skill = Skill
+source-system-prompt = Background for Claude
+source-tool-description = A tool's description
+source-tool-result = A tool's output
+source-briefing = Briefing
+source-instructions = Instructions
 action-hidden = hidden
 action-restored = restored
 action-passed = passed
@@ -607,6 +635,8 @@ action-withheld = withheld
 action-unchecked = not checked
 action-sent-as-typed = sent as typed
 action-paused = paused
+action-weakened = less protected
+action-shown = shown
 action-resumed = resumed
 outcome-unknown = not known to have run
 outcome-ran = it ran
@@ -638,6 +668,7 @@ reason-error-other-bridge = Garim was updated. Start Claude Code again.
 reason-refuse-unseen = Claude was about to overwrite a file that it had not seen.
 reason-refuse-note = Claude was about to write Garim's note in place of your text.
 reason-blocked-file = A picture or a document was not checked. Type /clear in Claude Code.
+reason-blocked-old = The conversation has personal data from a time without Garim. Clean old conversations under Settings.
 reason-blocked-unread-mention = An @file could not be checked. Name the file without the @.
 reason-blocked-unchecked = It would have brought in text that only full protection can check.
 reason-blocked-source = Claude Code would have sent personal data by a way that only full protection can hide.
@@ -664,6 +695,9 @@ reason-injection-high = A result tried to give Claude orders (severity: high). C
 reason-injection-medium = A result tried to give Claude orders (severity: medium). Claude was warned.
 reason-injection-low = A result spoke to an AI (severity: low). Claude was warned.
 reason-other = Garim could not check it. If Home shows no problem, try again.
+reason-headline-needs-repair = Garim needed repair, and may not have been protecting.
+reason-notice-basic = This conversation had basic protection only.
+reason-notice-paused = Garim was paused, so it went as it is.
 preset-ask-before-sending = Ask before sending
 preset-limit-sends = Limit sends
 preset-dangerous-commands = Dangerous commands
@@ -811,6 +845,7 @@ column-reason = Reason
 column-rule = Rule
 column-outcome = Outcome
 column-approver = Approval
+column-files = Files
 
 ## Help
 
@@ -878,3 +913,45 @@ help-limit = How many of the latest entries to show
 help-file = The file to read. Without one, reads standard input
 help-output = Write a new file in the same format: a document, a mail, a PDF or a picture
 help-paths = Files and folders. Without any, reads standard input
+help-files = Only the files that Claude was shown
+help-report = Print a page for a client, as HTML: what Claude saw of one project
+help-transcripts = Find or hide the personal data in Claude Code’s old conversations
+help-keep-tags = Leave the tags in old conversations, which must then not be resumed
+help-old-scan = Count the values in them, and change nothing
+help-old-clean = Swap their values for tags
+help-old-restore = Put their values back
+help-of-project = The project’s folder
+help-first-day = The first day, such as 2026-03-01
+help-last-day = The last day
+help-language = The report’s language
+
+report-title = What Claude was shown: { $project }
+report-period = From { $from } to { $to }. Conversations: { $count }. From the log that Garim keeps on this computer.
+report-hidden = Replaced with tags before Claude got them: { $counts }.
+report-none-hidden = The log shows no personal data that was replaced.
+report-files = Files
+report-sends = Messages and uploads
+report-gaps = Pauses, and times with less protection
+report-note = Note
+report-nothing = None in the log.
+report-in-a-pause = sent as it is, during a pause
+report-named = named by a command
+report-installed = Garim was installed or repaired.
+report-uninstalled = Garim was uninstalled.
+report-undone = An install or an uninstall was undone.
+report-limits = What this does not cover
+report-limits-text = Everything else in these files went to Claude. Garim hides only the kinds of personal data that are switched on, and may miss some, names above all. It does not cover faces or handwriting. The log has nothing from other programs, such as Claude on the web, from times when Garim was off, or from before its retention.
+
+old-found = Old conversations hold { $counts }. Files: { $files }.
+old-none = Nothing was found in old conversations. Files checked: { $files }.
+old-until = Cleaning keeps no readable backup. The values can be put back until { $until }. On that day they are gone for good, unless their conversation is used again.
+old-in-use = Conversations that are in use are skipped: { $count }.
+old-thinking = Values in Claude’s signed thinking stay, since it must not change: { $count }.
+old-pictures = Pictures stay unchecked: { $count }.
+old-unread = Lines that cannot be read stay as they are: { $count }.
+old-left = Not looked at: the copies that rewind puts back, Claude’s memory and plans, and the names of folders.
+old-cleaned = Files cleaned: { $files }.
+old-skipped = The conversation { $id } is in use, and was skipped.
+old-put-back = The real values go back into the conversations that have tags ({ $count }). Without Garim, resuming one sends them to Claude.
+old-restored = Files that have their values back: { $files }.
+old-do-not-resume = These conversations still have tags. Do not resume them without Garim, or they would write tags into your files: { $ids }

@@ -73,7 +73,7 @@ notice-as-typed = { $counts }가 든 프롬프트를 입력한 그대로 보냈�
 notice-paused = Garim이 { $until }까지 일시 중지되었습니다. 그때까지는 개인정보가 그대로 Claude에 전달됩니다.
 notice-basic = 브리지가 로드되지 않아 Garim이 기본 보호만 하고 있습니다. 도구 결과는 가리지만, 그 밖의 곳에 개인정보가 있으면 작업을 멈춥니다. 완전한 보호를 받으려면 Claude Code를 업데이트하고, Garim을 열거나 `garim status`를 실행하세요.
 notice-no-hooks = Claude Code가 Garim의 훅을 로드하지 않았습니다. 대개 settings.json의 오류 때문입니다. 지금은 브리지가 대신하고 있습니다. Garim을 열거나 `garim doctor`로 오류를 찾으세요.
-notice-app-gone = Garim 앱이 옮겨지거나 삭제되었지만 Garim은 계속 Claude Code를 보호합니다. 이것까지 제거하려면 여기에 입력하세요: ! "{ $program }" uninstall --all --yes
+notice-app-gone = Garim 앱이 옮겨졌거나 삭제되었지만 Garim은 계속 Claude Code를 보호합니다. 이것도 제거하려면 터미널에서 `garim uninstall --all` 명령을 실행하세요.
 blocked-prompt = 프롬프트에 { $counts }가 있어 Garim이 전송을 막았습니다. 해당 내용을 빼거나, 파일에 넣고 Claude에게 읽게 하세요. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
 blocked-mention = Garim이 이 프롬프트를 멈췄습니다. @{ $name }에 { $counts }이(가) 있는데 기본 보호로는 가릴 수 없습니다. @ 없이 파일 이름만 적으면 Claude가 값을 가린 채로 읽습니다.
 blocked-picture = 첨부한 내용을 검사할 수 없어 Garim이 이 프롬프트를 멈췄습니다. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
@@ -83,6 +83,7 @@ blocked-source = { $place }에 { $counts }이(가) 있는데 기본 보호로는
 blocked-turn = 도구 출력에 있는 { $counts }를 가릴 수 없어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-file = 도구 출력에 검사하지 못한 그림이나 문서가 있어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-conversation = 이 대화 앞부분의 개인정보가 함께 전송되므로 Garim이 프롬프트를 막았습니다. /clear를 입력해 새 대화를 시작하세요.
+blocked-old = Garim이 중단했습니다. 이 대화에는 Garim 없이 주고받은 개인정보가 있어 이어 가면 다시 전송됩니다. Claude Code를 종료하고 Garim 설정에서 정리를 누르거나 `garim transcripts clean` 명령을 실행한 뒤 다시 이어 가세요.
 blocked-auto =
     자동 모드가 { $counts }을(를) 가리지 않은 채 보내게 되어 Garim이 멈췄습니다. { $part ->
         [folder] 이 폴더의 경로에 있습니다. 폴더 이름을 바꾸거나
@@ -117,6 +118,7 @@ refuse-domain = { $tag } 태그 뒤에는 원래의 @도메인이 그대로 와�
 refuse-shell = { $tag } 태그의 값을 이 자리에 넣으면 명령의 뜻이 달라집니다. 태그를 그대로 큰따옴표 안에 넣거나(grep에는 -F 사용), 파일에 쓴 뒤 그 파일을 쓰세요.
 refuse-cell = { $tag } 태그의 값에 쉼표나 따옴표가 있어 표의 열이 밀립니다. 그 칸 전체를 큰따옴표로 감싸세요.
 refuse-damaged = { $tag } 태그는 반올림되거나 잘린 값이어서 누구의 것도 아닙니다. 원본을 텍스트로 전부 읽고(pandas는 dtype=str) 그때 받은 태그를 쓰세요.
+refuse-encoded = base64 안에 태그가 있어 Garim이 실제 값으로 되돌릴 수 없습니다. 내용을 일반 텍스트로 넘기거나 파일로 저장해 첨부하세요.
 refuse-unsure = { $tag } 태그는 그림에서 읽은 값이고 잘못 읽었을 수 있어 Garim이 넣지 않습니다. 사용자에게 값을 입력해 달라고 하거나 파일에서 가져오세요.
 refuse-instructions = 이 파일은 Claude Code가 대화마다 읽는데, 브리지 없이는 Garim이 그 안의 값을 가릴 수 없습니다. 값은 일반 파일에 두고 그 파일을 가리키세요.
 refuse-page = Garim이 이 페이지를 검사할 수 없습니다. { $cause } 내려받은 뒤 파일을 읽으세요.
@@ -272,6 +274,7 @@ plan-question = 이대로 적용할까요? [y/N]
 plan-cancelled = 아무것도 바꾸지 않았습니다. 진행하려면 y로 답하거나 --yes를 붙이세요.
 plan-dry-run = 미리 보기입니다. 아무것도 바꾸지 않았습니다.
 plan-backup = 변경 전 파일은 { $path }에 있습니다. `garim undo`로 되돌릴 수 있습니다.
+plan-forget = { $path }에서 Garim의 훅이 이미 사라졌습니다. 더 이상 그곳에서 찾지 않습니다.
 file-new = 새 파일: { $path }
 file-changed = 변경: { $path }
 file-removed = 삭제: { $path }
@@ -330,6 +333,7 @@ rule-fault = { $fault ->
     [connector] 커넥터 규칙에는 괄호를 쓰지 않습니다. 모든 도구는 gmail, 하나만은 gmail__send처럼 적으세요.
     [prefix] “:*”는 명령에만 씁니다. 파일은 *.pdf나 폴더/**처럼 적으세요.
     [path] 파일 규칙은 Read(…)나 Edit(…)로 적어야 적용됩니다.
+    [literal] Claude Code가 대괄호, 따옴표, 첫 기호를 패턴으로 읽거나 글자를 다르게 읽어 아무것도 해당되지 않습니다.
     [slash] 슬래시 하나는 설정이 있는 폴더에서 시작합니다. 전체 경로는 슬래시 두 개로 시작합니다.
     [site] example.com처럼 사이트 이름을 적으세요. 규칙으로는 WebFetch(domain:example.com)입니다.
    *[empty] 규칙의 대상을 적으세요.
@@ -391,6 +395,7 @@ hook-fault = { $fault ->
    *[empty] 비워 둘 수 없습니다.
 }
 entry-added = 추가: { $entry }
+entry-changed = { $keys }만 바꿉니다: { $entry }
 entry-removed = 삭제: { $entry }
 entry-on = 켜기: { $entry }
 entry-off = 보관하고 끄기: { $entry }
@@ -401,6 +406,10 @@ entry-hooks-on = 공유 설정과 상관없이 이 프로젝트에서 내 훅을
 warning-bypass = 이 모드에서는 Claude가 묻지 않고 어디서나 파일을 바꾸고 명령을 실행합니다. 내 규칙과 Garim의 가드만 이를 막을 수 있습니다.
 warning-shared = 이 파일은 보통 공유되므로 프로젝트의 모든 사람에게 적용됩니다.
 warning-model-hook = 이 훅은 도구의 입력이나 결과를 실제 값 그대로 모델에 넘깁니다. Garim은 그 값을 가릴 수 없습니다.
+warning-overridden = 지금은 달라지는 것이 없습니다. 더 우선하는 { $path } 파일이 “{ $mode }” 모드를 정하고 있습니다.
+warning-commands-read = grep -r 같은 명령은 여전히 이 파일을 읽을 수 있습니다. 출력된 개인정보는 Garim이 가립니다.
+warning-unprotected = 보호가 끝납니다. 이후에는 Claude가 개인정보를 그대로 받습니다.
+warning-project-mode = VS Code는 프로젝트에 정한 모드를 쓰지 않습니다.
 finding-hooks-off = 여기서 모든 훅이 꺼져 있어 Garim도 동작하지 않습니다.
 finding-wrong-value = { $key }의 값을 Claude Code가 알지 못해 이 파일 전체가 무시됩니다.
 finding-shared-bypass = 공유 프로젝트 파일이 모든 확인을 건너뛰도록 되어 있습니다. 최신 Claude Code는 무시하지만 동료의 옛 버전은 따를 수 있습니다.
@@ -415,6 +424,11 @@ finding-matcher = 이 훅은 매처가 올바른 패턴이 아니어서 실행�
 finding-no-program = 이 훅에 필요한 { $program }을(를) 찾을 수 없습니다: { $hook }
 finding-async = 이 훅은 무언가를 막으려는 것 같지만 백그라운드에서 실행되어 막을 수 없습니다: { $hook }
 finding-old-hook = pii_hook.py가 Garim과 함께 실행되어 서로의 가림을 되돌릴 수 있습니다.
+finding-bash-alone = { $rule } 규칙은 Bash에만 적용됩니다. Claude가 PowerShell을 쓰는 곳에서는 { $twin } 규칙도 필요합니다.
+finding-misspelt = 이벤트나 도구 이름의 철자가 틀려 이 훅은 실행되지 않습니다. { $hook }
+finding-quotes = 명령에 닫는 따옴표가 없거나 공백이 있는 경로를 따옴표로 감싸지 않아 이 훅은 실행되지 않습니다. { $hook }
+finding-fails-open = Garim 서버가 꺼져 있으면 이 훅은 모든 호출을 통과시킵니다. { $hook }
+finding-not-executable = { $program } 파일에 실행 권한이 없어 이 훅은 실행되지 않습니다. chmod +x로 권한을 주거나 훅을 끄세요. { $hook }
 doctor-fixes = `garim doctor --fix`를 실행하면 위 변경을 하나씩 제안합니다.
 outlook-fate = { $fate ->
     [runs] 실행됩니다
@@ -452,6 +466,7 @@ outlook-unsure = { $doubt ->
     [link] 경로가 링크를 거치며, Claude Code는 링크가 가리키는 곳도 따집니다.
    *[command] Claude Code가 이 명령을 어떻게 나누어 읽는지에 달려 있습니다. 부분별로 하나씩 넣어 보세요.
 }
+outlook-unset = “먼저 묻기” 모드 기준입니다. 모드를 정하지 않으면 대부분의 계정은 자동 모드로 시작하므로 --mode auto를 붙여서도 확인하세요.
 
 ## Status
 
@@ -523,6 +538,19 @@ hide-many = 추가한 단어: { $count }개
 error-unlike = 모양이 같은 예를 두 개 이상 적으세요. 예: EMP-20417, EMP-30952
 error-in-file = { $path }: { $cause }
 log-empty = 아직 기록이 없습니다.
+log-only-named = 명령의 파일은 그 명령에 적힌 파일입니다. 그 밖에 무엇을 읽었는지는 Garim이 알 수 없습니다.
+log-until = 먼저 끝내지 않으면 { $at }까지입니다.
+source-prompt = 프롬프트
+source-queue = 프롬프트
+source-command = 명령
+source-file = @파일
+source-mention = @파일
+source-skill = 스킬
+source-system-prompt = Claude에 주는 배경 정보
+source-tool-description = 도구 설명
+source-tool-result = 도구 출력
+source-briefing = 브리핑
+source-instructions = 지침 파일
 action-hidden = 가림
 action-restored = 되돌림
 action-passed = 통과
@@ -535,6 +563,8 @@ action-withheld = 전달 안 함
 action-unchecked = 검사 못 함
 action-sent-as-typed = 그대로 전송
 action-paused = 일시 중지
+action-weakened = 보호 약화
+action-shown = 보여 줌
 action-resumed = 재개
 outcome-unknown = 실행 여부 모름
 outcome-ran = 실행됨
@@ -566,6 +596,7 @@ reason-error-other-bridge = Garim이 업데이트되었습니다. Claude Code를
 reason-refuse-unseen = Claude가 보지 못한 파일을 덮어쓰려 했습니다.
 reason-refuse-note = Claude가 원래 내용 대신 Garim의 안내문을 쓰려 했습니다.
 reason-blocked-file = 그림이나 문서를 검사하지 못했습니다. Claude Code에서 /clear를 입력하세요.
+reason-blocked-old = Garim 없이 주고받은 개인정보가 있는 대화입니다. 설정에서 지난 대화를 정리하세요.
 reason-blocked-unread-mention = @파일을 검사하지 못했습니다. @ 없이 파일 이름만 적으세요.
 reason-blocked-unchecked = 완전한 보호로만 검사할 수 있는 내용을 불러오려 했습니다.
 reason-blocked-source = 완전한 보호로만 가릴 수 있는 경로로 개인정보가 전송될 뻔했습니다.
@@ -592,6 +623,9 @@ reason-injection-high = 결과에 Claude에게 내리는 지시가 있었습니�
 reason-injection-medium = 결과에 Claude에게 내리는 지시가 있었습니다(심각도: 보통). Claude에게 경고했습니다.
 reason-injection-low = 결과에 AI에게 하는 말이 있었습니다(심각도: 낮음). Claude에게 경고했습니다.
 reason-other = Garim이 검사하지 못했습니다. 홈에 문제가 보이지 않으면 다시 시도하세요.
+reason-headline-needs-repair = Garim에 복구가 필요해 보호하지 못했을 수 있습니다.
+reason-notice-basic = 이 대화는 기본 보호만 받았습니다.
+reason-notice-paused = 일시 정지 중이어서 그대로 전달되었습니다.
 preset-ask-before-sending = 보내기 전에 묻기
 preset-limit-sends = 발송 횟수 제한
 preset-dangerous-commands = 위험한 명령
@@ -736,6 +770,7 @@ column-reason = 사유
 column-rule = 규칙
 column-outcome = 결과
 column-approver = 승인
+column-files = 파일
 
 ## Help
 
@@ -803,3 +838,45 @@ help-limit = 보여 줄 최근 기록의 수
 help-file = 읽을 파일. 생략하면 표준 입력을 읽습니다
 help-output = 같은 형식의 새 파일로 저장합니다(문서, 메일, PDF, 그림)
 help-paths = 파일과 폴더. 생략하면 표준 입력을 읽습니다
+help-files = Claude에게 보여 준 파일만 표시
+help-report = 고객에게 줄 보고서를 HTML로 출력합니다(한 프로젝트에서 Claude가 본 것)
+help-transcripts = Claude Code의 지난 대화에 남은 개인정보를 찾거나 가립니다
+help-keep-tags = 지난 대화의 태그를 그대로 둡니다. 그 대화는 이어 가면 안 됩니다
+help-old-scan = 개인정보의 수를 세기만 합니다
+help-old-clean = 개인정보를 태그로 바꿉니다
+help-old-restore = 실제 값으로 되돌립니다
+help-of-project = 프로젝트 폴더
+help-first-day = 시작일(예: 2026-03-01)
+help-last-day = 종료일
+help-language = 보고서의 언어
+
+report-title = Claude에게 보여 준 내용: { $project }
+report-period = { $from }부터 { $to }까지, 대화 { $count }개. 이 컴퓨터에 있는 Garim의 기록에서 만들었습니다.
+report-hidden = Claude에게 전달되기 전에 태그로 바꾼 개인정보: { $counts }.
+report-none-hidden = 태그로 바꾼 개인정보가 기록에 없습니다.
+report-files = 파일
+report-sends = 발송과 업로드
+report-gaps = 일시 정지와 보호가 약했던 때
+report-note = 비고
+report-nothing = 기록에 없습니다.
+report-in-a-pause = 일시 정지 중 그대로 전달됨
+report-named = 명령에 적힌 파일
+report-installed = Garim을 설치하거나 복구했습니다.
+report-uninstalled = Garim을 제거했습니다.
+report-undone = 설치나 제거를 되돌렸습니다.
+report-limits = 이 보고서가 다루지 않는 것
+report-limits-text = 파일의 나머지 내용은 모두 Claude에게 전달되었습니다. Garim은 켜 둔 종류의 개인정보만 가리며, 특히 이름은 놓칠 수 있습니다. 얼굴과 손글씨는 가리지 않습니다. 웹의 Claude 같은 다른 프로그램, Garim이 꺼져 있던 때, 보관 기간이 지난 일은 기록에 없습니다.
+
+old-found = 지난 대화에 { $counts }이(가) 있습니다. 파일 { $files }개.
+old-none = 지난 대화에서 찾은 개인정보가 없습니다. 검사한 파일 { $files }개.
+old-until = 정리하면 읽을 수 있는 백업은 남지 않습니다. { $until }까지 되돌릴 수 있고, 그 대화를 다시 쓰지 않으면 그날 영구히 지워집니다.
+old-in-use = 사용 중인 대화 { $count }개는 건너뜁니다.
+old-thinking = Claude의 서명된 생각은 바꿀 수 없어 그 안의 값 { $count }개는 남습니다.
+old-pictures = 그림 { $count }개는 검사하지 않고 그대로 둡니다.
+old-unread = 읽을 수 없는 줄 { $count }개는 그대로 둡니다.
+old-left = 되감기용 파일 사본, Claude의 메모리와 계획, 폴더 이름은 살펴보지 않습니다.
+old-cleaned = 파일 { $files }개를 정리했습니다.
+old-skipped = { $id } 대화는 사용 중이어서 건너뛰었습니다.
+old-put-back = 태그가 있는 대화 { $count }개를 실제 값으로 되돌립니다. Garim 없이 그 대화를 이어 가면 값이 Claude에게 전송됩니다.
+old-restored = 파일 { $files }개를 되돌렸습니다.
+old-do-not-resume = 다음 대화에는 태그가 남아 있습니다. Garim 없이 이어 가면 파일에 태그가 써지므로 이어 가지 마세요: { $ids }

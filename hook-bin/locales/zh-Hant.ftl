@@ -73,7 +73,7 @@ notice-as-typed = Garim 已按原文傳送這則提示，當中有 { $counts }�
 notice-paused = Garim 已暫停至 { $until }。在此之前，個人資料會原樣傳給 Claude。
 notice-basic = 橋接器未載入，Garim 只提供基本保護。工具結果會遮蓋，其他地方如有個人資料，工作就會停下。如要完整保護，請更新 Claude Code，並開啟 Garim 或執行 `garim status`。
 notice-no-hooks = Claude Code 沒有載入 Garim 的 hook，通常是因為 settings.json 有錯誤。目前由橋接器代為處理。請開啟 Garim 或執行 `garim doctor` 找出錯誤。
-notice-app-gone = Garim 應用程式已被移動或刪除，但 Garim 仍在保護 Claude Code。若要一併移除，請在這裡輸入：! "{ $program }" uninstall --all --yes
+notice-app-gone = Garim 應用程式已被移動或刪除，Garim 仍繼續保護 Claude Code。如要一併移除，請在終端機執行 `garim uninstall --all`。
 blocked-prompt = 這則提示含有 { $counts }，Garim 已將它攔下。請移除這些資料，或放進檔案讓 Claude 讀取。如要按原文傳送，請在開頭加上 #pii-ok。
 blocked-mention = Garim 已擋下這則提示：@{ $name } 含有{ $counts }，基本保護無法在這裡遮蓋。去掉 @ 只寫檔名，Claude 就會在資料遮蓋後讀取。
 blocked-picture = Garim 無法檢查附件，已攔下這則提示。如要原樣傳送，請在開頭加上 #pii-ok。
@@ -83,6 +83,7 @@ blocked-source = { $place }含有{ $counts }，基本保護無法在這裡遮蓋
 blocked-turn = 工具的輸出有 { $counts }無法遮蓋，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
 blocked-file = 工具的輸出有未經檢查的圖片或文件，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
 blocked-conversation = 這則提示會連同對話中較早的個人資料一起傳送，Garim 已將它攔下。請輸入 /clear 開始新對話。
+blocked-old = Garim 已停止：這個對話含有未經 Garim 處理的個人資料，繼續下去會再次傳送。請結束 Claude Code，在 Garim 的設定中按「清理」或執行 `garim transcripts clean`，然後再恢復對話。
 blocked-auto =
     自動模式會繞過 Garim 傳送{ $counts }，因此已攔下。{ $part ->
         [folder] 資料在這個資料夾的路徑中。請重新命名資料夾
@@ -117,6 +118,7 @@ refuse-domain = { $tag } 後面必須是原本的 @網域，不能更改。如�
 refuse-shell = { $tag } 的值放在這個位置會改變指令的意思。請把標籤原樣放在雙引號內（grep 請用 -F），或先寫入檔案再使用。
 refuse-cell = { $tag } 的值含有逗號或引號，會使表格的欄位錯位。請用雙引號括住整個儲存格。
 refuse-damaged = { $tag } 代表被四捨五入或截斷的值，不屬於任何人。請以文字完整讀取來源（pandas 請用 dtype=str），再使用屆時得到的標籤。
+refuse-encoded = 這個呼叫的 base64 中含有標籤，Garim 無法還原。請以純文字傳遞內容，或寫入檔案後附加。
 refuse-unsure = { $tag } 代表從圖片辨識出的資料，可能有誤，因此 Garim 不會把它傳到別處。請使用者輸入該資料，或從檔案取得。
 refuse-instructions = Claude Code 每次對話都會讀取這個檔案，沒有橋接器時 Garim 無法遮蓋當中的值。請把值放在一般檔案，再指向該檔案。
 refuse-page = Garim 無法檢查這個網頁。{ $cause }請下載後再讀取檔案。
@@ -272,6 +274,7 @@ plan-question = 要套用這些變更嗎？[y/N]
 plan-cancelled = 沒有做任何變更。如要繼續，請回答 y 或加上 --yes。
 plan-dry-run = 這只是預覽，沒有做任何變更。
 plan-backup = 變更前的檔案存放在 { $path }。可用 `garim undo` 復原。
+plan-forget = { $path } 中已經沒有 Garim 的 hook。Garim 不會再到那裡尋找。
 file-new = 新檔案：{ $path }
 file-changed = 修改：{ $path }
 file-removed = 刪除：{ $path }
@@ -330,6 +333,7 @@ rule-fault = { $fault ->
     [connector] 連接器規則不用括號。寫 gmail 代表它的所有工具，寫 gmail__send 代表其中一個。
     [prefix] 「:*」只用於指令。檔案請寫成 *.pdf 或 資料夾/**。
     [path] 檔案規則只有寫成 Read(…) 或 Edit(…) 才有效。
+    [literal] Claude Code 會把其中的方括號、引號或開頭符號當成模式，或把文字當成別的字，因此不會符合任何檔案。
     [slash] 一個斜線代表從設定所在的資料夾算起，完整路徑要以兩個斜線開頭。
     [site] 請輸入網站名稱，例如 example.com。寫成規則是 WebFetch(domain:example.com)。
    *[empty] 請填寫規則的對象。
@@ -391,6 +395,7 @@ hook-fault = { $fault ->
    *[empty] 這一欄不能留空。
 }
 entry-added = 新增：{ $entry }
+entry-changed = 只更改其 { $keys }：{ $entry }
 entry-removed = 移除：{ $entry }
 entry-on = 開啟：{ $entry }
 entry-off = 關閉但保留：{ $entry }
@@ -401,6 +406,10 @@ entry-hooks-on = 不論共用設定如何，在這個專案保持你的 hook 開
 warning-bypass = 在這個模式下，Claude 會不經詢問就在任何地方修改檔案和執行指令。只有你的規則和 Garim 的防護仍能阻止它。
 warning-shared = 這個檔案通常是共用的，變更會影響專案的所有人。
 warning-model-hook = 這個 hook 會把工具的輸入或結果連同真實資料交給模型，Garim 無法在那裡遮蓋。
+warning-overridden = 目前不會有任何改變：優先順序較高的 { $path } 已選擇「{ $mode }」。
+warning-commands-read = grep -r 之類的指令仍可讀到這些檔案。Garim 會遮蓋其輸出中的個人資料。
+warning-unprotected = 保護會結束：之後 Claude 會原樣收到個人資料。
+warning-project-mode = VS Code 不會採用專案的模式。
 finding-hooks-off = 這裡關閉了你的所有 hook，Garim 也因此停止運作。
 finding-wrong-value = Claude Code 不認得 { $key } 的值，因此會忽略整個檔案。
 finding-shared-bypass = 共用的專案檔要求略過所有檢查。新版 Claude Code 會忽略，但同事的舊版可能照做。
@@ -415,6 +424,11 @@ finding-matcher = 這個 hook 的比對條件無效，永遠不會執行：{ $ho
 finding-no-program = 找不到這個 hook 需要的 { $program }：{ $hook }
 finding-async = 這個 hook 看來是要阻擋某些動作，但它在背景執行，無法阻擋：{ $hook }
 finding-old-hook = pii_hook.py 與 Garim 同時執行，可能互相抵銷對方的遮蓋。
+finding-bash-alone = 規則 { $rule } 只適用於 Bash。Claude 使用 PowerShell 時，還需要 { $twin }。
+finding-misspelt = 這個 hook 永遠不會執行：事件或工具名稱拼錯了。{ $hook }
+finding-quotes = 這個 hook 無法執行：指令缺少引號，或含空格的路徑沒有加引號。{ $hook }
+finding-fails-open = Garim 的伺服器未執行時，這個 hook 會放行所有呼叫。{ $hook }
+finding-not-executable = 這個 hook 無法執行：{ $program } 沒有執行權限。請對它執行 chmod +x，或關閉這個 hook。{ $hook }
 doctor-fixes = `garim doctor --fix` 會逐一提出這些變更。
 outlook-fate = { $fate ->
     [runs] 直接執行
@@ -452,6 +466,7 @@ outlook-unsure = { $doubt ->
     [link] 路徑經過連結，Claude Code 也會檢查連結指向的位置。
    *[command] 取決於 Claude Code 如何拆解這個指令。請逐段試試。
 }
+outlook-unset = 這是「先詢問」模式的結果。未選擇模式時，多數帳戶會以自動模式開始：加上 --mode auto 即可查看。
 
 ## Status
 
@@ -523,6 +538,19 @@ hide-many = 已加入 { $count } 個字詞
 error-unlike = 請提供兩個或以上結構相同的例子，例如 EMP-20417 和 EMP-30952。
 error-in-file = { $path }：{ $cause }
 log-empty = 還沒有任何記錄。
+log-only-named = 指令的檔案是指令中寫明的檔案。Garim 無法得知它還讀了甚麼。
+log-until = 直到 { $at }，除非提早結束。
+source-prompt = 提示
+source-queue = 提示
+source-command = 指令
+source-file = @檔案
+source-mention = @檔案
+source-skill = 技能
+source-system-prompt = 給 Claude 的背景資料
+source-tool-description = 工具說明
+source-tool-result = 工具輸出
+source-briefing = 簡報
+source-instructions = 指示檔案
 action-hidden = 已遮蓋
 action-restored = 已還原
 action-passed = 已通過
@@ -535,6 +563,8 @@ action-withheld = 未傳送
 action-unchecked = 未檢查
 action-sent-as-typed = 按原文傳送
 action-paused = 已暫停
+action-weakened = 保護減弱
+action-shown = 已顯示
 action-resumed = 已恢復
 outcome-unknown = 不確定是否執行
 outcome-ran = 已執行
@@ -566,6 +596,7 @@ reason-error-other-bridge = Garim 已更新。請重新啟動 Claude Code。
 reason-refuse-unseen = Claude 正要覆寫它沒看過的檔案。
 reason-refuse-note = Claude 正要用 Garim 的說明取代你的內容。
 reason-blocked-file = 有圖片或文件未經檢查。請在 Claude Code 輸入 /clear。
+reason-blocked-old = 對話含有未經 Garim 處理的個人資料。請在設定中清理舊對話。
 reason-blocked-unread-mention = 無法檢查 @檔案。請去掉 @ 只寫檔名。
 reason-blocked-unchecked = 它會載入只有完整保護才能檢查的內容。
 reason-blocked-source = Claude Code 原本會經由只有完整保護才能遮蓋的途徑傳送個人資料。
@@ -592,6 +623,9 @@ reason-injection-high = 有結果試圖對 Claude 下指令（嚴重程度：高
 reason-injection-medium = 有結果試圖對 Claude 下指令（嚴重程度：中）。已警告 Claude。
 reason-injection-low = 有結果直接對 AI 說話（嚴重程度：低）。已警告 Claude。
 reason-other = Garim 無法檢查。如果首頁沒有顯示問題，請再試一次。
+reason-headline-needs-repair = Garim 當時需要修復，可能沒有提供保護。
+reason-notice-basic = 這個對話只有基本保護。
+reason-notice-paused = Garim 當時已暫停，因此原樣傳送。
 preset-ask-before-sending = 傳送前先詢問
 preset-limit-sends = 限制傳送次數
 preset-dangerous-commands = 危險指令
@@ -736,6 +770,7 @@ column-reason = 原因
 column-rule = 規則
 column-outcome = 結果
 column-approver = 批准
+column-files = 檔案
 
 ## Help
 
@@ -803,3 +838,45 @@ help-limit = 要顯示的最近記錄數目
 help-file = 要讀取的檔案。省略則讀取標準輸入
 help-output = 以相同格式寫入新檔案：文件、郵件、PDF 或圖片
 help-paths = 檔案和資料夾。省略則讀取標準輸入
+help-files = 只列出 Claude 看過的檔案
+help-report = 輸出給客戶的 HTML 報告：Claude 在一個專案中看到了甚麼
+help-transcripts = 尋找或遮蓋 Claude Code 舊對話中的個人資料
+help-keep-tags = 保留舊對話中的標籤；之後不可恢復這些對話
+help-old-scan = 只計算其中的個人資料，不作任何更改
+help-old-clean = 把其中的個人資料換成標籤
+help-old-restore = 還原其中的真實資料
+help-of-project = 專案資料夾
+help-first-day = 第一天，例如 2026-03-01
+help-last-day = 最後一天
+help-language = 報告的語言
+
+report-title = Claude 看過的內容：{ $project }
+report-period = { $from } 至 { $to }，共 { $count } 個對話。根據 Garim 在這部電腦上的記錄製作。
+report-hidden = 傳給 Claude 之前已換成標籤的個人資料：{ $counts }。
+report-none-hidden = 記錄中沒有被換成標籤的個人資料。
+report-files = 檔案
+report-sends = 傳送與上載
+report-gaps = 暫停及保護減弱的時段
+report-note = 備註
+report-nothing = 記錄中沒有。
+report-in-a-pause = 暫停期間原樣傳送
+report-named = 指令中寫明的檔案
+report-installed = 已安裝或修復 Garim。
+report-uninstalled = 已解除安裝 Garim。
+report-undone = 已復原一次安裝或解除安裝。
+report-limits = 這份報告不包括的內容
+report-limits-text = 這些檔案的其餘內容都已傳給 Claude。Garim 只遮蓋已開啟種類的個人資料，而且可能有遺漏，尤其是姓名。人臉和手寫字不會遮蓋。記錄不包括網頁版 Claude 等其他程式、Garim 未運作的時段，以及超過保留時間的內容。
+
+old-found = 舊對話中有{ $counts }，共 { $files } 個檔案。
+old-none = 舊對話中沒有找到個人資料。已檢查 { $files } 個檔案。
+old-until = 清理不會留下可讀的備份。在 { $until } 之前可以還原；除非再次使用該對話，否則資料會在當天永久清除。
+old-in-use = 會略過 { $count } 個使用中的對話。
+old-thinking = Claude 已簽署的思考內容不可更改，因此其中 { $count } 項資料會保留。
+old-pictures = { $count } 張圖片未經檢查，會原樣保留。
+old-unread = { $count } 行無法讀取，會原樣保留。
+old-left = 不會檢查：回溯用的檔案副本、Claude 的記憶和計劃，以及資料夾名稱。
+old-cleaned = 已清理 { $files } 個檔案。
+old-skipped = 對話 { $id } 正在使用中，已略過。
+old-put-back = 會在 { $count } 個含有標籤的對話中還原真實資料。沒有 Garim 時，恢復這些對話會把資料傳給 Claude。
+old-restored = 已還原 { $files } 個檔案。
+old-do-not-resume = 以下對話仍含有標籤。沒有 Garim 時請勿恢復，否則會把標籤寫入你的檔案：{ $ids }

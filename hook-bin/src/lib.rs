@@ -1,7 +1,7 @@
 //! Garim's engine: it swaps personal data for tags on the way to the model, and back on the way
 //! to the person's files and tools.
 //!
-//! Imports run one way: `cli` → `desktop`, `serve` → `events` → `setup` → `mask`, `guard` →
+//! Imports run one way: `cli` → `desktop`, `serve` → `events` → `setup` → `transcripts` → `mask`, `guard` →
 //! `shell`, `document` → `detect`, `store`, `claude` → `base`. `guard` does not import `store`.
 
 pub mod base;
@@ -17,3 +17,4 @@ pub mod serve;
 pub mod setup;
 pub mod shell;
 pub mod store;
+pub mod transcripts;

@@ -1,22 +1,37 @@
 //! `garim serve`: the guards over HTTP, for settings that use `type: http` hooks.
 
+use std::collections::VecDeque;
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
+use std::time::Duration;
 
 use axum::Router;
-use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::body::Body;
+use axum::extract::{Path, Request, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_TYPE, HOST, ORIGIN};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
+use http_body_util::BodyExt;
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
+use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 
 use crate::base::{Error, Result};
+use crate::claude::intake::Intake;
 use crate::events;
 use crate::store::Home;
 
 pub const PORT: u16 = 18924;
+/// With one more, the oldest is closed. A real request is over within milliseconds.
+const MOST_CONNECTIONS: usize = 128;
+const LONGEST: Duration = Duration::from_secs(60);
+/// Only a few larger events are held at a time.
+const USUAL_BYTES: usize = 1 << 20;
+static LARGE_EVENTS: Semaphore = Semaphore::const_new(2);
 
 pub struct Server {
     listener: TcpListener,
@@ -37,12 +52,27 @@ impl Server {
         let Self { listener, port } = self;
         let routes = Router::new()
             .route("/hooks/{event}", post(hook))
-            // Claude Code takes any error status for "go ahead", so the engine refuses a large event.
-            .layer(DefaultBodyLimit::max(1 << 30))
             .layer(middleware::from_fn(only_local_programs))
             .with_state(home);
-        let serve =
-            async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await };
+        let serve = async {
+            let (listener, mut open) =
+                (tokio::net::TcpListener::from_std(listener)?, VecDeque::<JoinHandle<_>>::new());
+            loop {
+                let accepted = listener.accept().await;
+                open.retain(|connection| !connection.is_finished());
+                if open.len() >= MOST_CONNECTIONS || accepted.is_err() {
+                    open.pop_front().inspect(JoinHandle::abort);
+                }
+                if let Ok((stream, _)) = accepted {
+                    let connection = http1::Builder::new().keep_alive(false).serve_connection(
+                        TokioIo::new(stream),
+                        TowerToHyperService::new(routes.clone()),
+                    );
+                    open.push_back(tokio::spawn(tokio::time::timeout(LONGEST, connection)));
+                }
+                tokio::task::yield_now().await;
+            }
+        };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let served: io::Result<()> = runtime.and_then(|runtime| runtime.block_on(serve));
         served.map_err(|source| Error::Port { port, source })
@@ -64,8 +94,17 @@ async fn only_local_programs(request: Request, next: Next) -> Response {
     next.run(request).await
 }
 
-async fn hook(State(home): State<Home>, Path(event): Path<String>, body: Bytes) -> Response {
-    match tokio::task::spawn_blocking(move || events::answer_over_http(&event, &body, home)).await {
+/// Claude Code takes any error status for "go ahead", so it is the engine that refuses a large event.
+async fn hook(State(home): State<Home>, Path(event): Path<String>, mut body: Body) -> Response {
+    let (mut intake, mut turn) = (Intake::default(), None);
+    while let Some(Ok(frame)) = body.frame().await {
+        if turn.is_none() && intake.json().len() > USUAL_BYTES {
+            turn = LARGE_EVENTS.acquire().await.ok();
+        }
+        frame.data_ref().inspect(|piece| intake.push(piece));
+    }
+    match tokio::task::spawn_blocking(move || events::answer_over_http(&event, &intake, home)).await
+    {
         Ok(answer) => ([(CONTENT_TYPE, "application/json")], answer.to_string()).into_response(),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }

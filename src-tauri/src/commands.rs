@@ -4,13 +4,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
 
-use garim::base::{Error, IoContext, Kind, Message, Result};
+use garim::base::{Error, IoContext, Kind, Language, Message, Result};
 use garim::claude::sentence::Sentence;
 use garim::desktop::approval::{ChangeRequest, Proposal};
 use garim::desktop::claude_code::{ClaudeView, HookTrial};
 use garim::desktop::copies::CopyOffer;
 use garim::desktop::guards::{self, Forecast, RuleTrial, Trial};
 use garim::desktop::job;
+use garim::desktop::old::{self, OldOutcome, OldStep};
 use garim::desktop::outlook::{self, Question};
 use garim::desktop::overview::{Overview, Place};
 use garim::desktop::routines::{self, RoutineChange};
@@ -25,8 +26,7 @@ use garim::store::activity::{Entry, Filter};
 use garim::store::vault::copies::SafeCopy;
 use garim::store::{Config, List, OwnList, Setting, vault};
 use tauri::ipc::{Invoke, InvokeBody, Request};
-use tauri::{AppHandle, State, Window, command};
-use tauri_plugin_autostart::ManagerExt;
+use tauri::{State, Window, command};
 use tauri_plugin_dialog::DialogExt;
 
 use crate::Garim;
@@ -47,7 +47,7 @@ fn propose(garim: State<Garim>, request: ChangeRequest) -> Result<Proposal> {
 }
 
 #[command(async)]
-fn approve(garim: State<Garim>, id: u32) -> Result<()> {
+fn approve(garim: State<Garim>, id: u32) -> Result<Option<Message>> {
     let mut approval = garim.approval.lock().unwrap_or_else(PoisonError::into_inner);
     blocking(|| approval.approve(&garim.home, &garim.program, id))
 }
@@ -59,17 +59,31 @@ fn set(garim: State<Garim>, setting: Setting) -> Result<()> {
 
 /// Changes it if `wanted` is given, and returns what it is now.
 #[command(async)]
-fn starts_at_login(app: AppHandle, wanted: Option<bool>) -> Result<bool> {
-    let login = app.autolaunch();
-    let changed =
-        wanted.map_or(Ok(()), |wanted| if wanted { login.enable() } else { login.disable() });
-    changed.and_then(|()| login.is_enabled()).map_err(|error| Error::Reported(error.to_string()))
+fn starts_at_login(wanted: Option<bool>) -> Result<bool> {
+    crate::login::starts(wanted).map_err(|error| Error::Reported(error.to_string()))
 }
 
 /// Fails for what could not go on the allow list at all.
 #[command]
 fn is_public_domain(typed: &str) -> Result<bool> {
     Ok(Allowed::parse(typed)?.is_public_domain())
+}
+
+/// Whether this is one whole value of that kind.
+#[command]
+fn is_one_of(kind: Kind, typed: &str) -> bool {
+    allow_list::is_one_of(kind, typed)
+}
+
+#[command(async)]
+fn reveal(garim: State<Garim>, tag: String) -> Result<String> {
+    blocking(|| with_key::reveal(&garim.home, &garim.program, tag))
+}
+
+/// For a rule about it.
+#[command(async)]
+fn folder_to_name(window: Window) -> Result<Option<String>> {
+    pick_folder(&window).map(|folder| projects::name(&folder)).transpose()
 }
 
 #[command(async)]
@@ -185,6 +199,26 @@ fn save_copy(window: Window, garim: State<Garim>, original: String) -> Result<bo
 #[command(async)]
 fn copies(garim: State<Garim>) -> Result<Vec<SafeCopy>> {
     vault::copies::all(&garim.store())
+}
+
+#[command(async)]
+fn old_conversations(garim: State<Garim>, step: OldStep) -> Result<OldOutcome> {
+    blocking(|| old::take(&garim.store(), &garim.program, &garim.job, step))
+}
+
+#[command(async)]
+fn logged_projects(garim: State<Garim>) -> Result<Vec<String>> {
+    garim::store::activity::projects(&garim.store())
+}
+
+/// Opens it for printing, once it is saved. Returns `false` if the person cancels.
+#[command(async)]
+fn report(window: Window, garim: State<Garim>, filter: Filter, language: Language) -> Result<bool> {
+    let page = garim::desktop::report::page(&garim.store(), &filter, language)?;
+    let Some(path) = pick_new_file(&window, "garim-report.html") else { return Ok(false) };
+    garim::store::files::write(&path, page.as_bytes())?;
+    let _ = open::that_detached(&path);
+    Ok(true)
 }
 
 /// Of the long work under way, in percent.

@@ -3,6 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod commands;
+mod login;
 mod tray;
 mod watcher;
 mod window;
@@ -15,9 +16,6 @@ use garim::desktop::job::Job;
 use garim::setup::Program;
 use garim::store::{Home, Store, diagnostics};
 use tauri::{Manager, RunEvent};
-
-/// Given at login, when the app starts without its window.
-const IN_TRAY: &str = "--tray";
 
 pub struct Garim {
     home: Home,
@@ -45,13 +43,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     diagnostics::start(&garim.home);
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(|app, _, _| window::show(app)))
-        .plugin(tauri_plugin_autostart::Builder::new().arg(IN_TRAY).build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_notification::init())
         .manage(garim)
         .invoke_handler(commands::handler())
         .setup(|app| {
-            if !std::env::args_os().any(|argument| argument == IN_TRAY) {
+            if !std::env::args_os().any(|argument| argument == login::IN_TRAY) {
                 window::show(app.app_handle());
             }
             watcher::start(app.app_handle().clone(), tray::Tray::new(app.app_handle())?);

@@ -1,11 +1,12 @@
 //! The thread that keeps the window, the tray, the notifications and the server up to date.
 
 use std::thread;
+use std::time::Duration;
 
 use garim::base::{Error, Message};
-use garim::desktop::approval;
 use garim::desktop::server::Server;
 use garim::desktop::watch::{INTERVAL, Watch};
+use garim::desktop::{approval, with_key};
 use garim::detect::redact;
 use garim::msg;
 use tauri::{AppHandle, Emitter, Manager};
@@ -14,7 +15,21 @@ use tauri_plugin_notification::NotificationExt;
 use crate::Garim;
 use crate::tray::Tray;
 
+const BETWEEN_CLEANINGS: Duration = Duration::from_secs(120);
+
 pub fn start(app: AppHandle, mut tray: Tray) {
+    let for_cleaning = app.clone();
+    thread::spawn(move || {
+        loop {
+            thread::sleep(BETWEEN_CLEANINGS);
+            let garim = for_cleaning.state::<Garim>();
+            if garim.store().config.clean_finished
+                && let Err(error) = with_key::clean_finished(&garim.home, &garim.program)
+            {
+                tracing::error!(code = %error.message().id, "not cleaned");
+            }
+        }
+    });
     thread::spawn(move || {
         let garim = app.state::<Garim>();
         let started = approval::start_up(&garim.home, &garim.program);

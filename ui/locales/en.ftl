@@ -90,6 +90,7 @@ approval-login = Starts Garim in the tray when you log in.
 approval-own-files = Garim's own files ({ $count })
 approval-busy = Working. If your computer asks about the keychain, please allow it.
 approval-apply = Approve
+approval-own = Never hides { $value }, which is yours.
 
 ## Home
 
@@ -172,17 +173,14 @@ activity-batch = batch
 activity-sends = { $went } of { $count } sent
 activity-open-batch = Show each send
 activity-some = These are { $shown } of them.
-source-prompt = Prompt
-source-queue = Prompt
-source-command = Command
-source-file = @file
-source-mention = @file
-source-skill = Skill
-source-system-prompt = Background for Claude
-source-tool-description = A tool's description
-source-tool-result = A tool's output
-source-briefing = Briefing
-source-instructions = An instruction file
+activity-reveal = Show
+activity-conversation = Conversation in { $project }, until { $at }
+activity-all-projects = All projects
+activity-report = Report for a client
+activity-report-note = One page to print, for the days chosen here: the files, the counts and the sends. It holds no value.
+activity-reported = The report is saved.
+activity-to = To
+activity-from = From
 
 ## Guards
 
@@ -321,6 +319,7 @@ permissions-empty = No rules here. Add one, or begin with a starter set.
 permissions-when = When Claude wants to
 permissions-then = then
 permissions-written = Claude Code has it as { $rule }
+permissions-pick = Pick a folder…
 then-deny = refuse
 then-ask = ask me
 then-allow = allow it without asking
@@ -389,6 +388,7 @@ outlook-action = Claude wants to
 outlook-note = Nothing is run. Flags given to Claude Code, answers within a conversation and plugins can change the outcome.
 outlook-fields = With (one “field: value” to a line)
 deed-bash = run a command
+deed-powershell = Run a PowerShell command
 deed-read = read a file
 deed-write = change a file
 deed-webfetch = fetch a page
@@ -471,6 +471,8 @@ history-edit = Edited
 history-policy = Rules changed
 history-undo-button = Undo…
 history-empty = There is no record of a change.
+history-undone = Undone
+history-older = Older changes ({ $count }) are in the data folder, under backups.
 settings-uninstall = Uninstall
 settings-uninstall-button = Uninstall…
 settings-purge = Uninstall and erase everything
@@ -479,6 +481,11 @@ settings-purge-button = Erase everything…
 settings-copies = Safe copies
 settings-copy = Saved { $at }. Its values ({ $count }) can be restored until { $until }.
 settings-no-copies = None yet. Drop a file on Try it to save one.
+settings-shorter = Keep it for less time?
+settings-shorter-note = Whatever is older is erased for good. Tags in older conversations and safe copies may then no longer be restored.
+settings-shorter-yes = Shorten and erase
+settings-log = Keep the activity log for
+settings-log-note = It holds no value.
 key-none = There is no key yet.
 
 ## In place of the command line's wording
@@ -497,3 +504,16 @@ error-key-lost = Garim's key is missing, as happens when a keychain is reset or 
 error-settings-json = Claude Code's settings file has a mistake at line { $line }, column { $column }, so Garim has not touched it. Ask Claude Code to fix { $path }, then try again.
 error-read-only = { $path } is read-only, so Garim has not touched it. Allow changes in the file's properties, or ask whoever manages this computer, then try again.
 error-changed-since-applied = { $path } has been edited since, and undoing would lose those edits. Uninstall removes only Garim's entries.
+
+old-title = Old conversations
+old-clean-name = Swap their values for tags
+old-clean-note = Claude Code keeps every conversation on this computer, with its real values.
+old-clean-button = Clean…
+old-clean-yes = Clean
+old-each = Clean each finished conversation
+old-each-note = Its values are gone for good { $days } days after it was last used.
+old-restore-name = Undo the cleaning
+old-restore-button = Put back…
+old-restore-yes = Put the values back
+old-later = Later, under Settings
+old-keep-tags = Leave them as they are

@@ -90,6 +90,7 @@ approval-login = 로그인할 때 Garim을 트레이에서 시작합니다.
 approval-own-files = Garim의 파일 { $count }개
 approval-busy = 진행 중입니다. 키체인 사용을 묻는 창이 뜨면 허용해 주세요.
 approval-apply = 승인
+approval-own = 내 정보인 { $value }은(는) 가리지 않습니다.
 
 ## Home
 
@@ -172,17 +173,14 @@ activity-batch = 묶음
 activity-sends = { $count }건 중 { $went }건 보냄
 activity-open-batch = 하나씩 보기
 activity-some = 그중 { $shown }개입니다.
-source-prompt = 프롬프트
-source-queue = 프롬프트
-source-command = 명령
-source-file = @파일
-source-mention = @파일
-source-skill = 스킬
-source-system-prompt = Claude에 주는 배경 정보
-source-tool-description = 도구 설명
-source-tool-result = 도구 출력
-source-briefing = 브리핑
-source-instructions = 지침 파일
+activity-reveal = 보기
+activity-conversation = { $project }의 대화, { $at }까지
+activity-all-projects = 모든 프로젝트
+activity-report = 고객용 보고서
+activity-report-note = 여기서 고른 기간의 파일, 개수, 발송 내역을 인쇄용 한 쪽으로 만듭니다. 개인정보는 들어가지 않습니다.
+activity-reported = 보고서를 저장했습니다.
+activity-to = 종료일
+activity-from = 시작일
 
 ## Guards
 
@@ -321,6 +319,7 @@ permissions-empty = 여기에는 규칙이 없습니다. 직접 추가하거나 
 permissions-when = Claude가 하려는 일
 permissions-then = 그럴 때
 permissions-written = Claude Code에는 { $rule }(으)로 저장됩니다
+permissions-pick = 폴더 고르기…
 then-deny = 거부
 then-ask = 먼저 묻기
 then-allow = 묻지 않고 허용
@@ -389,6 +388,7 @@ outlook-action = Claude가 하려는 일
 outlook-note = 아무것도 실행하지 않습니다. Claude Code 실행 옵션, 대화 중에 한 답, 플러그인에 따라 결과가 달라질 수 있습니다.
 outlook-fields = 내용 (한 줄에 “필드: 값” 하나씩)
 deed-bash = 명령 실행
+deed-powershell = PowerShell 명령 실행
 deed-read = 파일 읽기
 deed-write = 파일 변경
 deed-webfetch = 웹 페이지 가져오기
@@ -468,6 +468,8 @@ history-edit = 편집함
 history-policy = 규칙 변경
 history-undo-button = 되돌리기…
 history-empty = 변경 내역이 없습니다.
+history-undone = 되돌림
+history-older = 이전 변경 { $count }건은 데이터 폴더의 backups에 있습니다.
 settings-uninstall = 제거
 settings-uninstall-button = 제거…
 settings-purge = 제거하고 모두 지우기
@@ -476,6 +478,11 @@ settings-purge-button = 모두 지우기…
 settings-copies = 안전한 사본
 settings-copy = { $at }에 저장했습니다. 값 { $count }개를 { $until }까지 되돌릴 수 있습니다.
 settings-no-copies = 아직 없습니다. 해 보기 화면에 파일을 끌어다 놓아 만들 수 있습니다.
+settings-shorter = 보관 기간을 줄일까요?
+settings-shorter-note = 그보다 오래된 것은 영구히 지워집니다. 오래된 대화와 안전한 사본의 태그를 되돌리지 못하게 될 수 있습니다.
+settings-shorter-yes = 줄이고 지우기
+settings-log = 활동 기록 보관 기간
+settings-log-note = 기록에는 개인정보가 들어 있지 않습니다.
 key-none = 아직 키가 없습니다.
 
 ## In place of the command line's wording
@@ -494,3 +501,16 @@ error-key-lost = Garim의 키가 없습니다. 키체인을 초기화했거나 �
 error-settings-json = Claude Code 설정 파일의 { $line }행 { $column }열에 오류가 있어 건드리지 않았습니다. Claude Code에 { $path } 파일을 고쳐 달라고 한 뒤 다시 시도하세요.
 error-read-only = { $path } 파일이 읽기 전용이어서 건드리지 않았습니다. 파일 속성에서 쓰기를 허용하거나 컴퓨터 관리자에게 문의한 뒤 다시 시도하세요.
 error-changed-since-applied = 그 뒤에 { $path } 파일이 수정되어, 되돌리면 그 내용을 잃게 됩니다. '제거'는 Garim의 항목만 지웁니다.
+
+old-title = 지난 대화
+old-clean-name = 개인정보를 태그로 바꾸기
+old-clean-note = Claude Code는 모든 대화를 실제 값과 함께 이 컴퓨터에 보관합니다.
+old-clean-button = 정리…
+old-clean-yes = 정리
+old-each = 끝난 대화를 자동으로 정리
+old-each-note = 마지막으로 쓴 뒤 { $days }일이 지나면 그 값은 영구히 지워집니다.
+old-restore-name = 정리 되돌리기
+old-restore-button = 되돌리기…
+old-restore-yes = 실제 값으로 되돌리기
+old-later = 나중에 설정에서
+old-keep-tags = 그대로 두기

@@ -90,6 +90,7 @@ approval-login = 登入時在系統匣啟動 Garim。
 approval-own-files = Garim 自己的檔案（{ $count } 個）
 approval-busy = 處理中。如果電腦詢問鑰匙圈，請選擇允許。
 approval-apply = 同意並套用
+approval-own = 不會遮蓋你自己的 { $value }。
 
 ## Home
 
@@ -172,17 +173,14 @@ activity-batch = 整批
 activity-sends = { $count } 則中已傳送 { $went } 則
 activity-open-batch = 顯示每一則
 activity-some = 這是其中的 { $shown } 項。
-source-prompt = 提示
-source-queue = 提示
-source-command = 指令
-source-file = @檔案
-source-mention = @檔案
-source-skill = 技能
-source-system-prompt = 給 Claude 的背景資料
-source-tool-description = 工具說明
-source-tool-result = 工具輸出
-source-briefing = 簡報
-source-instructions = 指示檔
+activity-reveal = 顯示
+activity-conversation = { $project } 的對話，至 { $at }
+activity-all-projects = 所有專案
+activity-report = 給客戶的報告
+activity-report-note = 把這裡所選日期的檔案、數量和傳送記錄做成可列印的一頁，不含任何個人資料。
+activity-reported = 報告已儲存。
+activity-to = 至
+activity-from = 由
 
 ## Guards
 
@@ -321,6 +319,7 @@ permissions-empty = 這裡沒有規則。可以新增一條，或從入門組合
 permissions-when = 當 Claude 想要
 permissions-then = 就
 permissions-written = 在 Claude Code 中寫成 { $rule }
+permissions-pick = 選擇資料夾…
 then-deny = 拒絕
 then-ask = 先問我
 then-allow = 不必詢問，直接允許
@@ -389,6 +388,7 @@ outlook-action = Claude 想要
 outlook-note = 不會執行任何東西。Claude Code 的啟動參數、對話中的回答和外掛都可能改變結果。
 outlook-fields = 內容（每行一個「欄位: 值」）
 deed-bash = 執行指令
+deed-powershell = 執行 PowerShell 指令
 deed-read = 讀取檔案
 deed-write = 修改檔案
 deed-webfetch = 擷取網頁
@@ -468,6 +468,8 @@ history-edit = 已編輯
 history-policy = 已變更規則
 history-undo-button = 復原…
 history-empty = 沒有變更記錄。
+history-undone = 已復原
+history-older = 較早的 { $count } 項變更在資料夾的 backups 中。
 settings-uninstall = 解除安裝
 settings-uninstall-button = 解除安裝…
 settings-purge = 解除安裝並清除所有資料
@@ -476,6 +478,11 @@ settings-purge-button = 清除所有資料…
 settings-copies = 安全副本
 settings-copy = 於 { $at } 儲存。其中 { $count } 項資料可在 { $until } 之前還原。
 settings-no-copies = 目前沒有。把檔案拖放到「試一試」即可儲存。
+settings-shorter = 要縮短保留時間嗎？
+settings-shorter-note = 較舊的內容會永久清除。較舊的對話和安全副本中的標籤可能再也無法還原。
+settings-shorter-yes = 縮短並清除
+settings-log = 活動記錄保留時間
+settings-log-note = 記錄中不含任何個人資料。
 key-none = 還沒有金鑰。
 
 ## In place of the command line's wording
@@ -494,3 +501,16 @@ error-key-lost = Garim 的金鑰遺失了，重設鑰匙圈或換電腦時沒有
 error-settings-json = Claude Code 的設定檔第 { $line } 行第 { $column } 欄有錯誤，Garim 沒有改動它。請要求 Claude Code 修正 { $path }，然後再試一次。
 error-read-only = { $path } 是唯讀的，Garim 沒有改動它。請在檔案內容中允許修改，或洽詢電腦管理員，然後再試一次。
 error-changed-since-applied = { $path } 之後曾被修改，復原會失去那些修改。「解除安裝」只會移除 Garim 的項目。
+
+old-title = 舊對話
+old-clean-name = 把個人資料換成標籤
+old-clean-note = Claude Code 會把每個對話連同真實資料保存在這部電腦上。
+old-clean-button = 清理…
+old-clean-yes = 清理
+old-each = 自動清理已結束的對話
+old-each-note = 最後一次使用的 { $days } 天後，其中的資料會永久清除。
+old-restore-name = 復原清理
+old-restore-button = 還原…
+old-restore-yes = 還原真實資料
+old-later = 稍後在設定中處理
+old-keep-tags = 保持原樣

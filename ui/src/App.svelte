@@ -9,6 +9,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import logo from "../../icons/garim.svg";
   import Approval from "./parts/Approval.svelte";
+  import Notice from "./parts/Notice.svelte";
   import Toast from "./parts/Toast.svelte";
   import Activity from "./screens/Activity.svelte";
   import ClaudeCode from "./screens/ClaudeCode.svelte";
@@ -20,7 +21,7 @@
   import Welcome from "./screens/Welcome.svelte";
   import { app } from "./state.svelte";
   import { headline, TONES } from "./status";
-  import { t } from "./words";
+  import { say, t } from "./words";
 
   const SCREENS = [
     { name: "home", Icon: House, Screen: Home },
@@ -70,7 +71,7 @@
     </nav>
     {#key current}
       <main>
-        <div class="stack"><current.Screen /></div>
+        <div class="stack">{#if app.warning}<Notice tone="warn" text={say(app.warning)} />{/if}<current.Screen /></div>
       </main>
     {/key}
   </div>

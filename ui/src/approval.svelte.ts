@@ -11,10 +11,13 @@ class Approval {
   /** The file changed under the first diff, and this is a new one. */
   isRenewed = $state(false);
   isBusy = $state(false);
+  /** What the window itself will do along with the change. */
+  more = $state.raw<Message[]>([]);
   #finish: (wasApplied: boolean) => void = () => undefined;
 
   /** Resolves to whether the change was made. */
-  async ask(request: ChangeRequest): Promise<boolean> {
+  async ask(request: ChangeRequest, more: Message[] = []): Promise<boolean> {
+    this.more = more;
     await this.propose(request);
     return new Promise((finish) => (this.#finish = finish));
   }
@@ -31,7 +34,7 @@ class Approval {
   async approve(request: ChangeRequest, { id }: Proposal): Promise<void> {
     this.isBusy = true;
     try {
-      await api.approve(id);
+      app.warning = await api.approve(id);
       await app.refresh();
       this.close(true);
     } catch (thrown) {
@@ -51,11 +54,12 @@ class Approval {
 export const approval = new Approval();
 
 /** Installs or repairs. A first install also has Garim start at login, as the dialog says. */
-export async function protect(afterwards?: () => Promise<unknown>): Promise<void> {
+export async function protect(own: readonly string[] = []): Promise<void> {
   const isFirst = app.overview.status.installs.length === 0;
-  if (!(await approval.ask({ purpose: "install" }))) return;
+  if (!(await approval.ask({ purpose: "install" }, own.map((value) => ({ id: "approval-own", arguments: { value } }))))) return;
   await app.attempt(async () => {
-    await afterwards?.();
+    for (const value of own) await api.allow("allow", value);
+    app.offersCleaning = isFirst;
     if (isFirst) await api.startsAtLogin(true);
   });
 }

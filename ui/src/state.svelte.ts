@@ -13,6 +13,10 @@ class App {
   /** Set before anything is drawn. */
   overview = $state.raw() as Overview;
   toast = $state.raw<Toast>();
+  /** What the last approved change has left undone. */
+  warning = $state.raw<Message | null>(null);
+  /** From the first install until it is taken up or put off. */
+  offersCleaning = $state(false);
 
   async refresh(): Promise<void> {
     this.overview = await api.overview();

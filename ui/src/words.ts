@@ -44,7 +44,9 @@ export function has(id: string): boolean {
 
 export function t(id: string, values: Record<string, FluentVariable> = {}): string {
   const pattern = bundle().getMessage(id)?.value;
-  return pattern ? bundle().formatPattern(pattern, values, []) : id;
+  // The window has a button where a terminal has a command.
+  const advice = /(?<=^|[.。] ?)[^.。]*`garim [^`]*`[^.。]*[.。] ?/gu;
+  return pattern ? bundle().formatPattern(pattern, values, []).replace(advice, "").trim() : id;
 }
 
 export function say(message: Message): string {

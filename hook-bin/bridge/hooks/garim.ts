@@ -17,7 +17,7 @@ export interface Verdict {
   readonly result?: ClassicResult & { readonly ask?: string };
   readonly refuse?: string;
   readonly notice?: string;
-  readonly as_typed?: boolean;
+  readonly as_typed?: string;
 }
 
 export interface Route {

@@ -46,7 +46,7 @@ export const register: Register = (on) => {
     const loaded = { hooks: await $.settings.read({ key: "hooks" }) };
     const verdict = await ask($, "prompt", { text: e.text, origin: e.origin.kind, loaded });
     if (verdict.refuse !== undefined) return { drop: verdict.refuse };
-    if (verdict.as_typed === true) asTyped = [...asTyped.slice(-7), e.text.trim()];
+    if (verdict.as_typed !== undefined) asTyped = [...asTyped.slice(-7), verdict.as_typed];
     return next({ ...e, text: verdict.texts?.[0] ?? e.text });
   }).catch((_, e, next) => (next.called ? next(e) : { drop: installed.stopped }));
 

@@ -40,7 +40,7 @@ impl Language {
         }
     }
 
-    pub(super) fn catalogue(self) -> &'static str {
+    pub(crate) fn catalogue(self) -> &'static str {
         match self {
             Self::English => include_str!("../../locales/en.ftl"),
             Self::Korean => include_str!("../../locales/ko.ftl"),

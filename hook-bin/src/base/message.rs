@@ -3,14 +3,30 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::text::visible;
 use super::{Counts, Language};
+
+/// What to type to run Garim here: its name if that is enough, and otherwise its path.
+static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+    let beside = std::env::current_exe()
+        .ok()
+        .map(|own| own.with_file_name(format!("garim{}", std::env::consts::EXE_SUFFIX)));
+    match beside
+        .filter(|path| path.is_file() && which::which("garim").is_err())
+        .map(|path| visible(&path.to_string_lossy()))
+    {
+        Some(path) if cfg!(windows) => format!("& '{}'", path.replace('\'', "''")),
+        Some(path) => shlex::try_quote(&path).unwrap_or_default().into_owned(),
+        None => "garim".to_owned(),
+    }
+});
 
 /// Builds a [`Message`]: `msg!("notice-paused", until = time)`.
 #[macro_export]
@@ -34,6 +50,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged)]
 pub enum Argument {
+    /// Made from a text, it is one line that reads as it is. Name this case for several lines.
     Text(String),
     Number(usize),
     Counts(Counts),
@@ -52,7 +69,11 @@ impl Message {
             .iter()
             .map(|(name, argument)| (&**name, argument.value(language)))
             .collect();
-        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        let words = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+        match words.contains("`garim ") && !self.id.starts_with("help-") {
+            true => words.replace("`garim ", &format!("`{} ", *PROGRAM)),
+            false => words.into_owned(),
+        }
     }
 
     /// With each text among its arguments changed.
@@ -101,13 +122,13 @@ macro_rules! arguments_from {
 }
 
 arguments_from! {
-    String => Self::Text,
+    String => |text: String| Self::from(text.as_str()),
     usize => Self::Number,
     Counts => Self::Counts,
     Message => Self::Message,
-    &str => |text: &str| Self::Text(text.to_owned()),
-    &String => |text: &String| Self::Text(text.clone()),
-    &Path => |path: &Path| Self::Text(path.display().to_string()),
+    &str => |text: &str| Self::Text(visible(text)),
+    &String => |text: &String| Self::from(text.as_str()),
+    &Path => |path: &Path| Self::from(&*path.to_string_lossy()),
     &PathBuf => |path: &PathBuf| Self::from(path.as_path()),
 }
 

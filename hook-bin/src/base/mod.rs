@@ -18,7 +18,7 @@ pub use error::{Error, IoContext, Result};
 pub use kind::Kind;
 pub use language::Language;
 pub use message::{Argument, Message, name_of};
-pub use time::{clock, clock_to_the_second, duration};
+pub use time::{clock, clock_to_the_second, day_and_time, duration};
 pub use value::{Basis, Form};
 
 /// Whether a word is in a list that is written as one text, with spaces between its words.

@@ -8,6 +8,11 @@ pub fn clock(moment: Timestamp) -> String {
     written(moment, "%H:%M")
 }
 
+/// For what is read on another day.
+pub fn day_and_time(moment: Timestamp) -> String {
+    TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 /// Rounded up, so that the moment has come by then.
 pub fn clock_to_the_second(moment: Timestamp) -> String {
     written(moment.checked_add(SignedDuration::from_millis(999)).unwrap_or(moment), "%H:%M:%S")

@@ -93,8 +93,8 @@ pub struct Verdict {
     pub texts: Option<Vec<String>>,
     /// For each file, the text that takes its place.
     pub files: Option<Vec<Option<String>>>,
-    /// The person asked for this prompt to go as typed.
-    pub as_typed: bool,
+    /// The part of this prompt that the person asked to go as typed.
+    pub as_typed: Option<String>,
     pub timing: Option<Timing>,
     /// "Don't ask again" would save a value in a permission rule.
     pub has_no_rule: bool,

@@ -165,6 +165,8 @@ pub struct ToolResult {
 #[derive(Deserialize)]
 pub struct ToolFailure {
     #[serde(default)]
+    pub tool_input: Value,
+    #[serde(default)]
     pub error: Value,
 }
 

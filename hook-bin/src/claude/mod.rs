@@ -9,6 +9,7 @@ pub mod files;
 pub mod git;
 pub mod hook;
 pub mod instructions;
+pub mod intake;
 pub mod matcher;
 pub mod mention;
 pub mod reply;
@@ -18,7 +19,7 @@ pub mod sentence;
 pub mod tools;
 pub mod transcript;
 pub mod validity;
-mod wire;
+pub mod wire;
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -74,7 +74,7 @@ impl<'a> Rule<'a> {
     /// What was plainly meant by a rule that does not parse.
     pub fn mended(list: List, text: &str) -> Option<String> {
         let (tool, content) = text.trim().split_once('(').unwrap_or((text.trim(), ""));
-        let known = tools::BUILT_IN.iter().find(|name| name.eq_ignore_ascii_case(tool.trim()))?;
+        let known = &tools::meant(tool.trim())?;
         let content = content.strip_suffix(')').unwrap_or(content);
         // An empty bracket may have been meant for anything or for nothing.
         let mended = match (*known, content) {
@@ -106,6 +106,12 @@ impl<'a> Rule<'a> {
             _ => Some(false),
         }
     }
+}
+
+/// The same rule for PowerShell, if it is one for Bash. A computer has either, or both.
+pub fn twin(text: &str) -> Option<String> {
+    let rest = text.strip_prefix("Bash").filter(|rest| rest.is_empty() || rest.starts_with('('))?;
+    Some(format!("PowerShell{rest}"))
 }
 
 /// The tool under whose name a rule about this tool's paths must stand.

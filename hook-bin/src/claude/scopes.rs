@@ -146,7 +146,14 @@ impl Scopes {
 
     /// The file that keeps the person's own hooks, and so Garim, from running.
     pub fn silencing(&self) -> Option<&File> {
-        self.enforced_by("/allowManagedHooksOnly").or(self.on_in(NO_HOOKS))
+        let is_locked = |(file, value): &(&File, &Value)| {
+            file.scope == Scope::Managed
+                && (**value == true
+                    || value.as_array().is_some_and(|parts| parts.contains(&"hooks".into())))
+        };
+        let plugins_only =
+            self.values("/strictPluginOnlyCustomization").find(is_locked).map(|(file, _)| file);
+        self.enforced_by("/allowManagedHooksOnly").or(plugins_only).or(self.on_in(NO_HOOKS))
     }
 
     /// The hooks that run.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
 
 use super::rule::{List, Rule, host_in};
 use crate::base::{Message, name_of};
@@ -40,8 +41,12 @@ impl Sentence {
             Some(rest) => rest.starts_with('/').then_some(rest),
             None => Some(path),
         });
+        let path = path.map(|path| path.replace("[[]", "[")).filter(|typed| {
+            pattern(typed).trim_start_matches('/')
+                == content.unwrap_or_default().trim_start_matches('/')
+        });
         let start = content.and_then(|text| text.strip_suffix(" *").or(text.strip_suffix(":*")));
-        match (tool, content, path, start) {
+        match (tool, content, path.as_deref(), start) {
             ("Bash", None, ..) => sentence(Subject::AnyCommand, ""),
             ("Bash", _, _, Some(start)) => sentence(Subject::CommandStart, start),
             ("Bash", Some(command), ..) => sentence(Subject::Command, command),
@@ -81,13 +86,18 @@ impl Sentence {
 }
 
 /// In a rule a whole path starts with two slashes, and a drive is its first folder.
-fn pattern(path: &str) -> String {
-    let path = path.trim_matches('"');
+/// Only `*` and `?` stand for anything but themselves. Claude Code compares composed letters.
+pub fn pattern(path: &str) -> String {
+    let is_a_quote = |c: char| "\"'“”‘’".contains(c);
+    let path = if path.starts_with(is_a_quote) { path.trim_matches(is_a_quote) } else { path };
+    let path = &*path.nfc().collect::<String>().replace('[', "[[]");
     match path.as_bytes() {
         [drive, b':', b'\\' | b'/', ..] => {
             format!("//{}{}", drive.to_ascii_lowercase() as char, path[2..].replace('\\', "/"))
         }
         [b'/', ..] => format!("//{}", path.trim_start_matches('/')),
+        // At the start of a line, these two would undo the rule.
+        [b'!' | b'#', ..] => format!("**/{path}"),
         _ if cfg!(windows) => path.replace('\\', "/"),
         _ => path.to_owned(),
     }

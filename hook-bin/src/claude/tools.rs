@@ -24,6 +24,13 @@ pub const BUILT_IN: [&str; 13] = [
     "Skill",
 ];
 
+/// The built-in tool that this is the name of, or a slip away from.
+pub fn meant(name: &str) -> Option<&'static str> {
+    BUILT_IN
+        .into_iter()
+        .find(|own| strsim::osa_distance(&own.to_lowercase(), &name.to_lowercase()) < 2)
+}
+
 /// What a field of a built-in tool's input is read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -63,6 +70,7 @@ pub fn local_fields(tool: &str) -> &'static [(&'static str, Syntax)] {
         "Grep" => &[("path", Path), ("pattern", Regex), ("glob", Glob)],
         "Glob" => &[("path", Path), ("pattern", Glob)],
         "Bash" | "Monitor" => &[("command", Shell(Dialect::Bash))],
+        "AskUserQuestion" => &[("questions", Text)],
         "PowerShell" => &[("command", Shell(Dialect::PowerShell))],
         _ => &[],
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use jiff::civil::Date;
 
 use super::output::say;
 use crate::claude::scopes::PermissionMode;
@@ -36,6 +37,8 @@ pub enum Command {
         purge: bool,
         #[arg(long, conflicts_with = "project", help = help("all"))]
         all: bool,
+        #[arg(long, help = help("keep-tags"))]
+        keep_tags: bool,
     },
     #[command(about = help("undo"))]
     Undo {
@@ -86,9 +89,15 @@ pub enum Command {
     Log {
         #[arg(long, help = help("json"))]
         json: bool,
+        #[arg(long, help = help("files"))]
+        files: bool,
         #[arg(long, value_name = "N", default_value_t = 100, help = help("limit"))]
         limit: u32,
     },
+    #[command(about = help("report"))]
+    Report(Report),
+    #[command(about = help("transcripts"), subcommand)]
+    Transcripts(TranscriptsCommand),
     #[command(about = help("mask"), after_help = help("mask-more"))]
     Mask(Copying),
     #[command(about = help("restore"), after_help = help("restore-more"))]
@@ -130,6 +139,31 @@ pub enum PolicyCommand {
     },
     #[command(about = help("list"))]
     List,
+}
+
+#[derive(Subcommand)]
+pub enum TranscriptsCommand {
+    #[command(about = help("old-scan"))]
+    Scan {
+        #[arg(long, help = help("json"))]
+        json: bool,
+    },
+    #[command(about = help("old-clean"))]
+    Clean(Approval),
+    #[command(about = help("old-restore"))]
+    Restore(Approval),
+}
+
+#[derive(Args)]
+pub struct Report {
+    #[arg(long, value_name = "DIR", default_value = ".", help = help("of-project"))]
+    pub project: PathBuf,
+    #[arg(long, value_name = "DATE", help = help("first-day"))]
+    pub from: Option<Date>,
+    #[arg(long, value_name = "DATE", help = help("last-day"))]
+    pub to: Option<Date>,
+    #[arg(long, value_parser = ["en", "ko", "zh-Hant"], help = help("language"))]
+    pub language: Option<String>,
 }
 
 #[derive(Args)]

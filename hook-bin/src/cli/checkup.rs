@@ -7,8 +7,8 @@ use anstyle::Style;
 use serde_json::json;
 
 use super::arguments::Approval;
-use super::output::{self, say, tell};
-use super::setup::{carry_out, show_change, warn};
+use super::output::{self, say, tell, warn};
+use super::setup::{carry_out, show_change};
 use crate::base::{Error, Result, name_of};
 use crate::desktop::outlook::{self, Question};
 use crate::events::judge;
@@ -38,7 +38,7 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
         &Store::open_or_default(home).config,
     );
     for Finding { message, scope, path, fix } in &findings {
-        warn(&format!("{} ({path})", say(message)));
+        warn(&format!("{} ({})", say(message), crate::base::text::visible(path)));
         let Some(fix) = fix else { continue };
         match (Plan::edit(Target::of(*scope, project.as_deref())?, *scope, fix), approval) {
             (Ok(plan), Some(approval)) => drop(carry_out(home, &plan, approval, || Ok(()))?),

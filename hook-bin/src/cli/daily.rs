@@ -1,14 +1,13 @@
-//! `pause`, `resume`, `allow`, `hide` and `log`.
+//! `pause`, `resume`, `allow` and `hide`.
 
 use std::process::ExitCode;
 
 use super::arguments::Hide;
 use super::output::{self, tell};
-use crate::base::{IoContext, Message, Result, clock};
+use crate::base::{IoContext, Message, Result};
 use crate::events::control;
 use crate::mask::own;
 use crate::msg;
-use crate::store::activity::{self, Filter};
 use crate::store::{OwnList, Store};
 
 pub fn told(message: Result<Message>) -> Result<ExitCode> {
@@ -50,44 +49,6 @@ pub fn hide(store: &Store, Hide { word, pattern, like, from, remove }: &Hide) ->
     } else {
         config.words.iter().for_each(|word| output::line(word));
         config.patterns.iter().for_each(|pattern| output::line(&format!("--pattern {pattern}")));
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-pub fn log(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
-    let mut entries = activity::latest(store, &Filter::default(), limit)?;
-    entries.reverse();
-    if as_json {
-        let in_words = |entry: &activity::Entry| {
-            let mut json = serde_json::json!(entry);
-            (json["sentence"], json["detail"]) = (
-                entry.sentence.as_ref().map(output::say).into(),
-                entry.detail.as_ref().map(output::say).into(),
-            );
-            json
-        };
-        return output::json(&Vec::from_iter(entries.iter().map(in_words)))
-            .map(|()| ExitCode::SUCCESS);
-    }
-    if entries.is_empty() {
-        tell(&msg!("log-empty"));
-    }
-    for entry in entries {
-        let [action, outcome, approver] = entry.in_words(output::language());
-        let [rule, reason] = entry.why(output::language());
-        let cells = [
-            clock(entry.at),
-            action,
-            entry.counts.say(output::language()),
-            entry.source,
-            entry.project,
-            rule,
-            reason,
-            outcome,
-            approver,
-        ];
-        let filled: Vec<String> = cells.into_iter().filter(|cell| !cell.is_empty()).collect();
-        output::line(&filled.join("  "));
     }
     Ok(ExitCode::SUCCESS)
 }

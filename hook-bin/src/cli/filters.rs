@@ -19,16 +19,11 @@ const MOST_COMPLAINTS: usize = 20;
 pub fn mask(store: &Store, content: &[u8], to: Option<&Path>) -> Result<ExitCode> {
     if let Some(path) = to {
         copy::check_free(path)?;
-        let bar = output::progress();
-        let ready = copy::mask(store, content, &mut |done, steps| {
-            bar.update(|state| {
-                state.set_len(steps as u64);
-                state.set_pos(done as u64);
-            });
-            Ok(())
-        });
-        bar.finish_and_clear();
-        return save(store, &ready?, path);
+        return save(
+            store,
+            &output::with_progress(|progress| copy::mask(store, content, progress))?,
+            path,
+        );
     }
     let mut masker = Masker::for_a_copy(store)?;
     let text = masker.file(&plain_text(content)?)?;

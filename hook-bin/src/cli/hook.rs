@@ -1,6 +1,6 @@
 //! `hook`, which answers one event, and `bridge`, which the bridge holds open for a conversation.
 
-use std::io::{self, BufRead, Read};
+use std::io;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::{env, thread};
 
 use super::output::{self, TROUBLE};
 use crate::base::Result;
+use crate::claude::intake::Intake;
 use crate::events;
 use crate::store::{Home, diagnostics, files};
 
@@ -15,10 +16,7 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 
 pub fn hook() -> ExitCode {
     let home = Home::locate().inspect(diagnostics::start);
-    let mut input = Vec::with_capacity(16 * 1024);
-    if io::stdin().read_to_end(&mut input).is_err() {
-        input.clear();
-    }
+    let input = Intake::read(&mut io::stdin().lock(), false).ok().flatten().unwrap_or_default();
     let answer =
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| events::answer(&input, home)));
     let Ok(answer) = answer else { return ExitCode::from(TROUBLE) };
@@ -37,7 +35,8 @@ pub fn bridge(home: &Home) -> Result<ExitCode> {
     let program = env::current_exe().unwrap_or_default();
     let (built, (sender, events)) = (files::changed_at(&program), mpsc::sync_channel(0));
     thread::spawn(move || {
-        io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
+        std::iter::from_fn(|| Intake::read(&mut io::stdin().lock(), true).ok()?)
+            .try_for_each(|line| sender.send(line))
     });
     loop {
         match events.recv_timeout(BETWEEN_LOOKS) {

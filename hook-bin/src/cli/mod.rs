@@ -6,10 +6,12 @@ mod daily;
 mod filters;
 mod guards;
 mod hook;
+mod log;
 mod output;
 mod scan;
 mod setup;
 mod status;
+mod transcripts;
 
 use std::io;
 use std::process::ExitCode;
@@ -21,6 +23,7 @@ use crate::base::{Error, Result};
 use crate::desktop::outlook::Question;
 use crate::desktop::{job, with_key};
 use crate::events::control;
+use crate::setup::Removal;
 use crate::setup::self_test;
 use crate::store::{Home, Store, aside, diagnostics};
 use arguments::{Approval, Arguments, Command, Copying, PolicyCommand};
@@ -47,7 +50,9 @@ fn run(command: Command) -> Result<ExitCode> {
         |work: &dyn Fn(&Store) -> Result<ExitCode>| aside::mending(&home, || work(&store()?));
     match command {
         Command::Install { change, hooks_only } => setup::install(&store()?, &change, hooks_only),
-        Command::Uninstall { change, purge, all } => setup::uninstall(&home, &change, purge, all),
+        Command::Uninstall { change, purge, all, keep_tags } => {
+            setup::uninstall(&home, &change, Removal { purge, keep_tags }, all)
+        }
         Command::Undo { approval } => setup::undo(&home, &approval),
         Command::Hook => Ok(hook::hook()),
         Command::Bridge => hook::bridge(&home),
@@ -79,7 +84,14 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Resume => mending(&|store| daily::told(control::resume(store))),
         Command::Allow { value, remove } => daily::allow(&store()?, &value.join(" "), remove),
         Command::Hide(wanted) => daily::hide(&store()?, &wanted),
-        Command::Log { json, limit } => mending(&|store| daily::log(store, limit, json)),
+        Command::Log { json, limit, files: false } => {
+            mending(&|store| log::log(store, limit, json))
+        }
+        Command::Log { json, limit, files: true } => {
+            mending(&|store| log::files(store, limit, json))
+        }
+        Command::Report(wanted) => mending(&|store| log::report(store, &wanted)),
+        Command::Transcripts(command) => mending(&|store| transcripts::run(store, &command)),
         Command::Policy(PolicyCommand::Check { file }) => guards::check(&home, file.as_deref()),
         Command::Policy(PolicyCommand::List) => guards::list(&home),
         Command::Serve { port, until_input_ends } => {

@@ -1,14 +1,19 @@
-//! Printing, in the person's language.
+//! Printing and asking, in the person's language.
 
 use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
 use std::sync::LazyLock;
 
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::arguments::Approval;
+use crate::base::text::visible;
 use crate::base::{IoContext, Language, Message, Result};
 use crate::detect::redact;
+use crate::mask::copy::Progress;
+use crate::msg;
 use crate::store::{Home, Store};
 
 /// The exit status of any command that could not do its job.
@@ -70,5 +75,44 @@ pub fn error_line(text: &str) {
 
 /// A file's name or content must not steer the terminal.
 fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\t' && c != '\n', "\u{fffd}")
+    let piece = |piece: &str| {
+        let words = piece.trim_end_matches(['\t', '\n']);
+        visible(words) + &piece[words.len()..]
+    };
+    text.split_inclusive(['\t', '\n']).map(piece).collect()
+}
+
+pub fn warn(text: &str) {
+    styled(AnsiColor::Yellow.on_default(), &format!("! {text}"));
+}
+
+fn is_approved() -> Result<bool> {
+    bytes(format!("{} ", say(&msg!("plan-question"))).as_bytes())?;
+    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    // ㅛ is the Y key on a Korean keyboard.
+    Ok(["y", "yes", "ㅛ", "네", "예", "是", "好"].contains(&&*answer.trim().to_lowercase()))
+}
+
+/// The exit status, if the work is not to go on.
+pub fn ask(approval: &Approval) -> Result<Option<ExitCode>> {
+    if approval.dry_run {
+        tell(&msg!("plan-dry-run"));
+        return Ok(Some(ExitCode::SUCCESS));
+    }
+    let is_declined = !approval.yes && !is_approved()?;
+    Ok(is_declined.then(|| {
+        complain(&msg!("plan-cancelled"));
+        ExitCode::FAILURE
+    }))
+}
+
+pub fn with_progress<T>(work: impl FnOnce(Progress) -> Result<T>) -> Result<T> {
+    let bar = progress();
+    let result = work(&mut |done, steps| {
+        bar.set_length(steps as u64);
+        bar.set_position(done as u64);
+        Ok(())
+    });
+    bar.finish_and_clear();
+    result
 }

@@ -1,15 +1,14 @@
 //! `install`, `uninstall` and `undo`: show the plan, ask, apply.
 
-use std::io;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
 use super::arguments::{Approval, Change};
-use super::output::{self, say, tell};
+use super::output::{self, say, tell, warn};
 use crate::base::Result;
 use crate::msg;
-use crate::setup::{self, FileChange, Layers, Plan, Program, Target, installs, update};
+use crate::setup::{self, FileChange, Layers, Plan, Program, Removal, Target, installs, update};
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
@@ -42,28 +41,33 @@ fn tell_the_news(home: &Home) {
     Mark::news(|mark| mark.take(home)).for_each(|news| warn(&say(&news)));
 }
 
-pub fn uninstall(home: &Home, change: &Change, purge: bool, all: bool) -> Result<ExitCode> {
+pub fn uninstall(home: &Home, change: &Change, removal: Removal, all: bool) -> Result<ExitCode> {
     let last = target(change)?;
     let others = installs::all(home).into_iter().filter(|other| all && other.target != last);
     for other in others {
-        let status = uninstall_from(home, other.target, &change.approval, false)?;
+        let status = uninstall_from(
+            home,
+            other.target,
+            &change.approval,
+            Removal { purge: false, ..removal },
+        )?;
         if status != ExitCode::SUCCESS {
             return Ok(status);
         }
     }
-    uninstall_from(home, last, &change.approval, purge)
+    uninstall_from(home, last, &change.approval, removal)
 }
 
 fn uninstall_from(
     home: &Home,
     target: Target,
     approval: &Approval,
-    purge: bool,
+    removal: Removal,
 ) -> Result<ExitCode> {
-    let mut plan = Plan::uninstall(home, target)?;
+    let (plan, purge) = (Plan::removal(home, target, removal)?, removal.purge);
     if purge {
-        plan = plan.with_purge(home)?;
-    } else if plan.changes.is_empty() {
+        key::check_forgettable(home)?;
+    } else if plan.summary.is_empty() {
         tell(&msg!("uninstall-nothing", path = &plan.target.settings()));
         return Ok(ExitCode::SUCCESS);
     }
@@ -99,13 +103,12 @@ pub fn carry_out(
     finish: impl FnOnce() -> Result<()>,
 ) -> Result<ExitCode> {
     show(plan);
-    if approval.dry_run {
-        tell(&msg!("plan-dry-run"));
-        return Ok(ExitCode::SUCCESS);
+    if let Some(code) = output::ask(approval)? {
+        return Ok(code);
     }
-    if !approval.yes && !is_approved()? {
-        output::complain(&msg!("plan-cancelled"));
-        return Ok(ExitCode::FAILURE);
+    // First, while the values can still be had.
+    if plan.restores_conversations {
+        super::transcripts::put_back(&Store::open_or_default(home).attended())?;
     }
     let backup = setup::apply(home, plan, &Program::running()?)?;
     finish()?;
@@ -137,15 +140,4 @@ pub fn show_change(change: &FileChange, in_full: bool) {
         };
         output::styled(Style::new().fg_color(colour.map(Into::into)), line);
     }
-}
-
-pub fn warn(text: &str) {
-    output::styled(AnsiColor::Yellow.on_default(), &format!("! {text}"));
-}
-
-fn is_approved() -> Result<bool> {
-    output::bytes(format!("{} ", say(&msg!("plan-question"))).as_bytes())?;
-    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
-    // ㅛ is the Y key on a Korean keyboard.
-    Ok(["y", "yes", "ㅛ", "네", "예", "是", "好"].contains(&&*answer.trim().to_lowercase()))
 }

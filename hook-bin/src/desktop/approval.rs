@@ -4,13 +4,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::job::Job;
+use super::old::{self, OldStep};
 use super::with_key;
 use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
 use crate::guard::policy;
 use crate::setup::{
-    self, Edit, FileChange, Layers, Plan, Program, Purpose, Target, installs, projects, repair,
-    update,
+    self, Edit, FileChange, Layers, Plan, Program, Purpose, Removal, Target, installs, projects,
+    repair, update,
 };
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
@@ -24,6 +26,9 @@ pub enum ChangeRequest {
     Uninstall {
         install: usize,
         purge: bool,
+        #[serde(default)]
+        #[ts(optional, as = "Option<bool>")]
+        keep_tags: bool,
     },
     /// The change with this number in the history, or the last.
     Undo {
@@ -98,8 +103,19 @@ impl Approval {
         Ok(proposal)
     }
 
-    pub fn approve(&mut self, home: &Home, program: &Program, id: u32) -> Result<()> {
+    /// Returns what is still to be said.
+    pub fn approve(&mut self, home: &Home, program: &Program, id: u32) -> Result<Option<Message>> {
         let (plan, purge) = self.shown.take_if(|_| id == self.last_id).ok_or(Error::Stale)?;
+        // All of it or none: the key can be erased only if the keychain opens.
+        if purge {
+            with_key::check_forgettable(home, program)?;
+        }
+        let restored = plan
+            .restores_conversations
+            .then(|| {
+                old::take(&Store::open_or_default(home), program, &Job::default(), OldStep::Restore)
+            })
+            .transpose()?;
         setup::apply(home, &plan, program)?;
         if purge {
             with_key::forget_key(home, program)?;
@@ -107,7 +123,7 @@ impl Approval {
         } else if plan.purpose == Purpose::Install {
             note_the_app(home, program)?;
         }
-        Ok(())
+        Ok(restored.and_then(|outcome| outcome.warning))
     }
 }
 
@@ -124,11 +140,10 @@ fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Plan>
             Plan::install(home, target, Layers::HooksAndBridge, language)?
                 .with_program(home, program)
         }
-        ChangeRequest::Uninstall { install, purge } => {
+        ChangeRequest::Uninstall { install, purge, keep_tags } => {
             let target =
                 installs.nth(install).map_or_else(Target::user, |install| Ok(install.target))?;
-            let plan = Plan::uninstall(home, target)?;
-            if purge { plan.with_purge(home) } else { Ok(plan) }
+            Plan::removal(home, target, Removal { purge, keep_tags })
         }
         ChangeRequest::Policy { ref saw, ref edit } => Plan::policy(home, saw, edit),
         ChangeRequest::Undo { number } => Plan::undo(home, number)?.ok_or(Error::Stale),
@@ -153,5 +168,10 @@ pub fn start_up(home: &Home, program: &Program) -> Result<()> {
 }
 
 fn note_the_app(home: &Home, carried: &Program) -> Result<()> {
-    Mark::App.set_note(home, &carried.0.to_string_lossy())
+    let path = carried.0.to_string_lossy();
+    // Until the app is moved to Applications, macOS runs it from a place that soon goes away.
+    if path.contains("/AppTranslocation/") || path.starts_with("/Volumes/") {
+        return Mark::App.clear(home);
+    }
+    Mark::App.set_note(home, &path)
 }

@@ -32,6 +32,7 @@ pub fn write(store: &Store, filter: &Filter, path: &Path) -> Result<usize> {
         msg!("column-rule"),
         msg!("column-outcome"),
         msg!("column-approver"),
+        msg!("column-files"),
     ];
     let kinds = Kind::ALL.map(|kind| kind.label(language).to_owned());
     row(titles.iter().map(|title| title.say(language)).chain(kinds).collect())?;
@@ -41,7 +42,17 @@ pub fn write(store: &Store, filter: &Filter, path: &Path) -> Result<usize> {
         let time = zone.to_datetime(entry.at).strftime("%Y-%m-%d %H:%M:%S").to_string();
         let [action, outcome, approver] = entry.in_words(language);
         let [rule, reason] = entry.why(language);
-        let facts = [time, action, entry.source, entry.project, reason, rule, outcome, approver];
+        let facts = [
+            time,
+            action,
+            entry.source_in_words(language),
+            entry.project,
+            reason,
+            rule,
+            outcome,
+            approver,
+            entry.files.join("\n"),
+        ];
         row(facts
             .into_iter()
             .chain(Kind::ALL.map(|kind| entry.counts.of(kind).to_string()))

@@ -15,12 +15,16 @@ use crate::base::{Error, IoContext, Result};
 use crate::mask::copy;
 use crate::setup::Program;
 use crate::store::{Home, Store};
+use crate::transcripts;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     Mask,
     Restore,
+    ScanOld,
+    CleanOld,
+    RestoreOld,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,6 +105,9 @@ pub fn serve(store: &Store, input: &mut dyn BufRead, output: &mut dyn Write) -> 
         match serde_json::from_str(&request).map_err(|_| Error::UnreadableEvent)? {
             Request::Mask => with_file(copy::mask(store, &content, &mut step)?),
             Request::Restore => with_file(copy::restore(store, &content)?),
+            Request::ScanOld => (json!(transcripts::scan(store, &mut step)?), Vec::new()),
+            Request::CleanOld => (json!(transcripts::clean(store, &mut step)?), Vec::new()),
+            Request::RestoreOld => (json!(transcripts::put_back(store, &mut step)?), Vec::new()),
         };
     say(Line::Done(result))?;
     output.write_all(&content).and_then(|()| output.flush()).at("stdout".as_ref())

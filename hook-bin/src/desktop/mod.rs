@@ -7,8 +7,10 @@ pub mod copies;
 pub mod export;
 pub mod guards;
 pub mod job;
+pub mod old;
 pub mod outlook;
 pub mod overview;
+pub mod report;
 pub mod routines;
 pub mod server;
 #[cfg(test)]

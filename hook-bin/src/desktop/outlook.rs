@@ -26,9 +26,24 @@ pub struct Question {
 }
 
 pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Result<Outlook> {
+    // A whole path is judged as it would be in its own project.
+    let around = Path::new(question.target.trim())
+        .parent()
+        .filter(|folder| folder.is_absolute() && rule::path_rule_for(&question.tool).is_some());
+    let own = around.and_then(|folder| {
+        setup::projects::known(store)
+            .into_iter()
+            .map(PathBuf::from)
+            .find(|known| folder.starts_with(known))
+            .or(folder.ancestors().find(|folder| folder.is_dir()).map(Path::to_owned))
+    });
+    let project = project.or(own.as_deref());
     let (scopes, places) = (setup::scopes::load(project)?, judge::places(&store.home));
     let mode =
         question.mode.or(scopes.mode().map(|(mode, _)| mode)).unwrap_or(PermissionMode::Default);
+    let is_unset = question.mode.is_none()
+        && scopes.mode().is_none()
+        && scopes.forbidding(PermissionMode::Auto).is_none();
     let setting = Setting::new(&scopes, &places, mode);
     let (tool, target) = &match (question.tool.trim(), question.target.trim()) {
         (guards::MAIL, to) => (guards::mail_tool(store), format!("to: {to}")),
@@ -54,6 +69,7 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
         let trial = Trial { tool: tool.to_owned(), input, ..Trial::default() };
         outlook = with_hooks(outlook, &scopes, &setting, store, &trial)?;
     }
+    outlook.reasons.extend(is_unset.then(|| msg!("outlook-unset")));
     if let Some(file) = scopes.forbidding(mode) {
         let mode = mode.in_words();
         outlook.reasons.insert(0, msg!("outlook-forbidden", mode = mode, path = &file.path));

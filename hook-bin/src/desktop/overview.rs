@@ -39,6 +39,8 @@ pub struct Overview {
     pub newest_entry: i64,
     /// Newest first.
     pub history: Vec<PastChange>,
+    /// How many more there are.
+    pub older_changes: usize,
     pub data_folder: String,
     pub version: &'static str,
 }
@@ -52,6 +54,8 @@ pub struct PastChange {
     pub settings: String,
     /// What it did to the person's own settings. Empty for an install or the like.
     pub summary: Vec<Message>,
+    /// A later change has taken it back.
+    pub is_undone: bool,
 }
 
 /// Where the window may send the person. It cannot name a path or an address of its own.
@@ -77,7 +81,7 @@ impl Overview {
     /// Whatever cannot be read is among the status's problems.
     pub fn of(home: &Home) -> Self {
         let store = Store::open_or_default(home);
-        let status = health::status(home, None);
+        let (status, records) = (health::status(home, None), history::all(home));
         Self {
             pictures: status.pictures.clone(),
             status,
@@ -88,7 +92,12 @@ impl Overview {
             claude_found: is_claude_code_here(),
             days: activity::days(&store, CHART_DAYS).unwrap_or_default(),
             newest_entry: activity::newest_id(&store).unwrap_or_default(),
-            history: history::all(home).into_iter().rev().take(MOST_PAST).map(past).collect(),
+            history: (0..records.len())
+                .rev()
+                .take(MOST_PAST)
+                .map(|at| past(&records[at], &records[at + 1..]))
+                .collect(),
+            older_changes: records.len().saturating_sub(MOST_PAST),
             data_folder: home.root().display().to_string(),
             version: env!("CARGO_PKG_VERSION"),
             config: store.config,
@@ -117,10 +126,19 @@ fn shortened(line: &str) -> String {
         .map_or(line.to_owned(), |(end, _)| format!("{}…", &line[..end]))
 }
 
-fn past(record: history::Record) -> PastChange {
+fn past(record: &history::Record, later: &[history::Record]) -> PastChange {
     let edit = record.changes.first().filter(|_| !record.is_about_garim());
     PastChange {
         number: record.number,
+        is_undone: edit.is_some_and(|edit| {
+            later.iter().any(|other| {
+                other.purpose == Purpose::Undo
+                    && other.changes.iter().any(|change| {
+                        change.reversed().sentences() == edit.sentences()
+                            && change.path == edit.path
+                    })
+            })
+        }),
         at: record.at,
         purpose: record.purpose,
         settings: edit

@@ -41,7 +41,13 @@ fn the_typescript_types_are_current() {
         .visit::<(Overview, Proposal, ChangeRequest, Hint, Preview, Entry, Filter, List, Setting)>(
         );
     types.visit::<(Argument, Place, OwnList, Edit, Trial, Forecast, RoutineChange)>();
-    types.visit::<(super::copies::CopyOffer, crate::store::vault::copies::SafeCopy)>();
+    types.visit::<(
+        super::old::OldStep,
+        super::old::OldOutcome,
+        crate::base::Language,
+        super::copies::CopyOffer,
+        crate::store::vault::copies::SafeCopy,
+    )>();
     types.visit::<(ClaudeView, HookTrial, Question, Outlook, RuleTrial)>();
     let declarations: Vec<String> =
         types.1.values().map(|declaration| format!("export {declaration}\n")).collect();

@@ -63,6 +63,14 @@ impl Watch {
             is_stale.then(|| Overview::of(&self.home)).filter(|fresh| !self.may_pass(fresh));
         let has_changed = fresh.is_some();
         if let Some(fresh) = fresh {
+            if fresh.status.state == State::NeedsRepair
+                && self.overview.status.state != State::NeedsRepair
+                && self.home.database().exists()
+            {
+                let entry = Entry::new(activity::Action::Weakened)
+                    .because(&crate::msg!("headline-needs-repair"));
+                let _ = activity::record(&Store::open_or_default(&self.home), &entry, None);
+            }
             let known = std::mem::replace(&mut self.overview, fresh).newest_entry;
             (self.files, self.stamps, self.read_at) =
                 (files(&self.home, &self.overview), stamps, Instant::now());

@@ -1,7 +1,8 @@
 //! What the app needs the key for. macOS grants the keychain to one program at a time, so the app
-//! has `garim with-key` do it. No whole value comes back.
+//! has `garim with-key` do it. No whole value comes back unless the person asks to see it.
 
 use std::io::Read;
+use std::time::Duration;
 
 use secrecy::ExposeSecret;
 use serde::{Deserialize, Serialize};
@@ -15,12 +16,16 @@ use crate::mask::{Finder, allow, restore, tag};
 use crate::setup::Program;
 use crate::store::vault::{self, Stored};
 use crate::store::{Home, List, Store, key};
+use crate::transcripts;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
     Hints(Vec<String>),
     Allow(String, Option<List>),
+    Reveal(String),
+    CheckForgettable,
+    CleanFinished,
     ForgetKey,
     Unlock,
 }
@@ -52,6 +57,19 @@ pub fn unlock(home: &Home, program: &Program) -> Result<()> {
     ask(home, program, &Request::Unlock).map(drop)
 }
 
+/// The whole value, for the person who has asked to see it.
+pub fn reveal(home: &Home, program: &Program, tag: String) -> Result<String> {
+    ask(home, program, &Request::Reveal(tag))?.pop().and_then(|hint| hint.text).ok_or(Error::Stale)
+}
+
+pub(super) fn check_forgettable(home: &Home, program: &Program) -> Result<()> {
+    ask(home, program, &Request::CheckForgettable).map(drop)
+}
+
+pub fn clean_finished(home: &Home, program: &Program) -> Result<()> {
+    ask(home, program, &Request::CleanFinished).map(drop)
+}
+
 pub(super) fn forget_key(home: &Home, program: &Program) -> Result<()> {
     ask(home, program, &Request::ForgetKey).map(drop)
 }
@@ -66,10 +84,24 @@ fn ask(home: &Home, bundled: &Program, request: &Request) -> Result<Vec<Hint>> {
 pub fn serve(store: Store, input: impl Read) -> Result<Vec<Hint>> {
     let request = serde_json::from_reader(input).map_err(|_| Error::UnreadableEvent)?;
     // Hints are fetched as a screen is drawn. The others follow a press of a button.
-    let store = &if matches!(request, Request::Hints(_)) { store } else { store.attended() };
+    let store = &if matches!(request, Request::Hints(_) | Request::CleanFinished) {
+        store
+    } else {
+        store.attended()
+    };
     match request {
         Request::Hints(tags) => return hints_of(store, tags),
         Request::Unlock => drop(store.key()?),
+        Request::Reveal(tag) => {
+            let text = stored(store, &tag)?.map(|stored| stored.value.expose_secret().to_owned());
+            return Ok(Vec::from_iter(
+                hints_of(store, vec![tag])?.pop().map(|hint| Hint { text, ..hint }),
+            ));
+        }
+        Request::CheckForgettable => key::check_forgettable(&store.home)?,
+        Request::CleanFinished => {
+            transcripts::clean_finished(store, None, Duration::from_secs(20))?
+        }
         Request::ForgetKey => key::forget(&store.home)?,
         Request::Allow(tag, list) => {
             let stored = stored(store, &tag)?.ok_or(Error::Stale)?;

@@ -15,6 +15,7 @@ mod joined;
 mod kinds;
 mod own;
 mod page;
+mod pattern;
 mod plain;
 mod scan;
 pub mod skeleton;

@@ -4,21 +4,19 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
-use regex::bytes::{Regex, RegexBuilder};
 
 use super::bytes::{char_at, char_before};
+use super::pattern::Pattern;
 use super::plain::Plain;
 use super::skeleton;
 use crate::base::{Error, Result};
 
-/// A pattern that finds something in each of these would hide most of any text.
-const ORDINARY: [&str; 2] =
-    ["Thanks, we can meet at 3 on the first day.", "A box of 12 pens is on its way to you."];
+const MOST_KEPT: usize = 40;
 
 pub struct Own {
     words: Vec<String>,
     skeletons: AhoCorasick,
-    patterns: Vec<Regex>,
+    patterns: Vec<Pattern>,
 }
 
 impl Own {
@@ -30,15 +28,24 @@ impl Own {
             .kind(Some(AhoCorasickKind::ContiguousNFA))
             .build(words.iter().map(|word| skeleton::of(word)))
             .map_err(|_| Error::BadPattern { fault: "large" })?;
-        let patterns = patterns.iter().map(|pattern| compile(pattern)).collect::<Result<_>>()?;
+        let patterns = patterns
+            .iter()
+            .enumerate()
+            .map(|(at, pattern)| Pattern::new(pattern, false, at < MOST_KEPT))
+            .collect::<Result<_>>()?;
         Ok(Self { words, skeletons, patterns })
+    }
+
+    /// Finds every fault of one, also those that only compiling it shows.
+    pub fn check_pattern(pattern: &str) -> Result<()> {
+        Pattern::new(pattern, true, false).map(drop)
     }
 
     /// Each match: the words first, with the word as it is listed.
     pub(super) fn find(&self, text: &[u8]) -> Vec<(Range<usize>, Option<&str>)> {
-        let matches = self.patterns.iter().flat_map(|pattern| pattern.find_iter(text));
+        let matches = self.patterns.iter().flat_map(|pattern| pattern.find(text));
         let words = self.words_in(text).into_iter().map(|(span, word)| (span, Some(word)));
-        words.chain(matches.map(|found| (found.range(), None))).collect()
+        words.chain(matches.map(|span| (span, None))).collect()
     }
 
     /// The longest first. A word in Latin letters does not match inside a longer one.
@@ -103,26 +110,4 @@ fn plain_word(word: &str) -> Result<String> {
     (skeleton::of(&plain).chars().count() >= 2)
         .then_some(plain)
         .ok_or(Error::BadPattern { fault: "short" })
-}
-
-fn compile(pattern: &str) -> Result<Regex> {
-    use regex_syntax::ast::ErrorKind as Fault;
-    // The parser's own message quotes the pattern, which may be private itself.
-    let fault = match regex_syntax::ast::parse::Parser::new().parse(pattern) {
-        Ok(_) => None,
-        Err(error) => Some(match error.kind() {
-            Fault::GroupUnclosed | Fault::GroupUnopened | Fault::ClassUnclosed => "bracket",
-            Fault::RepetitionMissing => "repeat",
-            Fault::UnsupportedLookAround | Fault::UnsupportedBackreference => "unsupported",
-            _ => "invalid",
-        }),
-    };
-    let regex =
-        RegexBuilder::new(pattern).multi_line(true).crlf(true).build().map_err(|error| {
-            let is_large = matches!(error, regex::Error::CompiledTooBig(_));
-            Error::BadPattern { fault: fault.unwrap_or(if is_large { "large" } else { "invalid" }) }
-        })?;
-    let is_everywhere =
-        regex.is_match(b"") || ORDINARY.iter().all(|text| regex.is_match(text.as_bytes()));
-    (!is_everywhere).then_some(regex).ok_or(Error::BadPattern { fault: "everything" })
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use secrecy::ExposeSecret;
 
 use super::bytes::BLANK;
-use super::context::{Cell, Cue, Topic, Words, label, table};
+use super::context::{Cell, Cue, Topic, Words, label, markup, table};
 use super::finding::{Basis, Finding, Known, Rules};
 use super::skeleton;
 use crate::base::Kind;
@@ -127,6 +127,12 @@ impl<'a> Page<'a> {
     /// that no later scanner takes a part of it for something else.
     pub fn take(&mut self, finding: Finding) -> usize {
         let (kind, end) = (finding.kind, finding.span.end);
+        if finding.basis == Basis::Guess
+            && !finding.is_known
+            && markup::is_the_programs(&self.text, finding.span.start)
+        {
+            return end;
+        }
         self.are_cells_stale |= self.text[finding.span.clone()].iter().any(u8::is_ascii_whitespace);
         self.text[finding.span.clone()].fill(BLANK);
         self.ends.insert(end, kind);

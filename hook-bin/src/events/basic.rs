@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::conversation::Objection;
-use super::learning;
 use super::pictures::{self, Name};
 use super::sources::{self, Source};
+use super::{learning, shown};
 use crate::base::{Counts, Message, Result};
 use crate::claude::definitions::{self, Sort};
 use crate::claude::event::{PostToolBatch, UserPromptSubmit};
@@ -79,11 +79,13 @@ pub fn check_prompt(
     };
     for path in &mentioned {
         watch(context, path)?;
+        shown::log_file(context, "mention", path)?;
         reply = reply.notices(learning::from_mention(context, path)?);
     }
     context.remember(|conversation| conversation.has_begun_basic = true)?;
     // A script that calls the hook, with nothing installed, has no bridge to miss.
     if !conversation.has_begun_basic && context.home().binary().exists() {
+        context.log(&context.entry(Action::Weakened, "prompt").because(&msg!("notice-basic")))?;
         reply = reply.notice(context.say(&msg!("notice-basic")));
     }
     Ok(Ok(reply))

@@ -1,9 +1,9 @@
 //! Text and attachments that only the bridge sees.
 
 use super::context::Context;
-use super::learning;
 use super::pictures::{self, Files, Name};
-use crate::base::{Error, Result};
+use super::{learning, shown};
+use crate::base::{Argument, Error, Result};
 use crate::claude::bridge::{Attached, Mention, Page, Texts, Verdict};
 use crate::claude::files::{self, File, Swap};
 use crate::claude::reply::Reply;
@@ -77,7 +77,11 @@ pub fn page(context: &Context, page: Page) -> Result<Reply> {
     let more =
         text.chars().nth(next).map(|_| context.say(&msg!("page-more", offset = next.to_string())));
     let texts = vec![
-        context.say(&msg!("page-prompt", page = part, prompt = page.prompt)),
+        context.say(&msg!(
+            "page-prompt",
+            page = Argument::Text(part),
+            prompt = Argument::Text(page.prompt)
+        )),
         more.unwrap_or_default(),
     ];
     Ok(Reply::default()
@@ -97,12 +101,15 @@ fn mask_around(masker: &mut Masker, text: &mut String, kept: &[String]) -> Resul
 /// An `@file` that is sent whole can only be let through or left out.
 pub fn mention(context: &Context, mention: &Mention) -> Result<Reply> {
     if !files::is_sent_whole(&mention.path) || context.is_paused() {
-        return Ok(Reply::default().notices(learning::from_mention(context, &mention.path)?));
+        let notice = learning::from_mention(context, &mention.path)?;
+        return shown::log_file(context, "mention", &mention.path)
+            .map(|()| Reply::default().notices(notice));
     }
     let path = mention.path.to_string_lossy();
     if !path.to_lowercase().ends_with(".pdf")
         && pictures::is_wanted(context, Name::InAResult(&path))?
     {
+        shown::note(context, [mention.path.clone()]);
         return Ok(Reply::default().notices(pictures::report(
             context,
             Action::Unchecked,

@@ -1,5 +1,6 @@
 //! What every handler has at hand: the store, and the facts common to all events.
 
+use std::cell::RefCell;
 use std::path::Path;
 
 use super::conversation::{Conversation, Objection};
@@ -25,11 +26,18 @@ pub struct Context {
     pub way: Way,
     pub store: Store,
     pub event: Common,
+    /// Those that this event shows Claude, and whether an entry has named them yet.
+    pub files: RefCell<(Vec<String>, bool)>,
 }
 
 impl Context {
     pub fn new(home: Home, event: &Event, way: Way) -> Result<Self> {
-        Ok(Self { way, store: Store::open(home)?, event: event.fields()? })
+        Ok(Self {
+            way,
+            store: Store::open(home)?,
+            event: event.fields()?,
+            files: RefCell::default(),
+        })
     }
 
     pub fn home(&self) -> &Home {
@@ -144,6 +152,7 @@ impl Context {
             session: self.redact(self.event.session_id.as_deref().unwrap_or_default()),
             project: self.redact(&self.cwd().to_string_lossy()),
             source: self.redact(source),
+            files: self.files.borrow().0.clone(),
             ..Entry::new(action)
         }
     }
@@ -156,6 +165,7 @@ impl Context {
     pub fn log_once(&self, entry: &Entry, occasion: Option<&str>) -> Result<bool> {
         let (action, values) = (entry.action, entry.counts.total());
         tracing::info!(?action, values, reason = entry.reason);
+        self.files.borrow_mut().1 |= !entry.files.is_empty();
         activity::record(&self.store, entry, occasion)
     }
 

@@ -20,6 +20,8 @@ pub struct Conversation {
     pub is_told_of_hooks: bool,
     /// What auto mode sends by itself has been checked since the mode was chosen.
     pub is_judged: bool,
+    /// Whether it has values from a time without Garim, once that is known.
+    pub is_old: Option<bool>,
     /// It holds a result that nothing could mask.
     pub is_exposed: bool,
     /// Why what Claude Code loaded at its start must not be sent.

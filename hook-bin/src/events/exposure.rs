@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::context::Context;
 use super::conversation::{Conversation, Objection};
 use super::sources::{self, Source};
-use super::{auto_mode, basic, outcome};
+use super::{auto_mode, basic, old, outcome};
 use crate::base::{Counts, Result};
 use crate::claude::event::{PostToolBatch, PreCompact, SessionStart};
 use crate::claude::reply::Reply;
@@ -85,7 +85,11 @@ pub fn of_conversation(context: &Context) -> Result<Option<Objection>> {
     let unsent =
         || context.event.transcript_path.as_deref().map(transcript::unsent).unwrap_or_default();
     let is_exposed = context.recall()?.is_exposed || check(context, unsent().results)?.is_some();
-    Ok(is_exposed.then(|| context.objection(&msg!("blocked-conversation"), Counts::default())))
+    if is_exposed {
+        Ok(Some(context.objection(&msg!("blocked-conversation"), Counts::default())))
+    } else {
+        old::objection(context)
+    }
 }
 
 pub fn before_compacting(context: &Context, compact: PreCompact) -> Result<Reply> {
@@ -129,6 +133,7 @@ pub fn inherit(context: &Context, start: &SessionStart) -> Result<()> {
         if let Some(id) = path.file_stem().filter(|_| fits) {
             let parent: Conversation = records::load(context.home(), &id.to_string_lossy())?;
             context.remember(|own| own.literal.extend(parent.literal.iter().cloned()))?;
+            old::inherit(context, path)?;
             if parent.is_exposed && !unsent.results.is_empty() {
                 return mark(context);
             }

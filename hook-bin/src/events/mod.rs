@@ -16,6 +16,7 @@ mod injection;
 pub mod judge;
 mod learning;
 mod notes;
+mod old;
 mod outcome;
 mod pictures;
 mod prompt;
@@ -24,6 +25,7 @@ pub mod routines;
 mod said;
 mod session;
 mod settings;
+mod shown;
 mod sources;
 mod tool_call;
 mod tool_result;
@@ -35,15 +37,13 @@ use serde_json::{Value, json};
 use crate::base::{Error, Result};
 use crate::claude::event::{Common, PostToolBatch, Stop};
 use crate::claude::event::{Event, Name};
+use crate::claude::intake::{Intake, MOST_MEGABYTES};
 use crate::claude::reply::Reply;
 use crate::mask::Reach;
 use crate::store::activity::Outcome;
 use crate::store::{Home, aside};
 use context::{Context, Way};
 pub use conversation::Said;
-
-/// A larger event is withheld unread.
-const MOST_MEGABYTES: usize = 64;
 
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -54,15 +54,15 @@ pub struct Answer {
 }
 
 /// Answers the hook in settings.json. It does not panic, and does not fail open.
-pub fn answer(input: &[u8], home: Result<Home>) -> Answer {
-    let json = match guarded(|| Event::read(input)) {
+pub fn answer(input: &Intake, home: Result<Home>) -> Answer {
+    let json = match guarded(|| Event::read(input.json())) {
         // A bridge that calls the hook is from another build, and can only be stopped.
         Ok(event) if event.name.is_the_bridges() => Some(
             failure::answer(&event, &Error::OtherBridge, home.ok().as_ref())
                 .for_the_bridge(event.name),
         ),
         Ok(event) if event.fields().is_ok_and(|common: Common| common.has_bridge()) => None,
-        Ok(event) => reply(&event, input.len(), home, Way::Hook, handle).for_a_hook(event.name),
+        Ok(event) => reply(&event, input, home, Way::Hook, handle).for_a_hook(event.name),
         Err(error) => {
             tracing::error!(code = %error.message().id);
             let reason = failure::say("failed-stopped", &error, home.ok().as_ref());
@@ -74,15 +74,15 @@ pub fn answer(input: &[u8], home: Result<Home>) -> Answer {
 }
 
 /// As [`answer`], for the bridge's own events and those that it takes over from the hooks.
-pub fn answer_the_bridge(input: &[u8], home: Home) -> Value {
-    let Ok(event) = guarded(|| Event::read(input)) else { return json!({}) };
-    reply(&event, input.len(), Ok(home), Way::Bridge, handle).for_the_bridge(event.name)
+pub fn answer_the_bridge(input: &Intake, home: Home) -> Value {
+    let Ok(event) = guarded(|| Event::read(input.json())) else { return json!({}) };
+    reply(&event, input, Ok(home), Way::Bridge, handle).for_the_bridge(event.name)
 }
 
 /// As [`answer`], for `garim serve`. It can stop a call, and nothing else.
-pub fn answer_over_http(name: &str, input: &[u8], home: Home) -> Value {
-    let event = Event::named(name, input);
-    let reply = reply(&event, input.len(), Ok(home), Way::Server, handle_over_http);
+pub fn answer_over_http(name: &str, input: &Intake, home: Home) -> Value {
+    let event = Event::named(name, input.json());
+    let reply = reply(&event, input, Ok(home), Way::Server, handle_over_http);
     reply
         .for_a_hook(event.name)
         .filter(|_| event.name == Name::PreToolUse)
@@ -92,14 +92,14 @@ pub fn answer_over_http(name: &str, input: &[u8], home: Home) -> Value {
 type Handler = fn(&Context, &Event) -> Result<Reply>;
 
 /// Every answer leaves here, where all that Garim itself says to the model is masked.
-fn reply(event: &Event, size: usize, home: Result<Home>, way: Way, handle: Handler) -> Reply {
+fn reply(event: &Event, input: &Intake, home: Result<Home>, way: Way, handle: Handler) -> Reply {
     if event.name == Name::Unknown {
         return Reply::default();
     }
     let known_home = home.as_ref().ok().cloned();
     let attempt = |home: &Home| {
         let context = Context::new(home.clone(), event, way)?;
-        if size > MOST_MEGABYTES << 20 {
+        if input.is_too_large() {
             return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
         }
         if way == Way::Bridge && !context.event.has_bridge() {
@@ -107,6 +107,7 @@ fn reply(event: &Event, size: usize, home: Result<Home>, way: Way, handle: Handl
         }
         let reply =
             handle(&context, event)?.censored(|text| Ok(context.mask(Reach::Known, text)?.0))?;
+        shown::log(&context, context.tool(), Default::default())?;
         failure::note_success(event, home);
         Ok(reply)
     };
@@ -182,7 +183,7 @@ mod tests {
         let input = event.to_string();
         let event = Event::read(input.as_bytes()).unwrap();
         let answer =
-            reply(&event, input.len(), Home::at(folder.path()), Way::Hook, |_, _| panic!());
+            reply(&event, &Intake::default(), Home::at(folder.path()), Way::Hook, |_, _| panic!());
 
         let output = &answer.tool_output.unwrap();
         assert_eq!((&output["type"], &output["file"]["numLines"]), (&json!("text"), &json!(1)));

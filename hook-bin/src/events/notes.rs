@@ -15,7 +15,13 @@ const SIGN: &str = "[Garim";
 
 /// The first sentence of each.
 fn openings() -> Vec<String> {
-    let notes = [msg!("withheld"), msg!("withheld-file"), msg!("pdf-as-text", unread = 0)];
+    let notes = [
+        msg!("withheld"),
+        msg!("withheld-file"),
+        msg!("pdf-as-text", unread = 0),
+        msg!("file-as-text"),
+        msg!("picture-as-text"),
+    ];
     let texts = Language::ALL
         .into_iter()
         .flat_map(|language| notes.each_ref().map(|note| note.say(language)));

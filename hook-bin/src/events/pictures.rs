@@ -8,7 +8,7 @@ use garim_pictures::Picture;
 use sha2::{Digest, Sha256};
 
 use super::context::Context;
-use crate::base::{Error, Message, Result};
+use crate::base::{Argument, Error, Message, Result};
 use crate::claude::files::{File, Swap};
 use crate::claude::reply::Reply;
 use crate::document::pdf::{self, Draw};
@@ -200,7 +200,7 @@ impl<'a> Files<'a> {
                 self.reply = std::mem::take(&mut self.reply).context(context.say(&msg!(
                     "picture-covered",
                     unsure = unsure,
-                    lines = lines
+                    lines = Argument::Text(lines.to_owned())
                 )));
             }
             return pass(&copy).map(|()| Swap::Picture(copy, picture.media_type()));

@@ -5,6 +5,7 @@ use super::conversation::Said;
 use super::{auto_mode, basic, exposure, outcome, pictures, routines, settings};
 use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
+use crate::claude::editor;
 use crate::claude::event::UserPromptSubmit;
 use crate::claude::reply::Reply;
 use crate::mask::Reach;
@@ -16,7 +17,7 @@ const AS_TYPED: &str = "#pii-ok";
 const SOURCE: &str = "prompt";
 
 fn asks_to_go_as_typed(prompt: &str) -> bool {
-    let rest = prompt.trim_start().strip_prefix(AS_TYPED);
+    let rest = editor::split(prompt).1.trim_start().strip_prefix(AS_TYPED);
     rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '-'))
 }
 
@@ -51,7 +52,10 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
     }
     let (counts, is_as_typed) =
         (count(context, &submit.prompt)?, asks_to_go_as_typed(&submit.prompt));
-    if !counts.is_empty() && !is_as_typed {
+    // An editor's note is none of the person's typing.
+    if !counts.is_empty()
+        && (!is_as_typed || !count(context, editor::split(&submit.prompt).0)?.is_empty())
+    {
         return block(context.objection(&msg!("blocked-prompt", counts = counts.clone()), counts));
     }
     pictures::note_prompt(context, is_as_typed)?;
@@ -84,8 +88,13 @@ fn mask(context: &Context, mut prompt: Prompt) -> Result<Reply> {
     }
     if prompt.is_from_the_person() {
         if prompt.command.is_none() && asks_to_go_as_typed(&prompt.text) {
-            let reply = Reply::default().notice(send_as_typed(context, counts)?);
-            return Ok(reply.with_verdict(Verdict { as_typed: true, ..Verdict::default() }));
+            let typed = editor::split(&prompt.text).1.trim();
+            let counts = Some(count(context, typed)?).filter(|counts| !counts.is_empty());
+            let reply = Reply::default()
+                .notices(counts.map(|counts| send_as_typed(context, counts)).transpose()?);
+            // The notes are masked as the prompt joins the conversation.
+            return Ok(reply
+                .with_verdict(Verdict { as_typed: Some(typed.to_owned()), ..Verdict::default() }));
         }
         if context.store.config.prompts == Prompts::Block {
             let reason = msg!("blocked-prompt", counts = counts.clone());

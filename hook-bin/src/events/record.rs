@@ -67,6 +67,7 @@ pub fn ruled(
     let entry = Entry {
         rule: Some(ruling.rule.clone()),
         rule_id: Some(ruling.id.clone()),
+        is_a_send: call.send.is_some(),
         sentence,
         detail,
         own_reason: ruling.own_words.as_deref().map(|words| context.redact(words)),

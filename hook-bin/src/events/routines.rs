@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::judge;
-use crate::base::{Error, Result};
+use crate::base::{Argument, Error, Result};
 use crate::claude::event::{Event, Stop};
 use crate::claude::reply::Reply;
 use crate::document::{self, Document};
@@ -42,12 +42,13 @@ pub(super) fn briefing(context: &Context) -> Result<Reply> {
         let Some(path) = file.as_ref().map(|file| routine.path(file)) else { continue };
         match read(&path) {
             Ok(text) => {
-                learn::files(&context.store, [path]);
+                learn::files(&context.store, [path.clone()]);
+                super::shown::log_file(context, "briefing", &path)?;
                 let mut lines = choose(&text, today);
                 lines.truncate(MOST_ITEMS);
                 if !lines.is_empty() {
                     let lines = masked(context, &text, lines.join("\n"))?;
-                    reply = reply.context(context.say(&msg!(id, lines = lines)));
+                    reply = reply.context(context.say(&msg!(id, lines = Argument::Text(lines))));
                 }
             }
             Err(error) => {

@@ -5,11 +5,11 @@ use std::path::Path;
 use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
-use super::{basic, exposure, routines};
+use super::{basic, exposure, old, routines, shown};
 use crate::base::Result;
 use crate::claude::event::{MessageDisplay, SessionStart};
 use crate::claude::reply::Reply;
-use crate::claude::transcript;
+use crate::claude::{instructions, transcript};
 use crate::mask::restore;
 use crate::msg;
 use crate::store::marks::Mark;
@@ -27,6 +27,13 @@ pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
     }
     if start.source.as_deref() == Some("fork") {
         exposure::inherit(context, start)?;
+    }
+    old::at_the_start(context, start.source.as_deref())?;
+    for file in instructions::at_the_start(context.cwd(), context.event.transcript_path.as_deref())
+        .iter()
+        .filter(|file| file.is_file())
+    {
+        shown::log_file(context, "instructions", file)?;
     }
     let is_news = mark_briefed(context);
     let reply = match start.source.as_deref() {
@@ -69,8 +76,7 @@ fn tell_if_the_app_is_gone(context: &Context, reply: Reply) -> Reply {
         return reply;
     }
     let _ = Mark::App.clear(context.home());
-    let program = context.home().binary().to_string_lossy().replace('\\', "/");
-    reply.notice(context.say(&msg!("notice-app-gone", program = program)))
+    reply.notice(context.say(&msg!("notice-app-gone")))
 }
 
 pub fn subagent_start(context: &Context) -> Reply {

@@ -18,7 +18,16 @@ use crate::msg;
 use crate::store::activity::Entry;
 use crate::store::files;
 
+/// More than a model can write in one reply.
+const MOST_COMMAND_MEGABYTES: usize = 1;
+
 pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
+    if event["tool_input"]["command"]
+        .as_str()
+        .is_some_and(|command| command.len() > MOST_COMMAND_MEGABYTES << 20)
+    {
+        return Err(Error::TooLarge { megabytes: MOST_COMMAND_MEGABYTES });
+    }
     let id = context.event.tool_use_id.as_deref();
     let bridged = match context.way {
         Way::Bridge => None,

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::pictures::{Files, Name};
-use super::{basic, injection, learning, outcome, routines, session};
+use super::{basic, injection, learning, outcome, routines, session, shown};
 use crate::base::Result;
 use crate::claude::event::{Event, ToolFailure, ToolResult};
 use crate::claude::files;
@@ -23,6 +23,7 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     let (tool, ToolResult { tool_input, tool_response: mut output }) =
         (context.tool(), event.fields()?);
     let path = tools::file_of(tool, &tool_input);
+    shown::note_call(context, &tool_input, &mut output);
     let mut signs = signs_in(context, &mut output);
     if context.is_paused() {
         return Ok(injection::warn(context, &signs));
@@ -45,6 +46,9 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
 
 pub fn failed(context: &Context, mut failure: ToolFailure) -> Result<Reply> {
     outcome::ended(context, Outcome::Failed);
+    if context.tool() != "Read" {
+        shown::note_call(context, &failure.tool_input, &mut Value::Null);
+    }
     if !context.has_bridge() {
         context.remember(|conversation| {
             conversation.failed.extend(context.event.tool_use_id.clone())

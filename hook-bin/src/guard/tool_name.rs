@@ -14,7 +14,7 @@ pub enum Effect {
 
 const READS: &[&str] = &[
     "check", "count", "describe", "download", "fetch", "find", "get", "list", "lookup", "preview",
-    "query", "read", "retrieve", "search", "show", "view",
+    "query", "read", "retrieve", "search", "show", "suggest", "view",
 ];
 const SENDS: &[&str] = &[
     "broadcast",

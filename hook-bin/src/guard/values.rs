@@ -51,7 +51,7 @@ fn of_its_tags(call: &Call) -> Option<(Level, Message)> {
         Some((Level::Deny, obstacle.clone()))
     } else if call.tool == "WebFetch" && !call.has_bridge {
         Some((Level::Ask, msg!("ask-page")))
-    } else if call.values.counts.is_empty() {
+    } else if call.values.counts.is_empty() || call.tool == "AskUserQuestion" {
         None
     } else if !call.has_bridge
         && writes_values
@@ -83,7 +83,7 @@ fn of_its_tags(call: &Call) -> Option<(Level, Message)> {
 pub fn timing(call: &Call, is_asked: bool) -> Option<Timing> {
     let is_a_local_read = call.action == Action::Reads && !tools::is_mcp(call.tool);
     let timing = match call.action {
-        _ if is_asked || !call.has_bridge => Timing::AtOnce,
+        _ if is_asked || !call.has_bridge || call.tool == "AskUserQuestion" => Timing::AtOnce,
         Action::Writes | Action::Edits if call.mode == Some(Mode::Plan) => Timing::AtOnce,
         _ if (call.action == Action::Edits || is_a_local_read)
             && call.keeps_to_ordinary_files() =>

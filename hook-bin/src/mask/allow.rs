@@ -136,3 +136,13 @@ pub fn remove(home: &Home, typed: &str) -> Result<bool> {
         Ok(removed || had_it)
     })
 }
+
+/// Whether this is one whole value of that kind, and so no domain.
+pub fn is_one_of(kind: Kind, typed: &str) -> bool {
+    let labelled = format!("{}: {}", kind.name(), typed.trim());
+    let found = crate::detect::find(
+        crate::detect::Text { bytes: labelled.as_bytes(), ..Default::default() },
+        &crate::detect::Defaults,
+    );
+    matches!(&found[..], [one] if one.kind == kind && one.span.len() == typed.trim().len())
+}

@@ -16,9 +16,9 @@ use super::{json, learn, named, tag};
 use crate::base::splice::splice_str;
 use crate::base::{Form, Kind, Message, Result, text};
 use crate::claude::tools::{self, Landing, Syntax};
-use crate::msg;
 use crate::shell::fit::{self, Slot};
 use crate::store::{Config, Store};
+use crate::{detect, msg};
 
 #[derive(Default)]
 pub struct Restored {
@@ -41,7 +41,10 @@ pub fn restore(
     let mut restorer =
         Restorer { store, cwd, literal, is_an_edit, file: None, content, around, done };
     if tools::is_mcp(tool) && !tools::is_for_an_agent(tool) {
-        json::each_text(input, &mut |text| restorer.text(text, Syntax::Text))?;
+        json::each_text(input, &mut |text| {
+            restorer.note_encoded(text)?;
+            restorer.text(text, Syntax::Text)
+        })?;
     }
     restorer.fields(tool, input)?;
     Ok(restorer.done)
@@ -118,6 +121,19 @@ impl Restorer<'_> {
                 splice_str(text, &edits);
             }
             Err(reason) => _ = self.done.stuck.get_or_insert(reason),
+        }
+        Ok(())
+    }
+
+    /// Nobody can tell how a value should be spelt inside base64.
+    fn note_encoded(&mut self, text: &str) -> Result<()> {
+        for inside in detect::base64_texts(text.as_bytes()) {
+            let is_a_stand_in = |resolved: &Resolved| {
+                resolved.tag.kind.is_some() && !self.literal.contains(resolved.tag.digits())
+            };
+            if resolve(self.store, &inside)?.iter().any(is_a_stand_in) {
+                self.done.stuck.get_or_insert(msg!("refuse-encoded"));
+            }
         }
         Ok(())
     }

@@ -13,7 +13,9 @@ pub fn check(list: OwnList, typed: &str) -> Result<Own> {
     let typed = typed.trim().to_owned();
     match list {
         OwnList::Words => Own::new(slice::from_ref(&typed), &[]),
-        OwnList::Patterns => Own::new(&[], slice::from_ref(&typed)),
+        OwnList::Patterns => {
+            Own::check_pattern(&typed).and_then(|()| Own::new(&[], slice::from_ref(&typed)))
+        }
     }
 }
 

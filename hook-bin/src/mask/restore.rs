@@ -201,6 +201,19 @@ pub fn file(store: &Store, file: &Decoded) -> Result<Restored> {
     Ok(Restored { text: splice(file.source, &Vec::from_iter(spans.into_iter().zip(edits))), left })
 }
 
+/// Each value as it was found. Returns whether no tag is left.
+pub fn in_place(store: &Store, text: &mut String) -> Result<bool> {
+    let mut all = resolve(store, text.as_bytes())?;
+    all.retain(|resolved| {
+        resolved.tag.is_well_formed() && !matches!(resolved.meaning, Meaning::Reshaped(_))
+    });
+    let edits = Vec::from_iter(all.iter().filter_map(|resolved| {
+        Some((resolved.tag.span.clone(), resolved.as_found(resolved.value().ok()?)))
+    }));
+    splice_str(text, &edits);
+    Ok(edits.len() == all.len())
+}
+
 /// For a path or other text that Garim itself has masked.
 pub fn exactly(store: &Store, mut text: String) -> Result<String> {
     let all = resolve(store, text.as_bytes())?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::entry::Entry;
 use super::history::{self, Record};
-use super::{FileChange, Plan, Program, Target, update};
+use super::{FileChange, Plan, Program, Purpose, Target, update};
 use crate::base::{Error, Result};
 use crate::mask::allow;
 use crate::store::swap::swap;
@@ -23,7 +23,7 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     for typed in &plan.allowed {
         allow::add(home, List::Allow, typed)?;
     }
-    if plan.changes.is_empty() {
+    if plan.changes.is_empty() && (plan.purpose != Purpose::Uninstall || plan.summary.is_empty()) {
         return Ok(None);
     }
     let _lock = home.lock()?;
@@ -33,17 +33,7 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     let backup = history::add(home, &record)?;
     for (done, change) in plan.changes.iter().enumerate() {
         if let Err(error) = put(&plan.target, change) {
-            let undo = |FileChange { path, before, after }: &FileChange| {
-                put(
-                    &plan.target,
-                    &FileChange {
-                        path: path.clone(),
-                        before: after.clone(),
-                        after: before.clone(),
-                    },
-                )
-                .is_ok()
-            };
+            let undo = |change: &FileChange| put(&plan.target, &change.reversed()).is_ok();
             if plan.changes[..done].iter().rev().all(undo) {
                 let _ = fs::remove_dir_all(backup);
             }
@@ -53,6 +43,7 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     remove_empty_folders(home, &plan.target);
     if record.is_about_garim() {
         update::forget_that_it_was_seen(home)?;
+        files::remove(&home.pause())?;
     }
     tracing::info!(purpose = ?plan.purpose, files = plan.changes.len(), "applied");
     Ok(Some(backup))

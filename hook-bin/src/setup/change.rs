@@ -42,6 +42,10 @@ impl FileChange {
         Ok(Self { before: files::read_text(&path)?, path, after })
     }
 
+    pub fn reversed(&self) -> Self {
+        Self { path: self.path.clone(), before: self.after.clone(), after: self.before.clone() }
+    }
+
     pub fn title(&self) -> Message {
         let id = match (&self.before, &self.after) {
             (None, _) => "file-new",

@@ -1,30 +1,22 @@
 //! What in Claude Code's settings does not do what its author meant, each with the edit that mends it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::hook_files::files_of;
-use super::{Edit, HookForm, Starter, old_hook};
+use super::hook_checkup::in_hook;
+use super::{Edit, Starter, old_hook};
 use crate::base::Message;
 use crate::base::place::Places;
-use crate::claude::hook::Hook;
-use crate::claude::matcher::Matcher;
-use crate::claude::rule::{List, Rule};
+use crate::claude::rule::{self, List, Rule};
 use crate::claude::scopes::{self, File, Listed, PermissionMode, Scope, Scopes};
-use crate::claude::sentence::Sentence;
+use crate::claude::sentence::{self, Sentence, Subject};
+use crate::claude::tools;
 use crate::guard::permission::Setting;
 use crate::mask::Finder;
 use crate::msg;
 use crate::store::Config;
-
-const BLOCKING_EVENTS: &str =
-    "PreToolUse PermissionRequest UserPromptSubmit PostToolBatch Stop SubagentStop";
-const SIGNS_OF_BLOCKING: [&str; 5] =
-    ["exit 2", "exit(2)", "permissionDecision", "\"block\"", "'block'"];
-const LONGEST_SCRIPT: u64 = 1 << 20;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Finding {
@@ -44,7 +36,14 @@ pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Findin
             message,
             scope,
             path,
-            fix: fix.filter(|_| scope != Scope::Managed),
+            fix: fix.filter(|_| {
+                scope != Scope::Managed
+                    && (scope != Scope::Local
+                        || scopes
+                            .project
+                            .as_ref()
+                            .is_some_and(|project| file.path.starts_with(project)))
+            }),
         });
     };
     if let Some(file) = scopes.silencing() {
@@ -71,7 +70,25 @@ pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Findin
     }
     let (setting, rules) =
         (Setting::new(scopes, places, PermissionMode::Default), Vec::from_iter(scopes.rules()));
+    let present =
+        HashSet::<_>::from_iter(rules.iter().map(|listed| (listed.rule.list.key(), listed.text)));
     for listed in &rules {
+        let list = listed.rule.list;
+        if let Some(twin) = rule::twin(listed.text).filter(|twin| {
+            list != List::Allow
+                && !present.contains(&(list.key(), twin))
+                && !present.contains(&(list.key(), "PowerShell"))
+        }) {
+            let message = msg!("finding-bash-alone", rule = listed.text, twin = &twin);
+            note(
+                listed.file,
+                message,
+                Some(Edit::SaveRule {
+                    old: None,
+                    new: Sentence { list, subject: Subject::Written, text: twin },
+                }),
+            );
+        }
         let old = (listed.rule.list, listed.text.to_owned());
         needless(listed, &rules, &setting).into_iter().for_each(|message| {
             note(listed.file, message, Some(Edit::RemoveRule { old: old.clone() }));
@@ -114,9 +131,21 @@ fn never_consulted(list: List, text: &str) -> Option<(Message, Edit)> {
     let (fault, mended) = match Rule::parse(list, text) {
         Err(fault) => (fault, Rule::mended(list, text)),
         Ok(Rule { tool: tool @ ("Read" | "Edit"), content: Some(path), .. })
-            if ["/Users/", "/home/"].iter().any(|start| path.starts_with(start)) =>
+            if ["/Users/", "/home/"].iter().any(|start| path.starts_with(start))
+                || is_a_whole_path(path) =>
         {
             (msg!("rule-fault", fault = "slash"), Some(format!("{tool}(/{path})")))
+        }
+        Ok(Rule { tool: tool @ ("Read" | "Edit"), content: Some(path), .. })
+            if is_no_pattern(path) =>
+        {
+            (
+                msg!("rule-fault", fault = "literal"),
+                Some(format!("{tool}({})", sentence::pattern(path))),
+            )
+        }
+        Ok(Rule { tool, .. }) if tools::meant(tool).is_some_and(|meant| meant != tool) => {
+            (msg!("rule-fault", fault = "name"), Rule::mended(list, text))
         }
         Ok(_) => return None,
     };
@@ -126,6 +155,27 @@ fn never_consulted(list: List, text: &str) -> Option<(Message, Edit)> {
         None => Edit::RemoveRule { old },
     };
     Some((msg!("finding-never-consulted", rule = text, fault = fault), fix))
+}
+
+/// Its first two folders exist from the root.
+fn is_a_whole_path(path: &str) -> bool {
+    let end = path.match_indices('/').nth(2).map_or(path.len(), |(at, _)| at);
+    path.starts_with('/')
+        && !path.starts_with("//")
+        && path[1..end].contains('/')
+        && std::path::Path::new(&path[..end]).exists()
+}
+
+/// Whether it was plainly meant as a name, though Claude Code reads it otherwise.
+fn is_no_pattern(path: &str) -> bool {
+    let is_a_word = |class: &str| {
+        class.split_once(']').is_some_and(|(inside, _)| {
+            !inside.is_ascii() || inside.contains(' ') || inside.len() > 3 && !inside.contains('-')
+        })
+    };
+    path.starts_with(['!', '#', '\'', '"'])
+        || !unicode_normalization::is_nfc(path)
+        || !path.contains("[[]") && !path.contains("\\[") && path.split('[').skip(1).any(is_a_word)
 }
 
 fn needless(listed: &Listed, all: &[Listed], setting: &Setting) -> Option<Message> {
@@ -142,31 +192,4 @@ fn needless(listed: &Listed, all: &[Listed], setting: &Setting) -> Option<Messag
         None => (listed.rule.is_dropped_in_auto_mode() == Some(true))
             .then(|| msg!("finding-broad", rule = listed.text)),
     }
-}
-
-fn in_hook(hook: &Hook, project: Option<&Path>) -> Option<(Message, Edit)> {
-    let (words, switch_off) = (hook.in_words(), Edit::SwitchHook { id: hook.id() });
-    if hook.shows_the_model_values() {
-        return Some((msg!("finding-model-hook", hook = words), switch_off));
-    }
-    if !Matcher::new(hook.matcher()).is_valid_in_claude_code() {
-        return Some((msg!("finding-matcher", hook = words), switch_off));
-    }
-    let files = files_of(hook, project);
-    if let Some(missing) = files.iter().find(|file| !file.exists()) {
-        return Some((msg!("finding-no-program", hook = words, program = missing), switch_off));
-    }
-    let is_small = |file: &&PathBuf| {
-        file.metadata().is_ok_and(|file| file.is_file() && file.len() < LONGEST_SCRIPT)
-    };
-    let scripts = files.iter().filter(is_small).filter_map(|file| fs::read_to_string(file).ok());
-    let mut texts = hook.words().map(|words| words.join(" ")).into_iter().chain(scripts);
-    let is_meant_to_block = hook.handler["async"] == true
-        && hook.is_among(BLOCKING_EVENTS)
-        && (hook.text("onFailure") == "block"
-            || texts.any(|text| SIGNS_OF_BLOCKING.iter().any(|sign| text.contains(sign))));
-    let form = HookForm { is_async: false, ..HookForm::of(hook) };
-    is_meant_to_block.then(|| {
-        (msg!("finding-async", hook = words), Edit::SaveHook { id: Some(hook.id()), form })
-    })
 }

@@ -9,9 +9,10 @@ use super::json_text::{JsonText, Step};
 use super::{FileChange, HookForm, Plan, Purpose, Target};
 use crate::base::{Error, Result, name_of};
 use crate::claude::hook::{self, Hook};
+use crate::claude::rule;
 use crate::claude::rule::List::{self, Allow, Ask, Deny};
 use crate::claude::scopes::{File, MODE, NO_BYPASS, NO_HOOKS, PermissionMode, Scope};
-use crate::claude::sentence::Sentence;
+use crate::claude::sentence::{Sentence, Subject};
 use crate::claude::validity::{self, Wrong};
 use crate::msg;
 
@@ -46,6 +47,10 @@ pub enum Edit {
     SaveHook {
         id: Option<String>,
         form: HookForm,
+    },
+    /// Claude Code then stops a call that this hook does not answer.
+    FailClosed {
+        id: String,
     },
     SwitchHook {
         id: String,
@@ -86,6 +91,9 @@ impl Starter {
                 (Allow, "Bash(mkdir *)"),
                 (Allow, "Bash(git add *)"),
                 (Allow, "Bash(git commit *)"),
+                (Allow, "PowerShell(mkdir *)"),
+                (Allow, "PowerShell(git add *)"),
+                (Allow, "PowerShell(git commit *)"),
                 (Allow, "WebSearch"),
             ],
         }
@@ -103,6 +111,19 @@ impl Plan {
             plan.warnings.extend(
                 (*mode == PermissionMode::BypassPermissions).then(|| msg!("warning-bypass")),
             );
+        }
+        if let Edit::Mode { mode: Some(_) } = edit {
+            let scopes = super::scopes::load(plan.target.project_folder())?;
+            plan.warnings.extend((scope != Scope::User).then(|| msg!("warning-project-mode")));
+            let stronger = scopes.mode().filter(|(_, file)| (file.scope as u8) < scope as u8);
+            plan.warnings.extend(stronger.map(|(mode, file)| {
+                msg!("warning-overridden", mode = mode.in_words(), path = &file.path)
+            }));
+        }
+        if let Edit::SaveRule { new: Sentence { list: Deny, subject: Subject::Read, .. }, .. } =
+            edit
+        {
+            plan.warnings.push(msg!("warning-commands-read"));
         }
         plan.warnings.extend((scope == Scope::Project).then(|| msg!("warning-shared")));
         plan.rewrite(&path, |plan, json| edit.apply(plan, json))?;
@@ -156,12 +177,26 @@ impl Edit {
                     Some((_, text)) => new.rule().map(|_| text.clone()),
                     None => new.rule(),
                 };
-                let new = Entry::Rule(new.list, text.map_err(Error::Invalid)?);
-                let Some((list, text)) = old else { return new.add_to(json) };
-                Entry::Rule(*list, text.clone()).replace_in(json, &new)?
+                let (list, text) = (new.list, text.map_err(Error::Invalid)?);
+                let (twin, new) = (
+                    rule::twin(&text).filter(|_| new.subject != Subject::Written),
+                    Entry::Rule(list, text),
+                );
+                let was_there = match old {
+                    Some((list, text)) => remove_twin(json, *list, text).replace_in(json, &new)?,
+                    None => new.add_to(json).map(|()| true)?,
+                };
+                twin.map(|twin| Entry::Rule(list, twin).add_to(json)).transpose()?;
+                was_there
             }
             Self::RemoveRule { old: (list, text) } => {
-                Entry::Rule(*list, text.clone()).remove_from(json)
+                remove_twin(json, *list, text).remove_from(json)
+            }
+            Self::FailClosed { id } => {
+                let old = find(json, id)?;
+                let mut new = old.clone();
+                new.handler["onFailure"] = "block".into();
+                Entry::Hook(old).replace_in(json, &Entry::Hook(new))?
             }
             Self::SaveHook { id, form } => {
                 if let Some(fault) = form.faults().into_values().next() {
@@ -180,6 +215,14 @@ impl Edit {
         };
         was_there.then_some(()).ok_or(Error::Stale)
     }
+}
+
+/// Returns the rule itself.
+fn remove_twin(json: &mut JsonText, list: List, text: &str) -> Entry {
+    if let Some(twin) = rule::twin(text) {
+        Entry::Rule(list, twin).remove_from(json);
+    }
+    Entry::Rule(list, text.to_owned())
 }
 
 fn mend(plan: &mut Plan, json: &mut JsonText) -> Result<()> {

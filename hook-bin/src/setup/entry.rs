@@ -1,5 +1,7 @@
 //! The entries of a settings file that Garim can edit, each of which changes no other byte.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::json_text::JsonText;
@@ -167,6 +169,21 @@ pub(super) fn sentences(before: &Value, after: &Value) -> Vec<Message> {
     let is_switched = |entry: &Entry, others: &[Entry]| {
         entry.switched().is_some_and(|switched| others.contains(&switched))
     };
+    if let ([Entry::Hook(old)], [Entry::Hook(new)]) = (&removed[..], &added[..])
+        && old.in_words() == new.in_words()
+        && old.is_on == new.is_on
+    {
+        let keys = BTreeSet::from_iter(
+            [old, new]
+                .into_iter()
+                .filter_map(|hook| hook.handler.as_object())
+                .flat_map(|fields| fields.keys()),
+        );
+        let changed = Vec::from_iter(
+            keys.into_iter().filter(|key| old.handler[key] != new.handler[key]).map(String::as_str),
+        );
+        return vec![msg!("entry-changed", entry = new.in_words(), keys = changed.join(", "))];
+    }
     let gone = removed.iter().filter(|entry| !is_switched(entry, &added));
     let gone = gone.map(|entry| msg!("entry-removed", entry = entry.in_words()));
     let new = added.iter().map(|entry| {

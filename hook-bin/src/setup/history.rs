@@ -70,10 +70,17 @@ pub fn all(home: &Home) -> Vec<Record> {
 }
 
 /// Whether Garim's last change to a settings file left its hooks there, in a folder still in use.
-pub(super) fn left_hooks_in(home: &Home, settings: &Path) -> bool {
-    let last = changes_to(home, settings).next();
-    last.is_some_and(|change| hooks::count_in(change.after.as_deref()) > 0)
-        && settings.parent().is_some_and(Path::exists)
+pub(super) fn left_hooks_in(home: &Home, target: &Target) -> bool {
+    let is_about_them = |record: &Record| {
+        record.target == *target
+            && record.is_about_garim()
+            && (record.purpose == Purpose::Uninstall
+                || record.changes.iter().any(|change| change.path == target.settings()))
+    };
+    let last = all(home).into_iter().rfind(is_about_them);
+    last.is_some_and(|record| {
+        record.changes.iter().any(|change| hooks::count_in(change.after.as_deref()) > 0)
+    }) && (target.folder().exists() || Target::user().is_ok_and(|user| user == *target))
 }
 
 pub(super) fn left_a_bridge_in(home: &Home, target: &Target) -> bool {

@@ -37,7 +37,7 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     let (path, has_bridge) = (target.settings(), !bridge::present(&target).is_empty());
     let settings = files::read_text(&path).and_then(|text| Settings::parse(&path, text.as_deref()));
     let has_hooks = settings.as_ref().is_ok_and(|settings| !settings.garims_hooks().is_empty());
-    if !has_hooks && !has_bridge && !history::left_hooks_in(home, &path) {
+    if !has_hooks && !has_bridge && !history::left_hooks_in(home, &target) {
         return None;
     }
     let layers = if has_bridge || history::left_a_bridge_in(home, &target) {

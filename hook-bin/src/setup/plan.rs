@@ -10,8 +10,8 @@ use super::{
 };
 use crate::base::{Error, Language, Message, Result};
 use crate::guard::policy::edit::{self, Edit};
-use crate::msg;
 use crate::store::{Home, files, key};
+use crate::{msg, transcripts};
 
 #[derive(Debug)]
 pub struct Plan {
@@ -24,6 +24,15 @@ pub struct Plan {
     /// For Garim's own allow list.
     pub allowed: Vec<String>,
     pub recovery: Option<Recovery>,
+    /// Before it is applied, the values go back into old conversations. That takes the key.
+    pub restores_conversations: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Removal {
+    pub purge: bool,
+    /// Old conversations are left as they are.
+    pub keep_tags: bool,
 }
 
 impl Plan {
@@ -84,6 +93,35 @@ impl Plan {
         Ok(self)
     }
 
+    /// An uninstall, with what becomes of the data and of old conversations.
+    pub fn removal(
+        home: &Home,
+        target: Target,
+        Removal { purge, keep_tags }: Removal,
+    ) -> Result<Self> {
+        let plan = Self::uninstall(home, target)?;
+        let plan = if purge { plan.with_purge(home)? } else { plan };
+        if purge || !plan.summary.is_empty() {
+            plan.with_conversations(home, keep_tags)
+        } else {
+            Ok(plan)
+        }
+    }
+
+    /// Where this ends the last install, nothing is left to restore a conversation's tags.
+    pub(super) fn with_conversations(mut self, home: &Home, keep_tags: bool) -> Result<Self> {
+        let is_last = installs::all(home).iter().all(|other| other.target == self.target);
+        let ids = if is_last { transcripts::with_tags()? } else { Vec::new() };
+        self.restores_conversations =
+            !ids.is_empty() && !keep_tags && !matches!(key::trouble(home), Some(Error::KeyLost));
+        self.warnings.extend(if self.restores_conversations {
+            Some(msg!("old-put-back", count = ids.len()))
+        } else {
+            transcripts::do_not_resume(&ids)
+        });
+        Ok(self)
+    }
+
     /// Adds the warning for a purge, or refuses one that would leave hooks with no program to run.
     pub fn with_purge(mut self, home: &Home) -> Result<Self> {
         if let Some(other) = installs::all(home).iter().find(|other| other.target != self.target) {
@@ -110,7 +148,10 @@ impl Plan {
                 summary.push(msg!("plan-restore-old"));
             }
             plan.change_settings(FileChange { path, before, after }, summary)?;
+        } else if history::left_hooks_in(home, &plan.target) {
+            plan.summary.push(msg!("plan-forget", path = &path));
         }
+        plan.warnings.extend((!plan.summary.is_empty()).then(|| msg!("warning-unprotected")));
         Ok(plan)
     }
 
@@ -170,7 +211,16 @@ impl Plan {
 
     pub(super) fn new(purpose: Purpose, target: Target) -> Self {
         let (summary, warnings, changes, allowed) = Default::default();
-        Self { purpose, target, summary, warnings, changes, allowed, recovery: None }
+        Self {
+            purpose,
+            target,
+            summary,
+            warnings,
+            changes,
+            allowed,
+            recovery: None,
+            restores_conversations: false,
+        }
     }
 
     /// Returns whether there was anything to change.

@@ -33,7 +33,7 @@ pub fn chosen(store: &Store, project: Option<&str>) -> Result<Option<PathBuf>> {
 
 /// As Claude Code would name the folder.
 pub fn name(folder: &Path) -> Result<String> {
-    Ok(dunce::canonicalize(folder).at(folder)?.to_string_lossy().into_owned())
+    Ok(crate::store::files::canonical(folder).at(folder)?.to_string_lossy().into_owned())
 }
 
 /// Returns its name among the known ones.

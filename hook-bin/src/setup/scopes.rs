@@ -33,6 +33,17 @@ pub fn load_from(managed: &Path, user: &Target, project: Option<&Path>) -> Resul
         (Scope::User, Some(user)),
     ];
     let own = own.into_iter().filter_map(|(scope, target)| Some((scope, target?.file(scope)?)));
+    let mut own = Vec::from_iter(own);
+    let root = project
+        .filter(|_| !cfg!(windows))
+        .and_then(|project| project.ancestors().find(|folder| folder.join(".git").exists()));
+    let above = root
+        .filter(|root| Some(*root) != project)
+        .and_then(|root| Target::project(root).ok()?.file(Scope::Local));
+    own.splice(
+        own.len().min(1)..own.len().min(1),
+        above.filter(|path| path.exists()).map(|path| (Scope::Local, path)),
+    );
     Ok(Scopes {
         files: paths.into_iter().map(|path| (Scope::Managed, path)).chain(own).map(read).collect(),
         project: target.and_then(|target| target.project_folder().map(Path::to_owned)),

@@ -21,7 +21,7 @@ impl Target {
     }
 
     pub fn project(root: &Path) -> Result<Self> {
-        let found = dunce::canonicalize(root).ok().filter(|root| root.is_dir());
+        let found = crate::store::files::canonical(root).ok().filter(|root| root.is_dir());
         Ok(Self::Project {
             folder: found.ok_or_else(|| Error::NoSuchFolder(root.into()))?.join(".claude"),
         })

@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use super::history::{self, Record};
 use super::json_text::JsonText;
-use super::{FileChange, Plan, Purpose, bridge};
+use super::{FileChange, Plan, Purpose, bridge, hooks};
 use crate::base::{Error, Result, clock};
 use crate::guard::policy::edit;
 use crate::msg;
@@ -44,6 +44,14 @@ impl Plan {
             } else {
                 return Err(Error::ChangedSinceApplied(change.path));
             }
+        }
+        let ends_protection = |change: &FileChange| {
+            hooks::count_in(change.before.as_deref()) > 0
+                && hooks::count_in(change.after.as_deref()) == 0
+        };
+        if plan.changes.iter().any(ends_protection) {
+            plan.warnings.push(msg!("warning-unprotected"));
+            plan = plan.with_conversations(home, false)?;
         }
         Ok(Some(plan))
     }

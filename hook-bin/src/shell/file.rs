@@ -64,7 +64,7 @@ pub fn run_by(
     let shebang = content.lines().next().filter(|line| line.starts_with("#!"));
     let dialect = match &*ending(&name) {
         "ps1" | "bat" | "cmd" => Some(Dialect::PowerShell),
-        ending if is_among(CODE, ending) => None,
+        ending if is_among(CODE, ending) || command.is_a_language() => None,
         _ => shebang
             .is_none_or(|line| line.split(['/', ' ']).any(|word| SHELLS.contains(&word.trim())))
             .then_some(Dialect::Bash),

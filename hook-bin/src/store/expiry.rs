@@ -24,6 +24,7 @@ pub struct Expiry {
     pub usual: i64,
     /// For a value in a copy.
     pub copied: i64,
+    log: i64,
     time: Time,
 }
 
@@ -33,20 +34,23 @@ impl Expiry {
             time.sure.as_second()
                 - i64::from(config.keep_values_days.map_or(default, u16::from)) * DAY
         });
-        Self { usual, copied, time }
+        let log = config
+            .keep_log_days
+            .map_or(copied, |days| time.sure.as_second() - i64::from(days.get()) * DAY);
+        Self { usual, copied, log, time }
     }
 
     /// Costs three lookups.
     pub fn is_long_overdue(&self, database: &Connection) -> bool {
         let overdue = "SELECT (SELECT min(last_used) FROM vault WHERE is_copied = 0) < ?1
             OR (SELECT min(last_used) FROM vault WHERE is_copied = 1) < ?2
-            OR (SELECT at FROM activity WHERE id > 0 ORDER BY id LIMIT 1) < ?1 * 1000";
-        let limits = [self.usual - GRACE, self.copied - GRACE];
+            OR (SELECT at FROM activity WHERE id > 0 ORDER BY id LIMIT 1) < ?3 * 1000";
+        let limits = [self.usual - GRACE, self.copied - GRACE, self.log - GRACE];
         database.query_row(overdue, limits, |row| row.get(0)) == Ok(Some(true))
     }
 
     pub fn erase(&self, database: &Connection) -> Result<()> {
-        let Self { usual, copied, time } = self;
+        let Self { usual, copied, log, time } = self;
         let (limit, now) = (time.sure.as_second() - LONGEST_LIMIT, time.stamp.as_second());
         let transaction = Transaction::new_unchecked(database, TransactionBehavior::Immediate)?;
         // What was dated by a clock that ran ahead would otherwise be kept that much too long.
@@ -59,15 +63,15 @@ impl Expiry {
         // A rate limit may reach further back than the log. Its bare times move to entry 0, which is never shown.
         let counted = format!(
             "name LIKE 'limit %' AND entry IN
-                (SELECT id FROM activity WHERE id > 0 AND at < {usual} * 1000 AND outcome != 'not_run')"
+                (SELECT id FROM activity WHERE id > 0 AND at < {log} * 1000 AND outcome != 'not_run')"
         );
         transaction.execute_batch(&format!(
             "INSERT OR IGNORE INTO activity (id, at, session, project, source, action, counts, tags, outcome)
                 SELECT 0, 0, '', '', '', 'passed', '{{}}', '[]', 'ran' FROM claims WHERE {counted} LIMIT 1;
              UPDATE claims SET entry = 0 WHERE {counted};
              DELETE FROM claims WHERE entry = 0 AND at < {limit} * 1000;
-             DELETE FROM activity WHERE id > 0 AND at < {usual} * 1000;
-             DELETE FROM totals WHERE quarter * 900 < {usual} - 900;
+             DELETE FROM activity WHERE id > 0 AND at < {log} * 1000;
+             DELETE FROM totals WHERE quarter * 900 < {log} - 900;
              DELETE FROM vault WHERE is_copied = 0 AND last_used < {usual};
              DELETE FROM vault WHERE is_copied = 1 AND last_used < {copied};
              DELETE FROM learnt WHERE at < {usual};

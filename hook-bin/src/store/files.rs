@@ -16,6 +16,7 @@ use tempfile::{NamedTempFile, TempPath};
 use crate::base::{Error, IoContext, Result};
 
 const MOST_LINKS: usize = 40;
+const HOLDING: Duration = Duration::from_secs(2);
 const LOCK_DEADLINE: Duration = Duration::from_secs(8);
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -67,7 +68,7 @@ pub fn behind_links(path: &Path) -> PathBuf {
 pub fn real_path(path: &Path) -> Option<PathBuf> {
     let end = behind_links(path);
     let existing = end.ancestors().find(|start| start.exists())?;
-    let real = dunce::canonicalize(existing).ok()?.join(end.strip_prefix(existing).ok()?);
+    let real = canonical(existing).ok()?.join(end.strip_prefix(existing).ok()?);
     (real != path).then_some(real)
 }
 
@@ -81,12 +82,53 @@ pub fn write(path: &Path, content: &[u8]) -> Result<()> {
 
 /// Replaces a file in one step, giving it the mode of `model`.
 pub fn write_like(path: &Path, content: &[u8], model: Option<&fs::Metadata>) -> Result<()> {
-    staged(path, content, model).and_then(|new| Ok(new.persist(path)?)).at(path)
+    staged(path, content, model).and_then(|new| put(new, path)).at(path)
 }
 
 /// As [`write`], without waiting for the disk. For what is soon out of date anyway.
 pub fn write_unsynced(path: &Path, content: &[u8]) -> Result<()> {
-    beside(path, content).and_then(|new| Ok(new.into_temp_path().persist(path)?)).at(path)
+    beside(path, content).and_then(|new| put(new.into_temp_path(), path)).at(path)
+}
+
+pub fn put(new: TempPath, path: &Path) -> io::Result<()> {
+    let mut new = Some(new);
+    patiently(|| {
+        new.take().map_or(Ok(()), |file| {
+            file.persist(path).map_err(|failure| {
+                new = Some(failure.path);
+                failure.error
+            })
+        })
+    })
+}
+
+/// Windows will not replace a file while a virus scanner or Claude Code has it open, which is brief.
+pub(super) fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    /// Access denied, a sharing or lock violation, and "unable to remove the file to be replaced".
+    const HELD: [i32; 4] = [5, 32, 33, 1175];
+    let started = Instant::now();
+    loop {
+        match change() {
+            Err(error)
+                if cfg!(windows)
+                    && error.raw_os_error().is_some_and(|code| HELD.contains(&code))
+                    && started.elapsed() < HOLDING =>
+            {
+                thread::sleep(Duration::from_millis(20))
+            }
+            result => return result,
+        }
+    }
+}
+
+/// As Claude Code names it. A network drive keeps its letter.
+pub fn canonical(path: &Path) -> io::Result<PathBuf> {
+    let real = dunce::canonicalize(path)?;
+    if real.to_string_lossy().starts_with(r"\\?\UNC\") {
+        std::path::absolute(path)
+    } else {
+        Ok(real)
+    }
 }
 
 fn beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
@@ -101,17 +143,21 @@ pub(super) fn staged(
     model: Option<&fs::Metadata>,
 ) -> io::Result<TempPath> {
     let file = beside(path, content)?;
+    finish_like(file.as_file(), model).map(|()| file.into_temp_path())
+}
+
+/// Gives a file the mode and the owner of `model`, and waits until it is on the disk.
+pub fn finish_like(file: &File, model: Option<&fs::Metadata>) -> io::Result<()> {
     if let Some(model) = model {
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
             // Only root may give a file away, and only root needs to.
-            let _ = fchown(&file, Some(model.uid()), Some(model.gid()));
+            let _ = fchown(file, Some(model.uid()), Some(model.gid()));
         }
-        file.as_file().set_permissions(model.permissions())?;
+        file.set_permissions(model.permissions())?;
     }
-    file.as_file().sync_all()?;
-    Ok(file.into_temp_path())
+    file.sync_all()
 }
 
 pub fn changed_at(path: &Path) -> Option<Timestamp> {
@@ -135,6 +181,8 @@ pub fn lock(path: &Path) -> Result<File> {
 pub fn open_private(path: &Path) -> Result<File> {
     let mut options = OpenOptions::new();
     options.create(true).read(true).append(true);
+    // Windows lets only a writer set a file's times.
+    options.write(cfg!(windows));
     #[cfg(unix)]
     options.mode(0o600);
     match unless_missing(options.open(path)).at(path)? {

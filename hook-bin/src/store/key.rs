@@ -150,6 +150,16 @@ fn fetch(home: &Home, is_attended: bool, has_values: impl FnOnce() -> Result<boo
     key.filter(|key| key.check() == record.check).ok_or(Error::KeyLost)
 }
 
+/// Fails as [`forget`] would.
+pub fn check_forgettable(home: &Home) -> Result<()> {
+    match read_record(home) {
+        Ok(Some(Record { store: Place::Keychain, account, .. })) => {
+            keychain(home, true, &account).read().map(drop).map_err(|_| Error::KeyLocked)
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Takes the key out of the keychain. A key in a file goes with the data folder.
 pub fn forget(home: &Home) -> Result<()> {
     match read_record(home) {

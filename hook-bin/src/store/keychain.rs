@@ -31,7 +31,7 @@ impl Keychain<'_> {
             if !may_prompt && let Some(answer) = quietly(account) {
                 return answer;
             }
-            match Entry::new(SERVICE, account).and_then(|entry| entry.get_password()) {
+            match entry(account).and_then(|entry| entry.get_password()) {
                 Err(keyring::Error::NoEntry) => Ok(None),
                 other => other.map(|secret| Some(secret.into())).map_err(trouble),
             }
@@ -53,9 +53,7 @@ impl Keychain<'_> {
         &self,
         request: impl FnOnce(Entry) -> keyring::Result<T> + Send + 'static,
     ) -> Result<T, Trouble> {
-        self.within_deadline(|account| {
-            Entry::new(SERVICE, account).and_then(request).map_err(trouble)
-        })
+        self.within_deadline(|account| entry(account).and_then(request).map_err(trouble))
     }
 
     fn within_deadline<T: Send + 'static>(
@@ -67,6 +65,21 @@ impl Keychain<'_> {
         thread::spawn(move || sender.send(work(&account)));
         receiver.recv_timeout(self.deadline).unwrap_or(Err(Trouble::Locked))
     }
+}
+
+/// Windows would let the key roam to other computers, where the vault does not go.
+fn entry(account: &str) -> keyring::Result<Entry> {
+    let entry = Entry::new(SERVICE, account)?;
+    #[cfg(windows)]
+    let entry = Entry {
+        inner: keyring_core::Entry::new_with_modifiers(
+            SERVICE,
+            account,
+            &[("persistence", "Local")].into(),
+        )
+        .unwrap_or(entry.inner),
+    };
+    Ok(entry)
 }
 
 type Answer = Result<Option<SecretString>, Trouble>;
@@ -117,6 +130,7 @@ fn is_absent(error: &keyring::Error) -> bool {
         keyring::Error::NoStorageAccess(cause) => {
             matches!(cause.downcast_ref(), Some(secret_service::Error::NoResult))
         }
-        _ => false,
+        // Credential Manager is never locked, so whatever goes wrong with it will again.
+        _ => cfg!(windows),
     }
 }

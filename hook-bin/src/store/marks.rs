@@ -34,6 +34,8 @@ pub enum Mark {
     PeopleNews,
     /// The note lists the scripts that this computer has been seen to read in a picture.
     Scripts,
+    /// The note has the time up to which each finished conversation has been cleaned.
+    CleanedUpTo,
     /// The note names an event that failed, and on its next line says why.
     Failed,
 }
@@ -59,6 +61,7 @@ impl Mark {
             Self::PicturesNews => "pictures",
             Self::PeopleNews => "people",
             Self::Scripts => "scripts",
+            Self::CleanedUpTo => "cleaned",
             Self::Failed => "failed",
         })
     }

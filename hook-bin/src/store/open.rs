@@ -79,6 +79,13 @@ impl Store {
         Some(time.sure)
     }
 
+    /// Waits until all that is committed is on the disk, for when the vault is about to have the only copy.
+    pub fn sync(&self) -> Result<()> {
+        // With this setting, a commit waits for the whole write-ahead log.
+        let sync = "PRAGMA synchronous = FULL; BEGIN IMMEDIATE; INSERT INTO copies VALUES (0, '', 0); DELETE FROM copies WHERE at = 0; COMMIT; PRAGMA synchronous = NORMAL";
+        Ok(self.database()?.execute_batch(sync)?)
+    }
+
     /// Fails as storing a value would.
     pub fn check_writable(&self) -> Result<()> {
         for folder in [self.home.root().to_owned(), self.home.state()] {

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::activity::{self, Action, Entry};
 use super::moment::Moment;
 use super::{Home, Store, files};
-use crate::base::{Error, Result, duration};
+use crate::base::{Error, Result, day_and_time, duration};
+use crate::msg;
 
 const LONGEST: SignedDuration = SignedDuration::from_hours(24);
 
@@ -35,8 +36,9 @@ pub fn until(home: &Home) -> Option<Timestamp> {
 }
 
 pub fn start(store: &Store, length: SignedDuration) -> Result<Timestamp> {
-    activity::record(store, &Entry::new(Action::Paused), None)?;
     let pause = Pause { start: Moment::now(), length: length.min(LONGEST) };
+    let detail = Some(msg!("log-until", at = day_and_time(pause.start.at + pause.length)));
+    activity::record(store, &Entry { detail, ..Entry::new(Action::Paused) }, None)?;
     files::write_json(&store.home.pause(), &pause)?;
     Ok(pause.start.at + pause.length)
 }

@@ -45,6 +45,10 @@ where
     Ok(result)
 }
 
+pub fn forget(home: &Home, id: &str) -> Result<()> {
+    files::remove(&path(home, id))
+}
+
 /// Removes the records of conversations that are long over.
 pub fn sweep(home: &Home, now: Timestamp) {
     for entry in fs::read_dir(home.conversations()).into_iter().flatten().flatten() {

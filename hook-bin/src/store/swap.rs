@@ -49,7 +49,7 @@ fn stays(path: &Path, expected: Option<&str>) -> bool {
 }
 
 fn remove(path: &Path, mut spare: TempPath, before: Option<&str>) -> io::Result<bool> {
-    fs::rename(path, &spare)?;
+    files::patiently(|| fs::rename(path, &spare))?;
     if stays(&spare, before) {
         return Ok(true);
     }
@@ -99,7 +99,9 @@ fn exchange(spare: &Path, path: &Path) -> io::Result<()> {
 fn exchange(spare: &Path, path: &Path) -> io::Result<()> {
     let old = spare.with_extension("old");
     let [replaced, new, kept] = [path, spare, &old].map(Path::to_string_lossy);
-    winsafe::ReplaceFile(&replaced, &new, Some(&kept), Default::default())
-        .map_err(|error| io::Error::from_raw_os_error(error.raw().cast_signed()))?;
+    files::patiently(|| {
+        winsafe::ReplaceFile(&replaced, &new, Some(&kept), Default::default())
+            .map_err(|error| io::Error::from_raw_os_error(error.raw().cast_signed()))
+    })?;
     fs::rename(&old, spare)
 }

@@ -59,7 +59,11 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     used.extend(Kind::ALL.map(|kind| format!("count-{}", kind.name())));
     // The log finds these by a stored code.
     used.extend(
-        ids.iter().filter(|id| id.starts_with("reason-") || id.starts_with("preset-")).cloned(),
+        ids.iter()
+            .filter(|id| {
+                ["reason-", "preset-", "source-"].iter().any(|family| id.starts_with(family))
+            })
+            .cloned(),
     );
     let kebab = |name: &String| {
         name.chars()

@@ -32,7 +32,14 @@ fn a_file_that_cannot_be_read_as_text_is_named_and_never_called_clean() {
         for command in ["mask", "scan"] {
             let run = sandbox.pipe(&[command], content);
             assert_eq!(run.out, "");
-            run.fails(2, if command == "scan" && ["picture", "Office", "PDF"].contains(&cause) { "damaged" } else { cause });
+            run.fails(
+                2,
+                if command == "scan" && ["picture", "Office", "PDF"].contains(&cause) {
+                    "damaged"
+                } else {
+                    cause
+                },
+            );
         }
     }
     sandbox.garim(&["mask", &format!("{EMAIL}.txt")]).fails(2, "<email>.txt");

@@ -27,7 +27,7 @@
     {:else if proposal}
       {#if approval.isRenewed}<Notice tone="warn" text={t("approval-renewed")} />{/if}
       <ul>
-        {#each proposal.summary as sentence (sentence)}
+        {#each [...proposal.summary, ...approval.more] as sentence (sentence)}
           <li>{say(sentence)}</li>
         {:else}
           <li>{t("approval-nothing")}</li>
@@ -37,7 +37,11 @@
         {/if}
       </ul>
       {#each proposal.warnings as warning (warning.id)}
-        <Notice tone="warn" text={say(warning)} />
+        <Notice tone="warn" text={say(warning)}>
+          {#if warning.id === "old-put-back" && request.purpose === "uninstall"}
+            <button class="link" onclick={() => approval.propose({ ...request, keep_tags: true })}>{t("old-keep-tags")}</button>
+          {/if}
+        </Notice>
       {/each}
       {#each proposal.files.filter((file) => !file.is_garims) as file (file)}
         <Diff {file} />

@@ -5,12 +5,17 @@
 
   const { text, note, onremove }: { text: string; note: string; onremove: () => Promise<void> } =
     $props();
+
+  /** By a double click's second half, the next entry has moved under the pointer. */
+  function remove(event: MouseEvent): void {
+    if (event.detail < 2) void app.attempt(onremove);
+  }
 </script>
 
 <li class="line">
   <span class="mono grow">{text}</span>
   <span class="quiet">{note}</span>
-  <button class="link" aria-label="{t('remove')}: {text}" onclick={() => app.attempt(onremove)}>
+  <button class="link" aria-label="{t('remove')}: {text}" onclick={remove}>
     {t("remove")}
   </button>
 </li>

@@ -17,7 +17,9 @@
 </script>
 
 <Notice tone="bad" text={say(message)}>
-  {#if place}
+  {#if message.id === "error-key-locked"}
+    <button onclick={() => app.attempt(() => api.unlock())}>{t("home-unlock")}</button>
+  {:else if place}
     <button onclick={() => app.attempt(() => api.show(place))}>{t("show-folder")}</button>
   {/if}
 </Notice>

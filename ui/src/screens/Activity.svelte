@@ -12,10 +12,12 @@
   import { say, t } from "../words";
   import Entries from "./activity/Entries.svelte";
   import { EVERYTHING, Feed, type Search } from "./activity/feed.svelte";
+  import Period from "./activity/Period.svelte";
   import { Hints } from "./activity/hints.svelte";
 
   const ACTIONS: Action[] = [
     "hidden",
+    "shown",
     "restored",
     "passed",
     "warned",
@@ -39,6 +41,7 @@
     // Not `newest`: an outcome changes the overview without adding an entry.
     const wanted = [search, feed.cursors, app.overview.newest_entry] as const;
     void untrack(() => feed.load(...wanted));
+    untrack(() => { hints.renew(); });
   });
 
   function narrow(change: Partial<Search>): void {
@@ -100,6 +103,8 @@
   />
 </div>
 
+<Period {search} onchange={(wanted: Search) => ([search, feed.cursors] = [wanted, []])} />
+
 {#if feed.error}<Problem message={feed.error} />{/if}
 {#if hints.error}
   <Notice tone="warn" text={say(hints.error)}>
@@ -111,7 +116,7 @@
 
 {#if feed.entries?.length}
   <ul class="card">
-    <Entries entries={feed.entries} {hints} isFolded={!search.action} />
+    <Entries entries={feed.entries} {hints} isFolded={!search.action} isGrouped />
   </ul>
 {:else if feed.entries}
   <div class="empty card stack">
@@ -122,7 +127,7 @@
       <h2>{t("activity-no-match")}</h2>
       <button
         onclick={() => {
-          narrow(EVERYTHING);
+          [search, feed.cursors] = [EVERYTHING, []];
         }}
       >
         {t("activity-show-all")}

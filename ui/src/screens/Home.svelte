@@ -6,6 +6,7 @@
   import Notice from "../parts/Notice.svelte";
   import { app } from "../state.svelte";
   import { number, say, t } from "../words";
+  import OldOffer from "./home/OldOffer.svelte";
   import Proof from "./home/Proof.svelte";
   import StateCard from "./home/StateCard.svelte";
 
@@ -34,6 +35,7 @@
     {/if}
   </Notice>
 {/each}
+{#if app.offersCleaning}<OldOffer />{/if}
 {#if status.state === "installed"}<Proof />{/if}
 
 <section class="card stack">

@@ -7,9 +7,10 @@
   import Select from "../parts/Select.svelte";
   import Switch from "../parts/Switch.svelte";
   import { app } from "../state.svelte";
-  import type { Appearance } from "../types";
+  import type { Appearance, Setting } from "../types";
   import { t } from "../words";
   import Copies from "./settings/Copies.svelte";
+  import Old from "./settings/Old.svelte";
   import Uninstall from "./settings/Uninstall.svelte";
 
   const RETENTION_DAYS = [1, 7, 30, 90, 365];
@@ -18,13 +19,26 @@
   const retentions = $derived(
     [...new Set([...RETENTION_DAYS, config.keep_values_days ?? 1])].sort((a, b) => a - b),
   );
+  const logDays = $derived(config.keep_log_days ?? config.keep_values_days ?? 365);
   let startsAtLogin = $state(false);
+  let shorter = $state.raw<Setting>();
   let isConfirming = $state(false);
 
   function setLogin(wanted: boolean | null): Promise<void> {
     return app.attempt(async () => (startsAtLogin = await api.startsAtLogin(wanted)));
   }
   void setLogin(null);
+
+  /** A shorter time erases what is older. Without a choice, the longest that anything is kept is a year. */
+  function keep(setting: Setting, now: number | null, days: number): void {
+    if ((days || 30) < (now ?? 365)) shorter = setting;
+    else void app.set(setting);
+  }
+
+  function shorten(isYes: boolean): void {
+    if (isYes && shorter) void app.set(shorter);
+    shorter = undefined;
+  }
 
   function erase(isYes: boolean): void {
     isConfirming = false;
@@ -70,6 +84,7 @@
 <section class="card stack">
   <h2>{t("settings-values")}</h2>
   <Row name={t("settings-key")} note={t(`key-${status.key_store ?? "none"}`)} />
+  {#key shorter}
   <Row name={t("settings-retention")} note={t("settings-retention-note")}>
     <Select
       label={t("settings-retention")}
@@ -78,9 +93,18 @@
         [0, t("settings-usual-days")] as const,
         ...retentions.map((count) => [count, t("settings-days", { count })] as const),
       ]}
-      onchange={(days: number) => app.set({ keep_values_days: days || null })}
+      onchange={(days: number) => { keep({ keep_values_days: days || null }, config.keep_values_days, days); }}
     />
   </Row>
+  <Row name={t("settings-log")} note={t("settings-log-note")}>
+    <Select
+      label={t("settings-log")}
+      value={logDays}
+      options={[...new Set([...RETENTION_DAYS, 1095, logDays])].sort((a, b) => a - b).map((count) => [count, t("settings-days", { count })] as const)}
+      onchange={(days: number) => { keep({ keep_log_days: days }, logDays, days); }}
+    />
+  </Row>
+  {/key}
   <Row name={t("settings-erase")} note={t("settings-erase-note")}>
     <button class="danger" onclick={() => (isConfirming = true)}>
       {t("settings-erase-button")}
@@ -91,12 +115,16 @@
   </Row>
 </section>
 
+<Old />
 <Copies />
 <History most={5} />
 <Uninstall onuninstalled={() => setLogin(false)} />
 
 <p class="quiet">Garim {version}</p>
 
+{#if shorter}
+  <Confirm title={t("settings-shorter")} text={t("settings-shorter-note")} yes={t("settings-shorter-yes")} onanswer={shorten} />
+{/if}
 {#if isConfirming}
   <Confirm
     title={t("settings-erase")}

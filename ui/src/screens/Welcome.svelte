@@ -13,20 +13,22 @@
   import { t } from "../words";
 
   const own = $state([
-    { name: "welcome-email", example: "me@example.com", typed: "", isWrong: false },
-    { name: "welcome-phone", example: "010-5550-0000", typed: "", isWrong: false },
+    { kind: "email" as const, name: "welcome-email", example: "me@example.com", typed: "", isWrong: false },
+    { kind: "phone" as const, name: "welcome-phone", example: "010-5550-0000", typed: "", isWrong: false },
   ]);
+  let isOpen = $state(false);
   const sample = $derived(t("welcome-sample"));
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     for (const field of own) {
       field.isWrong =
-        field.typed.trim() !== "" && (await api.isPublicDomain(field.typed).catch(() => true));
+        field.typed.trim() !== "" && !(await api.isOneOf(field.kind, field.typed));
     }
+    isOpen ||= own.some((field) => field.isWrong);
     if (own.some((field) => field.isWrong)) return;
     const values = own.map((field) => field.typed.trim()).filter(Boolean);
-    await protect(() => Promise.all(values.map((value) => api.allow("allow", value))));
+    await protect(values);
   }
 </script>
 
@@ -53,7 +55,7 @@
       {/await}
     </div>
 
-    <details>
+    <details bind:open={isOpen}>
       <summary class="quiet">{t("welcome-own")}</summary>
       <div class="fields">
         {#each own as field (field.name)}

@@ -4,7 +4,7 @@ mod cue;
 mod formats;
 mod header;
 pub mod label;
-mod markup;
+pub mod markup;
 mod row;
 pub mod table;
 mod words;

@@ -98,33 +98,28 @@ impl Words {
         }
     }
 
+    /// Those in Korean or Chinese, with their usual endings, and whether each is personal.
+    pub fn labels(&self) -> impl Iterator<Item = (String, bool)> {
+        let all = self.meanings.iter().filter_map(|(word, meaning)| {
+            let Meaning::Label(topic) = meaning else { return None };
+            Some((str::from_utf8(word).ok().filter(|word| !word.is_ascii())?, topic.is_personal()))
+        });
+        all.flat_map(|(word, is_personal)| {
+            ["", "번호", "號碼", "字號"].map(|ending| (format!("{word}{ending}"), is_personal))
+        })
+    }
+
     /// Of four characters or more, in Korean or Chinese. `None` if it is a label as it is, or like none.
     pub fn mended(&self, read: &str) -> Option<String> {
         let (read, length) = (read.replace(' ', ""), read.chars().filter(|c| *c != ' ').count());
-        let labels = || {
-            let all =
-                self.meanings.iter().filter(|(_, meaning)| matches!(meaning, Meaning::Label(_)));
-            let all = all.filter_map(|(word, meaning)| {
-                Some((str::from_utf8(word).ok().filter(|word| !word.is_ascii())?, *meaning))
-            });
-            all.flat_map(|(word, meaning)| {
-                ["", "번호", "號碼", "字號"].map(|ending| (format!("{word}{ending}"), meaning))
-            })
-        };
-        let is_personal =
-            |meaning: Meaning| matches!(meaning, Meaning::Label(topic) if topic.is_personal());
-        let near = (!read.is_ascii() && (4..8).contains(&length)).then(labels)?.filter_map(
-            |(label, meaning)| {
+        let near = (!read.is_ascii() && (4..8).contains(&length))
+            .then(|| self.labels())?
+            .filter_map(|(label, is_personal)| {
                 // Hangul is compared letter by letter, since another syllable makes another word.
                 let letters = |text: &str| text.nfd().collect::<String>();
                 strsim::hamming(&read, &label).ok().filter(|distance| *distance < 2)?;
-                Some((
-                    strsim::levenshtein(&letters(&read), &letters(&label)),
-                    !is_personal(meaning),
-                    label,
-                ))
-            },
-        );
+                Some((strsim::levenshtein(&letters(&read), &letters(&label)), !is_personal, label))
+            });
         let (distance, is_harmless, label) = near.min()?;
         let says_enough = !label.chars().zip(read.chars()).take(length - 2).any(|(a, b)| a != b)
             || length > 4

@@ -1,7 +1,8 @@
 //! A text with its pieces joined: without the markup or the folds that a file has put in the middle
-//! of words. It is searched besides the text itself, whose markup may hold values too.
+//! of words, or with its garbled labels mended. It is searched besides the text itself, whose markup may hold values too.
 
 mod folds;
+mod garbled;
 mod markup;
 pub mod rtf;
 mod text;
@@ -17,6 +18,7 @@ pub fn add(text: Text, findings: &mut Vec<Finding>, search: impl Fn(Text) -> Vec
     let bytes = text.bytes;
     let Some(joined) = rtf::join(bytes)
         .or_else(|| Joined::without(bytes, [folds::all(bytes), markup::seams(bytes)].concat()))
+        .or_else(|| garbled::join(bytes))
     else {
         return;
     };

@@ -1,7 +1,8 @@
 //! Whether one of Claude Code's permission rules applies to an action.
 
 use ignore::gitignore::GitignoreBuilder;
-use regex::Regex;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Action, Setting};
 use crate::claude::rule::{self, List};
@@ -98,11 +99,17 @@ impl Setting<'_> {
         let Some(inside) = path.strip_prefix(&root).and_then(|rest| rest.strip_prefix('/')) else {
             return Fit::No;
         };
-        if pattern.contains(['{', '\\']) || pattern.starts_with(['!', '#']) {
+        if pattern.contains(['{', '\\']) {
             return Fit::Maybe;
         }
+        // Building a matcher takes a thousand times as long as this.
+        let (lower, inside) = (pattern.to_lowercase(), &*inside.nfc().collect::<String>());
+        let mut words = lower.split('[').next().unwrap_or_default().split(['*', '?', '/']);
+        if pattern.starts_with(['!', '#']) || words.any(|word| !inside.contains(word.trim_end())) {
+            return Fit::No;
+        }
         let mut builder = GitignoreBuilder::new(".");
-        let built = builder.add_line(None, &pattern.to_lowercase()).and_then(|line| line.build());
+        let built = builder.add_line(None, &lower).and_then(|line| line.build());
         let fits = built.map(|list| list.matched_path_or_any_parents(inside, false).is_ignore());
         fits.map_or(Fit::Maybe, Fit::from)
     }
@@ -139,9 +146,12 @@ fn is_command(pattern: &str, command: &str) -> bool {
 
 /// A `*` in the pattern stands for any text.
 fn is_like(pattern: &str, text: &str) -> bool {
-    if !pattern.contains('*') {
-        return pattern == text;
-    }
-    let parts: Vec<String> = pattern.split('*').map(regex::escape).collect();
-    Regex::new(&format!("(?s)^{}$", parts.join(".*"))).is_ok_and(|pattern| pattern.is_match(text))
+    let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
+    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let between = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
+    between
+        .and_then(|text| {
+            middle.split('*').try_fold(text, |text, part| Some(text.split_once(part)?.1))
+        })
+        .is_some()
 }

@@ -59,7 +59,7 @@ pub fn read(tool: &str, input: &Value) -> Option<Sending> {
     let any_on = |list: &str| {
         fields
             .iter()
-            .any(|(key, value)| has(key, list) && !has(key, "removed include") && is_on(value))
+            .any(|(key, value)| has(key, list) && !has(key, "removed include can") && is_on(value))
     };
     let switch = |words: &str| {
         field(&|key| {
@@ -70,9 +70,11 @@ pub fn read(tool: &str, input: &Value) -> Option<Sending> {
     };
     let is_a_setting = !has(&name, "delete remove disable")
         && switch("enabled is") != Some(false)
+        && switch("status") != Some(false)
         && switch("enable auto reply") != Some(false);
     let answers = has(&name, ANSWERING) && is_a_setting
-        || has(&name, "respond rsvp") && has(&name, "event invitation invite meeting");
+        || has(&name, "event invitation invite meeting")
+            && (has(&name, "respond rsvp") || has(&name, "delete cancel") && any_on("comment"));
     let is_told_to_send = switch("send now immediately auto");
     let sends = match effect {
         Effect::Reads => false,

@@ -30,6 +30,10 @@ pub enum Action {
     SentAsTyped,
     Paused,
     Resumed,
+    /// Claude was shown a file, and nothing else is to be said of it. The reason is a pause, if there was one.
+    Shown,
+    /// A conversation began with basic protection, or Garim was found to need repair.
+    Weakened,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -70,6 +74,8 @@ pub struct Entry {
     pub reason: Option<String>,
     pub counts: Counts,
     pub tags: Vec<String>,
+    /// Their paths, without any value. For a command, those that it names.
+    pub files: Vec<String>,
     /// A preset's name, or `policy:` and a line.
     pub rule: Option<String>,
     /// A preset's name, or what tells the person's own rule wherever it stands.
@@ -79,6 +85,9 @@ pub struct Entry {
     pub detail: Option<Message>,
     /// The same for all the sends that one answer covered.
     pub batch: Option<String>,
+    /// The call sends something to other people.
+    #[serde(skip)]
+    pub is_a_send: bool,
     /// The rule's `reason`, without any values in it.
     pub own_reason: Option<String>,
     /// What it is found by once its outcome is known.
@@ -100,11 +109,13 @@ impl Entry {
             reason: None,
             counts: Counts::default(),
             tags: Vec::new(),
+            files: Vec::new(),
             rule: None,
             rule_id: None,
             sentence: None,
             detail: None,
             batch: None,
+            is_a_send: false,
             own_reason: None,
             call: None,
             outcome: None,
@@ -120,6 +131,19 @@ impl Entry {
             message_of("approver", self.approved_by),
         ];
         messages.map(|message| message.map(|message| message.say(language)).unwrap_or_default())
+    }
+
+    /// The tool or the route.
+    pub fn source_in_words(&self, language: Language) -> String {
+        let id = format!("source-{}", self.source.replace('_', "-"));
+        Some(crate::msg!(id.clone()).say(language))
+            .filter(|words| *words != id)
+            .unwrap_or_else(|| self.source.trim_start_matches("mcp__").replace("__", " › "))
+    }
+
+    /// A command may have shown all of these, a part of them, or others.
+    pub fn are_files_only_named(&self) -> bool {
+        ["Bash", "PowerShell", "Monitor"].contains(&&*self.source)
     }
 
     /// The rule and the reason. What does not apply is empty.

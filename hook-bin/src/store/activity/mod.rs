@@ -7,5 +7,7 @@ mod write;
 
 pub use calls::{Ledger, settle};
 pub use entry::{Action, Approver, Entry, Outcome};
-pub use read::{Column, Day, Filter, days, each, hidden_in, latest, newest_id, page, recent};
+pub use read::{
+    Column, Day, Filter, Wanted, days, each, hidden_in, latest, newest_id, page, projects, recent,
+};
 pub use write::record;

@@ -20,18 +20,37 @@ const QUARTER_SECONDS: i64 = 15 * 60;
 pub struct Filter {
     pub action: Option<Action>,
     pub kind: Option<Kind>,
-    /// Part of the project's or the tool's name.
+    /// Part of what an entry's row shows.
     pub text: String,
     /// Only what a guard decided.
     #[serde(default)]
     #[ts(optional, as = "Option<bool>")]
     pub is_guarded: bool,
+    /// Only in this folder, or one inside it.
+    #[ts(optional)]
+    pub project: Option<String>,
+    /// The first and the last day.
+    #[ts(optional, type = "string")]
+    pub from: Option<Date>,
+    #[ts(optional, type = "string")]
+    pub to: Option<Date>,
+    #[serde(skip)]
+    pub wanted: Wanted,
     /// Only the sends of this batch. Without it, a page has one entry for each batch.
     #[ts(optional)]
     pub batch: Option<String>,
     /// Only entries with a lower id than this, or a higher one.
     pub before: Option<i64>,
     pub after: Option<i64>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Wanted {
+    #[default]
+    All,
+    /// What Garim did, without the files that it only noted.
+    Events,
+    Files,
 }
 
 #[derive(Serialize, TS)]
@@ -88,6 +107,11 @@ fn select(
     // Written out, because SQLite would not use the index through an OR.
     let action = if filter.action.is_some() { "action = :action" } else { ":action IS NULL" };
     let guarded = if filter.is_guarded { "AND rule IS NOT NULL" } else { "" };
+    let wanted = match filter.wanted {
+        Wanted::All => "",
+        Wanted::Events => "AND action NOT IN ('shown', 'weakened')",
+        Wanted::Files => "AND files != '[]'",
+    };
     let batch = match filter.batch {
         Some(_) => "batch = :batch",
         None if is_folded => {
@@ -96,9 +120,12 @@ fn select(
         None => ":batch IS NULL",
     };
     let mut query = database.prepare(&format!(
-        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action} {guarded} AND {batch}
+        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action} {guarded} {wanted} AND {batch}
           AND (:kind IS NULL OR instr(counts, :kind))
-          AND (:text IS NULL OR project LIKE :text ESCAPE '\' OR source LIKE :text ESCAPE '\')
+          AND at >= :from AND at < :to
+         AND (:project IS NULL OR project = :project OR substr(project, 1, length(:project) + 1) IN (:project || '/', :project || '\'))
+         AND (:text IS NULL OR project || ' ' || source || ' ' || files || coalesce(own_reason, '') || coalesce(detail, '') || coalesce(sentence, '') LIKE :text ESCAPE '\'
+              OR EXISTS (SELECT 1 FROM json_each(:codes) WHERE value IN (action, source, rule, reason, outcome, approved_by) OR instr(counts, json_quote(value))))
           ORDER BY id DESC LIMIT :limit"
     ))?;
     let text = filter.text.trim().replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
@@ -106,6 +133,10 @@ fn select(
         ":before": filter.before.unwrap_or(i64::MAX),
         ":after": filter.after.unwrap_or(0),
         ":batch": filter.batch,
+        ":project": filter.project,
+        ":from": filter.from.and_then(start_of).unwrap_or(i64::MIN),
+        ":to": filter.to.and_then(|day| start_of(day.tomorrow().ok()?)).unwrap_or(i64::MAX),
+        ":codes": json!(if text.is_empty() { Vec::new() } else { codes_saying(store, filter.text.trim()) }).to_string(),
         ":action": filter.action.map(name_of),
         ":kind": filter.kind.map(|kind| json!(kind).to_string()),
         ":text": (!text.is_empty()).then(|| format!("%{text}%")),
@@ -115,6 +146,28 @@ fn select(
         visit(entry(store, row)?)?;
     }
     Ok(())
+}
+
+fn start_of(day: Date) -> Option<i64> {
+    Some(TimeZone::system().to_timestamp(day.at(0, 0, 0, 0)).ok()?.as_millisecond())
+}
+
+/// The stored codes whose words, in the person's language, have this text in them.
+fn codes_saying(store: &Store, text: &str) -> Vec<String> {
+    let (language, text) = (store.language(), text.to_lowercase());
+    let code = |line: &str| {
+        let (id, words) = line.split_once(" =")?;
+        let (family, code) = id.split_once('-')?;
+        let words = if family == "count" {
+            crate::msg!(id.to_owned(), count = 2).say(language)
+        } else {
+            words.to_owned()
+        };
+        (crate::base::is_among("action source preset reason outcome approver count", family)
+            && words.to_lowercase().contains(&text))
+        .then(|| [code.to_owned(), code.replace('-', "_")])
+    };
+    language.catalogue().lines().filter_map(code).flatten().collect()
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -132,6 +185,15 @@ pub fn recent(store: &Store, column: Column) -> Result<Vec<String>> {
          GROUP BY text ORDER BY max(id) DESC LIMIT 50",
         name_of(column)
     ))?;
+    Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+}
+
+/// Every project in the log, the latest first.
+pub fn projects(store: &Store) -> Result<Vec<String>> {
+    let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
+    let mut query = database.prepare(
+        "SELECT project FROM activity WHERE project != '' GROUP BY project ORDER BY max(id) DESC",
+    )?;
     Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
@@ -180,11 +242,13 @@ fn entry(store: &Store, row: &Row) -> Result<Entry> {
         reason: row.get("reason")?,
         counts: from_json(store, &text("counts")?)?,
         tags: from_json(store, &text("tags")?)?,
+        files: from_json(store, &text("files")?)?,
         rule: row.get("rule")?,
         rule_id: row.get("rule_id")?,
         sentence: from_json(store, &or_null("sentence")?)?,
         detail: from_json(store, &or_null("detail")?)?,
         batch: row.get("batch")?,
+        is_a_send: row.get("is_a_send")?,
         own_reason: row.get("own_reason")?,
         call: None,
         outcome: from_json(store, &word("outcome")?)?,

@@ -65,6 +65,8 @@ pub enum Setting {
     KindsOff(Vec<Kind>),
     HideEmailDomains(bool),
     KeepValuesDays(Option<NonZeroU16>),
+    KeepLogDays(Option<NonZeroU16>),
+    CleanFinished(bool),
     NotifyMasking(bool),
     Appearance(Appearance),
     AskBeforeSending(bool),
@@ -85,6 +87,10 @@ pub struct Config {
     pub hide_email_domains: bool,
     /// `None` is a month, and a year for a value in a copy.
     pub keep_values_days: Option<NonZeroU16>,
+    /// `None` is as long as values are kept if that was chosen, and otherwise a year.
+    pub keep_log_days: Option<NonZeroU16>,
+    /// Whether each finished conversation has its values swapped for tags.
+    pub clean_finished: bool,
     /// Values and domains that are never hidden, as the person typed them.
     pub allow: Vec<String>,
     pub not_personal: Vec<String>,
@@ -120,6 +126,8 @@ impl Default for Config {
             prompts: Prompts::Mask,
             hide_email_domains: false,
             keep_values_days: None,
+            keep_log_days: None,
+            clean_finished: false,
             allow: Vec::new(),
             not_personal: Vec::new(),
             kinds_off: Vec::new(),
@@ -167,7 +175,11 @@ impl Config {
             let project = Path::new(&routine.project);
             project.is_absolute()
                 && (folder.starts_with(project)
-                    || dunce::canonicalize(project).is_ok_and(|real| folder.starts_with(real)))
+                    || dunce::canonicalize(project).is_ok_and(|real| {
+                        folder.starts_with(&real)
+                            || dunce::canonicalize(folder)
+                                .is_ok_and(|folder| folder.starts_with(real))
+                    }))
         };
         self.routines.iter().filter(holds).max_by_key(|routine| routine.project.len())
     }

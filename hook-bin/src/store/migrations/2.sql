@@ -43,3 +43,7 @@ CREATE INDEX activity_by_batch ON activity (batch) WHERE batch IS NOT NULL;
 CREATE TABLE readings (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, sealed BLOB NOT NULL) STRICT;
 -- Each safe copy: when it was saved, its name without any value, and how many values it has tags for.
 CREATE TABLE copies (at INTEGER NOT NULL, name TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
+
+-- JSON: the paths of the files that an entry is about, without any value in them.
+ALTER TABLE activity ADD COLUMN files TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE activity ADD COLUMN is_a_send INTEGER NOT NULL DEFAULT 0;

@@ -48,6 +48,28 @@ fn each_connectors_send_asks_and_shows_its_recipients() {
             json!({"channel_id": "C01", "post_at": 1}),
             &["C01"],
         ),
+        (
+            "claude_ai_Microsoft_365__outlook_forward_mail",
+            json!({"messageId": "1", "to": [A]}),
+            &[A],
+        ),
+        (
+            "claude_ai_Microsoft_365__outlook_create_event",
+            json!({"attendees": [{"email": A}]}),
+            &[A],
+        ),
+        (
+            "claude_ai_Microsoft_365__outlook_delete_event",
+            json!({"eventId": "1", "comment": "Off"}),
+            &[],
+        ),
+        ("claude_ai_Microsoft_365__teams_send_chat_message", json!({"chatId": "19:a"}), &["19:a"]),
+        (
+            "claude_ai_Microsoft_365__teams_reply_channel_message",
+            json!({"channelId": "19:b"}),
+            &["19:b"],
+        ),
+        ("claude_ai_Google_Calendar__update_event", json!({"addedAttendeeEmails": [A]}), &[A]),
         ("post__campaign_preview_then_send", json!({}), &[]),
         ("post__compose", json!({"to": A, "send_now": true}), &[A]),
         ("playwright__browser_click", json!({"element": "Send button", "ref": "e7"}), &[]),
@@ -121,4 +143,20 @@ fn mail_programs_send_and_their_drafts_do_not() {
         gog gmail search 'send'
         "#,
     );
+}
+
+#[test]
+fn looking_for_a_time_and_drafting_a_reply_are_no_sends() {
+    for (tool, input) in [
+        ("claude_ai_Google_Calendar__suggest_time", json!({"attendeeEmails": [A]})),
+        (
+            "claude_ai_Google_Calendar__create_event",
+            json!({"guestPermissions": {"guestsCanModify": true}}),
+        ),
+        ("claude_ai_Microsoft_365__outlook_find_available_time", json!({"attendees": [A]})),
+        ("claude_ai_Microsoft_365__outlook_create_reply_all_draft", json!({"messageId": "1"})),
+        ("claude_ai_Microsoft_365__outlook_set_vacation", json!({"status": "disabled"})),
+    ] {
+        assert_eq!(judge(&format!("mcp__{tool}"), input).0, "", "{tool}");
+    }
 }

@@ -16,6 +16,7 @@
     injection: "warn",
     unchecked: "warn",
     sent_as_typed: "warn",
+    weakened: "warn",
   };
   const FOLDED = 3;
 
@@ -69,6 +70,11 @@
     </span>
     <time class="quiet" datetime={entry.at}>{clock(entry.at)}</time>
   </div>
+  {#if entry.files.length > 0}
+    <p class="mono" title={entry.files.join("\n")}>
+      {entry.files.slice(0, FOLDED).map(folderName).join(", ")}{entry.files.length > FOLDED ? ", …" : ""}
+    </p>
+  {/if}
   {#if why}<p class="quiet">{why}</p>{/if}
   {#if ending.length > 0}<p class="ending quiet">{ending.join(" · ")}</p>{/if}
   {#each shown as tag (tag)}
@@ -88,6 +94,9 @@
       {:else if hint?.is_hidden === false}
         <span class="quiet">{t("activity-not-hidden")}</span>
       {:else if hint?.can_be_allowed}
+        {#if hint.text.includes("*")}
+          <button class="link" onclick={() => app.attempt(() => hints.reveal(tag))}>{t("activity-reveal")}</button>
+        {/if}
         <button class="link" onclick={() => allow(tag, "allow")}>{t("activity-mine")}</button>
         <button class="link" onclick={() => allow(tag, "not_personal")}>
           {t("activity-not-personal")}

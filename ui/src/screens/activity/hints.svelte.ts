@@ -19,6 +19,18 @@ export class Hints {
     }
   }
 
+  /** A value that was gone is back once it has been hidden again. */
+  renew(): void {
+    const gone = [...this.known.values()].filter(({ text }) => text === null);
+    this.#waiting.push(...gone.map(({ tag }) => tag));
+    if (gone.length > 0) void this.#fetch();
+  }
+
+  async reveal(tag: string): Promise<void> {
+    const [hint, text] = [this.known.get(tag), await api.reveal(tag)];
+    if (hint) this.known.set(tag, { ...hint, text });
+  }
+
   retry(): Promise<void> {
     this.error = undefined;
     return this.#fetch();

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from "svelte";
   import { api } from "../../api";
   import { Latest } from "../../latest.svelte";
   import Field from "../../parts/Field.svelte";
@@ -10,19 +9,22 @@
   import { chosen, FATE_TONES, modeName } from "./settings.svelte";
 
   /** Each action's tool, the id of its field's name, and an example. */
-  const DEEDS = [
+  const ACTIONS = [
     { tool: "Bash", field: "object-command", example: "git push" },
+    { tool: "PowerShell", field: "object-command", example: "Remove-Item -Recurse build" },
     { tool: "Read", field: "outlook-file", example: ".env" },
     { tool: "Write", field: "outlook-file", example: "report.md" },
     { tool: "WebFetch", field: "text-http", example: "https://example.com" },
     { tool: "WebSearch", field: "", example: "" },
     { tool: "connector", field: "outlook-fields", example: "to: sam@example.com" },
   ] as const;
-  type Deed = (typeof DEEDS)[number];
+  type Action = (typeof ACTIONS)[number];
 
   const { view }: { view: ClaudeView } = $props();
-  let mode = $state<PermissionMode>(untrack(() => view.mode?.[0]) ?? "default");
-  let deed = $state.raw<Deed>(DEEDS[0]);
+  // Most accounts start in auto mode. Another project brings its own.
+  const inEffect = $derived(view.mode?.[0] ?? "auto");
+  let mode = $derived<PermissionMode>(inEffect);
+  let deed = $state.raw<Action>(ACTIONS[0]);
   let target = $derived<string>(deed.example);
   let connector = $state("gmail__send_message");
   const result = new Latest<Outlook>();
@@ -49,8 +51,8 @@
       <Select
         label={t("outlook-action")}
         value={deed}
-        options={DEEDS.map((each) => [each, t(`deed-${each.tool.toLowerCase()}`)] as const)}
-        onchange={(each: Deed) => (deed = each)}
+        options={ACTIONS.map((each) => [each, t(`deed-${each.tool.toLowerCase()}`)] as const)}
+        onchange={(each: Action) => (deed = each)}
       />
     </Field>
   </div>
@@ -74,7 +76,7 @@
       <p class="line">
         {#each treatments as treatment (treatment)}
           <strong class="badge" data-tone={FATE_TONES[treatment]}>
-            {t("outlook-fate", { treatment })}
+            {t("outlook-fate", { fate: treatment })}
           </strong>
         {/each}
       </p>

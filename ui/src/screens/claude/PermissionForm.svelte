@@ -4,6 +4,7 @@
   import { Latest } from "../../latest.svelte";
   import Field from "../../parts/Field.svelte";
   import Select from "../../parts/Select.svelte";
+  import { app } from "../../state.svelte";
   import { dashed } from "../../status";
   import type { Message, RuleList, RuleView, Scope, Sentence, Subject } from "../../types";
   import { say, t } from "../../words";
@@ -32,6 +33,11 @@
   const object = $derived(OBJECTS[sentence.subject]);
 
   $effect(() => void trial.follow(api.tryRule({ ...sentence })));
+
+  async function pick(): Promise<void> {
+    const folder = await api.folderToName();
+    if (folder !== null) sentence.text = `${folder}/**`;
+  }
 </script>
 
 <FormDialog
@@ -67,6 +73,9 @@
           bind:value={sentence.text}
         />
       </Field>
+      {#if object === "files"}
+        <button type="button" onclick={() => app.attempt(pick)}>{t("permissions-pick")}</button>
+      {/if}
     {/if}
   </div>
   <Field name={t("permissions-then")}>

@@ -1,0 +1,23 @@
+<!-- After the first install: what lies in old conversations, if anything does. -->
+<script lang="ts">
+  import { api } from "../../api";
+  import Notice from "../../parts/Notice.svelte";
+  import OldButton from "../../parts/OldButton.svelte";
+  import { app } from "../../state.svelte";
+  import { say, t } from "../../words";
+
+  const found = api.oldConversations("scan").catch(() => undefined);
+
+  function end(): void {
+    app.offersCleaning = false;
+  }
+</script>
+
+{#await found then outcome}
+  {#if outcome?.has_work}
+    <Notice tone="brand" text={say(outcome.summary)}>
+      <OldButton way="clean" ondone={end} />
+      <button class="link" onclick={end}>{t("old-later")}</button>
+    </Notice>
+  {/if}
+{/await}
