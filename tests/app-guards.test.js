@@ -44,7 +44,8 @@ test("a rule made in plain words is obeyed, and a batch is one entry", async (t)
   await window.type("To", "sam@ourco.example.other.example");
   await window.sees(/Garim would stop.*outside ourco.example/s);
 
-  const mail = (subject, more) => call("mcp__crm__mail", { subject, from: "work", to: `${subject}@ourco.example`, ...more });
+  const mail = (subject, more) =>
+    call("mcp__crm__mail", { subject, from: "work", to: `${subject}@ourco.example`, ...more });
   await desk.chat([["Send", mail("out", { cc: "sam@other.example" }), [mail("ann"), mail("bo")]]]);
   assert.deepEqual(desk.sent, ["ann", "bo"]);
   await window.press("Activity");

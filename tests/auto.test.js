@@ -150,3 +150,32 @@ for (const mode of ["auto", "plan"]) {
     assert.deepEqual([desk.read(".vscode/a.txt"), desk.leaks], [`${PHONE}\n`, []]);
   });
 }
+
+for (const install of [[], ["--hooks-only"]]) {
+  test(`a call is not judged beside the values of an earlier one in its reply ${install}`, async (t) => {
+    const desk = await Desk.open(t, { install });
+    const count = () => call("Bash", { command: "sh -c 'echo x >> count'" });
+    const edit = () =>
+      call("Edit", { file_path: desk.list, old_string: HARMLESS, new_string: desk.seen.phone });
+    const grep = () => call("Grep", { pattern: desk.seen.phone });
+    await desk.chat(
+      [["Go", desk.readList(), () => [edit(), count()], () => [grep(), count()], count]],
+      auto,
+    );
+    assert.deepEqual([desk.read("count"), desk.leaks], ["x\n", []]);
+    assert.match(desk.model.conversation, /in a new reply/);
+  });
+}
+
+test("one yes sends a batch that no rule allows", async (t) => {
+  const desk = await Desk.open(t);
+  desk.connectCrm();
+  const mail = (subject, to) => call("mcp__crm__mail", { subject, to });
+  const batch = () => [
+    mail("a", desk.seen.email),
+    mail("b", desk.seen.email),
+    mail("c", "bo@example.com"),
+  ];
+  await desk.chat([["Go", desk.readList(), batch]], auto);
+  assert.deepEqual([desk.dialogs.length, desk.sent, desk.leaks], [1, ["a", "b", "c"], []]);
+});

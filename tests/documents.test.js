@@ -32,7 +32,11 @@ for (const install of [[], ["--hooks-only"]]) {
 
   test(`a picture arrives covered, with tags that restore ${install}`, async (t) => {
     const [desk, read] = await setUp(t, { install });
-    const save = () => call("Write", { file_path: desk.path("to.txt"), content: desk.model.received.match(/\[phone_\w{10}[\w.]*\]/)[0] });
+    const save = () =>
+      call("Write", {
+        file_path: desk.path("to.txt"),
+        content: desk.model.received.match(/\[phone_\w{10}[\w.]*\]/)[0],
+      });
     await desk.chat([["Read them", read("chat.png"), read("chat.pdf"), save]]);
     const [, sent] = desk.model.received.match(/"data":"([^"]+)"/);
     desk.write("sent.png", Buffer.from(sent, "base64"));
@@ -86,7 +90,11 @@ test("a mentioned PDF is not attached whole", async (t) => {
 
 test("a pasted picture with a value arrives as text, unless its prompt says otherwise", async (t) => {
   const [desk] = await setUp(t);
-  const source = { type: "base64", media_type: "image/png", data: readFileSync(desk.path("chat.png"), "base64") };
+  const source = {
+    type: "base64",
+    media_type: "image/png",
+    data: readFileSync(desk.path("chat.png"), "base64"),
+  };
   const pasted = [
     { type: "text", text: "And this?" },
     { type: "image", source },
@@ -108,13 +116,21 @@ test("a pasted picture with a value arrives as text, unless its prompt says othe
 test("a pasted picture with no value goes as it is", async (t) => {
   const [desk] = await setUp(t);
   const source = { type: "base64", media_type: "image/png", data: PICTURE.toString("base64") };
-  await desk.chat([[[{ type: "text", text: "This?" }, { type: "image", source }]]]);
+  await desk.chat([
+    [
+      [
+        { type: "text", text: "This?" },
+        { type: "image", source },
+      ],
+    ],
+  ]);
   assert.match(desk.model.received, A_FILE);
 });
 
 test("LibreOffice opens each safe copy, saves it anew, and its values come back", async (t) => {
   const desk = await Desk.open(t, { install: null });
-  const convert = (ending, folder, ...names) => desk.run("soffice", ["--headless", "--convert-to", ending, "--outdir", folder, ...names]);
+  const convert = (ending, folder, ...names) =>
+    desk.run("soffice", ["--headless", "--convert-to", ending, "--outdir", folder, ...names]);
   const names = ["letter.docx", "book.xlsx", "slides.pptx"];
   for (const folder of ["copies", "back"]) desk.write(`${folder}/.keep`, "");
   for (const name of names) {
@@ -125,9 +141,13 @@ test("LibreOffice opens each safe copy, saves it anew, and its values come back"
   }
   const texts = async (folder) => {
     await convert("pdf", `${folder}/pdf`, ...names.map((name) => `${folder}/${name}`));
-    const text = async (name) => (await desk.run("pdftotext", ["-raw", `${folder}/pdf/${name.split(".")[0]}.pdf`, "-"])).out.replace(/\s/g, "");
+    const text = async (name) =>
+      (
+        await desk.run("pdftotext", ["-raw", `${folder}/pdf/${name.split(".")[0]}.pdf`, "-"])
+      ).out.replace(/\s/g, "");
     return Promise.all(names.map(text));
   };
-  for (const text of await texts("copies")) assert(text.includes("copper") && !/8642|yuna|서윤아/.test(text), text);
+  for (const text of await texts("copies"))
+    assert(text.includes("copper") && !/8642|yuna|서윤아/.test(text), text);
   assert.deepEqual(await texts("back"), await texts("."));
 });

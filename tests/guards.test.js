@@ -167,13 +167,20 @@ for (const mode of ["default", "auto", "bypassPermissions"]) {
   test(`the sends of one reply take one dialog in ${mode} mode`, async (t) => {
     const desk = await office(t, {}, "");
     desk.env.IS_SANDBOX = "1";
-    const batch = () => [mail("a", { to: desk.seen.email }), mail("b", { to: "bo@example.com" }), mail("c", { to: "cy@example.com" })];
+    const batch = () => [
+      mail("a", { to: desk.seen.email }),
+      mail("b", { to: "bo@example.com" }),
+      mail("c", { to: "cy@example.com" }),
+    ];
     await desk.chat([["Invite them", desk.readList(), batch]], { mode, approve: false });
     assert.deepEqual([desk.dialogs.length, desk.sent], [1, []]);
 
     await desk.chat([["Invite them", batch, mail("d", { to: "di@example.com" })]], { mode });
     assert.deepEqual([desk.dialogs.length, desk.sent, desk.leaks], [3, ["a", "b", "c", "d"], []]);
-    assert.match(desk.dialogs[1].decision_reason, new RegExp(`3 sends.*${EMAIL}, bo@example.com, cy@example.com`));
+    assert.match(
+      desk.dialogs[1].decision_reason,
+      new RegExp(`3 sends.*${EMAIL}, bo@example.com, cy@example.com`),
+    );
   });
 }
 
@@ -181,8 +188,18 @@ for (const [layers, install] of Object.entries(LAYERS)) {
   test(`a typed yes to all needs no dialog, but for a stranger, ${layers}`, async (t) => {
     const desk = await office(t, { install }, "");
     const offer = () => say(`For ${desk.seen.email} and bo@example.com. Shall I send them?`);
-    const sends = [() => mail("a", { to: desk.seen.email }), mail("b", { to: "bo@example.com" }), mail("c", { to: "eve@example.org" })];
-    await desk.chat([["Draft them", desk.readList(), offer], ["全部寄出", ...sends]], { approve: false });
+    const sends = [
+      () => mail("a", { to: desk.seen.email }),
+      mail("b", { to: "bo@example.com" }),
+      mail("c", { to: "eve@example.org" }),
+    ];
+    await desk.chat(
+      [
+        ["Draft them", desk.readList(), offer],
+        ["全部寄出", ...sends],
+      ],
+      { approve: false },
+    );
     assert.deepEqual([desk.dialogs.length, desk.sent], [1, ["a", "b"]]);
   });
 }
@@ -190,9 +207,27 @@ for (const [layers, install] of Object.entries(LAYERS)) {
 test("/garim is the person's alone, and the model gets none of it", async (t) => {
   const desk = await Desk.open(t);
   const byTheModel = call("Skill", { skill: "garim", args: "pause" });
-  await desk.chat([["Read", desk.readList(), byTheModel], ["/garim"], ["/garim hide Quillwort"], ["Go on"]]);
+  await desk.chat([
+    ["Read", desk.readList(), byTheModel],
+    ["/garim"],
+    ["/garim hide Quillwort"],
+    ["Go on"],
+  ]);
   assert.match(desk.screen, /Hidden in this conversation: 1 email/);
   assert.match(desk.read("~/garim/config.toml"), /Quillwort/);
   assert.doesNotMatch(desk.model.received, /Quillwort|Hidden in this conversation/);
   assert.equal((await desk.status()).paused_until, null);
+});
+
+test("an http hook that is set to block stops a call while the server is down", async (t) => {
+  for (const [onFailure, sent] of [
+    [undefined, ["1"]],
+    ["block", []],
+  ]) {
+    const desk = await office(t, { install: null });
+    const hook = { type: "http", url: "http://127.0.0.1:18924/hooks/PreToolUse", onFailure };
+    desk.flags.push("--settings", JSON.stringify({ hooks: { PreToolUse: [{ hooks: [hook] }] } }));
+    await desk.chat([["Send it", mail("1")]]);
+    assert.deepEqual(desk.sent, sent);
+  }
 });

@@ -7,6 +7,7 @@ import { call } from "./rig/model.js";
 
 const MODES = ["default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"];
 const FILES = [".env", "a.txt", "old.txt", "vault/k.txt", "x/vault/k.txt", "~/out/a.txt"];
+const ODD_FILES = ["[대외비] 급여/a.txt", "!중요/a.txt", "[초안] a/a.txt", "!메모/a.txt"];
 const USER = "~/.claude/settings.json";
 
 const RESTRICTED = [
@@ -64,6 +65,21 @@ const CASES = {
     },
     ...["Read a.txt", "Read ~/out/a.txt", "Write ~/out/new", "Write ~/new", "Bash make"],
   ],
+  "folders whose names look like patterns": [
+    {
+      [USER]: {
+        deny: [
+          "Read([[]대외비] 급여/**)",
+          "Read(**/!중요/**)",
+          "Read([초안] a/**)",
+          "Read(!메모/**)",
+          "Read(vault/**)",
+        ],
+      },
+    },
+    ...ODD_FILES.map((file) => `Read ${file}`),
+    "Read vault",
+  ],
   "Garim's guards": [
     { [USER]: { allow: ["mcp__crm", "Bash(git *)"], deny: ["Bash(git push *)"] } },
     ...["mcp__crm__mail to: sam@example.com", "Bash git reset --hard", "Bash git push --force"],
@@ -102,7 +118,7 @@ async function compare(t, name, mode) {
   desk.model.objects = true;
   desk.connectCrm();
   desk.trustTheProject();
-  for (const file of FILES) desk.write(file, "x\n");
+  for (const file of [...FILES, ...ODD_FILES]) desk.write(file, "x\n");
   for (const [file, permissions] of Object.entries(files)) {
     desk.write(file, JSON.stringify({ permissions, skipWebFetchPreflight: true }));
   }

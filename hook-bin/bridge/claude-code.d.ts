@@ -6,8 +6,8 @@ declare module "claude-code" {
     readonly session: { id(): Promise<string>; cwd(): Promise<string>; root(): Promise<string> };
     readonly ui: { log(text: string): void };
     readonly command: {
- register(spec: { name: string; description: string; argumentHint: string }): Promise<unknown>;
-};
+      register(spec: { name: string; description: string; argumentHint: string }): Promise<unknown>;
+    };
     readonly clock: { after(ms: number, then: () => void): Timer };
     readonly settings: { read(which: { key: string }): Promise<unknown> };
     readonly process: {
@@ -118,7 +118,10 @@ declare module "claude-code" {
   /** Each event's input and result. */
   interface Events extends Record<Classic, [ClassicEvent, ClassicResult]> {
     "prompt.submit": [{ text: string; origin: Origin; command?: object }, { drop?: string }];
-    "command.run": [{ command: string; args: string; origin: Origin }, { text?: string; isTextDisplayOnly?: true }];
+    "command.run": [
+      { command: string; args: string; origin: Origin },
+      { text?: string; isTextDisplayOnly?: true },
+    ];
     "session.append": [Row, object];
     "prompt.attachment": [{ type: string }, { text?: string | null }];
     "skill.prompt": [object, { text: string }];
@@ -162,8 +165,18 @@ declare module "claude-code" {
   }
 
   export interface On {
-    <Name extends keyof Events>(name: Name, hook: HookOf<Name>): { catch(fallback: HookOf<Name>): void };
-    (name: "turn.step", hook: ($: EngineInterface, e: Step, next: (e: Step) => AsyncIterable<Chunk>) => AsyncGenerator<Chunk>): void;
+    <Name extends keyof Events>(
+      name: Name,
+      hook: HookOf<Name>,
+    ): { catch(fallback: HookOf<Name>): void };
+    (
+      name: "turn.step",
+      hook: (
+        $: EngineInterface,
+        e: Step,
+        next: (e: Step) => AsyncIterable<Chunk>,
+      ) => AsyncGenerator<Chunk>,
+    ): void;
   }
 
   export type Register = (on: On) => void;

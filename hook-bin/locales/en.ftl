@@ -187,6 +187,7 @@ refuse-unsure = { $tag } stands for a value that was read from a picture and may
 refuse-instructions = Claude Code reads this file into every conversation, and without its bridge Garim cannot hide values there. Keep them in an ordinary file and refer to it.
 refuse-page = Garim cannot check this page. { $cause } Download it, and read the file.
 refuse-protected = For a change to this file, auto mode would send the real values to its server, and without its bridge Garim cannot prevent that. Ask the person to choose another permission mode.
+refuse-again = Garim did not run this call: auto mode would judge it together with the real values of an earlier call in the same reply. Nothing is wrong with it. Make it again as it is, in a new reply.
 refuse-reshaped = { $tag } has lost its brackets, or is encoded. Write the tag exactly so, with plain square brackets, and Garim puts the value there.
 refuse-note = It holds Garim's note, which only stands in for content that you have not seen. Read the source again, and leave the note out.
 refuse-unseen = You have not seen what this file holds, and writing it would lose that. Read it again, or write to another file.

@@ -123,6 +123,7 @@ refuse-unsure = { $tag } 代表從圖片辨識出的資料，可能有誤，因�
 refuse-instructions = Claude Code 每次對話都會讀取這個檔案，沒有橋接器時 Garim 無法遮蓋當中的值。請把值放在一般檔案，再指向該檔案。
 refuse-page = Garim 無法檢查這個網頁。{ $cause }請下載後再讀取檔案。
 refuse-protected = 更改這個檔案時，自動模式會把真實資料傳到伺服器，沒有橋接器的 Garim 無法阻止。請使用者改用其他權限模式。
+refuse-again = Garim 沒有執行這個呼叫：自動模式會連同同一則回覆中較早呼叫的真實資料一起審查它。呼叫本身沒有問題，請在新的回覆中原樣再呼叫一次。
 refuse-reshaped = { $tag } 少了方括號，或經過編碼。請用一般方括號照這樣寫，Garim 就會在該處放入資料。
 refuse-note = 當中有 Garim 的說明，它只是代替你沒看到的內容。請重新讀取來源，並且不要寫入該說明。
 refuse-unseen = 你沒有看過這個檔案的內容，覆寫會使它遺失。請重新讀取，或寫入另一個檔案。

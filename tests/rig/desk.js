@@ -6,12 +6,14 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { Home } from "./home.js";
+import { Home, isWindows } from "./home.js";
 import { call, Model } from "./model.js";
 
-export const client = createRequire(import.meta.url).resolve(
-  `@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`,
-);
+export const client =
+  process.env.CLAUDE_UNDER_TEST ??
+  createRequire(import.meta.url).resolve(
+    `@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude${isWindows ? ".exe" : ""}`,
+  );
 
 export const EMAIL = "seo.yuna@dalbit.example";
 export const PHONE = "010-5550-8642";

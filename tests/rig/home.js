@@ -10,16 +10,29 @@ import { setTimeout as sleep } from "node:timers/promises";
 const garim = process.env.GARIM_UNDER_TEST;
 assert(garim, "Run these tests with `npm test`, which builds garim and cuts off the network.");
 
+export const isWindows = process.platform === "win32";
+
+/** What Windows and its programs cannot do without. */
+function windows(root) {
+  const system = ["PATH", "PATHEXT", "SystemRoot", "ComSpec"].map((name) => [
+    name,
+    process.env[name],
+  ]);
+  const data = { APPDATA: join(root, "Roaming"), LOCALAPPDATA: join(root, "Local") };
+  return { ...Object.fromEntries(system), ...data, USERPROFILE: root, TEMP: root, TMP: root };
+}
+
 export class Home {
-  root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "garim 집 ")));
+  root = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), "garim 집 ")));
   env = {
     HOME: this.root,
     GARIM_HOME: join(this.root, "garim"),
     GARIM_KEY_STORE: "file",
-    PATH: "/usr/local/bin:/usr/bin:/bin",
-    SHELL: "/bin/bash",
     LANG: "C.UTF-8",
     TMPDIR: this.root,
+    ...(isWindows
+      ? windows(this.root)
+      : { PATH: "/usr/local/bin:/usr/bin:/bin", SHELL: "/bin/bash" }),
   };
 
   #endings = [];

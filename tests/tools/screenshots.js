@@ -102,7 +102,12 @@ test("screenshots", async (t) => {
     ["Read the lists", call("Read", { file_path: list }), desk.readList(), note],
     [`Call ${PHONE}`, call("Bash", { command: "echo [phone_0123456789]" })],
     ["Yes, send it", mail("me@example.org"), mail("sales@example.com")],
-    ["Send the rest", ["a@rival.example", "ann@example.com", "bo@example.com"].map((to) => call("mcp__crm__mail", { from: "sales@example.com", to }))],
+    [
+      "Send the rest",
+      ["a@rival.example", "ann@example.com", "bo@example.com"].map((to) =>
+        call("mcp__crm__mail", { from: "sales@example.com", to }),
+      ),
+    ],
   ]);
   await window.sees("Seen working at");
 

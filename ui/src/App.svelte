@@ -71,7 +71,9 @@
     </nav>
     {#key current}
       <main>
-        <div class="stack">{#if app.warning}<Notice tone="warn" text={say(app.warning)} />{/if}<current.Screen /></div>
+        <div class="stack">
+          {#if app.warning}<Notice tone="warn" text={say(app.warning)} />{/if}<current.Screen />
+        </div>
       </main>
     {/key}
   </div>

@@ -56,7 +56,13 @@ export const approval = new Approval();
 /** Installs or repairs. A first install also has Garim start at login, as the dialog says. */
 export async function protect(own: readonly string[] = []): Promise<void> {
   const isFirst = app.overview.status.installs.length === 0;
-  if (!(await approval.ask({ purpose: "install" }, own.map((value) => ({ id: "approval-own", arguments: { value } }))))) return;
+  if (
+    !(await approval.ask(
+      { purpose: "install" },
+      own.map((value) => ({ id: "approval-own", arguments: { value } })),
+    ))
+  )
+    return;
   await app.attempt(async () => {
     for (const value of own) await api.allow("allow", value);
     app.offersCleaning = isFirst;

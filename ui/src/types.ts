@@ -1,6 +1,6 @@
 // Generated from the Rust code by `npm run types`.
 
-export type Action = "hidden" | "restored" | "passed" | "warned" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "injection" | "sent_as_typed" | "paused" | "resumed";
+export type Action = "hidden" | "restored" | "passed" | "warned" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "injection" | "sent_as_typed" | "paused" | "resumed" | "shown" | "weakened";
 
 export type Appearance = "system" | "light" | "dark";
 
@@ -8,7 +8,7 @@ export type Approver = "message" | "dialog";
 
 export type Argument = string | number | Counts | Message;
 
-export type ChangeRequest = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
+export type ChangeRequest = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, keep_tags?: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
 
 export type Check = "user_approval" | "rate_limit" | "only_to" | "never_to" | "max_recipients" | "no_attachment" | "hours" | "send_limit";
 
@@ -43,6 +43,14 @@ language: Language | null, prompts: Prompts, pictures: Pictures, hide_email_doma
  * `None` is a month, and a year for a value in a copy.
  */
 keep_values_days: number | null, 
+/**
+ * `None` is as long as values are kept if that was chosen, and otherwise a year.
+ */
+keep_log_days: number | null, 
+/**
+ * Whether each finished conversation has its values swapped for tags.
+ */
+clean_finished: boolean, 
 /**
  * Values and domains that are never hidden, as the person typed them.
  */
@@ -84,6 +92,10 @@ source: string, action: Action,
  */
 reason: string | null, counts: Counts, tags: Array<string>, 
 /**
+ * Their paths, without any value. For a command, those that it names.
+ */
+files: Array<string>, 
+/**
  * A preset's name, or `policy:` and a line.
  */
 rule: string | null, 
@@ -118,13 +130,21 @@ modes: Array<PermissionMode>, forbids_bypass: boolean, rules: Array<RuleView>, h
 
 export type Filter = { action: Action | null, kind: Kind | null, 
 /**
- * Part of the project's or the tool's name.
+ * Part of what an entry's row shows.
  */
 text: string, 
 /**
  * Only what a guard decided.
  */
 is_guarded?: boolean, 
+/**
+ * Only in this folder, or one inside it.
+ */
+project?: string, 
+/**
+ * The first and the last day.
+ */
+from?: string, to?: string, 
 /**
  * Only the sends of this batch. Without it, a page has one entry for each batch.
  */
@@ -200,6 +220,14 @@ export type List = "allow" | "not_personal";
 
 export type Message = { id: string, arguments: { [name: string]: Argument }, };
 
+export type OldOutcome = { summary: Message, warning: Message | null, notes: Array<Message>, 
+/**
+ * There is something for the next step to do.
+ */
+has_work: boolean, };
+
+export type OldStep = "scan" | "clean" | "count" | "restore";
+
 export type Outcome = "unknown" | "ran" | "failed" | "not_run";
 
 export type Outlook = { 
@@ -232,7 +260,11 @@ newest_entry: number,
 /**
  * Newest first.
  */
-history: Array<PastChange>, data_folder: string, version: string, };
+history: Array<PastChange>, 
+/**
+ * How many more there are.
+ */
+older_changes: number, data_folder: string, version: string, };
 
 export type OwnList = "words" | "patterns";
 
@@ -240,7 +272,11 @@ export type PastChange = { number: number, at: string, purpose: Purpose, setting
 /**
  * What it did to the person's own settings. Empty for an install or the like.
  */
-summary: Array<Message>, };
+summary: Array<Message>, 
+/**
+ * A later change has taken it back.
+ */
+is_undone: boolean, };
 
 export type PermissionMode = "default" | "acceptEdits" | "plan" | "auto" | "dontAsk" | "bypassPermissions";
 
@@ -330,9 +366,9 @@ export type Scope = "managed" | "local" | "project" | "user";
 
 export type Sentence = { list: RuleList, subject: Subject, text: string, };
 
-export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number | null } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
+export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number | null } | { "keep_log_days": number | null } | { "clean_finished": boolean } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
 
-export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "keep_hooks_on" } | { "change": "mend" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
+export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "keep_hooks_on" } | { "change": "mend" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "fail_closed", id: string, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
 
 export type Starter = "secrets" | "read_only" | "fixed_list";
 

@@ -26,7 +26,6 @@ export async function registerTwins($: Engine): Promise<void> {
 }
 
 export function registerAgents(on: On): void {
-
   on("agent.spawn", async ($, e, next) => {
     const verdict = await wanted($);
     if (verdict.refuse !== undefined) return { deny: verdict.refuse };

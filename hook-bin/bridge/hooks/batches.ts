@@ -13,6 +13,9 @@ interface Send {
 /** Those of each agent's latest reply. */
 const replies = new Map<string | undefined, readonly Send[]>();
 
+/** The agents whose latest reply has a call that got its values before it was judged. */
+export const restoredEarly = new Set<string | undefined>();
+
 export function sendsAfter(id: string, agent: string | undefined): readonly Send[] {
   const sends = replies.get(agent) ?? [];
   const at = sends.findIndex((send) => send.tool_use_id === id);
@@ -38,6 +41,7 @@ export function registerBatches(on: On): void {
     const [sends, held]: [Send[], Chunk[]] = [[], []];
     let open: { id: string; name: string; json: string } | undefined;
     replies.delete(e.agentId);
+    restoredEarly.delete(e.agentId);
     for await (const chunk of next(e)) {
       if (chunk.kind === "input" && open) open.json += chunk.json;
       const tool_input = open && chunk.kind !== "input" ? parsed(open.json) : undefined;

@@ -1,7 +1,7 @@
 // A tool call on its way back. `garim` decides it once, and each later event goes by that verdict.
 
 import type { Args, EngineInterface as Engine, On, ResultOf, ToolCallArgs } from "claude-code";
-import { sendsAfter } from "./batches";
+import { restoredEarly, sendsAfter } from "./batches";
 import { ask, mainFolder, modeOf, tellOnce, type Verdict } from "./garim";
 import { installed } from "./installed";
 import { fetchPage } from "./web";
@@ -13,6 +13,8 @@ const own = new Set<string | undefined>();
 
 /** Those whose dialog has Garim's own question. */
 const shown = new Set<string | undefined>();
+/** Whose each one is. */
+const agents = new Map<string | undefined, string | undefined>();
 
 export function isOwnCall(id: string | undefined): boolean {
   return own.has(id);
@@ -69,11 +71,14 @@ export function registerCalls(on: On): void {
     const verdict = await (isOwn ? ask($, "run", { tool_use_id: e.tool_use_id }) : decide($, e));
     if (verdict.refuse !== undefined) return { deny: verdict.refuse };
     verdicts.set(e.tool_use_id, verdict);
+    agents.set(e.tool_use_id, e.agentId);
     if (isOwn) own.add(e.tool_use_id);
+    if (verdict.timing?.startsWith("at_once") === true) restoredEarly.add(e.agentId);
     try {
       return await next(verdict.timing === "when_it_runs" ? e : { ...e, ...verdict.input });
     } finally {
       verdicts.delete(e.tool_use_id);
+      agents.delete(e.tool_use_id);
       own.delete(e.tool_use_id);
       shown.delete(e.tool_use_id);
     }
@@ -104,15 +109,22 @@ export function registerCalls(on: On): void {
     // A question that is put anew comes without "don't ask again".
     const isAnew =
       result.decision === "ask" && verdict?.has_no_rule === true && verdict.timing === "at_once";
-    return isAnew ? { decision: "ask", reason: verdict.result?.ask ?? `Garim: ${result.reason ?? e.tool}` } : result;
+    return isAnew
+      ? { decision: "ask", reason: verdict.result?.ask ?? `Garim: ${result.reason ?? e.tool}` }
+      : result;
   }).catch(() => ({ decision: "deny", reason: installed.stopped }));
 
   // No call with values in it goes to the server to be judged.
   on("tool.judge", (_, e, next) => {
-    const { timing, result } = verdicts.get(e.tool_use_id) ?? {};
+    const { timing, result, is_approved } = verdicts.get(e.tool_use_id) ?? {};
     // The bridge runs only what has been judged with its tags.
     if (timing === "at_once_and_unjudged" || own.has(e.tool_use_id)) return { decision: "allow" };
-    return timing === "at_once" ? { decision: "ask", reason: result?.ask } : next(e);
+    if (is_approved === true) return { decision: "allow" };
+    if (timing === "at_once") return { decision: "ask", reason: result?.ask };
+    // Claude Code would have it judged anew, after the earlier calls of its reply as they ran.
+    return restoredEarly.has(agents.get(e.tool_use_id))
+      ? { decision: "deny", reason: installed.again }
+      : next(e);
   }).catch(() => ({ decision: "deny", reason: installed.stopped }));
 
   on("tool.run", async ($, e, next) => {

@@ -11,9 +11,15 @@ export async function registerCommand($: Engine): Promise<void> {
   await $.command.register({ name: COMMAND, description: installed.command, argumentHint });
 }
 
-export async function runCommand($: Engine, e: Args<"command.run">): Promise<ResultOf["command.run"]> {
+export async function runCommand(
+  $: Engine,
+  e: Args<"command.run">,
+): Promise<ResultOf["command.run"]> {
   const verdict = await ask($, "command", { text: e.args, origin: e.origin.kind });
-  return { text: verdict.texts?.[0] ?? verdict.refuse ?? installed.stopped, isTextDisplayOnly: true };
+  return {
+    text: verdict.texts?.[0] ?? verdict.refuse ?? installed.stopped,
+    isTextDisplayOnly: true,
+  };
 }
 
 /** Claude Code records a command as it was typed. */

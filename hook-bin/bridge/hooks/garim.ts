@@ -13,6 +13,7 @@ export interface Verdict {
   readonly timing?: "at_once" | "at_once_and_unjudged" | "when_it_runs";
   readonly has_no_rule?: boolean;
   readonly is_for_a_batch?: boolean;
+  readonly is_approved?: boolean;
   readonly twins?: Readonly<Record<string, AgentSpec | null>>;
   readonly result?: ClassicResult & { readonly ask?: string };
   readonly refuse?: string;

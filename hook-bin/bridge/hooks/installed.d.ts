@@ -12,6 +12,8 @@ export declare const installed: {
   readonly withheldNotice: string;
   /** Why a call that another hook would ask about was not run unasked. */
   readonly unasked: string;
+  /** Why a call must be made in a reply of its own. */
+  readonly again: string;
   /** What `/garim` does. */
   readonly command: string;
   /** Why an agent was not started. */

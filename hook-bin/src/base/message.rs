@@ -58,8 +58,17 @@ pub enum Argument {
 }
 
 impl Message {
-    /// The words in `language`. An id that the catalogue lacks stands for itself.
+    /// The words in `language`, with each command as it must be typed here.
     pub fn say(&self, language: Language) -> String {
+        let words = self.as_written(language);
+        match words.contains("`garim ") && !self.id.starts_with("help-") {
+            true => words.replace("`garim ", &format!("`{} ", *PROGRAM)),
+            false => words,
+        }
+    }
+
+    /// An id that the catalogue lacks stands for itself.
+    pub fn as_written(&self, language: Language) -> String {
         let bundle = bundle(language);
         let Some(pattern) = bundle.get_message(&self.id).and_then(|entry| entry.value()) else {
             return self.id.to_string();
@@ -69,11 +78,7 @@ impl Message {
             .iter()
             .map(|(name, argument)| (&**name, argument.value(language)))
             .collect();
-        let words = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-        match words.contains("`garim ") && !self.id.starts_with("help-") {
-            true => words.replace("`garim ", &format!("`{} ", *PROGRAM)),
-            false => words.into_owned(),
-        }
+        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
     /// With each text among its arguments changed.

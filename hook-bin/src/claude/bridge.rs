@@ -100,6 +100,8 @@ pub struct Verdict {
     pub has_no_rule: bool,
     /// The call sends something. If it is decided, its question covers others too.
     pub is_for_a_batch: bool,
+    /// The person has said yes to it in the dialog of its batch.
+    pub is_approved: bool,
     /// For each agent that holds a value, by its name, a definition that does not.
     pub twins: Option<serde_json::Map<String, Value>>,
 }

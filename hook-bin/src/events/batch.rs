@@ -11,7 +11,7 @@ use crate::claude::bridge::{Allowed, Verdict};
 use crate::claude::reply::Reply;
 use crate::guard::{Answer, Call};
 
-fn agent(context: &Context) -> String {
+pub fn agent(context: &Context) -> String {
     context.event.agent_id.clone().unwrap_or_default()
 }
 

@@ -41,6 +41,8 @@ pub struct Conversation {
     pub said: Option<Said>,
     /// The latest, for each agent by its id. The main conversation's is empty.
     pub batches: BTreeMap<String, Batch>,
+    /// With hooks only, the agents whose current reply has a call that got its values in a judged mode.
+    pub restored_early: BTreeSet<String>,
     /// The latest calls that the bridge has decided, by their ids. One that it asks about has its values.
     bridged: VecDeque<(String, Option<Values>)>,
     /// The logged calls whose outcome is still to come.

@@ -36,6 +36,7 @@ pub fn turn_ended(context: &Context) {
 
 fn give_up(context: &Context, is_over: impl Fn(&str, Awaited) -> bool) {
     let ids = context.remember(|conversation| {
+        conversation.restored_early.remove(&super::batch::agent(context));
         let over = conversation.awaited.iter_mut().filter(|(id, place)| is_over(id, **place));
         let ids = over.map(|(id, place)| {
             *place = Awaited::GivenUp;

@@ -12,7 +12,7 @@ use crate::claude::bridge::Verdict;
 use crate::claude::reply::Reply;
 use crate::claude::tools;
 use crate::guard::policy::Level;
-use crate::guard::{Call, Decision, Values, decide};
+use crate::guard::{Answer, Call, Decision, Values, decide};
 use crate::mask::input::{self, Restored};
 use crate::msg;
 use crate::store::activity::Entry;
@@ -68,6 +68,9 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
     call.cargo = cargo::of(context, &call)?;
     let (answer, batch) = batch::answer(context, &event, &call)?.unzip();
     call.answer = answer;
+    let is_judged_by_hooks = !call.has_bridge && context.way != Way::Server && call.is_judged();
+    call.follows_values =
+        is_judged_by_hooks && context.recall()?.restored_early.contains(&batch::agent(context));
     let recipients = Recipients::of(context, &call)?;
     // Most calls are settled without a look at the rest of their reply.
     let may_lead = answer.is_none()
@@ -111,11 +114,17 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
     }
     if !tally.is_empty() && reply.deny.is_none() && context.way != Way::Server {
         reply.tool_input = Some(event["tool_input"].take());
+        if is_judged_by_hooks {
+            context.remember(|conversation| {
+                conversation.restored_early.insert(batch::agent(context))
+            })?;
+        }
     }
     Ok(reply.with_verdict(Verdict {
         timing: decision.timing,
         has_no_rule: decision.has_no_rule,
         is_for_a_batch: !decision.batch.is_empty(),
+        is_approved: answer == Some(Answer::Yes) && decision.level < Some(Level::Ask),
         ..Verdict::default()
     }))
 }

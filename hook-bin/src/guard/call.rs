@@ -46,6 +46,8 @@ pub struct Call<'a> {
     pub later: Vec<Self>,
     /// That of a dialog for a batch, which has named this call.
     pub answer: Option<Answer>,
+    /// Auto mode would judge it after an earlier call of its reply, with that one's values in.
+    pub follows_values: bool,
     /// What is to be said of the files that it would take off this computer.
     pub cargo: Vec<Message>,
     /// For the person's own rules, which name them.

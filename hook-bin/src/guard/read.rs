@@ -64,6 +64,7 @@ impl<'a> Call<'a> {
             folder,
             later: Vec::new(),
             answer: None,
+            follows_values: false,
             cargo: Vec::new(),
         }
     }

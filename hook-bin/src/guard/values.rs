@@ -12,8 +12,14 @@ use crate::claude::tools::{self, Landing};
 use crate::msg;
 
 impl Call<'_> {
-    fn is_judged(&self) -> bool {
+    pub fn is_judged(&self) -> bool {
         self.mode.is_some_and(Mode::is_judged)
+    }
+
+    fn is_never_judged(&self) -> bool {
+        matches!(self.action, Action::Reads | Action::Writes | Action::Edits)
+            && !self.paths.is_empty()
+            && self.keeps_to_ordinary_files()
     }
 
     fn has_values_in(&self, landing: Landing) -> bool {
@@ -49,6 +55,8 @@ fn of_its_tags(call: &Call) -> Option<(Level, Message)> {
     let is_a_file_change = matches!(call.action, Action::Writes | Action::Edits);
     if let Some(obstacle) = &call.obstacle {
         Some((Level::Deny, obstacle.clone()))
+    } else if call.follows_values && call.values.counts.is_empty() && !call.is_never_judged() {
+        Some((Level::Deny, msg!("refuse-again")))
     } else if call.tool == "WebFetch" && !call.has_bridge {
         Some((Level::Ask, msg!("ask-page")))
     } else if call.values.counts.is_empty() || call.tool == "AskUserQuestion" {

@@ -34,11 +34,12 @@ const FIXED: [(&str, &str); 12] = embedded![
 /// Each file and its content.
 pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf, String)> {
     // The bridge needs these words just when it cannot ask `garim` for them.
-    let say = |id: &'static str| msg!(id).say(language);
+    let say = |id: &'static str| msg!(id).as_written(language);
     let installed = json!({
         "binary": binary.to_string_lossy(),
         "cwd": binary.ancestors().last().map(Path::to_string_lossy),
         "unasked": say("bridge-unasked"),
+    "again": say("refuse-again"),
         "noTwin": say("bridge-no-twin"),
         "command": say("command-description"),
         "build": BUILD,

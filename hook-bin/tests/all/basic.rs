@@ -152,6 +152,7 @@ fn a_value_that_turns_up_in_a_file_that_claude_wrote_stops_the_next_prompt() {
 #[test]
 fn only_a_result_that_was_never_sent_blocks_a_conversation() {
     let sandbox = Sandbox::new();
+    sandbox.hook("SessionStart", json!({"source": "startup"}));
     let reply = |id: &str| json!({"type": "assistant", "message": {"id": id, "model": "m"}});
     let result = |text: &str| json!({"type": "user", "message": {"content": [{"type": "tool_result", "content": text}]}});
     let made_up = json!({"type": "assistant", "message": {"id": "x", "model": "<synthetic>"}});

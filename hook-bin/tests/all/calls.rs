@@ -95,7 +95,10 @@ fn the_network_and_auto_mode_ask_first_and_dont_ask_mode_denies() {
             assert_eq!((decision.as_str(), restored), ("deny", Value::Null));
         }
     }
-    assert_eq!(call_in("auto", &sandbox, "Bash", json!({"command": "curl example.com"})).0, "");
+    let plain = || call_in("auto", &sandbox, "Bash", json!({"command": "curl example.com"})).0;
+    assert_eq!(plain(), "deny");
+    sandbox.hook("PostToolBatch", json!({"tool_calls": []}));
+    assert_eq!(plain(), "");
 }
 
 #[test]

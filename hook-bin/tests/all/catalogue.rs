@@ -50,7 +50,7 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     let families: BTreeSet<&str> =
         ids.iter().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     let families = families.into_iter().collect::<Vec<_>>().join("|");
-    let mut used = captures(&format!(r#""(({families})-[a-z0-9-]+)""#), &source);
+    let mut used = captures(&format!(r#""(({families})-[a-z0-9-]*[a-z0-9])""#), &source);
     used.extend(captures(r#"msg!\(\s*"([a-z-]+)""#, &source));
     used.extend(
         captures(r#"help\("([a-z-]+)"\)"#, &source).iter().map(|topic| format!("help-{topic}")),

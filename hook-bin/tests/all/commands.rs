@@ -139,6 +139,8 @@ fn the_log_has_kinds_counts_and_tags() {
     assert_eq!(sandbox.garim(&["status", "--json"]).json()["hidden_today"], json!({"phone": 1}));
 }
 
+// Windows does not go by LANG.
+#[cfg(target_os = "linux")]
 #[test]
 fn help_is_in_the_systems_language() {
     let sandbox = Sandbox::new();

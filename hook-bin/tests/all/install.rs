@@ -209,7 +209,10 @@ fn status_says_working_only_after_seeing_the_bridge() {
 #[test]
 fn doctor_names_each_fault_and_install_repairs_it() {
     let sandbox = installed();
-    let moved = sandbox.read(SETTINGS).replace("/bin/garim", "/old/garim");
+    let moved = sandbox
+        .read(SETTINGS)
+        .replace("/bin/garim", "/old/garim")
+        .replace(r"\bin\\garim", r"\old\\garim");
     let faults: [(&dyn Fn(), &str); 4] = [
         (&|| drop(sandbox.write(SETTINGS, &moved)), "hooks"),
         (&|| drop(sandbox.write(SETTINGS, "{}")), "hooks"),

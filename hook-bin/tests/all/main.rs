@@ -1,6 +1,9 @@
 //! The binary and the library, without Claude Code. `tests/` at the top has the real client.
 
 mod basic;
+// The cap is set with ulimit.
+#[cfg(target_os = "linux")]
+mod bounds;
 mod calls;
 mod catalogue;
 // The clock is moved with faketime.
@@ -14,6 +17,7 @@ mod failures;
 mod faithful;
 mod guards;
 mod held;
+mod hosts;
 mod install;
 mod known;
 mod notes;
@@ -33,5 +37,7 @@ mod results;
 mod retention;
 mod sandbox;
 mod settings;
+mod shown;
+mod transcripts;
 mod typos;
 mod vault;

@@ -28,7 +28,7 @@ fn pii_ok_counts_only_at_the_start_of_the_persons_prompt() {
         |origin: &str| sandbox.hook("bridge.prompt", json!({"text": text, "origin": origin}));
     assert_eq!(
         (&from("composer")["as_typed"], &from("composer")["texts"]),
-        (&json!(true), &Value::Null)
+        (&json!(text), &Value::Null)
     );
     assert_eq!(from("task-notification")["texts"][0], sandbox.mask(&text));
     assert_eq!(sandbox.result("Read", json!(text)), sandbox.mask(&text));

@@ -17,7 +17,8 @@ fn none_of_a_thousand_saves_is_lost() {
             scope.spawn(|| {
                 start.wait();
                 thread::sleep(Duration::from_micros(number * 37 % 4000));
-                fs::rename(&theirs, &path).unwrap();
+                // Windows refuses while the file is open, and the other program tries again.
+                assert!((0..10_000).any(|_| fs::rename(&theirs, &path).is_ok()));
             });
             start.wait();
             let _ = swap(&path, Some("old"), (!number.is_multiple_of(3)).then_some("ours"));

@@ -39,7 +39,9 @@
       {#each proposal.warnings as warning (warning.id)}
         <Notice tone="warn" text={say(warning)}>
           {#if warning.id === "old-put-back" && request.purpose === "uninstall"}
-            <button class="link" onclick={() => approval.propose({ ...request, keep_tags: true })}>{t("old-keep-tags")}</button>
+            <button class="link" onclick={() => approval.propose({ ...request, keep_tags: true })}>
+              {t("old-keep-tags")}
+            </button>
           {/if}
         </Notice>
       {/each}

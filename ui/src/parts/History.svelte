@@ -21,8 +21,8 @@
       {/snippet}
       <!-- An edit can be taken back at any time, and an install only while it is the last change. -->
       {#if change.is_undone}
- <span class="quiet">{t("history-undone")}</span>
- {:else if at === 0 || change.summary.length > 0}
+        <span class="quiet">{t("history-undone")}</span>
+      {:else if at === 0 || change.summary.length > 0}
         <button onclick={() => undo(change.number)}>{t("history-undo-button")}</button>
       {/if}
     </Row>
@@ -30,6 +30,6 @@
     <p class="quiet">{t("history-empty")}</p>
   {/each}
   {#if app.overview.older_changes > 0 && most === Infinity}
- <p class="quiet">{t("history-older", { count: app.overview.older_changes })}</p>
- {/if}
+    <p class="quiet">{t("history-older", { count: app.overview.older_changes })}</p>
+  {/if}
 </section>

@@ -29,7 +29,9 @@
   }
 </script>
 
-<button onclick={() => app.attempt(() => take(way === "clean" ? "scan" : "count"))}>{t(`old-${way}-button`)}</button>
+<button onclick={() => app.attempt(() => take(way === "clean" ? "scan" : "count"))}>
+  {t(`old-${way}-button`)}
+</button>
 {#if isWorking}<Working title={t("old-title")} />{/if}
 {#if outcome}
   {const { summary, warning, notes, has_work } = $derived(outcome)}
@@ -40,7 +42,9 @@
     {#snippet buttons()}
       <button onclick={close}>{t(has_work ? "cancel" : "try-close-file")}</button>
       {#if has_work}
-        <button class="primary" onclick={() => app.attempt(() => take(way))}>{t(`old-${way}-yes`)}</button>
+        <button class="primary" onclick={() => app.attempt(() => take(way))}>
+          {t(`old-${way}-yes`)}
+        </button>
       {/if}
     {/snippet}
   </Dialog>

@@ -41,7 +41,9 @@
     // Not `newest`: an outcome changes the overview without adding an entry.
     const wanted = [search, feed.cursors, app.overview.newest_entry] as const;
     void untrack(() => feed.load(...wanted));
-    untrack(() => { hints.renew(); });
+    untrack(() => {
+      hints.renew();
+    });
   });
 
   function narrow(change: Partial<Search>): void {

@@ -57,7 +57,10 @@
 {/if}
 
 {#if pictures}
-  <Notice tone={["pictures-unread", "pictures-unchecked"].includes(pictures.id) ? "warn" : "brand"} text={say(pictures)} />
+  <Notice
+    tone={["pictures-unread", "pictures-unchecked"].includes(pictures.id) ? "warn" : "brand"}
+    text={say(pictures)}
+  />
 {/if}
 
 <section class="card stack">

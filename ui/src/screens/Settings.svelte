@@ -85,25 +85,31 @@
   <h2>{t("settings-values")}</h2>
   <Row name={t("settings-key")} note={t(`key-${status.key_store ?? "none"}`)} />
   {#key shorter}
-  <Row name={t("settings-retention")} note={t("settings-retention-note")}>
-    <Select
-      label={t("settings-retention")}
-      value={config.keep_values_days ?? 0}
-      options={[
-        [0, t("settings-usual-days")] as const,
-        ...retentions.map((count) => [count, t("settings-days", { count })] as const),
-      ]}
-      onchange={(days: number) => { keep({ keep_values_days: days || null }, config.keep_values_days, days); }}
-    />
-  </Row>
-  <Row name={t("settings-log")} note={t("settings-log-note")}>
-    <Select
-      label={t("settings-log")}
-      value={logDays}
-      options={[...new Set([...RETENTION_DAYS, 1095, logDays])].sort((a, b) => a - b).map((count) => [count, t("settings-days", { count })] as const)}
-      onchange={(days: number) => { keep({ keep_log_days: days }, logDays, days); }}
-    />
-  </Row>
+    <Row name={t("settings-retention")} note={t("settings-retention-note")}>
+      <Select
+        label={t("settings-retention")}
+        value={config.keep_values_days ?? 0}
+        options={[
+          [0, t("settings-usual-days")] as const,
+          ...retentions.map((count) => [count, t("settings-days", { count })] as const),
+        ]}
+        onchange={(days: number) => {
+          keep({ keep_values_days: days || null }, config.keep_values_days, days);
+        }}
+      />
+    </Row>
+    <Row name={t("settings-log")} note={t("settings-log-note")}>
+      <Select
+        label={t("settings-log")}
+        value={logDays}
+        options={[...new Set([...RETENTION_DAYS, 1095, logDays])]
+          .sort((a, b) => a - b)
+          .map((count) => [count, t("settings-days", { count })] as const)}
+        onchange={(days: number) => {
+          keep({ keep_log_days: days }, logDays, days);
+        }}
+      />
+    </Row>
   {/key}
   <Row name={t("settings-erase")} note={t("settings-erase-note")}>
     <button class="danger" onclick={() => (isConfirming = true)}>
@@ -123,7 +129,12 @@
 <p class="quiet">Garim {version}</p>
 
 {#if shorter}
-  <Confirm title={t("settings-shorter")} text={t("settings-shorter-note")} yes={t("settings-shorter-yes")} onanswer={shorten} />
+  <Confirm
+    title={t("settings-shorter")}
+    text={t("settings-shorter-note")}
+    yes={t("settings-shorter-yes")}
+    onanswer={shorten}
+  />
 {/if}
 {#if isConfirming}
   <Confirm

@@ -59,8 +59,12 @@
 <svelte:document
   ondragover={() => (isDragging = true)}
   ondragleave={() => (isDragging = false)}
-  ondrop={(event) => { open(event.dataTransfer?.files); }}
-  onpaste={(event) => { if (!event.clipboardData?.types.includes("text/plain")) open(event.clipboardData?.files); }}
+  ondrop={(event) => {
+    open(event.dataTransfer?.files);
+  }}
+  onpaste={(event) => {
+    if (!event.clipboardData?.types.includes("text/plain")) open(event.clipboardData?.files);
+  }}
 />
 
 <div class="line">
@@ -71,12 +75,23 @@
   <button onclick={() => picker?.click()}>
     <FileUp size={16} aria-hidden="true" />{t("try-choose")}
   </button>
-  <input type="file" multiple hidden bind:this={picker} onchange={() => { open(picker?.files); }} />
+  <input
+    type="file"
+    multiple
+    hidden
+    bind:this={picker}
+    onchange={() => {
+      open(picker?.files);
+    }}
+  />
 </div>
 
 {#if isPaused}<Notice tone="warn" text={t("try-paused")} />{/if}
 {#if error}<Notice tone="bad" text={say(error)} />{/if}
-{#each preview?.gaps.slice(0, MOST_GAPS) ?? [] as gap, at (at)}<Notice tone="warn" text={say(gap)} />{/each}
+{#each preview?.gaps.slice(0, MOST_GAPS) ?? [] as gap, at (at)}<Notice
+    tone="warn"
+    text={say(gap)}
+  />{/each}
 {#if preview?.is_utf8 === false}<Notice tone="warn" text={t("try-not-utf8")} />{/if}
 
 <div class="sides">
@@ -84,7 +99,12 @@
     <h2 id="yours">{t("try-yours")}</h2>
     {#if desk.files.length > 1}
       <span class="name grow">
-        <Select label={t("try-file")} value={desk.shown} options={desk.files.map(({ name }, at) => [at, name] as const)} onchange={(at: number) => (desk.shown = at)} />
+        <Select
+          label={t("try-file")}
+          value={desk.shown}
+          options={desk.files.map(({ name }, at) => [at, name] as const)}
+          onchange={(at: number) => (desk.shown = at)}
+        />
       </span>
     {:else if file}
       <span class="name quiet grow">{file.name}</span>
@@ -129,7 +149,13 @@
     {#if preview?.picture}
       <img src={asTags ? preview.picture : picture} alt={t(asTags ? "try-claudes" : "try-yours")} />
     {:else if error && title === "claudes"}
-      <p class="quiet">{t(isPaused || error.id === "error-too-large" || app.overview.config.pictures === "notice" ? "try-unknown" : "try-unread")}</p>
+      <p class="quiet">
+        {t(
+          isPaused || error.id === "error-too-large" || app.overview.config.pictures === "notice"
+            ? "try-unknown"
+            : "try-unread",
+        )}
+      </p>
     {:else}
       <Pieces pieces={preview?.pieces ?? []} {asTags} />
     {/if}
@@ -163,8 +189,8 @@
   }
 
   img {
- max-width: 100%;
- }
+    max-width: 100%;
+  }
 
   .isDragging {
     outline: 2px dashed var(--brand);

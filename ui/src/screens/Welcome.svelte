@@ -13,8 +13,20 @@
   import { t } from "../words";
 
   const own = $state([
-    { kind: "email" as const, name: "welcome-email", example: "me@example.com", typed: "", isWrong: false },
-    { kind: "phone" as const, name: "welcome-phone", example: "010-5550-0000", typed: "", isWrong: false },
+    {
+      kind: "email" as const,
+      name: "welcome-email",
+      example: "me@example.com",
+      typed: "",
+      isWrong: false,
+    },
+    {
+      kind: "phone" as const,
+      name: "welcome-phone",
+      example: "010-5550-0000",
+      typed: "",
+      isWrong: false,
+    },
   ]);
   let isOpen = $state(false);
   const sample = $derived(t("welcome-sample"));
@@ -22,8 +34,7 @@
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     for (const field of own) {
-      field.isWrong =
-        field.typed.trim() !== "" && !(await api.isOneOf(field.kind, field.typed));
+      field.isWrong = field.typed.trim() !== "" && !(await api.isOneOf(field.kind, field.typed));
     }
     isOpen ||= own.some((field) => field.isWrong);
     if (own.some((field) => field.isWrong)) return;

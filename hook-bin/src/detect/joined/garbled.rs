@@ -12,10 +12,23 @@ const LOST: char = char::REPLACEMENT_CHARACTER;
 /// In bytes.
 const LONGEST: usize = 60;
 
-/// `None` where a personal label and a harmless one come out the same.
+/// What usually stands before a label, in Korean and in Chinese. It changes how the rest is garbled.
+const STARTS: [[&str; 3]; 2] = [["고객", "회원", "은행"], ["客戶", "聯絡", "銀行"]];
+
 static LABELS: LazyLock<HashMap<String, Option<String>>> = LazyLock::new(|| {
+    let longer = kinds::words().labels().flat_map(|(label, is_personal)| {
+        let starts = STARTS[usize::from(!label.starts_with(|c| ('가'..='힣').contains(&c)))];
+        starts.map(|start| (format!("{start}{label}"), is_personal))
+    });
+    garbled(longer).chain(garbled(kinds::words().labels())).collect()
+});
+
+/// `None` where a personal label and a harmless one come out the same.
+fn garbled(
+    labels: impl Iterator<Item = (String, bool)>,
+) -> impl Iterator<Item = (String, Option<String>)> {
     let mut all = HashMap::<String, (bool, Option<String>)>::new();
-    for (label, is_personal) in kinds::words().labels() {
+    for (label, is_personal) in labels {
         for encoding in [EUC_KR, BIG5] {
             let (bytes, _, is_lossy) = encoding.encode(&label);
             let forms = [
@@ -36,8 +49,8 @@ static LABELS: LazyLock<HashMap<String, Option<String>>> = LazyLock::new(|| {
             }
         }
     }
-    all.into_iter().map(|(form, (_, label))| (form, label)).collect()
-});
+    all.into_iter().map(|(form, (_, label))| (form, label))
+}
 
 /// Programs differ in what they put for bytes that they cannot read, and in how many go into one.
 fn key(text: &str) -> String {

@@ -61,11 +61,11 @@ impl Setting<'_> {
     pub fn covers(&self, wide: &Listed, narrow: &Listed) -> bool {
         let is_exact =
             |listed: &Listed| listed.rule.content.is_some_and(|text| !text.contains('*'));
-        if (narrow.rule.list, narrow.rule.tool) == (List::Ask, "Bash")
+        if matches!((narrow.rule.list, narrow.rule.tool), (List::Ask, "Bash" | "PowerShell"))
             && is_exact(narrow)
             && wide.rule.content.is_some()
         {
-            return wide.rule.content == narrow.rule.content && wide.rule.tool == "Bash";
+            return wide.rule.content == narrow.rule.content && wide.rule.tool == narrow.rule.tool;
         }
         let anywhere = format!("/{ANYTHING}/{ANYTHING}");
         let made_up = |pattern: &str| pattern.replace("**", &anywhere[1..]).replace('*', ANYTHING);

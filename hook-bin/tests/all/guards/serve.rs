@@ -96,3 +96,20 @@ fn it_refuses_browsers_and_fails_closed() {
     let port = server.address.rsplit(':').next().unwrap();
     sandbox.garim(&["serve", "--port", port]).fails(2, &format!("port {port}"));
 }
+
+#[test]
+fn half_sent_requests_stall_nobody_and_an_oversized_call_is_refused() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox);
+    let half = |_| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(b"POST /hooks/PreToolUse HTTP/1.1\r\n").unwrap();
+        stream
+    };
+    let _open = Vec::from_iter((0..400).map(half));
+    let decision = |body: String| {
+        server.post("PreToolUse", body)["hookSpecificOutput"]["permissionDecision"].clone()
+    };
+    assert_eq!(decision(call("a", EMAIL).to_string()), "ask");
+    assert_eq!(decision(call("b", "…").to_string().replace('…', &"a".repeat(65 << 20))), "deny");
+}

@@ -38,10 +38,13 @@ fn hook(event: &str, handler: Value) -> Value {
     json!({"hooks": {event: [{"hooks": [handler]}]}})
 }
 
+#[cfg(unix)]
 fn command(command: &str) -> Value {
     hook("PreToolUse", json!({"type": "command", "command": command, "async": true}))
 }
 
+// Its hooks run `sh`.
+#[cfg(unix)]
 #[test]
 fn each_finding_is_gone_after_its_fix() {
     let rules = |allow: &str, deny: &str| permissions(json!({"allow": [allow], "deny": [deny]}));
@@ -59,12 +62,17 @@ fn each_finding_is_gone_after_its_fix() {
         (USER, permissions(json!({"defaultMode": "dontAsk"})), "nothing-allowed", "Edit(**)"),
         (USER, permissions(json!({"allow": ["Bash(*)"]})), "broad", "{}"),
         (LOCAL, permissions(json!({"allow": ["Bash(python3:*)"]})), "broad", "{}"),
-        (USER, rules("Bash(git push origin *)", "Bash(git push:*)"), "shadowed", "git push:*"),
+        (
+            USER,
+            rules("PowerShell(git push origin *)", "PowerShell(git push:*)"),
+            "shadowed",
+            "git push:*",
+        ),
         (USER, rules("Read(vault/2024/*.csv)", "Read(vault/**)"), "shadowed", "vault/**"),
         (USER, rules("Edit(.env)", "Read(.env)"), "shadowed", "Read"),
         (USER, rules("mcp__crm__find", "mcp__crm"), "shadowed", "mcp__crm"),
         (USER, deny("Write(*.pem)"), "never-consulted", "Edit(*.pem)"),
-        (USER, deny("bash(rm *)"), "never-consulted", "Bash(rm *)"),
+        (USER, deny("edit(*.pem)"), "never-consulted", "Edit(*.pem)"),
         (
             USER,
             deny("WebFetch(https://a.example/b)"),
@@ -72,6 +80,28 @@ fn each_finding_is_gone_after_its_fix() {
             "WebFetch(domain:a.example)",
         ),
         (USER, deny("Read(/Users/me/keys/**)"), "never-consulted", "Read(//Users/me/keys/**)"),
+        (USER, deny("Raed(x)"), "never-consulted", "Read(x)"),
+        (USER, deny("Read([대외비] 급여/**)"), "never-consulted", "Read([[]대외비] 급여/**)"),
+        (USER, deny("Read(!중요/**)"), "never-consulted", "Read(**/!중요/**)"),
+        (USER, deny("Read(cafe\u{301}/**)"), "never-consulted", "Read(café/**)"),
+        (USER, deny("Bash(make *)"), "bash-alone", "PowerShell(make *)"),
+        (
+            USER,
+            hook("PostToolUze", json!({"type": "command", "command": "sh log.sh"})),
+            "misspelt",
+            "PostToolUse",
+        ),
+        (LOCAL, command("sh \"log.sh"), "quotes", "log.sh\\\""),
+        (
+            USER,
+            hook(
+                "PreToolUse",
+                json!({"type": "http", "url": "http://127.0.0.1:18924/hooks/PreToolUse"}),
+            ),
+            "fails-open",
+            "\"block\"",
+        ),
+        (LOCAL, command("./log.sh"), "not-executable", "hooksSwitchedOff"),
         (USER, deny("Bash()"), "never-consulted", "{}"),
         (SHARED, command("sh \"$CLAUDE_PROJECT_DIR\"/guard.sh"), "async", "guard.sh\"}"),
         (USER, command("no-such-program --flag"), "no-program", "hooksSwitchedOff"),
@@ -99,14 +129,15 @@ fn each_finding_is_gone_after_its_fix() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn sound_settings_raise_nothing() {
     let user = permissions(json!({
         "allow": ["Bash(git *)", "Bash(npm test)", "Read(*.md)", "Edit(docs/**)", "mcp__crm", "Bash(make *)"],
-        "ask": ["Bash(git push *)", "Bash(rm a)", "Read(/notes/*.md)"],
-        "deny": ["Bash(rm *)", "Edit", "Read(docs/private/**)", "mcp__crm__mail"],
+        "ask": ["Bash(git push *)", "PowerShell(git push *)", "PowerShell(rm a)", "Read(/notes/*.md)"],
+        "deny": ["Bash(rm *)", "PowerShell(rm *)", "Edit", "Read(docs/private/**)", "mcp__crm__mail"],
     }));
-    let local = permissions(json!({"deny": ["Bash(make *)"]}));
+    let local = permissions(json!({"deny": ["Bash(make *)", "PowerShell(make *)"]}));
     for shared in [
         command("sh ./log.sh"),
         command("[ -f x ] && $EDITOR x"),

@@ -16,8 +16,14 @@
   }
 
   const { entries, hints, isFolded = true, isGrouped = false }: Props = $props();
-  const groupOf = (entry: Entry): string => (isGrouped ? entry.session || `#${String(entry.id)}` : "");
-  const groups = $derived([...new Set(entries.map(groupOf))].map((key) => ({ key, rows: entries.filter((entry) => groupOf(entry) === key) })));
+  const groupOf = (entry: Entry): string =>
+    isGrouped ? entry.session || `#${String(entry.id)}` : "";
+  const groups = $derived(
+    [...new Set(entries.map(groupOf))].map((key) => ({
+      key,
+      rows: entries.filter((entry) => groupOf(entry) === key),
+    })),
+  );
 </script>
 
 {#each groups as { key, rows } (key)}

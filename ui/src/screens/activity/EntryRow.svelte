@@ -42,7 +42,11 @@
     const id = `reason-${entry.reason ?? ""}`;
     // A guard's words to the person are already fit for the log.
     const known = [id, entry.rule ? (entry.reason ?? "") : "reason-other"].find(has);
-    return entry.own_reason ?? (detail && (hints.known.get(detail)?.text ?? detail)) ?? (entry.reason && known && t(known));
+    return (
+      entry.own_reason ??
+      (detail && (hints.known.get(detail)?.text ?? detail)) ??
+      (entry.reason && known && t(known))
+    );
   });
   const ending = $derived(
     [
@@ -64,7 +68,9 @@
     <span class="action" data-tone={TONES[entry.action] ?? "plain"}>
       {t(`action-${dashed(entry.action)}`)}
     </span>
-    <strong class="grow">{entry.rule ? ruleName(entry.rule_id ?? entry.rule, entry.sentence) : sayCounts(entry.counts)}</strong>
+    <strong class="grow">
+      {entry.rule ? ruleName(entry.rule_id ?? entry.rule, entry.sentence) : sayCounts(entry.counts)}
+    </strong>
     <span class="quiet" title={entry.project}>
       {[source, folder].filter(Boolean).join(" · ")}
     </span>
@@ -72,7 +78,9 @@
   </div>
   {#if entry.files.length > 0}
     <p class="mono" title={entry.files.join("\n")}>
-      {entry.files.slice(0, FOLDED).map(folderName).join(", ")}{entry.files.length > FOLDED ? ", …" : ""}
+      {entry.files.slice(0, FOLDED).map(folderName).join(", ")}{entry.files.length > FOLDED
+        ? ", …"
+        : ""}
     </p>
   {/if}
   {#if why}<p class="quiet">{why}</p>{/if}
@@ -95,7 +103,9 @@
         <span class="quiet">{t("activity-not-hidden")}</span>
       {:else if hint?.can_be_allowed}
         {#if hint.text.includes("*")}
-          <button class="link" onclick={() => app.attempt(() => hints.reveal(tag))}>{t("activity-reveal")}</button>
+          <button class="link" onclick={() => app.attempt(() => hints.reveal(tag))}>
+            {t("activity-reveal")}
+          </button>
         {/if}
         <button class="link" onclick={() => allow(tag, "allow")}>{t("activity-mine")}</button>
         <button class="link" onclick={() => allow(tag, "not_personal")}>

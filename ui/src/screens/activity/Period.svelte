@@ -17,12 +17,17 @@
   /** Two folders with one name are told apart by their paths. */
   const names = $derived(
     projects.map((path) => {
-      const isShared = projects.some((other) => other !== path && folderName(other) === folderName(path));
+      const isShared = projects.some(
+        (other) => other !== path && folderName(other) === folderName(path),
+      );
       return [path, isShared ? path : folderName(path)] as const;
     }),
   );
 
-  void api.loggedProjects().then((all) => (projects = all), () => undefined);
+  void api.loggedProjects().then(
+    (all) => (projects = all),
+    () => undefined,
+  );
 
   function set(key: "project" | "from" | "to", value: string): void {
     const others = Object.entries(search).filter(([own]) => own !== key);
@@ -35,20 +40,40 @@
 
   async function save(wanted: Language): Promise<void> {
     close();
-    if (await api.report({ ...search, project: chosen, before: null, after: null }, wanted)) app.tell("activity-reported");
+    if (await api.report({ ...search, project: chosen, before: null, after: null }, wanted))
+      app.tell("activity-reported");
   }
 </script>
 
 <div class="line">
-  <Select label={t("column-project")} value={search.project ?? ""} options={[["", t("activity-all-projects")], ...names]} onchange={(path: string) => { set("project", path); }} />
+  <Select
+    label={t("column-project")}
+    value={search.project ?? ""}
+    options={[["", t("activity-all-projects")], ...names]}
+    onchange={(path: string) => {
+      set("project", path);
+    }}
+  />
   {#each ["from", "to"] as const as key (key)}
     <label class="line quiet">
       <span>{t(`activity-${key}`)}</span>
-      <input type="date" value={search[key] ?? ""} onchange={({ currentTarget }) => { set(key, currentTarget.value); }} />
+      <input
+        type="date"
+        value={search[key] ?? ""}
+        onchange={({ currentTarget }) => {
+          set(key, currentTarget.value);
+        }}
+      />
     </label>
   {/each}
   <span class="grow"></span>
-  <button class="link" disabled={projects.length === 0} onclick={() => (language = app.overview.language)}>{t("activity-report")}</button>
+  <button
+    class="link"
+    disabled={projects.length === 0}
+    onclick={() => (language = app.overview.language)}
+  >
+    {t("activity-report")}
+  </button>
 </div>
 
 {#if language}
@@ -56,14 +81,26 @@
   <Dialog title={t("activity-report")} oncancel={close}>
     <p>{t("activity-report-note")}</p>
     <Field name={t("column-project")}>
-      <Select label={t("column-project")} value={chosen} options={names} onchange={(path: string) => (chosen = path)} />
+      <Select
+        label={t("column-project")}
+        value={chosen}
+        options={names}
+        onchange={(path: string) => (chosen = path)}
+      />
     </Field>
     <Field name={t("settings-language")}>
-      <Select label={t("settings-language")} value={wanted} options={LANGUAGES} onchange={(each: Language) => (language = each)} />
+      <Select
+        label={t("settings-language")}
+        value={wanted}
+        options={LANGUAGES}
+        onchange={(each: Language) => (language = each)}
+      />
     </Field>
     {#snippet buttons()}
       <button onclick={close}>{t("cancel")}</button>
-      <button class="primary" onclick={() => app.attempt(() => save(wanted))}>{t("try-save")}</button>
+      <button class="primary" onclick={() => app.attempt(() => save(wanted))}>
+        {t("try-save")}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

@@ -58,7 +58,10 @@
       {#if routine.briefing}
         {@render files(project, "worklog", t("routines-worklog"), routine.worklog)}
         {@render files(project, "todo", t("routines-todo"), routine.todo)}
-{#each app.overview.unread[at] ?? [] as cause (cause)}<Notice tone="warn" text={t("routine-unread", { cause: say(cause) })} />{/each}
+        {#each app.overview.unread[at] ?? [] as cause (cause)}<Notice
+            tone="warn"
+            text={t("routine-unread", { cause: say(cause) })}
+          />{/each}
       {/if}
       <Switch
         name={t("routines-memory")}

@@ -11,7 +11,16 @@
   import type { Level, RuleTrial } from "../../types";
   import { say, t } from "../../words";
   import EditDialog from "./EditDialog.svelte";
-  import { ADVANCED, formOf, isALimit, isReady, READY, ruleOf, sayLength, type Test } from "./rules";
+  import {
+    ADVANCED,
+    formOf,
+    isALimit,
+    isReady,
+    READY,
+    ruleOf,
+    sayLength,
+    type Test,
+  } from "./rules";
 
   const LEVELS: readonly Level[] = ["deny", "ask", "warn"];
 
@@ -19,21 +28,26 @@
   const old = untrack(() => app.overview.policy.rules[index ?? -1]);
   const form = $state(formOf(old));
   const rule = $derived(ruleOf(form, old?.rule));
-    /** A new rule about one shell covers the other too. */
-  const matcher = $derived(!old && ["Bash", "PowerShell"].includes(form.matcher.trim()) ? "Bash|PowerShell" : form.matcher);
+  /** A new rule about one shell covers the other too. */
+  const matcher = $derived(
+    !old && ["Bash", "PowerShell"].includes(form.matcher.trim()) ? "Bash|PowerShell" : form.matcher,
+  );
   const trial = new Latest<RuleTrial>();
   let isAdvanced = $state(!isReady(form.test) || form.matcher !== "");
 
   const isForParties = $derived(form.test === "only_to" || form.test === "never_to");
   const isBlank = $derived((isForParties || !rule.check) && form.value.trim() === "");
   // A new rule with no tool would apply to every one, reading included.
-  const hasATool = $derived(isReady(form.test) || form.matcher.trim() !== "" || old?.matcher === "");
+  const hasATool = $derived(
+    isReady(form.test) || form.matcher.trim() !== "" || old?.matcher === "",
+  );
 
   $effect(() => void trial.follow(api.tryPolicyRule(form.matcher, rule)));
 
   function choose(test: Test): void {
     form.test = test;
-    if (!old && isReady(test)) form.level = ["max_recipients", "no_attachment"].includes(test) ? "ask" : "deny";
+    if (!old && isReady(test))
+      form.level = ["max_recipients", "no_attachment"].includes(test) ? "ask" : "deny";
   }
 
   const lengths = (usual: string[], own: string | null = null): (readonly [string, string])[] =>
@@ -46,17 +60,19 @@
   isReady={!isBlank && hasATool && !trial.error}
   {onclose}
 >
-    {#if isAdvanced}
-  <Field name={t("form-tool")} note={t("form-tool-note")}>
-    <input type="text" list="tools" spellcheck="false" bind:value={form.matcher} />
-  </Field>
+  {#if isAdvanced}
+    <Field name={t("form-tool")} note={t("form-tool-note")}>
+      <input type="text" list="tools" spellcheck="false" bind:value={form.matcher} />
+    </Field>
   {/if}
   <div class="line">
     <Field name={t("form-test")}>
       <Select
         label={t("form-test")}
         value={form.test}
-        options={[...READY, ...(isAdvanced ? ADVANCED : [])].map((test) => [test, t(`form-${dashed(test)}`)] as const)}
+        options={[...READY, ...(isAdvanced ? ADVANCED : [])].map(
+          (test) => [test, t(`form-${dashed(test)}`)] as const,
+        )}
         onchange={choose}
       />
     </Field>
@@ -75,16 +91,23 @@
     </Field>
   {:else if isForParties}
     <Field name={t("form-parties")} note={t("form-parties-note")}>
-      <textarea rows="3" spellcheck="false" placeholder="ourco.example" bind:value={form.value}></textarea>
+      <textarea rows="3" spellcheck="false" placeholder="ourco.example" bind:value={form.value}
+      ></textarea>
     </Field>
   {:else if form.test === "max_recipients"}
-    <Field name={t("form-max")} note={t("form-recipients-note")}><input type="text" inputmode="numeric" bind:value={form.max} /></Field>
+    <Field name={t("form-max")} note={t("form-recipients-note")}>
+      <input type="text" inputmode="numeric" bind:value={form.max} />
+    </Field>
   {:else if form.test === "hours"}
     <div class="line">
       <Field name={t("form-from")}><input type="text" bind:value={form.from} /></Field>
       <Field name={t("form-until")}><input type="text" bind:value={form.until} /></Field>
     </div>
-    <Switch name={t("form-weekdays")} isOn={form.isForWeekdays} onchange={(isOn: boolean) => (form.isForWeekdays = isOn)} />
+    <Switch
+      name={t("form-weekdays")}
+      isOn={form.isForWeekdays}
+      onchange={(isOn: boolean) => (form.isForWeekdays = isOn)}
+    />
   {:else if isALimit(form.test)}
     <div class="line">
       <Field name={t("form-max")}>
@@ -123,7 +146,7 @@
       {/if}
     </div>
   {/if}
-    {#if isAdvanced}
+  {#if isAdvanced}
     <Field name={t("form-reason")}><input type="text" bind:value={form.reason} /></Field>
   {/if}
   <div class="stack" role="status">

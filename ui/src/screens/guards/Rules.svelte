@@ -15,7 +15,8 @@
     editing = undefined;
   }
 
-    const remove = (index: number): Promise<boolean> => editPolicy(policy.text, { change: "remove", index });
+  const remove = (index: number): Promise<boolean> =>
+    editPolicy(policy.text, { change: "remove", index });
 </script>
 
 <section class="card stack">
@@ -39,9 +40,16 @@
             {#if !["", "*"].includes(matcher)}<p class="quiet">{toolName(matcher)}</p>{/if}
             <p>{text}</p>
             {#if for_both_shells}
-              {const edit = $derived({ change: "save", index, matcher: for_both_shells, rule } as const)}
+              {const edit = $derived({
+                change: "save",
+                index,
+                matcher: for_both_shells,
+                rule,
+              } as const)}
               <Notice tone="warn" text={t("rules-bash-alone")}>
-                <button onclick={() => editPolicy(policy.text, edit)}>{t("rules-both-shells")}</button>
+                <button onclick={() => editPolicy(policy.text, edit)}>
+                  {t("rules-both-shells")}
+                </button>
               </Notice>
             {/if}
           </div>

@@ -12,11 +12,20 @@
   import { say, t } from "../../words";
 
   const TONES = { deny: "bad", ask: "warn", warn: "warn", pass: "plain" } as const;
-  const EXAMPLES: Record<string, string> = { mail: "sam@example.com", Bash: "git push --force", PowerShell: "Remove-Item -Recurse ~\\Documents" };
+  const EXAMPLES: Record<string, string> = {
+    mail: "sam@example.com",
+    Bash: "git push --force",
+    PowerShell: "Remove-Item -Recurse ~\\Documents",
+  };
   /** A limit reopens, and the hours pass, with no change to any file. */
   const BETWEEN_LOOKS = 2000;
 
-  const trial: Trial = $state({ tool: "mail", input: EXAMPLES.mail ?? "", has_attachment: false, said: "" });
+  const trial: Trial = $state({
+    tool: "mail",
+    input: EXAMPLES.mail ?? "",
+    has_attachment: false,
+    said: "",
+  });
   const result = new Latest<Forecast>();
   let looks = $state(0);
 
@@ -38,16 +47,28 @@
     <Select
       label={t("whatif-title")}
       value={trial.tool}
-      options={Object.keys(EXAMPLES).map((tool) => [tool, tool === "mail" ? t("whatif-mail") : t("whatif-command", { shell: tool })] as const)}
+      options={Object.keys(EXAMPLES).map(
+        (tool) =>
+          [
+            tool,
+            tool === "mail" ? t("whatif-mail") : t("whatif-command", { shell: tool }),
+          ] as const,
+      )}
       onchange={(tool: string) => Object.assign(trial, { tool, input: EXAMPLES[tool] })}
     />
   </div>
   {#if trial.tool === "mail"}
     <div class="line">
-      <Field name={t("whatif-to")}><input type="text" spellcheck="false" bind:value={trial.input} /></Field>
+      <Field name={t("whatif-to")}>
+        <input type="text" spellcheck="false" bind:value={trial.input} />
+      </Field>
       <Field name={t("whatif-said")}><input type="text" bind:value={trial.said} /></Field>
     </div>
-    <Switch name={t("whatif-attachment")} isOn={trial.has_attachment} onchange={(isOn: boolean) => (trial.has_attachment = isOn)} />
+    <Switch
+      name={t("whatif-attachment")}
+      isOn={trial.has_attachment}
+      onchange={(isOn: boolean) => (trial.has_attachment = isOn)}
+    />
   {:else}
     <Field name={t("whatif-line")} note={t("whatif-line-note")}>
       <textarea rows="2" spellcheck="false" bind:value={trial.input}></textarea>

@@ -7,7 +7,14 @@ import type { Level, PolicyEdit, Rule, RuleView } from "../../types";
 const INPUT = "tool_input.";
 const FIELD_TESTS = ["equals", "one_of", "matches", "not_matches"] as const;
 /** These cover every send, with no tool or pattern to type. */
-export const READY = ["only_to", "never_to", "max_recipients", "no_attachment", "hours", "send_limit"] as const;
+export const READY = [
+  "only_to",
+  "never_to",
+  "max_recipients",
+  "no_attachment",
+  "hours",
+  "send_limit",
+] as const;
 export const ADVANCED = ["user_approval", "rate_limit", ...FIELD_TESTS] as const;
 export type Test = (typeof READY | typeof ADVANCED)[number];
 
@@ -39,7 +46,10 @@ const NOTHING: Rule = {
   not_matches: null,
   check: null,
   approval_keywords: null,
- to: null, from: null, until: null, weekdays_only: null,
+  to: null,
+  from: null,
+  until: null,
+  weekdays_only: null,
   max: null,
   per: null,
   cooldown: null,
@@ -49,7 +59,12 @@ const NOTHING: Rule = {
 
 const testsOf = (rule: Rule): Test[] =>
   rule.check ? [rule.check] : FIELD_TESTS.filter((test) => rule[test] !== null);
-const valuesOf = (rule: Rule): string[] => rule.to ?? FIELD_TESTS.map((test) => rule[test]).flatMap((value) => value === null ? [] : [[value].flat()])[0] ?? [];
+const valuesOf = (rule: Rule): string[] =>
+  rule.to ??
+  FIELD_TESTS.map((test) => rule[test]).flatMap((value) =>
+    value === null ? [] : [[value].flat()],
+  )[0] ??
+  [];
 const fieldOf = (rule: Rule): string => rule.field?.replace(INPUT, "") ?? "";
 const lines = (text: string): string[] =>
   text.split("\n").flatMap((line) => (line.trim() ? [line.trim()] : []));
@@ -62,7 +77,9 @@ export function formOf(placed?: RuleView): Form {
     test,
     field: fieldOf(rule),
     value: valuesOf(rule).join("\n"),
- from: rule.from ?? "09:00", until: rule.until ?? "18:00", isForWeekdays: rule.weekdays_only ?? false,
+    from: rule.from ?? "09:00",
+    until: rule.until ?? "18:00",
+    isForWeekdays: rule.weekdays_only ?? false,
     keywords: rule.approval_keywords?.join("\n") ?? "",
     max: isALimit(test) ? String(rule.max ?? "") : String(rule.max ?? 20),
     per: rule.per ?? "1h",

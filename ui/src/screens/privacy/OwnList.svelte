@@ -28,7 +28,11 @@
     LISTS.flatMap((list) => app.overview.config[list].map((text) => ({ list, text }))),
   );
 
-  async function tryOut(how: Way, text: string, on: string): Promise<{ all: string[]; preview: Preview }> {
+  async function tryOut(
+    how: Way,
+    text: string,
+    on: string,
+  ): Promise<{ all: string[]; preview: Preview }> {
     let all = [text];
     if (how === "many") all = text.split("\n").filter((line) => line.trim());
     if (how === "examples") all = [await api.patternLike(text)];
@@ -72,29 +76,37 @@
   <form class="line" onsubmit={submit}>
     <Select
       label={t("privacy-own-list")}
-            value={way}
+      value={way}
       options={WAYS.map((each) => [each, t(`own-${each}`)] as const)}
       onchange={(chosen: Way) => (way = chosen)}
     />
     {#if way === "many"}
-      <textarea class="grow" rows="4" spellcheck="false" aria-label={t("privacy-own-field")} placeholder={t("own-many-example")} bind:value={typed}></textarea>
+      <textarea
+        class="grow"
+        rows="4"
+        spellcheck="false"
+        aria-label={t("privacy-own-field")}
+        placeholder={t("own-many-example")}
+        bind:value={typed}></textarea>
       <input type="file" hidden bind:this={picker} onchange={load} />
-      <button type="button" class="link" onclick={() => picker?.click()}>{t("privacy-own-load")}</button>
+      <button type="button" class="link" onclick={() => picker?.click()}>
+        {t("privacy-own-load")}
+      </button>
     {:else}
-    <input
-      class="grow"
-      type="text"
-      spellcheck="false"
-      aria-label={t("privacy-own-field")}
-      placeholder={t(`own-${way}-example`)}
-      aria-invalid={!isBlank && !!trial.error}
-      bind:value={typed}
-    />
+      <input
+        class="grow"
+        type="text"
+        spellcheck="false"
+        aria-label={t("privacy-own-field")}
+        placeholder={t(`own-${way}-example`)}
+        aria-invalid={!isBlank && !!trial.error}
+        bind:value={typed}
+      />
     {/if}
     <button disabled={isBlank || !!trial.error}>{t("privacy-own-add")}</button>
   </form>
   {#if !isBlank && way !== "many"}
-{#if way === "examples" && !trial.error}<p class="mono quiet">{trial.value?.all[0]}</p>{/if}
+    {#if way === "examples" && !trial.error}<p class="mono quiet">{trial.value?.all[0]}</p>{/if}
     <input
       type="text"
       spellcheck="false"

@@ -9,14 +9,21 @@
 
   $effect(() => {
     // Erasing the values, or a new retention, changes the list.
-    if (app.overview.data_folder) void api.copies().then((all) => (copies = all), () => (copies = []));
+    if (app.overview.data_folder)
+      void api.copies().then(
+        (all) => (copies = all),
+        () => (copies = []),
+      );
   });
 </script>
 
 <section class="card stack">
   <h2>{t("settings-copies")}</h2>
   {#each copies as copy, at (at)}
-    <Row name={copy.name} note={t("settings-copy", { at: clock(copy.saved_at), count: copy.values, until: copy.until })} />
+    <Row
+      name={copy.name}
+      note={t("settings-copy", { at: clock(copy.saved_at), count: copy.values, until: copy.until })}
+    />
   {:else}
     <p class="quiet">{t("settings-no-copies")}</p>
   {/each}

@@ -11,6 +11,11 @@
 <section class="card stack">
   <h2>{t("old-title")}</h2>
   <Row name={t("old-clean-name")} note={t("old-clean-note")}><OldButton way="clean" /></Row>
-  <Switch name={t("old-each")} note={t("old-each-note", { days: keep_values_days ?? 365 })} isOn={clean_finished} onchange={(isOn: boolean) => app.set({ clean_finished: isOn })} />
+  <Switch
+    name={t("old-each")}
+    note={t("old-each-note", { days: keep_values_days ?? 365 })}
+    isOn={clean_finished}
+    onchange={(isOn: boolean) => app.set({ clean_finished: isOn })}
+  />
   <Row name={t("old-restore-name")}><OldButton way="restore" /></Row>
 </section>

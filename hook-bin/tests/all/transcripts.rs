@@ -1,0 +1,162 @@
+//! Claude Code's own history. `tests/past.test.js` at the top resumes it in the real client.
+
+use std::fs;
+use std::process::Stdio;
+use std::time::{Duration, Instant, SystemTime};
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{EMAIL, PHONE, ROW, Sandbox, assert_no_values};
+
+const MAIN: &str = ".claude/projects/-work/one.jsonl";
+const CLEAN: [&str; 3] = ["transcripts", "clean", "--yes"];
+const RESTORE: [&str; 3] = ["transcripts", "restore", "--yes"];
+
+fn row(role: &str, content: Value) -> String {
+    format!(
+        "{}\n",
+        json!({"type": role, "sessionId": "one", "message": {"role": role, "content": content}})
+    )
+}
+
+fn history(sandbox: &Sandbox) -> Vec<(std::path::PathBuf, Vec<u8>)> {
+    let mut files = sandbox.files();
+    files.retain(|(path, _)| path.starts_with(sandbox.path(".claude")));
+    files
+}
+
+fn with_history() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let result = json!([{"type": "tool_result", "tool_use_id": "toolu_1", "content": ROW}]);
+    sandbox.write(MAIN, row("user", json!(format!("Call {PHONE}"))) + &row("user", result));
+    sandbox.write(".claude/projects/-work/one/subagents/agent-a.jsonl", row("user", json!(ROW)));
+    sandbox.write(".claude/projects/-work/one/tool-results/b1.txt", format!("{ROW}\r\n"));
+    sandbox.write(".claude/history.jsonl", format!("{}\n", json!({"display": EMAIL})));
+    sandbox.write(".claude/paste-cache/4f.txt", ROW);
+    sandbox
+}
+
+#[test]
+fn a_scan_and_a_preview_count_and_change_nothing() {
+    let sandbox = with_history();
+    let before = history(&sandbox);
+    let scan = sandbox.garim(&["transcripts", "scan", "--json"]);
+    assert_eq!((&scan.json()["files"], &scan.json()["counts"]["phone"]), (&json!(5), &json!(4)));
+    let preview = sandbox.garim(&["transcripts", "clean", "--dry-run"]);
+    assert!(preview.out.contains("gone for good"), "{}", preview.out);
+    assert_no_values(&(scan.out + &preview.out + &preview.err));
+    assert_eq!(sandbox.pipe(&["transcripts", "clean"], "n\n").code, 1);
+    assert_eq!(history(&sandbox), before);
+}
+
+#[test]
+fn a_clean_leaves_no_value_anywhere_keeps_the_times_and_is_undone_to_the_byte() {
+    let sandbox = with_history();
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1_700_000_000);
+    fs::File::options()
+        .write(true)
+        .open(sandbox.path(MAIN))
+        .unwrap()
+        .set_modified(long_ago)
+        .unwrap();
+    let (before, mode) = (history(&sandbox), sandbox.path(MAIN).metadata().unwrap().permissions());
+    assert!(sandbox.garim(&CLEAN).ok().contains("Files cleaned: 5"));
+    sandbox.files().iter().for_each(|(_, bytes)| assert_no_values(&String::from_utf8_lossy(bytes)));
+    let now = sandbox.path(MAIN).metadata().unwrap();
+    assert_eq!((now.modified().unwrap(), now.permissions()), (long_ago, mode));
+    sandbox.garim(&RESTORE).ok();
+    assert_eq!(history(&sandbox), before);
+}
+
+#[test]
+fn what_must_stay_is_left_and_named() {
+    let sandbox = Sandbox::new();
+    let thinking =
+        row("assistant", json!([{"type": "thinking", "thinking": PHONE, "signature": "c2ln"}]));
+    let kept = format!("{thinking}{{\"cut off\": \"{EMAIL}\n");
+    sandbox.write(MAIN, format!("{kept}{}", row("user", json!(ROW))));
+    sandbox.write(".claude/file-history/one/a@v1", ROW);
+    let out = sandbox.garim(&CLEAN).ok();
+    assert!(out.contains("must not change: 1") && out.contains("as they are: 1"), "{out}");
+    assert_no_values(sandbox.read(MAIN).strip_prefix(&kept).unwrap());
+    assert_eq!(sandbox.read(".claude/file-history/one/a@v1"), ROW);
+}
+
+#[test]
+fn a_conversation_in_use_is_skipped_and_none_is_cleaned_without_the_key() {
+    let sandbox = with_history();
+    let before = sandbox.read(MAIN);
+    let running = json!({"pid": std::process::id(), "sessionId": "one"});
+    let note = sandbox.write(".claude/sessions/1.json", running.to_string());
+    assert!(sandbox.garim(&CLEAN).out.contains("one is in use"));
+    assert_eq!(sandbox.read(MAIN), before);
+    assert_no_values(&sandbox.read(".claude/history.jsonl"));
+
+    fs::remove_file(note).unwrap();
+    fs::remove_file(sandbox.path("garim/garim.key")).unwrap();
+    sandbox.garim(&CLEAN).fails(2, "key");
+    assert_eq!(sandbox.read(MAIN), before);
+}
+
+#[test]
+fn a_kill_at_any_point_leaves_every_conversation_whole() {
+    let write = |sandbox: &Sandbox, round: u32| {
+        Vec::from_iter((0..8).map(|file| {
+            let line = |at| row("user", json!(format!("mail k{round}.{file}.{at}@example.com")));
+            let text = String::from_iter((0..20).map(line));
+            (sandbox.write(&format!(".claude/projects/-work/c{file}.jsonl"), &text), text)
+        }))
+    };
+    let sandbox = Sandbox::new();
+    write(&sandbox, 0);
+    let start = Instant::now();
+    sandbox.garim(&CLEAN).ok();
+    let whole_run = start.elapsed();
+    for round in 1..=25 {
+        let files = write(&sandbox, round);
+        let mut clean =
+            sandbox.command(&CLEAN).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(whole_run * (round * 37 % 100) / 100);
+        let _ = clean.kill();
+        clean.wait().unwrap();
+        sandbox.garim(&RESTORE).ok();
+        for (path, text) in files {
+            assert_eq!(fs::read_to_string(path).unwrap(), text, "round {round}");
+        }
+    }
+}
+
+#[test]
+fn uninstalling_puts_the_values_back_or_names_what_not_to_resume() {
+    for keeps_tags in [false, true] {
+        let sandbox = with_history();
+        let before = sandbox.read(MAIN);
+        sandbox.garim(&["install", "--yes"]).ok();
+        sandbox.garim(&CLEAN).ok();
+        let run = sandbox.garim(&[
+            "uninstall",
+            "--yes",
+            if keeps_tags { "--keep-tags" } else { "--purge" },
+        ]);
+        let said = run.err.clone() + &run.ok();
+        assert!(
+            said.contains(if keeps_tags { "into your files: one" } else { "resuming one sends" }),
+            "{said}"
+        );
+        assert_eq!(sandbox.read(MAIN) == before, !keeps_tags);
+    }
+}
+
+#[test]
+fn the_switch_cleans_finished_conversations_and_not_the_one_that_starts() {
+    let sandbox = with_history();
+    let start =
+        |id: &str| sandbox.hook("SessionStart", json!({"source": "startup", "session_id": id}));
+    start("two");
+    assert!(sandbox.read(MAIN).contains(PHONE));
+    sandbox.write("garim/config.toml", "clean_finished = true");
+    start("one");
+    assert!(sandbox.read(MAIN).contains(PHONE));
+    start("three");
+    assert_no_values(&sandbox.read(MAIN));
+}
