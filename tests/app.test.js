@@ -43,6 +43,11 @@ test("from the first launch to uninstalling", async (t) => {
 
   await t.test("approving installs, with the person's own address left readable", async () => {
     await window.press("Optional: let Claude see my own email and number");
+    await window.type("My email", "@dalbit.example");
+    await window.type("My mobile number", RRN);
+    await window.press("Protect Claude Code");
+    await window.sees(/Type a whole address.*Type a whole phone number/s);
+    await window.type("My mobile number", " ");
     await window.type("My email", "me@dalbit.example");
     await window.install();
     assert.equal(await desktop.keys(), 1);
@@ -175,7 +180,6 @@ test("own words, kinds, pictures and documents", async (t) => {
   await window.press("Undo");
   await masks("EMP-42", /^\[private_/);
 
-  await window.press("Names");
   await masks("Name: Yuna Seo", /\[name_/);
   await window.choose("Pictures and scanned PDFs", "Do not send");
   await until(() => desk.read("~/garim/config.toml").includes('pictures = "withhold"'));
@@ -183,12 +187,15 @@ test("own words, kinds, pictures and documents", async (t) => {
   await window.press("Try it");
   for (const [name, wanted] of [
     ["list.xlsx", "Hidden: 1 email, 1 phone number, 1 resident number."],
-    ["mixed.pdf", /not its scanned pages.*call \[phone_/s],
-    ["scan.pdf", "This PDF is a scan"],
+    ["mixed.pdf", /call \[phone_/],
+    ["letter.docx", /\[email_/],
+    ["locked.pdf", "Claude does not get this file"],
   ]) {
     await window.drop(name, readFileSync(new URL(`files/${name}`, import.meta.url)));
     await window.sees(wanted);
   }
+  await window.drop("chat.png", readFileSync(new URL("files/chat.png", import.meta.url)));
+  await until(() => window.run(() => document.querySelectorAll(".pane img").length === 2));
 });
 
 test("the window can reach no file, plugin or address", async (t) => {

@@ -55,9 +55,6 @@ test("with the program gone before a call, no tag is written", async (t) => {
 test("with hooks only, the client accepts a withheld result from each tool", async (t) => {
   const desk = await Desk.open(t, { install: ["--hooks-only"] });
   desk.connectCrm();
-  for (const end of ["", "-wal", "-shm"])
-    rmSync(desk.path(`~/garim/garim.db${end}`), { force: true });
-  desk.write("~/garim/garim.db/a folder in the way", "");
   const cell = { cell_type: "code", source: ROW, metadata: {}, outputs: [] };
   const notebook = desk.write(
     "a.ipynb",
@@ -72,7 +69,13 @@ test("with hooks only, the client accepts a withheld result from each tool", asy
     call("Glob", { pattern: "mail/*" }),
     call("mcp__crm__find"),
   ];
-  await desk.chat([["Look", ...calls]]);
+  const afterTheFault = () => {
+    for (const end of ["", "-wal", "-shm"])
+      rmSync(desk.path(`~/garim/garim.db${end}`), { force: true });
+    desk.write("~/garim/garim.db/a folder in the way", "");
+    return calls[0];
+  };
+  await desk.chat([["Look", afterTheFault, ...calls.slice(1)]]);
   const results = JSON.parse(desk.model.conversation)
     .flatMap(({ content }) => content)
     .filter(({ type }) => type === "tool_result");

@@ -27,7 +27,7 @@ for (const install of [[], ["--hooks-only"]]) {
 test("a conversation is skipped for as long as its client runs", async (t) => {
   const desk = await Desk.open(t, { install: null });
   const clean = () => desk.tryGarim(["transcripts", "clean", "--yes"]);
-  const meanwhile = async () => assert.match((await clean()).err, /is in use/);
+  const meanwhile = async () => assert.match((await clean()).out, /is in use/);
   await desk.chat([["Read it", desk.readList()], ["And then?"], meanwhile]);
   assert.match((await clean()).out, /Files cleaned: 1/);
 });

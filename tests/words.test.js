@@ -36,7 +36,7 @@ test("every message that the window asks for exists", () => {
     Action: ["action"],
     Outcome: ["outcome"],
     Approver: ["approver"],
-    Level: ["sentence", "form", "whatif"],
+    Level: ["form", "whatif"],
     Purpose: ["approval", "history"],
     KeyPlace: ["key"],
     Scope: ["scope"],

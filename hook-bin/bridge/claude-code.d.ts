@@ -155,7 +155,7 @@ declare module "claude-code" {
 
   type HookOf<Name extends keyof Events> = Hook<Args<Name>, Events[Name][1]>;
 
-  export type Chunk =
+  export type TurnStepChunk =
     | { readonly kind: "tool"; readonly id: string; readonly name: string }
     | { readonly kind: "input"; readonly json: string }
     | { readonly kind: "text" | "thinking" | "stop" | "engine" };
@@ -174,8 +174,8 @@ declare module "claude-code" {
       hook: (
         $: EngineInterface,
         e: Step,
-        next: (e: Step) => AsyncIterable<Chunk>,
-      ) => AsyncGenerator<Chunk>,
+        next: (e: Step) => AsyncIterable<TurnStepChunk>,
+      ) => AsyncGenerator<TurnStepChunk>,
     ): void;
   }
 

@@ -36,7 +36,7 @@ pub fn all(ink: &GrayImage) -> Vec<Area> {
         }
         let (long, short) = (area.width().max(area.height()), area.width().min(area.height()));
         glyphs.extend(
-            (long >= SMALLEST && long < 200.0 && (long < 4.0 * short || long < 40.0))
+            ((SMALLEST..200.0).contains(&long) && (long < 4.0 * short || long < 40.0))
                 .then_some(area),
         );
     }

@@ -38,11 +38,9 @@ pub fn on_white(ink: &GrayImage, area: Area, scale: f32) -> GrayImage {
         (area.width() * scale).ceil() as u32,
         (area.height() * scale).ceil() as u32,
         |x, y| {
-            Luma([u8::MAX
-                - at(
-                    ink,
-                    (area.left + (x as f32 + 0.5) / scale, area.top + (y as f32 + 0.5) / scale),
-                )])
+            let middle =
+                (area.left + (x as f32 + 0.5) / scale, area.top + (y as f32 + 0.5) / scale);
+            Luma([u8::MAX - at(ink, middle)])
         },
     )
 }

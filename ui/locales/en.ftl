@@ -450,7 +450,7 @@ settings-login = Start at login
 settings-login-note = For notifications. Protection works without the app.
 settings-values = Stored values
 settings-key = Where the key is
-settings-retention = Keep values and activity for
+settings-retention = Keep values for
 settings-retention-note = Then they are erased, even with the app closed. An older tag can no longer be put back.
 settings-days = { $count ->
     [one] 1 day

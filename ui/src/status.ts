@@ -35,6 +35,6 @@ export function ruleName(id: string, formerly: Message | null = null): string {
   return sentence ? say(sentence) : t(`preset-${dashed(id.split(":")[0] ?? "")}`);
 }
 
-export function folderName(path: string): string | undefined {
-  return path.split(/[/\\]/).at(-1);
+export function folderName(path: string): string {
+  return path.split(/[/\\]/).at(-1) ?? path;
 }

@@ -126,7 +126,7 @@ export type FileView = { scope: Scope, path: string, unreadable: Message | null,
 /**
  * Those that Claude Code would take from this file.
  */
-modes: Array<PermissionMode>, forbids_bypass: boolean, rules: Array<RuleView>, hooks: Array<HookView>, };
+modes: Array<PermissionMode>, forbids_bypass: boolean, rules: Array<PermissionView>, hooks: Array<HookView>, };
 
 export type Filter = { action: Action | null, kind: Kind | null, 
 /**
@@ -280,6 +280,8 @@ is_undone: boolean, };
 
 export type PermissionMode = "default" | "acceptEdits" | "plan" | "auto" | "dontAsk" | "bypassPermissions";
 
+export type PermissionView = { text: string, sentence: Sentence, words: Message, };
+
 export type Pictures = "cover" | "notice" | "withhold";
 
 export type Piece = { text: string, 
@@ -354,7 +356,7 @@ export type RuleTrial = { sentence: Message,
  */
 is_idle: boolean, };
 
-export type RuleView = { text: string, sentence: Sentence, words: Message, };
+export type RuleView = { id: string, sentence: Message, for_both_shells: string | null, matcher: string, rule: Rule, line: number, };
 
 export type SafeCopy = { 
 /**

@@ -1,7 +1,7 @@
 // Claude Code starts a call as soon as the model has written it. A send is held back until its reply
 // has ended, so that one dialog can name all the sends of that reply.
 
-import type { Chunk, EngineInterface as Engine, On } from "claude-code";
+import type { TurnStepChunk, EngineInterface as Engine, On } from "claude-code";
 import { ask } from "./garim";
 
 interface Send {
@@ -38,7 +38,7 @@ async function isASend($: Engine, call: Send): Promise<boolean> {
 
 export function registerBatches(on: On): void {
   on("turn.step", async function* ($, e, next) {
-    const [sends, held]: [Send[], Chunk[]] = [[], []];
+    const [sends, held]: [Send[], TurnStepChunk[]] = [[], []];
     let open: { id: string; name: string; json: string } | undefined;
     replies.delete(e.agentId);
     restoredEarly.delete(e.agentId);

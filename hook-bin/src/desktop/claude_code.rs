@@ -47,12 +47,12 @@ pub struct FileView {
     /// Those that Claude Code would take from this file.
     pub modes: Vec<PermissionMode>,
     pub forbids_bypass: bool,
-    pub rules: Vec<RuleView>,
+    pub rules: Vec<PermissionView>,
     pub hooks: Vec<HookView>,
 }
 
 #[derive(Serialize, TS)]
-pub struct RuleView {
+pub struct PermissionView {
     pub text: String,
     pub sentence: Sentence,
     pub words: Message,
@@ -87,7 +87,7 @@ pub fn view(store: &Store, project: Option<&str>) -> Result<ClaudeView> {
 fn file_view(file: &File) -> FileView {
     let rule = |(list, text): (_, &str)| {
         let sentence = Sentence::of(list, text);
-        RuleView { text: text.to_owned(), words: sentence.in_words(), sentence }
+        PermissionView { text: text.to_owned(), words: sentence.in_words(), sentence }
     };
     let hook = |hook: Hook| HookView {
         id: hook.id(),

@@ -25,12 +25,13 @@ struct Declarations(Config, BTreeMap<String, String>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        if T::output_path().is_none()
-            || self.1.insert(T::ident(&self.0), T::decl(&self.0)).is_none()
+        if T::output_path().is_some()
+            && let Some(known) = self.1.insert(T::ident(&self.0), T::decl(&self.0))
         {
-            T::visit_dependencies(self);
-            T::visit_generics(self);
+            return assert_eq!(known, T::decl(&self.0), "two types have one name");
         }
+        T::visit_dependencies(self);
+        T::visit_generics(self);
     }
 }
 

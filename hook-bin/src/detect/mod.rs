@@ -75,7 +75,7 @@ fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
         }))
     };
     let (dumps, mut findings) =
-        if depth == 0 { scan::dump::read(text.bytes, &inside) } else { Default::default() };
+        if depth == 0 { scan::dump::read(text.bytes, inside) } else { Default::default() };
     let with_domain = |(span, kind): &(Range<usize>, Kind)| {
         (span.start..span.end + email::tail_after(*kind, &text.bytes[span.end..]), Some(*kind))
     };

@@ -168,8 +168,11 @@ impl Page {
     }
 }
 
-/// A PDF of nothing but pictures: each a JPEG with its size in pixels, and its page's in points.
-pub fn of_pictures(pages: &[(Vec<u8>, (u32, u32), (f32, f32))]) -> Vec<u8> {
+/// A JPEG with its size in pixels, and its page's in points.
+type PicturePage = (Vec<u8>, (u32, u32), (f32, f32));
+
+/// A PDF of nothing but pictures.
+pub fn of_pictures(pages: &[PicturePage]) -> Vec<u8> {
     let (mut pdf, name) = (pdf_writer::Pdf::new(), Name(b"Page"));
     let ids = |at: usize| [3, 4, 5].map(|id| Ref::new(3 * at as i32 + id));
     pdf.catalog(Ref::new(1)).pages(Ref::new(2));

@@ -38,7 +38,7 @@ impl<'a> Table<'a> {
     /// Returns whether nothing was in the way.
     fn copy(name: &'a str, old: &'a Connection, new: &'a Connection) -> Result<bool> {
         let Ok(all) = old.prepare(&format!("SELECT * FROM {name}")) else { return Ok(false) };
-        let columns = all.column_names().into_iter().map(str::to_owned).collect();
+        let columns = all.column_names().map(str::to_owned).collect();
         let (table, mut from) = (Self { name, old, new, columns }, -1);
         while let Some(last) = table.run("> ? ORDER BY rowid", from)? {
             let Some(beyond) = table.beyond(last) else { return Ok(false) };

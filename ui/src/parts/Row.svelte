@@ -4,7 +4,7 @@
 
   interface Props {
     name: string;
-    note?: string;
+    note?: string | undefined;
     details?: Snippet;
     children?: Snippet<[string]>;
   }

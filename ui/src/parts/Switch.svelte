@@ -4,7 +4,7 @@
 
   interface Props {
     name: string;
-    note: string;
+    note?: string;
     isOn: boolean;
     onchange: (isOn: boolean) => unknown;
   }

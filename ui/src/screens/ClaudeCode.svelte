@@ -58,7 +58,7 @@
         options={[
           [null, t("claude-no-project")],
           ...view.projects.map(
-            (project) => [project, `${folderName(project) ?? ""} (${project})`] as const,
+            (project) => [project, `${folderName(project)} (${project})`] as const,
           ),
         ]}
         onchange={show}

@@ -59,10 +59,10 @@
 <svelte:document
   ondragover={() => (isDragging = true)}
   ondragleave={() => (isDragging = false)}
-  ondrop={(event) => {
+  ondrop={(event: DragEvent) => {
     open(event.dataTransfer?.files);
   }}
-  onpaste={(event) => {
+  onpaste={(event: ClipboardEvent) => {
     if (!event.clipboardData?.types.includes("text/plain")) open(event.clipboardData?.files);
   }}
 />

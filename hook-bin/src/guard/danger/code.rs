@@ -34,13 +34,11 @@ pub fn deleted(code: &str) -> Vec<String> {
 fn path(expression: &str, statements: &[&str], depth: usize) -> String {
     let part = |found: regex::Captures| {
         let Some(name) = found.get(5) else {
-            return Some(
-                found
-                    .get(1)
-                    .or(found.get(2))
-                    .or(found.get(3))
-                    .map_or(Some(HOME.to_owned()), |text| literal(text.as_str()))?,
-            );
+            return found
+                .get(1)
+                .or(found.get(2))
+                .or(found.get(3))
+                .map_or(Some(HOME.to_owned()), |text| literal(text.as_str()));
         };
         let name = name.as_str();
         let value = statements.iter().find_map(|statement| {

@@ -6,7 +6,7 @@
   import Select from "../../parts/Select.svelte";
   import { app } from "../../state.svelte";
   import { dashed } from "../../status";
-  import type { Message, RuleList, RuleView, Scope, Sentence, Subject } from "../../types";
+  import type { Message, RuleList, PermissionView, Scope, Sentence, Subject } from "../../types";
   import { say, t } from "../../words";
   import FormDialog from "./FormDialog.svelte";
 
@@ -25,7 +25,8 @@
   };
   const SUBJECTS = Object.keys(OBJECTS) as Subject[];
 
-  const { scope, old, onclose }: { scope: Scope; old?: RuleView; onclose: () => void } = $props();
+  const { scope, old, onclose }: { scope: Scope; old?: PermissionView; onclose: () => void } =
+    $props();
   const sentence: Sentence = $state({
     ...(untrack(() => old?.sentence) ?? { list: "ask", subject: "command_start", text: "" }),
   });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Row from "../../parts/Row.svelte";
   import { dashed } from "../../status";
-  import type { ClaudeView, RuleView, Scope, Starter } from "../../types";
+  import type { ClaudeView, PermissionView, Scope, Starter } from "../../types";
   import { say, t } from "../../words";
   import Actions from "./Actions.svelte";
   import FileCard from "./FileCard.svelte";
@@ -11,9 +11,9 @@
   const STARTERS: readonly Starter[] = ["secrets", "read_only", "fixed_list"];
 
   const { view }: { view: ClaudeView } = $props();
-  let editing = $state.raw<{ scope: Scope; old?: RuleView }>();
+  let editing = $state.raw<{ scope: Scope; old?: PermissionView }>();
 
-  function remove({ sentence, text }: RuleView, scope: Scope): Promise<boolean> {
+  function remove({ sentence, text }: PermissionView, scope: Scope): Promise<boolean> {
     return change({ change: "remove_rule", old: [sentence.list, text] }, scope);
   }
 </script>
