@@ -49,7 +49,7 @@ test("a rule made in plain words is obeyed, and a batch is one entry", async (t)
   await desk.chat([["Send", mail("out", { cc: "sam@other.example" }), [mail("ann"), mail("bo")]]]);
   assert.deepEqual(desk.sent, ["ann", "bo"]);
   await window.press("Activity");
-  await window.sees("Stopped a mail to sa***@other.example: it is outside ourco.example");
+  await window.sees("Stopped a mail to s***@other.example: it is outside ourco.example");
   await window.sees("2 of 2 sent");
   await window.press("Show each send");
   await window.sees(/@ourco.example.*@ourco.example/s);

@@ -72,8 +72,10 @@ test("a folder is forbidden by its name as it stands", async (t) => {
   await window.press("Claude Code");
   await window.press("Rules");
   await window.press("Add a rule");
+  await window.choose("When Claude wants to", "read the files");
+  await window.choose("then", "refuse");
   await window.type("Files", "'[대외비] 급여/**'");
-  await window.press("Save…");
+  await window.press("Review the change");
   await window.sees("grep -r");
   await window.press("Approve");
   await until(() => desk.read(SETTINGS).includes("급여"));

@@ -36,6 +36,8 @@ async function assertCopies(desk) {
 
 test("a half-written file is no alarm, and each real fault is repaired as a diff", async (t) => {
   const [desk, desktop, window] = await setUp(t);
+  await until(() => desk.read("~/.config/autostart/Garim.desktop"));
+  await sleep(1000);
   const whole = desk.read(SETTINGS);
   await window.run(() => {
     const note = () => (window.wasAlarmed ||= document.body.innerText.includes("needs repair"));
@@ -66,14 +68,11 @@ test("a half-written file is no alarm, and each real fault is repaired as a diff
   };
   for (const [cause, shown] of [
     [eraseBoth, "Adds Garim's bridge"],
-    [
-      () => desk.write(".claude/settings.json", off),
-      "Removes: The setting that switches all hooks off",
-    ],
+    [() => desk.write(".claude/settings.json", off), "Keep your hooks on in this project"],
     [() => desk.write("~/.claude/skills/garim/hooks/rows.ts", "// old"), "Adds Garim's bridge"],
     [() => truncateSync(desk.path("~/garim/bin/garim"), 4096), "Puts a copy of Garim"],
     [() => rmSync(desk.path("~/garim/bin/garim")), "Puts a copy of Garim"],
-    [() => desk.write("~/garim/config.toml", "= ="), "starts again from the defaults"],
+    [() => desk.write("~/garim/config.toml", "= ="), "last good settings"],
   ]) {
     cause();
     await repair(window, shown);
@@ -133,11 +132,10 @@ test("with the app deleted protection goes on, and Claude Code says once how to 
   rmSync(desk.path("~/package"), { recursive: true });
   assert.doesNotMatch(desk.screen, /moved or deleted/);
   await assertCopies(desk);
-  const said = desk.events.find(({ output }) => output?.includes("moved or deleted"));
-  const [, command] = JSON.parse(said.output).systemMessage.split("type this here: ! ");
+  const [, command] = desk.screen.match(/moved or deleted[^`]*`([^`]*)`/);
   desk.events = [];
   await desk.chat([["Hello"]]);
   assert.doesNotMatch(desk.screen, /moved or deleted/);
-  assert.equal((await desk.run("sh", ["-c", command])).code, 0);
+  assert.equal((await desk.run("sh", ["-c", command], "y\n")).code, 0);
   assert.equal(desk.read(SETTINGS), undefined);
 });

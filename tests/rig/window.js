@@ -20,7 +20,7 @@ function control(name, near) {
     node.getAttribute("aria-label") ??
     document.getElementById(node.getAttribute("aria-labelledby"))?.innerText ??
     (node.labels?.[0]?.firstElementChild ?? node).innerText;
-  const scope = document.querySelector("dialog[open]") ?? document;
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const found = [...scope.querySelectorAll("button, summary, input, textarea, select")].find(
     (node) =>
       labelOf(node).trim().replaceAll("\n", " ") === name &&

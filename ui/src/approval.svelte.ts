@@ -65,7 +65,7 @@ export async function protect(own: readonly string[] = []): Promise<void> {
     return;
   await app.attempt(async () => {
     for (const value of own) await api.allow("allow", value);
-    app.offersCleaning = isFirst;
+    if (isFirst) app.oldFound = api.oldConversations("scan").catch(() => undefined);
     if (isFirst) await api.startsAtLogin(true);
   });
 }

@@ -1,7 +1,7 @@
 // What every screen shares: the back end's overview, and the one message at the foot of the window.
 
 import { api, asMessage } from "./api";
-import type { Message, Overview, Setting } from "./types";
+import type { Message, OldOutcome, Overview, Setting } from "./types";
 
 export interface Toast {
   readonly message: Message;
@@ -16,7 +16,7 @@ class App {
   /** What the last approved change has left undone. */
   warning = $state.raw<Message | null>(null);
   /** From the first install until it is taken up or put off. */
-  offersCleaning = $state(false);
+  oldFound = $state.raw<Promise<OldOutcome | undefined>>();
 
   async refresh(): Promise<void> {
     this.overview = await api.overview();

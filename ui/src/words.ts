@@ -46,7 +46,7 @@ export function t(id: string, values: Record<string, FluentVariable> = {}): stri
   const pattern = bundle().getMessage(id)?.value;
   // The window has a button where a terminal has a command.
   const advice = /(?<=^|[.。] ?)[^.。]*`garim [^`]*`[^.。]*[.。] ?/gu;
-  return pattern ? bundle().formatPattern(pattern, values, []).replace(advice, "").trim() : id;
+  return pattern ? bundle().formatPattern(pattern, values, []).replace(advice, "") : id;
 }
 
 export function say(message: Message): string {

@@ -139,10 +139,14 @@ pub fn remove(home: &Home, typed: &str) -> Result<bool> {
 
 /// Whether this is one whole value of that kind, and so no domain.
 pub fn is_one_of(kind: Kind, typed: &str) -> bool {
-    let labelled = format!("{}: {}", kind.name(), typed.trim());
-    let found = crate::detect::find(
-        crate::detect::Text { bytes: labelled.as_bytes(), ..Default::default() },
-        &crate::detect::Defaults,
-    );
-    matches!(&found[..], [one] if one.kind == kind && one.span.len() == typed.trim().len())
+    let find = |text: &str| {
+        detect::find(
+            detect::Text { bytes: text.as_bytes(), ..Default::default() },
+            &detect::Defaults,
+        )
+    };
+    let typed = typed.trim();
+    // A label would make a phone number of any other.
+    find(typed).iter().all(|found| found.kind == kind)
+        && matches!(&find(&format!("{}: {typed}", kind.name()))[..], [one] if one.kind == kind && one.span.len() == typed.len())
 }

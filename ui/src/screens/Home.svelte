@@ -35,7 +35,7 @@
     {/if}
   </Notice>
 {/each}
-{#if app.offersCleaning}<OldOffer />{/if}
+<OldOffer />
 {#if status.state === "installed"}<Proof />{/if}
 
 <section class="card stack">

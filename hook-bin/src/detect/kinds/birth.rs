@@ -165,7 +165,13 @@ fn read(text: &[u8], at: usize) -> Option<Date> {
             && (1..=31).contains(&day)
             && (length < 8 || (1900..2100).contains(&year));
         let readings = Vec::from_iter((length == 8).then_some([year, month, day]));
-        return is_a_day.then_some(Date { span: at..at + length, readings, has_marks: false });
+        // Excel counts days from 1900, and saves that count if a cell has lost its format.
+        let is_a_count = length == 5 && value(digits) < 50_000;
+        return (is_a_day || is_a_count).then_some(Date {
+            span: at..at + length,
+            readings,
+            has_marks: false,
+        });
     }
     // Each part with how many digits it has, or none for a month's name.
     let (mut parts, mut start, mut end) = (Vec::<(u32, usize)>::with_capacity(3), at, at);

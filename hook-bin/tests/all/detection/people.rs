@@ -107,6 +107,7 @@ fn a_date_is_a_birth_only_where_it_is_called_one() {
     spellings_of(Kind::Birth, "03/04/1985", &["DOB: «03/04/1985»"]);
     marked(&[
         "생년월일: «850317»",
+        "생년월일: «33544»",
         "The birthday party is on 2026-12-01.",
         "2026년 3월 17일 생산",
         "DOB: «1985-03-17»\nOn «3/17/1985» and «1985.3.17», not 1985-03-18.",

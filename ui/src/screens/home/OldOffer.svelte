@@ -1,19 +1,16 @@
 <!-- After the first install: what lies in old conversations, if anything does. -->
 <script lang="ts">
-  import { api } from "../../api";
   import Notice from "../../parts/Notice.svelte";
   import OldButton from "../../parts/OldButton.svelte";
   import { app } from "../../state.svelte";
   import { say, t } from "../../words";
 
-  const found = api.oldConversations("scan").catch(() => undefined);
-
   function end(): void {
-    app.offersCleaning = false;
+    app.oldFound = undefined;
   }
 </script>
 
-{#await found then outcome}
+{#await app.oldFound then outcome}
   {#if outcome?.has_work}
     <Notice tone="brand" text={say(outcome.summary)}>
       <OldButton way="clean" ondone={end} />
