@@ -89,10 +89,12 @@ cli() {
   inside "wine '$tests' $*"
 }
 
+# Node cannot write to a pipe of Linux's.
 client() {
   inside "GARIM_ISOLATED=1 GARIM_UNDER_TEST='Z:$place/build/$system/debug/garim.exe' \
     CLAUDE_UNDER_TEST='Z:$place/client/claude.exe' WINEPATH='Z:$place/powershell/powershell' \
-    wine '$place/node/node.exe' --test --test-reporter=spec ${*:-tests/everywhere.test.js}"
+    wine '$place/node/node.exe' --test --test-reporter=spec ${*:-tests/everywhere.test.js} \
+    >/tmp/out 2>&1 && passed=true; cat /tmp/out; \${passed:-false}"
 }
 
 if [ $# -gt 0 ]; then

@@ -1,11 +1,9 @@
 //! Once hidden, always hidden: known values, and learning them from files.
 
-use std::process::Command;
-
 use encoding_rs::{BIG5, EUC_KR};
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, run};
+use crate::sandbox::Sandbox;
 
 const HEADER: &str = "id,성명,주소,생년월일,계좌번호,가입일";
 const ROW: &str =
@@ -191,7 +189,7 @@ fn a_dump_of_a_file_gives_no_value_away() {
         .write("list", "id,phone,and a long header\nK7,010-5550-1234,and a long remark after it\n");
     for flags in ["-c", "-x", "-b", "-tx1", "-Ax -tx1z", "-An -tx1", "-tx1c", "-o"] {
         let dump =
-            run(Command::new("od").args(flags.split(' ')).arg(sandbox.path("list")), b"").ok();
+            crate::sandbox::run(std::process::Command::new("od").args(flags.split(' ')).arg(sandbox.path("list")), b"").ok();
         let masked = sandbox.mask(&dump);
         let squeezed = masked.replace([' ', '\n'], "");
         assert!(

@@ -27,6 +27,7 @@ mod own;
 #[cfg(target_os = "linux")]
 mod pictures;
 mod prompts;
+#[cfg_attr(windows, allow(unused, reason = "one of its tests is for Unix"))]
 mod properties;
 mod race;
 // The stored paths are those of Unix.
