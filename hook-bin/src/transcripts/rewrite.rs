@@ -63,15 +63,14 @@ pub fn rewrite<T>(
     if file.is_in_use()? {
         return Ok(Outcome::InUse);
     }
-    let (old, was) =
-        fs::File::open(path).and_then(|old| Ok((old.try_clone()?, old.metadata()?))).at(path)?;
+    let (was, old) = fs::File::open(path).and_then(|old| Ok((old.metadata()?, old))).at(path)?;
     // With one name for it, what a kill has left behind is replaced the next time.
     let spare = path.with_added_extension("garim");
     files::remove(&spare)?;
     let (new, spare) =
         (files::open_private(&spare)?, tempfile::TempPath::try_from_path(&spare).at(path)?);
     let (mut input, mut output, mut is_changed) =
-        (BufReader::new(&old), BufWriter::new(&new), false);
+        (BufReader::new(old), BufWriter::new(&new), false);
     read(file, &mut input, |bytes, mut line| {
         let has_changed = line.as_mut().map_or(Ok(false), |line| line.change(change))?;
         is_changed |= has_changed;
@@ -99,7 +98,9 @@ pub fn rewrite<T>(
     if (now.len(), now.modified().ok()) != (was.len(), was.modified().ok()) || file.is_in_use()? {
         return Ok(Outcome::InUse);
     }
-    // Whatever was added in the last instant has gone to the old file.
-    files::put(spare, path).and_then(|()| io::copy(&mut input, &mut &new)).at(path)?;
+    // Whatever is added in the last instant goes to the old file. Windows replaces none that is open.
+    let rest = cfg!(unix).then_some(input);
+    files::put(spare, path).at(path)?;
+    rest.map(|mut rest| io::copy(&mut rest, &mut &new)).transpose().at(path)?;
     Ok(Outcome::Changed(result))
 }

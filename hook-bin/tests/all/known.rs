@@ -188,8 +188,11 @@ fn a_dump_of_a_file_gives_no_value_away() {
     sandbox
         .write("list", "id,phone,and a long header\nK7,010-5550-1234,and a long remark after it\n");
     for flags in ["-c", "-x", "-b", "-tx1", "-Ax -tx1z", "-An -tx1", "-tx1c", "-o"] {
-        let dump =
-            crate::sandbox::run(std::process::Command::new("od").args(flags.split(' ')).arg(sandbox.path("list")), b"").ok();
+        let dump = crate::sandbox::run(
+            std::process::Command::new("od").args(flags.split(' ')).arg(sandbox.path("list")),
+            b"",
+        )
+        .ok();
         let masked = sandbox.mask(&dump);
         let squeezed = masked.replace([' ', '\n'], "");
         assert!(
