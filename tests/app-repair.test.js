@@ -69,7 +69,7 @@ test("a half-written file is no alarm, and each real fault is repaired as a diff
   for (const [cause, shown] of [
     [eraseBoth, "Adds Garim's bridge"],
     [() => desk.write(".claude/settings.json", off), "Keep your hooks on in this project"],
-    [() => desk.write("~/.claude/skills/garim/hooks/rows.ts", "// old"), "Adds Garim's bridge"],
+    [() => desk.write("~/.claude/skills/garim/hooks/rows.ts", "// old"), "Brings Garim's bridge"],
     [() => truncateSync(desk.path("~/garim/bin/garim"), 4096), "Puts a copy of Garim"],
     [() => rmSync(desk.path("~/garim/bin/garim")), "Puts a copy of Garim"],
     [() => desk.write("~/garim/config.toml", "= ="), "last good settings"],

@@ -106,7 +106,9 @@ function outcomeOf(desk, { id }) {
   if (result.includes("classifier")) return "classifier";
   const isDenied = denials.some(({ tool_use_id }) => tool_use_id === id);
   assert.doesNotMatch(result, /InputValidationError/);
-  return isDenied || /No such tool|denied|is disabled/.test(result) ? "refused" : "runs";
+  return isDenied || /No such tool|denied|is disabled|Garim stopped/.test(result)
+    ? "refused"
+    : "runs";
 }
 
 async function compare(t, name, mode) {

@@ -102,6 +102,9 @@ impl Setting<'_> {
         if pattern.contains(['{', '\\']) {
             return Fit::Maybe;
         }
+        // A rule against all that is in a folder holds for the folder too.
+        let is_against = |folder: &&str| !folder.is_empty() && listed.rule.list != List::Allow;
+        let pattern = pattern.strip_suffix("/**").filter(is_against).unwrap_or(&pattern);
         // Building a matcher takes a thousand times as long as this.
         let (lower, inside) = (pattern.to_lowercase(), &*inside.nfc().collect::<String>());
         let mut words = lower.split('[').next().unwrap_or_default().split(['*', '?', '/']);
@@ -117,7 +120,8 @@ impl Setting<'_> {
     /// The folder that a rule's path starts from, and the rest as a line of `.gitignore`.
     fn anchored(&self, listed: &Listed, pattern: &str) -> (String, String) {
         let relative = pattern.trim_start_matches("./");
-        let is_one_folder = relative.strip_suffix("/**").is_some_and(|name| !name.contains('/'));
+        let is_a_name = |name: &str| !name.contains('/') && !name.starts_with(['!', '#']);
+        let is_one_folder = relative.strip_suffix("/**").is_some_and(is_a_name);
         match pattern.as_bytes() {
             [b'/', b'/', ..] => (String::new(), pattern[1..].to_owned()),
             [b'~', b'/', ..] => (self.places.home.clone(), pattern[1..].to_owned()),
