@@ -3,7 +3,7 @@
 
 import { readdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { build, INSTALLERS } from "./build.js";
+import { build, RELEASE } from "./build.js";
 import { run, works } from "./shell.js";
 
 /**
@@ -23,19 +23,19 @@ function isolation() {
 }
 
 /** @param {readonly string[]} nodeArguments */
-export function runOutside(nodeArguments) {
+export function runOutside(nodeArguments, profile = RELEASE) {
   // Only Linux has the means to test the window.
   const hasWindow = process.platform === "linux";
-  rmSync(INSTALLERS, { recursive: true, force: true });
-  build({ withInstaller: hasWindow });
-  const debs = hasWindow ? readdirSync(`${INSTALLERS}/deb`) : [];
+  rmSync(profile.installers, { recursive: true, force: true });
+  build({ withInstaller: hasWindow, profile });
+  const debs = hasWindow ? readdirSync(`${profile.installers}/deb`) : [];
   const deb = debs.find((name) => name.endsWith(".deb"));
   const isolated = isolation();
   run([...isolated, process.execPath, ...nodeArguments], {
     PATH: process.env.PATH,
     GARIM_ISOLATED: isolated.length > 0 ? "1" : undefined,
-    GARIM_UNDER_TEST: resolve("target/release/garim"),
-    GARIM_PACKAGE: deb && resolve(INSTALLERS, "deb", deb),
+    GARIM_UNDER_TEST: resolve(profile.garim),
+    GARIM_PACKAGE: deb && resolve(profile.installers, "deb", deb),
     TAURI_DRIVER: resolve("target/tools/bin/tauri-driver"),
   });
 }
