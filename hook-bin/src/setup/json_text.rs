@@ -1,5 +1,6 @@
 //! Edits a JSON file as text, so that every other byte stays as it was, and
-//! removing what was added gives the original back.
+//! removing what was added gives the original back. `jsonc_parser`'s own editing does not: it
+//! spreads a file of one line over several.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
