@@ -39,7 +39,7 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
         "binary": binary.to_string_lossy(),
         "cwd": binary.ancestors().last().map(Path::to_string_lossy),
         "unasked": say("bridge-unasked"),
-    "again": say("refuse-again"),
+        "again": say("refuse-again"),
         "noTwin": say("bridge-no-twin"),
         "command": say("command-description"),
         "build": BUILD,

@@ -13,7 +13,7 @@ use crate::claude::rule::{self, List, Rule};
 use crate::claude::scopes::{self, File, Listed, PermissionMode, Scope, Scopes};
 use crate::claude::sentence::{self, Sentence, Subject};
 use crate::claude::tools;
-use crate::guard::permission::Setting;
+use crate::guard::permission::{Covers, Setting};
 use crate::mask::Finder;
 use crate::msg;
 use crate::store::Config;
@@ -70,6 +70,7 @@ pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Findin
     }
     let (setting, rules) =
         (Setting::new(scopes, places, PermissionMode::Default), Vec::from_iter(scopes.rules()));
+    let covers = Covers::new(&setting, &rules);
     let present =
         HashSet::<_>::from_iter(rules.iter().map(|listed| (listed.rule.list.key(), listed.text)));
     for listed in &rules {
@@ -90,7 +91,7 @@ pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Findin
             );
         }
         let old = (listed.rule.list, listed.text.to_owned());
-        needless(listed, &rules, &setting).into_iter().for_each(|message| {
+        needless(listed, &covers).into_iter().for_each(|message| {
             note(listed.file, message, Some(Edit::RemoveRule { old: old.clone() }));
         });
     }
@@ -178,16 +179,14 @@ fn is_no_pattern(path: &str) -> bool {
         || !path.contains("[[]") && !path.contains("\\[") && path.split('[').skip(1).any(is_a_word)
 }
 
-fn needless(listed: &Listed, all: &[Listed], setting: &Setting) -> Option<Message> {
+fn needless(listed: &Listed, covers: &Covers) -> Option<Message> {
     let words = |listed: &Listed| Sentence::of(listed.rule.list, listed.text).in_words();
     // A rule that one project or one person overrides still has its use elsewhere.
     let holds_wherever = |other: &Listed| match other.file.scope {
         Scope::Managed | Scope::User => true,
         scope => scope == listed.file.scope || listed.file.scope == Scope::Local,
     };
-    let mut stricter =
-        all.iter().filter(|other| other.rule.list < listed.rule.list && holds_wherever(other));
-    match stricter.find(|other| setting.covers(other, listed)) {
+    match covers.stricter_than(listed).find(|other| holds_wherever(other)) {
         Some(other) => Some(msg!("finding-shadowed", rule = words(listed), other = words(other))),
         None => (listed.rule.is_dropped_in_auto_mode() == Some(true))
             .then(|| msg!("finding-broad", rule = listed.text)),

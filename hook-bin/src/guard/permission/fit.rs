@@ -1,7 +1,6 @@
 //! Whether one of Claude Code's permission rules applies to an action.
 
 use ignore::gitignore::GitignoreBuilder;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Action, Setting};
@@ -56,44 +55,6 @@ impl Setting<'_> {
         }
     }
 
-    /// Whether `wide` decides every action that `narrow` applies to. A question about an exact
-    /// command comes before any wildcard.
-    pub fn covers(&self, wide: &Listed, narrow: &Listed) -> bool {
-        let is_exact =
-            |listed: &Listed| listed.rule.content.is_some_and(|text| !text.contains('*'));
-        if matches!((narrow.rule.list, narrow.rule.tool), (List::Ask, "Bash" | "PowerShell"))
-            && is_exact(narrow)
-            && wide.rule.content.is_some()
-        {
-            return wide.rule.content == narrow.rule.content && wide.rule.tool == narrow.rule.tool;
-        }
-        let anywhere = format!("/{ANYTHING}/{ANYTHING}");
-        let made_up = |pattern: &str| pattern.replace("**", &anywhere[1..]).replace('*', ANYTHING);
-        let tool = match rule::server_and_tool(narrow.rule.tool) {
-            Some((server, tool)) => made_up(&format!("mcp__{server}__{tool}")),
-            // A rule for `Edit` with a path is for every tool that changes files.
-            None if narrow.rule.tool == "Edit" && narrow.rule.content.is_some() => "Write".into(),
-            None => made_up(narrow.rule.tool),
-        };
-        let targets = match (narrow.rule.tool, narrow.rule.content) {
-            (_, None) => vec![anywhere.clone()],
-            ("Read" | "Edit", Some(pattern)) => {
-                let (root, rest) = self.anchored(narrow, pattern);
-                let is_anywhere = !rest.trim_end_matches('/').contains('/');
-                let depths = ["", ANYTHING].into_iter().take(1 + usize::from(is_anywhere));
-                depths.map(|between| format!("{root}/{between}/{}", made_up(&rest))).collect()
-            }
-            (_, Some(pattern)) => {
-                let start = pattern.strip_suffix(":*").or(pattern.strip_suffix(" *"));
-                start.map_or_else(
-                    || vec![made_up(pattern)],
-                    |start| vec![made_up(start), made_up(&format!("{start} *"))],
-                )
-            }
-        };
-        targets.iter().all(|target| self.fit(wide, &Action { tool: &tool, target }) == Fit::Yes)
-    }
-
     fn path_fit(&self, listed: &Listed, pattern: &str, path: &str) -> Fit {
         let ((root, pattern), path) = (self.anchored(listed, pattern), self.resolve(path));
         let Some(inside) = path.strip_prefix(&root).and_then(|rest| rest.strip_prefix('/')) else {
@@ -118,7 +79,7 @@ impl Setting<'_> {
     }
 
     /// The folder that a rule's path starts from, and the rest as a line of `.gitignore`.
-    fn anchored(&self, listed: &Listed, pattern: &str) -> (String, String) {
+    pub(super) fn anchored(&self, listed: &Listed, pattern: &str) -> (String, String) {
         let relative = pattern.trim_start_matches("./");
         let is_a_name = |name: &str| !name.contains('/') && !name.starts_with(['!', '#']);
         let is_one_folder = relative.strip_suffix("/**").is_some_and(is_a_name);
