@@ -56,7 +56,7 @@ pub fn find(finder: &Finder, read: &Text) -> Result<Vec<Finding>> {
 
 /// Without the start of the address, which a misread letter or a lost dot has cut off.
 fn before_an_address(text: &str) -> &str {
-    let is_of_it = |c: char| c.is_alphanumeric() && c < '\u{1100}' || "._-".contains(c);
+    let is_of_it = |c: char| c.is_alphanumeric() && c < '\u{1100}' || "._-+?!$%&#*^~".contains(c);
     let text = text.trim_end_matches(is_of_it);
     let earlier = text
         .strip_suffix(' ')
@@ -94,24 +94,23 @@ fn cells<'a>(read: &'a Text, findings: &[Finding]) -> Vec<Cell<'a>> {
 }
 
 fn suspected(cell: &Cell, all: &[Cell]) -> Option<Kind> {
-    if cell.text.split(' ').count() < 3
-        && cell
-            .text
-            .split_once('@')
-            .is_some_and(|(start, end)| start.len() > 2 && end.contains('.'))
-    {
-        return Some(Kind::Email);
-    }
-    if cell.digits < SHORTEST[0]
-        || 2 * cell.digits < cell.text.len()
-        || cell.text.contains([',', ':', '/'])
-    {
+    let is_dotted = cell.text.split(' ').count() < 3 && cell.text.contains('.');
+    let is_a_number = cell.digits >= SHORTEST[0]
+        && 2 * cell.digits >= cell.text.len()
+        && !cell.text.contains([',', ':', '/']);
+    if !is_dotted && !is_a_number {
         return None;
     }
     let column =
         Vec::from_iter(all.iter().filter(|other| {
             other.area.left < cell.area.right && cell.area.left < other.area.right
         }));
+    if is_dotted && is_an_address(cell, &column) {
+        return Some(Kind::Email);
+    }
+    if !is_a_number {
+        return None;
+    }
     let row = Vec::from_iter(all.iter().filter(|other| other.row == cell.row));
     // A form has its label to the left, and a table above.
     let beside = row
@@ -134,6 +133,15 @@ fn suspected(cell: &Cell, all: &[Cell]) -> Option<Kind> {
     }
 }
 
+/// Its `@` may have been read as a letter, if it stands among addresses.
+fn is_an_address(cell: &Cell, column: &[&Cell]) -> bool {
+    let addresses = column.iter().filter(|other| other.found == Some(Kind::Email)).count();
+    match cell.text.split_once('@') {
+        Some((start, end)) => start.len() > 2 && end.contains('.'),
+        None => addresses > 1 && 2 * addresses >= column.len() && cell.text.len() > SHORTEST[1],
+    }
+}
+
 /// The kind that much of its column has.
 fn of_its_neighbours(cell: &Cell, column: &[&Cell]) -> Option<Kind> {
     let kinds = Vec::from_iter(
@@ -145,4 +153,33 @@ fn of_its_neighbours(cell: &Cell, column: &[&Cell]) -> Option<Kind> {
     kinds.first().copied().filter(|kind| {
         kinds.len() > 1 && 3 * kinds.len() > column.len() && kinds.iter().all(|other| other == kind)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use garim_pictures::Letter;
+
+    use super::*;
+    use crate::store::Config;
+
+    /// What is painted over in one column.
+    fn painted(lines: &[&str]) -> Vec<String> {
+        let letters = lines.iter().zip(0u8..).flat_map(|(line, row)| {
+            line.chars().zip(0u8..).filter(|(c, _)| *c != ' ').map(move |(_, at)| {
+                let (left, top) = (f32::from(at), f32::from(row));
+                let area = Area { left, top, right: left + 1.0, bottom: top + 1.0 };
+                Letter { area, confidence: 1.0 }
+            })
+        });
+        let read = Text { text: lines.join("\n"), letters: letters.collect() };
+        let found = find(&Finder::of_settings(&Config::default()).unwrap(), &read).unwrap();
+        found.into_iter().map(|finding| read.text[finding.span].to_owned()).collect()
+    }
+
+    #[test]
+    fn a_misread_address_is_painted_over_whole() {
+        let lines = ["Mail", "bo@example.com", "tae.ohQexample.com", "su?2@example.com"];
+        assert_eq!(painted(&lines), lines[1..]);
+        assert_eq!(painted(&["Files", "bo@example.com", "report-final.pdf"]), ["bo@example.com"]);
+    }
 }
