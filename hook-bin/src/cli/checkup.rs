@@ -18,6 +18,8 @@ use crate::setup::{Plan, Program, Target, repair, scopes};
 use crate::store::{Home, Store};
 
 const MOST_REPAIRS: usize = 10;
+/// Each preview goes through the whole file. `--fix` shows them all, one at a time.
+const MOST_PREVIEWS: usize = 10;
 
 /// With `approval`, offers to repair Garim, and then each fix in turn. Otherwise it only shows them.
 pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
@@ -37,9 +39,11 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
         &judge::places(home),
         &Store::open_or_default(home).config,
     );
-    for Finding { message, scope, path, fix } in &findings {
+    for (at, Finding { message, scope, path, fix }) in findings.iter().enumerate() {
         warn(&format!("{} ({})", say(message), crate::base::text::visible(path)));
-        let Some(fix) = fix else { continue };
+        let Some(fix) = fix.as_ref().filter(|_| approval.is_some() || at < MOST_PREVIEWS) else {
+            continue;
+        };
         match (Plan::edit(Target::of(*scope, project.as_deref())?, *scope, fix), approval) {
             (Ok(plan), Some(approval)) => drop(carry_out(home, &plan, approval, || Ok(()))?),
             (Ok(plan), None) => plan.changes.iter().for_each(|change| show_change(change, true)),

@@ -1,6 +1,6 @@
 //! The entries of a settings file that Garim can edit, each of which changes no other byte.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde_json::Value;
 
@@ -40,10 +40,10 @@ impl Entry {
 
     /// Those in `settings` that `other` lacks.
     pub(super) fn only_in(settings: &Value, other: &Value) -> Vec<Self> {
-        let (mut own, mut others) = (Self::all(settings), Self::all(other));
+        let (mut own, mut others) = (Self::all(settings), VecDeque::from(Self::all(other)));
         own.retain(|entry| {
             let twin = others.iter().position(|other| other == entry);
-            twin.map(|at| others.swap_remove(at)).is_none()
+            twin.map(|at| others.remove(at)).is_none()
         });
         own
     }

@@ -205,6 +205,15 @@ fn doctor_shows_each_fix_as_a_diff_and_applies_it_only_when_told() {
 }
 
 #[test]
+fn doctor_names_every_finding_and_previews_the_first_ten() {
+    let rules = Vec::from_iter((0..12).map(|at| format!("Write(a{at}.pem)")));
+    let sandbox = with_files(&[(USER, permissions(json!({ "deny": rules })))]);
+    sandbox.garim(&["install", "--yes"]).ok();
+    let out = sandbox.garim(&["doctor"]).ok();
+    assert_eq!((out.matches("never applies").count(), out.matches("\n@@").count()), (12, 10));
+}
+
+#[test]
 fn another_hook_makes_the_outcome_unknown_unless_a_rule_denies() {
     let mut settings = hook("PreToolUse", json!({"type": "command", "command": "true"}));
     settings["permissions"] = json!({"deny": ["Bash(rm *)"]});
