@@ -2,8 +2,10 @@
 //! have found had the engine read them right.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use garim_pictures::{Area, Text};
+use regex::Regex;
 
 use super::find::Finder;
 use crate::base::{Basis, Form, Kind, Result};
@@ -26,6 +28,10 @@ struct Cell<'a> {
 
 pub fn find(finder: &Finder, read: &Text) -> Result<Vec<Finding>> {
     let (text, mut findings) = (&read.text, finder.find(read.text.as_bytes())?);
+    if finder.is_on(Kind::Email) {
+        findings.extend(broken_addresses(text, &findings));
+        findings.sort_by_key(|finding| finding.span.start);
+    }
     let mut done = 0;
     for finding in &mut findings {
         if finding.kind == Kind::Email {
@@ -39,29 +45,46 @@ pub fn find(finder: &Finder, read: &Text) -> Result<Vec<Finding>> {
         if let Some(kind) = suspected(cell, &cells)
             .filter(|kind| finder.is_on(*kind) && detect::spans(cell.text).next().is_none())
         {
-            findings.push(Finding {
-                kind,
-                span: cell.span.clone(),
-                normal: cell.text.into(),
-                tail: 0,
-                basis: Basis::Guess,
-                form: Form::Unsure,
-                is_known: false,
-            });
+            findings.push(unsure(kind, text, cell.span.clone()));
         }
     }
     findings.sort_by_key(|finding| finding.span.start);
     Ok(findings)
 }
 
-/// Without the start of the address, which a misread letter or a lost dot has cut off.
+fn unsure(kind: Kind, text: &str, span: Range<usize>) -> Finding {
+    let (normal, basis, form) = (text[span.clone()].into(), Basis::Guess, Form::Unsure);
+    Finding { kind, span, normal, tail: 0, basis, form, is_known: false }
+}
+
+/// Engines take a dot for a comma, and put a space after either.
+const DOTS: [char; 2] = ['.', ','];
+
+/// Those that have kept their `@`, but no longer look like an address.
+fn broken_addresses(text: &str, found: &[Finding]) -> Vec<Finding> {
+    static BROKEN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"[0-9A-Za-z]+@[!-~&&[^@]]+[.,] ?[A-Za-z]+").expect("the pattern is valid")
+    });
+    let is_new = |span: &Range<usize>| {
+        found.iter().all(|other| other.span.end <= span.start || span.end <= other.span.start)
+            && detect::spans(&text[span.clone()]).next().is_none()
+    };
+    let spans = BROKEN.find_iter(text).map(|address| address.range()).filter(is_new);
+    spans.map(|span| unsure(Kind::Email, text, span)).collect()
+}
+
+/// Without the start of the address, which a misread character or a lost dot has cut off.
 fn before_an_address(text: &str) -> &str {
-    let is_of_it = |c: char| c.is_alphanumeric() && c < '\u{1100}' || "._-+?!$%&#*^~".contains(c);
+    let is_of_it = |c: char| c < '\u{1100}' && !c.is_whitespace() && !":;,<([\"'=|".contains(c);
     let text = text.trim_end_matches(is_of_it);
-    let earlier = text
-        .strip_suffix(' ')
-        .map(|text| text.trim_end_matches(|c: char| is_of_it(c) && !c.is_uppercase()));
-    earlier.filter(|earlier| earlier.ends_with(['\t', '\n'])).unwrap_or(text)
+    let earlier = text.trim_end_matches(|c| is_of_it(c) && !c.is_uppercase() || ", ".contains(c));
+    let is_one_word = spaces(&text[earlier.len()..]) < 2;
+    if is_one_word && earlier.ends_with(['\t', '\n']) { earlier } else { text }
+}
+
+/// Those that no dot explains.
+fn spaces(text: &str) -> usize {
+    text.match_indices(' ').filter(|(at, _)| !text[..*at].ends_with(DOTS)).count()
 }
 
 fn cells<'a>(read: &'a Text, findings: &[Finding]) -> Vec<Cell<'a>> {
@@ -94,7 +117,7 @@ fn cells<'a>(read: &'a Text, findings: &[Finding]) -> Vec<Cell<'a>> {
 }
 
 fn suspected(cell: &Cell, all: &[Cell]) -> Option<Kind> {
-    let is_dotted = cell.text.split(' ').count() < 3 && cell.text.contains('.');
+    let is_dotted = spaces(cell.text) < 2 && cell.text.contains(DOTS);
     let is_a_number = cell.digits >= SHORTEST[0]
         && 2 * cell.digits >= cell.text.len()
         && !cell.text.contains([',', ':', '/']);
@@ -133,13 +156,11 @@ fn suspected(cell: &Cell, all: &[Cell]) -> Option<Kind> {
     }
 }
 
-/// Its `@` may have been read as a letter, if it stands among addresses.
+/// Among addresses it needs no `@`, which may have been read as a letter.
 fn is_an_address(cell: &Cell, column: &[&Cell]) -> bool {
     let addresses = column.iter().filter(|other| other.found == Some(Kind::Email)).count();
-    match cell.text.split_once('@') {
-        Some((start, end)) => start.len() > 2 && end.contains('.'),
-        None => addresses > 1 && 2 * addresses >= column.len() && cell.text.len() > SHORTEST[1],
-    }
+    cell.text.split_once('@').is_some_and(|(start, end)| start.len() > 2 && end.contains(DOTS))
+        || addresses > 1 && 2 * addresses >= column.len() && cell.text.len() > SHORTEST[1]
 }
 
 /// The kind that much of its column has.
@@ -180,6 +201,11 @@ mod tests {
     fn a_misread_address_is_painted_over_whole() {
         let lines = ["Mail", "bo@example.com", "tae.ohQexample.com", "su?2@example.com"];
         assert_eq!(painted(&lines), lines[1..]);
+        let lines = ["Mail", "tae, oh@example,co, kr", "su/2@example.com", "bo. li 7@example.com"];
+        assert_eq!(painted(&lines), lines[1..]);
+        assert_eq!(painted(&["tae @example.com"]), ["tae @example.com"]);
+        assert_eq!(painted(&["Please write to bo@example,com today"]), ["bo@example,com"]);
+        assert_eq!(painted(&["Run npm install left-pad@1.3.0 first"]), [""; 0]);
         assert_eq!(painted(&["Files", "bo@example.com", "report-final.pdf"]), ["bo@example.com"]);
     }
 }
