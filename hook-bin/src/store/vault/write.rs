@@ -21,7 +21,7 @@ pub const DIGITS: [usize; 3] = [10, 20, 30];
 /// Likewise for the suffix that tells spellings of one value apart.
 pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
 
-const LONGEST_TURN: Duration = Duration::from_millis(120);
+const LONGEST_TURN: Duration = Duration::from_millis(50);
 const READ_AHEAD: usize = 64;
 const MOST_RECENT: u32 = 4096;
 
