@@ -221,7 +221,7 @@ fn a_kill_in_the_middle_of_a_write_loses_nothing() {
     let tags = sandbox.mask(ROW);
     let list: String =
         (0..20_000).flat_map(|n| [format!("guest{n}"), "@example.com\n".into()]).collect();
-    sandbox.write("list.txt", list);
+    sandbox.write("list.txt", &list);
     let mut cut_short = 0;
     for wait in [0, 20, 100, 300] {
         let mut child =
@@ -239,11 +239,14 @@ fn a_kill_in_the_middle_of_a_write_loses_nothing() {
         assert_eq!(sandbox.pipe(&["restore"], &tags).ok(), ROW);
         let verdict: String =
             database.pragma_query_value(None, "integrity_check", |row| row.get(0)).unwrap();
-        let count: u32 =
-            database.query_row("SELECT count(*) FROM vault", [], |row| row.get(0)).unwrap();
-        assert!(verdict == "ok" && [3, 20_003].contains(&count), "{verdict} {count}");
+        assert_eq!(verdict, "ok");
     }
     assert!(cut_short > 0);
+    // A long list is stored in turns, so a part of it may be there already.
+    let masked = sandbox.garim(&["mask", "list.txt"]).ok();
+    assert!(!masked.contains("guest") && sandbox.pipe(&["restore"], &masked).ok() == list);
+    let count = sandbox.database().query_row("SELECT count(*) FROM vault", [], |row| row.get(0));
+    assert_eq!(count, Ok(20_003));
 }
 
 #[test]
