@@ -141,7 +141,7 @@ test("screenshots", async (t) => {
     ["Mode"],
     ["Rules", "Edit: Bash(git push *)"],
     ["Hooks", "Edit: Sends the event to https://example.com/audit"],
-    ["Check-up 2", "Fix…"],
+    ["Check-up 3", "Fix…"],
     ["What would happen?"],
     ["History"],
   ]) {
