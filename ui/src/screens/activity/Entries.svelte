@@ -44,7 +44,7 @@
 
 <style>
   .conversation {
-    padding-block: var(--s2);
+    padding: var(--s2) var(--s4);
     font-weight: 600;
   }
 </style>
