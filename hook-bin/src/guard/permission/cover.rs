@@ -10,8 +10,7 @@ use super::{Action, Setting};
 use crate::claude::rule::{self, List};
 use crate::claude::scopes::Listed;
 
-/// Trying each rule against each other takes seconds for a thousand. So a rule is tried only on
-/// actions that hold a word of its own.
+/// A rule is tried only on actions that hold a word of its own, so that not every pair is tried.
 pub struct Covers<'a> {
     setting: &'a Setting<'a>,
     rules: &'a [Listed<'a>],
@@ -75,7 +74,7 @@ impl<'a> Covers<'a> {
     }
 }
 
-/// A question about an exact command does.
+/// Claude Code asks about an exact command before it looks at any wildcard.
 fn comes_before_wildcards(Listed { rule, .. }: &Listed) -> bool {
     matches!((rule.list, rule.tool), (List::Ask, "Bash" | "PowerShell"))
         && rule.content.is_some_and(|text| !text.contains('*'))
