@@ -35,7 +35,11 @@ pub fn find(finder: &Finder, read: &Text) -> Result<Vec<Finding>> {
     let mut done = 0;
     for finding in &mut findings {
         if finding.kind == Kind::Email {
-            finding.span.start = done + before_an_address(&text[done..finding.span.start]).len();
+            let start = done + before_an_address(&text[done..finding.span.start]).len();
+            // What is added may be no part of the address, and must not come back with it.
+            if start < finding.span.start {
+                (finding.span.start, finding.form) = (start, Form::Unsure);
+            }
         }
         done = finding.span.end;
     }
@@ -184,7 +188,7 @@ mod tests {
     use crate::store::Config;
 
     /// What is painted over in one column.
-    fn painted(lines: &[&str]) -> Vec<String> {
+    fn found(lines: &[&str]) -> Vec<(String, Form)> {
         let letters = lines.iter().zip(0u8..).flat_map(|(line, row)| {
             line.chars().zip(0u8..).filter(|(c, _)| *c != ' ').map(move |(_, at)| {
                 let (left, top) = (f32::from(at), f32::from(row));
@@ -194,7 +198,24 @@ mod tests {
         });
         let read = Text { text: lines.join("\n"), letters: letters.collect() };
         let found = find(&Finder::of_settings(&Config::default()).unwrap(), &read).unwrap();
-        found.into_iter().map(|finding| read.text[finding.span].to_owned()).collect()
+        found
+            .into_iter()
+            .map(|finding| (read.text[finding.span].to_owned(), finding.form))
+            .collect()
+    }
+
+    fn painted(lines: &[&str]) -> Vec<String> {
+        found(lines).into_iter().map(|(text, _)| text).collect()
+    }
+
+    #[test]
+    fn an_address_that_was_widened_does_not_restore() {
+        let found = found(&["Mail", "bo@example.com", "thanks, su@example.com"]);
+        let unsure = found.iter().map(|(text, form)| (text.as_str(), *form == Form::Unsure));
+        assert_eq!(
+            Vec::from_iter(unsure),
+            [("bo@example.com", false), ("thanks, su@example.com", true)]
+        );
     }
 
     #[test]
