@@ -99,6 +99,7 @@ briefing =
 withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
 hint-damaged = A tag in this result stands for a value that a program has rounded or cut short. It is damaged, and Garim will not pass it on. Read the source as text and in full: with pandas, use dtype=str and to_csv().
 withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. If they answer #pii-ok, read it again. Do not write this note into a file.]
+taken-out = [Garim could not check this file for personal data, and took it out of the conversation. If you need it, ask the person for it. Do not write this note into a file.]
 pdf-as-text = { $unread ->
     [0] [Garim gives you this PDF as text, without its pictures.]
    *[other] [Garim gives you this PDF as text, without its pictures. Pages that it has not read are left out ({ $unread }). If you need one, read it on its own.]
@@ -147,7 +148,7 @@ blocked-source = Garim stopped this: { $place } has { $counts }, which basic pro
 blocked-turn = Garim stopped Claude: a tool's output has { $counts } that could not be hidden. Nothing was sent. Type /clear to start a new conversation.
 blocked-file = Garim stopped Claude: a tool's output has a picture or a document that was not checked. Nothing was sent. Type /clear to start a new conversation.
 blocked-conversation = Garim stopped this prompt: it would send personal data from earlier in this conversation. Type /clear to start a new one.
-blocked-old = Garim stopped this: the conversation has personal data from a time without Garim, and going on would send it again. Quit Claude Code, press Clean under Settings in Garim or run `garim transcripts clean`, and resume it.
+blocked-old = Garim stopped this: the conversation has personal data or unchecked pictures from a time without Garim, and going on would send them again. Quit Claude Code, press Clean under Settings in Garim or run `garim transcripts clean`, and resume it. Or start a new conversation.
 blocked-auto =
     Garim stopped this, because auto mode would send { $counts } past it. { $part ->
         [folder] They are in this folder's path. Rename the folder
@@ -944,13 +945,14 @@ report-limits = What this does not cover
 report-limits-text = Everything else in these files went to Claude. Garim hides only the kinds of personal data that are switched on, and may miss some, names above all. It does not cover faces or handwriting. The log has nothing from other programs, such as Claude on the web, from times when Garim was off, or from before its retention.
 
 old-found = Old conversations hold { $counts }. Files: { $files }.
+old-unchecked = Old conversations hold something that resuming them would send unchecked. Files: { $files }.
 old-none = Nothing was found in old conversations. Files checked: { $files }.
 old-until = Cleaning keeps no readable backup. The values can be put back until { $until }. On that day they are gone for good, unless their conversation is used again.
 old-in-use = Conversations that are in use are skipped: { $count }.
-old-thinking = Values in Claude’s signed thinking stay, since it must not change: { $count }.
-old-pictures = Pictures stay unchecked: { $count }.
+old-thinking = Values in Claude’s signed thinking stay on this computer, since it must not change: { $count }. Once cleaned, that thinking is not sent again.
+old-pictures = Pictures and documents not yet checked: { $count }. Cleaning covers their values, and takes out those that it cannot read. Each takes a few seconds.
 old-unread = Lines that cannot be read stay as they are: { $count }.
-old-left = Not looked at: the copies that rewind puts back, Claude’s memory and plans, and the names of folders.
+old-left = Not looked at: the copies that rewind puts back, picture files, Claude’s memory and plans, and the names of folders.
 old-cleaned = Files cleaned: { $files }.
 old-skipped = The conversation { $id } is in use, and was skipped.
 old-put-back = The real values go back into the conversations that have tags ({ $count }). Without Garim, resuming one sends them to Claude.

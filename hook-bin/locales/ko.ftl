@@ -35,6 +35,7 @@ briefing =
 withheld = [Garim이 이 내용의 개인정보를 검사하지 못해 전달하지 않았습니다. 사용자에게 알려 주세요. 이 안내문을 파일에 쓰지 마세요.]
 hint-damaged = 이 결과의 태그 중에는 프로그램이 반올림하거나 잘라 낸 값이 있습니다. 손상된 값이므로 Garim이 다른 곳에 넣지 않습니다. 원본을 텍스트로 전부 읽으세요. pandas에서는 dtype=str과 to_csv()를 쓰세요.
 withheld-file = [Garim이 이 파일의 개인정보를 검사할 수 없어 전달하지 않았습니다. 사용자에게 알려 주세요. 사용자가 #pii-ok라고 답하면 다시 읽으세요. 이 안내문을 파일에 쓰지 마세요.]
+taken-out = [Garim이 이 파일의 개인정보를 검사할 수 없어 대화에서 뺐습니다. 필요하면 사용자에게 요청하세요. 이 안내문을 파일에 쓰지 마세요.]
 pdf-as-text = { $unread ->
     [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
    *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 읽지 못한 { $unread }쪽은 빠져 있습니다. 필요하면 그 쪽만 따로 읽으세요.]
@@ -83,7 +84,7 @@ blocked-source = { $place }에 { $counts }이(가) 있는데 기본 보호로는
 blocked-turn = 도구 출력에 있는 { $counts }를 가릴 수 없어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-file = 도구 출력에 검사하지 못한 그림이나 문서가 있어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-conversation = 이 대화 앞부분의 개인정보가 함께 전송되므로 Garim이 프롬프트를 막았습니다. /clear를 입력해 새 대화를 시작하세요.
-blocked-old = Garim이 중단했습니다. 이 대화에는 Garim 없이 주고받은 개인정보가 있어 이어 가면 다시 전송됩니다. Claude Code를 종료하고 Garim 설정에서 정리를 누르거나 `garim transcripts clean` 명령을 실행한 뒤 다시 이어 가세요.
+blocked-old = Garim이 중단했습니다. 이 대화에는 Garim 없이 주고받은 개인정보나 검사하지 않은 그림이 있어 이어 가면 다시 전송됩니다. Claude Code를 종료하고 Garim 설정에서 정리를 누르거나 `garim transcripts clean` 명령을 실행한 뒤 다시 이어 가세요. 새 대화를 시작해도 됩니다.
 blocked-auto =
     자동 모드가 { $counts }을(를) 가리지 않은 채 보내게 되어 Garim이 멈췄습니다. { $part ->
         [folder] 이 폴더의 경로에 있습니다. 폴더 이름을 바꾸거나
@@ -869,13 +870,14 @@ report-limits = 이 보고서가 다루지 않는 것
 report-limits-text = 파일의 나머지 내용은 모두 Claude에게 전달되었습니다. Garim은 켜 둔 종류의 개인정보만 가리며, 특히 이름은 놓칠 수 있습니다. 얼굴과 손글씨는 가리지 않습니다. 웹의 Claude 같은 다른 프로그램, Garim이 꺼져 있던 때, 보관 기간이 지난 일은 기록에 없습니다.
 
 old-found = 지난 대화에 { $counts }이(가) 있습니다. 파일 { $files }개.
+old-unchecked = 지난 대화에 이어 가면 검사 없이 전송될 내용이 있습니다. 파일 { $files }개.
 old-none = 지난 대화에서 찾은 개인정보가 없습니다. 검사한 파일 { $files }개.
 old-until = 정리하면 읽을 수 있는 백업은 남지 않습니다. { $until }까지 되돌릴 수 있고, 그 대화를 다시 쓰지 않으면 그날 영구히 지워집니다.
 old-in-use = 사용 중인 대화 { $count }개는 건너뜁니다.
-old-thinking = Claude의 서명된 생각은 바꿀 수 없어 그 안의 값 { $count }개는 남습니다.
-old-pictures = 그림 { $count }개는 검사하지 않고 그대로 둡니다.
+old-thinking = Claude의 서명된 생각은 바꿀 수 없어 그 안의 값 { $count }개는 이 컴퓨터에 남습니다. 정리한 뒤에는 그 생각이 다시 전송되지 않습니다.
+old-pictures = 아직 검사하지 않은 그림과 문서가 { $count }개 있습니다. 정리하면 그 안의 값을 가리고, 읽을 수 없는 것은 대화에서 뺍니다. 하나에 몇 초씩 걸립니다.
 old-unread = 읽을 수 없는 줄 { $count }개는 그대로 둡니다.
-old-left = 되감기용 파일 사본, Claude의 메모리와 계획, 폴더 이름은 살펴보지 않습니다.
+old-left = 되감기용 파일 사본, 그림 파일, Claude의 메모리와 계획, 폴더 이름은 살펴보지 않습니다.
 old-cleaned = 파일 { $files }개를 정리했습니다.
 old-skipped = { $id } 대화는 사용 중이어서 건너뛰었습니다.
 old-put-back = 태그가 있는 대화 { $count }개를 실제 값으로 되돌립니다. Garim 없이 그 대화를 이어 가면 값이 Claude에게 전송됩니다.

@@ -35,6 +35,7 @@ briefing =
 withheld = [Garim 無法檢查這段內容是否含個人資料，因此沒有傳送。請告知使用者。不要把這段說明寫入檔案。]
 hint-damaged = 這個結果中有標籤代表被程式四捨五入或截斷的值。它已損壞，Garim 不會把它傳到別處。請以文字完整讀取來源：pandas 請用 dtype=str 和 to_csv()。
 withheld-file = [Garim 無法檢查這個檔案是否含個人資料，因此沒有傳送。請告知使用者。如果對方回覆 #pii-ok，請再讀一次。不要把這段說明寫入檔案。]
+taken-out = [Garim 無法檢查這個檔案是否含有個人資料，已把它移出對話。如有需要，請向使用者索取。不要把這段說明寫入檔案。]
 pdf-as-text = { $unread ->
     [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
    *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁未能讀取，這裡沒有。如有需要，請單獨讀取該頁。]
@@ -83,7 +84,7 @@ blocked-source = { $place }含有{ $counts }，基本保護無法在這裡遮蓋
 blocked-turn = 工具的輸出有 { $counts }無法遮蓋，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
 blocked-file = 工具的輸出有未經檢查的圖片或文件，Garim 已讓 Claude 停下，沒有傳送任何內容。請輸入 /clear 開始新對話。
 blocked-conversation = 這則提示會連同對話中較早的個人資料一起傳送，Garim 已將它攔下。請輸入 /clear 開始新對話。
-blocked-old = Garim 已停止：這個對話含有未經 Garim 處理的個人資料，繼續下去會再次傳送。請結束 Claude Code，在 Garim 的設定中按「清理」或執行 `garim transcripts clean`，然後再恢復對話。
+blocked-old = Garim 已停止：這個對話含有未經 Garim 處理的個人資料或未檢查的圖片，繼續下去會再次傳送。請結束 Claude Code，在 Garim 的設定中按「清理」或執行 `garim transcripts clean`，然後再恢復對話。你也可以開始新的對話。
 blocked-auto =
     自動模式會繞過 Garim 傳送{ $counts }，因此已攔下。{ $part ->
         [folder] 資料在這個資料夾的路徑中。請重新命名資料夾
@@ -869,13 +870,14 @@ report-limits = 這份報告不包括的內容
 report-limits-text = 這些檔案的其餘內容都已傳給 Claude。Garim 只遮蓋已開啟種類的個人資料，而且可能有遺漏，尤其是姓名。人臉和手寫字不會遮蓋。記錄不包括網頁版 Claude 等其他程式、Garim 未運作的時段，以及超過保留時間的內容。
 
 old-found = 舊對話中有{ $counts }，共 { $files } 個檔案。
+old-unchecked = 舊對話中有些內容在恢復時會未經檢查就傳送，共 { $files } 個檔案。
 old-none = 舊對話中沒有找到個人資料。已檢查 { $files } 個檔案。
 old-until = 清理不會留下可讀的備份。在 { $until } 之前可以還原；除非再次使用該對話，否則資料會在當天永久清除。
 old-in-use = 會略過 { $count } 個使用中的對話。
-old-thinking = Claude 已簽署的思考內容不可更改，因此其中 { $count } 項資料會保留。
-old-pictures = { $count } 張圖片未經檢查，會原樣保留。
+old-thinking = Claude 已簽署的思考內容不可更改，因此其中 { $count } 項資料會留在這部電腦上。清理後，這些思考內容不會再次傳送。
+old-pictures = 有 { $count } 張圖片或文件尚未檢查。清理會遮蓋其中的資料，並移出無法讀取的項目。每項需時數秒。
 old-unread = { $count } 行無法讀取，會原樣保留。
-old-left = 不會檢查：回溯用的檔案副本、Claude 的記憶和計劃，以及資料夾名稱。
+old-left = 不會檢查：回溯用的檔案副本、圖片檔、Claude 的記憶和計劃，以及資料夾名稱。
 old-cleaned = 已清理 { $files } 個檔案。
 old-skipped = 對話 { $id } 正在使用中，已略過。
 old-put-back = 會在 { $count } 個含有標籤的對話中還原真實資料。沒有 Garim 時，恢復這些對話會把資料傳給 Claude。

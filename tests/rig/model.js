@@ -8,6 +8,7 @@ import { json } from "node:stream/consumers";
 const usage = { input_tokens: 1, output_tokens: 1 };
 
 export const say = (text) => ({ type: "text", text });
+export const think = (thinking) => ({ type: "thinking", thinking, signature: "c2lnbmVk" });
 export const call = (name, input = {}) => ({
   type: "tool_use",
   id: `toolu_${randomUUID().replaceAll("-", "")}`,
@@ -69,7 +70,15 @@ export class Model {
   }
 }
 
+function* streamThinking({ thinking, signature }, index) {
+  yield { type: "content_block_start", index, content_block: { ...think(""), signature: "" } };
+  yield { type: "content_block_delta", index, delta: { type: "thinking_delta", thinking } };
+  yield { type: "content_block_delta", index, delta: { type: "signature_delta", signature } };
+  yield { type: "content_block_stop", index };
+}
+
 function* streamBlock(block, index) {
+  if (block.type === "thinking") return yield* streamThinking(block, index);
   const isCall = block.type === "tool_use";
   yield {
     type: "content_block_start",

@@ -85,9 +85,18 @@ type Swapper<'a> = &'a mut dyn FnMut(File) -> Result<Swap>;
 
 /// Offers each file in a result, and keeps the result in a shape that Claude Code accepts.
 pub fn swap_each(tool: &str, result: &mut Value, swap: Swapper) -> Result<()> {
-    if tool != "Read" || result["type"] == "notebook" {
-        return swap_inside(result, tools::is_mcp(tool) || tool == "ReadMcpResourceTool", swap);
+    if tool == "Read" && result["type"] != "notebook" {
+        return swap_read(result, swap);
     }
+    swap_inside(result, tools::is_mcp(tool) || tool == "ReadMcpResourceTool", swap)
+}
+
+/// As [`swap_each`], for a row of a transcript, which does not say whose result it holds.
+pub fn swap_in_a_row(row: &mut Value, swap: Swapper) -> Result<()> {
+    if row["type"] == "assistant" { Ok(()) } else { swap_inside(row, true, swap) }
+}
+
+fn swap_read(result: &mut Value, swap: Swapper) -> Result<()> {
     let (file, first) =
         (&result["file"], result["firstPage"].as_u64().unwrap_or(1).saturating_sub(1) as usize);
     let path = file["filePath"].as_str().unwrap_or_default().to_owned();
@@ -115,11 +124,14 @@ pub fn swap_each(tool: &str, result: &mut Value, swap: Swapper) -> Result<()> {
 fn swap_inside(value: &mut Value, is_from_a_connector: bool, swap: Swapper) -> Result<()> {
     let is_block =
         matches!(value["type"].as_str(), Some("image" | "audio" | "document" | "resource"));
+    let is_of_read = matches!(value["type"].as_str(), Some("image" | "pdf"))
+        && is_binary("base64", &value["file"]["base64"]);
     match value {
         Value::String(text) if is_from_a_connector => swap_in_text(text, swap),
         Value::Array(items) => {
             items.iter_mut().try_for_each(|item| swap_inside(item, is_from_a_connector, swap))
         }
+        Value::Object(_) if is_of_read => swap_read(value, swap),
         Value::Object(_) if is_block && holds_binary(value) => {
             if let Some(text) = swap_field(value, swap)? {
                 *value = json!({"type": "text", "text": text});

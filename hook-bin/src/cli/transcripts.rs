@@ -20,7 +20,7 @@ pub fn run(store: &Store, command: &TranscriptsCommand) -> Result<ExitCode> {
         TranscriptsCommand::Clean(approval) => {
             let report = scan()?;
             [report.found()].iter().chain(&report.left()).for_each(tell);
-            if report.counts.is_empty() {
+            if report.files == 0 {
                 return Ok(ExitCode::SUCCESS);
             }
             warn(&say(&transcripts::kept_until(store)));

@@ -36,7 +36,7 @@ pub fn take(store: &Store, program: &Program, job: &Job, step: OldStep) -> Resul
     Ok(match step {
         OldStep::Scan => {
             let report = run(Request::ScanOld)?;
-            let has_work = !report.counts.is_empty();
+            let has_work = report.files > 0;
             OldOutcome {
                 summary: report.found(),
                 warning: has_work.then(|| transcripts::kept_until(store)),

@@ -1,7 +1,6 @@
 //! What travels as a file and not as text. A picture has its values covered, and a document is
 //! swapped for its masked text. What cannot be read stays back unless the person sends it on purpose.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use garim_pictures::Picture;
@@ -11,19 +10,17 @@ use super::context::Context;
 use crate::base::{Argument, Error, Message, Result};
 use crate::claude::files::{File, Swap};
 use crate::claude::reply::Reply;
-use crate::document::pdf::{self, Draw};
-use crate::document::{Document, Format};
 use crate::mask::eyes::Eyes;
-use crate::mask::picture::{self, Covered};
+use crate::mask::picture::Covered;
+use crate::mask::whole::{self, ALL_PAGES, LARGEST_PICTURE, Seen};
 use crate::mask::{Masker, learn};
 use crate::msg;
 use crate::store::Pictures;
 use crate::store::activity::Action;
+use crate::store::vault::harmless;
 
 /// For all the pictures of one event, well inside the time that Claude Code waits.
 const LONGEST: Duration = Duration::from_secs(18);
-/// Anthropic takes 5 MB of base64.
-const LARGEST: usize = 3_600_000;
 const LONGEST_KEY: usize = 8_000;
 
 /// What tells a picture from any other.
@@ -147,104 +144,58 @@ impl<'a> Files<'a> {
 
     fn read(&mut self, masker: &mut Masker, file: File) -> Result<Swap> {
         let (content, pages, is_shown) = match file {
-            File::Shown(content) => (content, 0..usize::MAX, true),
-            File::Encoded(content) => (content, 0..usize::MAX, false),
+            File::Shown(content) => (content, ALL_PAGES, true),
+            File::Encoded(content) => (content, ALL_PAGES, false),
             File::Pages(path, pages) => (learn::read(&path)?, pages, false),
         };
-        let text = match Format::of(&content) {
-            _ if content.is_empty() => return Err(Error::NotPlainText { format: "damaged" }),
-            Format::Picture => return self.picture(masker, &content, is_shown),
-            Format::Pdf => self.pdf(masker, &content, pages)?,
-            _ => {
-                let mut text = Document::read(&content)?.text();
-                masker.string(&mut text)?;
-                format!("{}\n\n{text}", self.context.say(&msg!("file-as-text")))
-            }
-        };
-        self.texts.push(text.clone());
-        Ok(Swap::Text(text))
-    }
-
-    fn cover(&self, masker: &mut Masker, picture: &mut Picture) -> Result<Covered> {
-        picture::cover(
-            masker,
-            self.eyes.as_ref().ok_or(Error::NotPlainText { format: "picture" })?,
-            picture,
-        )
-    }
-
-    fn picture(&mut self, masker: &mut Masker, content: &[u8], is_shown: bool) -> Result<Swap> {
         let context = self.context;
-        let pass = |content: &[u8]| {
-            context.remember(|conversation| {
-                conversation
-                    .pictures
-                    .checked
-                    .extend(context.event.tool_use_id.clone().into_iter().chain([digest(content)]))
-            })
-        };
-        if !self.takes_pictures && context.recall()?.pictures.checked.contains(&digest(content)) {
-            return pass(content).map(|()| Swap::Nothing);
+        if !self.takes_pictures && context.recall()?.pictures.checked.contains(&digest(&content)) {
+            return pass(context, &content).map(|()| Swap::Nothing);
         }
-        let mut picture = Picture::open(content)?;
-        let Covered { text, places, unsure } = self.cover(masker, &mut picture)?;
-        self.texts.push(text.clone());
-        if is_shown && self.takes_pictures {
-            let copy = picture.save_within(LARGEST)?;
-            let lines = Vec::from_iter(text.lines().filter(|line| line.contains('['))).join("\n");
-            let lines = &lines[..lines[..lines.floor_char_boundary(LONGEST_KEY)]
-                .rfind('\n')
-                .filter(|_| lines.len() > LONGEST_KEY)
-                .unwrap_or(lines.floor_char_boundary(LONGEST_KEY))];
-            if places > 0 {
-                self.reply = std::mem::take(&mut self.reply).context(context.say(&msg!(
-                    "picture-covered",
-                    unsure = unsure,
-                    lines = Argument::Text(lines.to_owned())
-                )));
+        match whole::read(masker, self.eyes.as_ref(), &content, pages)? {
+            Seen::Picture(mut picture, covered) => {
+                self.texts.push(covered.text.clone());
+                if is_shown && self.takes_pictures {
+                    return self.covered_copy(&mut picture, &covered);
+                }
+                if is_shown && whole::is_harmless(&picture, &covered) {
+                    return pass(context, &content).map(|()| Swap::Nothing);
+                }
+                let notice = context.say(&msg!("notice-picture-as-text"));
+                self.reply = std::mem::take(&mut self.reply).notice(notice);
+                let heading = context.say(&msg!("picture-as-text"));
+                Ok(Swap::Text(format!("{heading}\n\n{}", covered.text)))
             }
-            return pass(&copy).map(|()| Swap::Picture(copy, picture.media_type()));
+            Seen::Document { heading, text, unread_pages } => {
+                let notice = msg!("notice-pages-withheld", pages = unread_pages);
+                self.logged.extend((unread_pages > 0).then_some((Action::Withheld, notice)));
+                let text = format!("{}\n\n{text}", context.say(&heading));
+                self.texts.push(text.clone());
+                Ok(Swap::Text(text))
+            }
         }
-        if is_shown && places == 0 && !picture.has_location && !picture.has_frames {
-            return pass(content).map(|()| Swap::Nothing);
-        }
-        self.reply =
-            std::mem::take(&mut self.reply).notice(context.say(&msg!("notice-picture-as-text")));
-        Ok(Swap::Text(format!("{}\n\n{text}", context.say(&msg!("picture-as-text")))))
     }
 
-    fn pdf(&mut self, masker: &mut Masker, content: &[u8], wanted: Range<usize>) -> Result<String> {
-        let (mut text, mut count, mut unread, first) = (String::new(), 0, 0, wanted.start + 1);
-        let mut cause = Error::NotPlainText { format: "scan" };
-        for page in pdf::pages(
-            content,
-            wanted,
-            if self.eyes.is_some() { Draw::Pictures } else { Draw::Nothing },
-        )? {
-            let page = page?;
-            let seen = match page
-                .picture
-                .map(|mut picture| self.cover(masker, &mut picture))
-                .transpose()
-            {
-                Err(error) if error.is_the_files() => {
-                    cause = error;
-                    None
-                }
-                other => other?,
-            };
-            unread += usize::from(page.is_unread && seen.is_none());
-            let words = page.text.text + &seen.map(|seen| seen.text).unwrap_or_default();
-            text += &format!("\n\n--- {} ---\n\n{}", first + count, words.trim_end());
-            count += 1;
+    fn covered_copy(&mut self, picture: &mut Picture, covered: &Covered) -> Result<Swap> {
+        let copy = picture.save_within(LARGEST_PICTURE)?;
+        let mut lines = String::new();
+        for line in covered.text.lines().filter(|line| line.contains('[')) {
+            if lines.len() + line.len() < LONGEST_KEY {
+                lines += &format!("{line}\n");
+            }
         }
-        if unread == count {
-            return Err(cause);
+        if covered.places > 0 {
+            let lines = Argument::Text(lines.trim_end().to_owned());
+            let key = msg!("picture-covered", unsure = covered.unsure, lines = lines);
+            self.reply = std::mem::take(&mut self.reply).context(self.context.say(&key));
         }
-        self.logged.extend(
-            (unread > 0).then(|| (Action::Withheld, msg!("notice-pages-withheld", pages = unread))),
-        );
-        masker.string(&mut text)?;
-        Ok(self.context.say(&msg!("pdf-as-text", unread = unread)) + &text)
+        pass(self.context, &copy).map(|()| Swap::Picture(copy, picture.media_type()))
     }
+}
+
+/// Notes that the picture shows no value, for the events that see it later and for a clean.
+fn pass(context: &Context, content: &[u8]) -> Result<()> {
+    harmless::note(&context.store, content)?;
+    let names = context.event.tool_use_id.iter().cloned().chain([digest(content)]);
+    context.remember(|conversation| conversation.pictures.checked.extend(names.clone()))
 }

@@ -183,7 +183,7 @@ impl<'a> Masker<'a> {
         Ok(findings.iter().zip(&values).zip(tags).map(edit).collect())
     }
 
-    pub(super) fn finder(&self) -> &Finder<'a> {
+    pub fn finder(&self) -> &Finder<'a> {
         &self.finder
     }
 

@@ -19,6 +19,7 @@ pub mod scan;
 mod spelt;
 pub mod tag;
 mod tally;
+pub mod whole;
 
 pub use find::{Finder, Reach, redact};
 pub use hide::{Masked, Masker};

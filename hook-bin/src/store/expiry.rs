@@ -77,6 +77,8 @@ impl Expiry {
              DELETE FROM learnt WHERE at < {usual};
              DELETE FROM readings WHERE at < {usual};
              DELETE FROM copies WHERE at < {copied};
+             DELETE FROM harmless WHERE at < {copied};
+             DELETE FROM originals WHERE at < {copied};
              DELETE FROM heads WHERE NOT EXISTS (SELECT 1 FROM known);"
         ))?;
         transaction.commit()?;

@@ -22,6 +22,7 @@ pub fn copy(home: &Home, into: &Path) -> Result<bool> {
     Table::copy("activity", &old, &transaction)?;
     Table::copy("claims", &old, &transaction)?;
     Table::copy("copies", &old, &transaction)?;
+    Table::copy("originals", &old, &transaction)?;
     transaction.commit()?;
     Ok(is_whole)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -63,6 +63,13 @@ pub fn all() -> Result<Vec<File>> {
         .map(|entry| entry.into_path())
         .filter(is_text);
     Ok(of_projects.chain(others.map(|path| File::at(path, None))).collect())
+}
+
+pub fn with_its_subagents(transcript: &Path) -> impl Iterator<Item = File> {
+    let theirs =
+        WalkDir::new(transcript.with_extension("").join("subagents")).into_iter().flatten();
+    let theirs = theirs.map(|entry| File::at(entry.into_path(), None)).filter(File::has_rows);
+    std::iter::once(File::at(transcript.to_owned(), None)).chain(theirs)
 }
 
 /// Each running Claude Code names its conversation in a file, which a crash leaves behind.

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use super::files::File;
-use super::row::{Change, Line};
+use super::row::Line;
 use crate::base::{IoContext, Result};
 use crate::claude::wire;
 use crate::store::files;
@@ -19,8 +19,7 @@ pub enum Outcome<T> {
     InUse,
 }
 
-/// `None` for one that cannot be read.
-pub fn each_line(file: &File, mut visit: impl FnMut(Option<Line>) -> Result<()>) -> Result<()> {
+pub fn each_line(file: &File, mut visit: impl FnMut(Line) -> Result<()>) -> Result<()> {
     read(file, &mut BufReader::new(fs::File::open(&file.path).at(&file.path)?), |_, line| {
         visit(line)
     })
@@ -29,7 +28,7 @@ pub fn each_line(file: &File, mut visit: impl FnMut(Option<Line>) -> Result<()>)
 fn read(
     file: &File,
     input: &mut impl BufRead,
-    mut visit: impl FnMut(&[u8], Option<Line>) -> Result<()>,
+    mut visit: impl FnMut(&[u8], Line) -> Result<()>,
 ) -> Result<()> {
     let (mut bytes, mut is_cut) = (Vec::new(), false);
     loop {
@@ -43,20 +42,25 @@ fn read(
         }
         let line = match file.has_rows() {
             _ if std::mem::replace(&mut is_cut, bytes.len() as u64 >= LONGEST_LINE) || is_cut => {
-                None
+                Line::TooLong
             }
-            true if bytes.trim_ascii().is_empty() => Some(Line::Text(String::new())),
-            true => serde_json::from_str(&wire::well_formed(&bytes)).ok().map(Line::Row),
-            false => str::from_utf8(&bytes).ok().map(|text| Line::Text(text.to_owned())),
+            true if bytes.trim_ascii().is_empty() => Line::Text(String::new()),
+            true => {
+                serde_json::from_str(&wire::well_formed(&bytes)).map_or(Line::Broken, Line::Row)
+            }
+            false => {
+                str::from_utf8(&bytes).map_or(Line::Broken, |text| Line::Text(text.to_owned()))
+            }
         };
         visit(&bytes, line)?;
     }
 }
 
-/// A line that does not change stays byte for byte. `before_replacing` comes once the new file is on the disk.
+/// A line stays byte for byte unless `change` says that it has changed it.
+/// `before_replacing` comes once the new file is on the disk.
 pub fn rewrite<T>(
     file: &File,
-    change: Change,
+    mut change: impl FnMut(&mut Line) -> Result<bool>,
     before_replacing: impl FnOnce() -> Result<T>,
 ) -> Result<Outcome<T>> {
     let path = &file.path;
@@ -72,13 +76,13 @@ pub fn rewrite<T>(
     let (mut input, mut output, mut is_changed) =
         (BufReader::new(old), BufWriter::new(&new), false);
     read(file, &mut input, |bytes, mut line| {
-        let has_changed = line.as_mut().map_or(Ok(false), |line| line.change(change))?;
+        let has_changed = change(&mut line)?;
         is_changed |= has_changed;
-        match line.filter(|_| has_changed) {
-            Some(Line::Row(row)) => write!(output, "{row}")
+        match line {
+            Line::Row(row) if has_changed => write!(output, "{row}")
                 .and_then(|()| output.write_all(&bytes[bytes.trim_ascii_end().len()..])),
-            Some(Line::Text(text)) => output.write_all(text.as_bytes()),
-            None => output.write_all(bytes),
+            Line::Text(text) if has_changed => output.write_all(text.as_bytes()),
+            _ => output.write_all(bytes),
         }
         .at(path)
     })?;

@@ -1,22 +1,27 @@
 //! Which texts of a row of the history are anyone's words, and which must stay as they are.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::base::{Result, is_among};
-use crate::claude::files::{holds_binary, is_binary};
+use crate::claude::files::is_binary;
 
 /// Claude Code finds things by these, or checks them.
 const FIXED: &str = "type subtype role model id uuid parentUuid leafUuid logicalParentUuid messageId sessionId session_id agentId \
     promptId requestId tool_use_id toolUseID sourceToolUseID sourceToolAssistantUUID timestamp cwd project gitBranch version slug signature \
-    contentHash usage snapshot backup persistedOutputPath";
+    contentHash usage snapshot backup persistedOutputPath garimFormer";
 /// The server has signed these blocks.
 const SIGNED: &str = "thinking redacted_thinking web_search_tool_result";
 /// Rows for the copies that rewind puts back.
 const REWIND: &str = "file-history-";
+/// With this flag, Claude Code shows a row and does not send it.
+pub const HELD_BACK: &str = "isVirtual";
 
 pub enum Line {
     Row(Value),
     Text(String),
+    /// It is not JSON, or not text, so Claude Code passes over it too.
+    Broken,
+    TooLong,
 }
 
 pub type Change<'a> = &'a mut dyn FnMut(&mut String) -> Result<()>;
@@ -26,6 +31,7 @@ impl Line {
         match self {
             Self::Row(row) => each_text(row, false, visit),
             Self::Text(text) => visit(text),
+            Self::Broken | Self::TooLong => Ok(()),
         }
     }
 
@@ -38,26 +44,29 @@ impl Line {
         })?;
         Ok(is_changed)
     }
+}
 
-    pub fn has_a_picture(&self) -> bool {
-        matches!(self, Self::Row(row) if holds_binary(&row["message"]))
-    }
+pub fn thinking(row: &Value) -> impl Iterator<Item = &str> {
+    let blocks = row["message"]["content"].as_array().into_iter().flatten();
+    blocks.filter_map(|block| block["thinking"].as_str())
+}
 
-    pub fn thinking(&self) -> impl Iterator<Item = &str> {
-        let blocks =
-            if let Self::Row(row) = self { row["message"]["content"].as_array() } else { None };
-        blocks.into_iter().flatten().filter_map(|block| block["thinking"].as_str())
-    }
+/// Claude Code writes a row for each block of a reply.
+pub fn is_all_thinking(row: &Value) -> bool {
+    let blocks = row["message"]["content"].as_array();
+    blocks.is_some_and(|blocks| !blocks.is_empty() && blocks.len() == thinking(row).count())
+}
 
-    /// The part that goes to the model again. An attachment passes the bridge on its way.
-    pub fn into_sent(self) -> Self {
-        match self {
-            Self::Row(mut row) if row["isSidechain"] != true => {
-                Self::Row(row.get_mut("message").map(Value::take).unwrap_or_default())
-            }
-            _ => Self::Text(String::new()),
-        }
-    }
+/// Only the fields that go to the model again.
+pub fn into_sent(mut row: Value) -> Value {
+    let field = match row["type"].as_str() {
+        _ if row[HELD_BACK] == true => return Value::Null,
+        Some("user" | "assistant") => "message",
+        Some("attachment") if row["rendered"].is_array() => "rendered",
+        Some("attachment") => "attachment",
+        _ => return Value::Null,
+    };
+    json!({"type": row["type"].take(), field: row[field].take()})
 }
 
 /// Inside a tool's input or result, any key is the tool's own.

@@ -4,6 +4,7 @@ use std::fs;
 use std::process::Stdio;
 use std::time::{Duration, Instant, SystemTime};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::sandbox::{EMAIL, PHONE, ROW, Sandbox, assert_no_values};
@@ -73,13 +74,71 @@ fn what_must_stay_is_left_and_named() {
     let sandbox = Sandbox::new();
     let thinking =
         row("assistant", json!([{"type": "thinking", "thinking": PHONE, "signature": "c2ln"}]));
-    let kept = format!("{thinking}{{\"cut off\": \"{EMAIL}\n");
-    sandbox.write(MAIN, format!("{kept}{}", row("user", json!(ROW))));
+    let broken = format!("{{\"cut off\": \"{EMAIL}\n");
+    let before = format!("{thinking}{broken}{}", row("user", json!(ROW)));
+    sandbox.write(MAIN, &before);
     sandbox.write(".claude/file-history/one/a@v1", ROW);
     let out = sandbox.garim(&CLEAN).ok();
     assert!(out.contains("must not change: 1") && out.contains("as they are: 1"), "{out}");
-    assert_no_values(sandbox.read(MAIN).strip_prefix(&kept).unwrap());
+    let after = sandbox.read(MAIN);
+    let (first, last) = after.split_once(&broken).unwrap();
+    assert!(first.starts_with(thinking.strip_suffix("}\n").unwrap()), "{first}");
+    assert_no_values(last);
     assert_eq!(sandbox.read(".claude/file-history/one/a@v1"), ROW);
+    assert!(sandbox.garim(&CLEAN).ok().contains("Nothing was found"));
+    sandbox.garim(&RESTORE).ok();
+    assert_eq!(sandbox.read(MAIN), before);
+}
+
+fn attached(sort: &str, content: &[u8]) -> String {
+    let source = json!({"type": "base64", "data": BASE64_STANDARD.encode(content)});
+    row("user", json!([{"type": sort, "source": source}]))
+}
+
+fn is_stopped(sandbox: &Sandbox) -> bool {
+    let facts = json!({"session_id": "one", "transcript_path": sandbox.path(MAIN)});
+    let with = |key: &str, value: &str| {
+        let mut event = facts.clone();
+        event[key] = value.into();
+        event
+    };
+    sandbox.hook("SessionStart", with("source", "resume"));
+    sandbox.hook("UserPromptSubmit", with("prompt", "Go on"))["decision"] == "block"
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_taken_out_and_put_back_to_the_byte() {
+    let sandbox = Sandbox::new();
+    sandbox.write("garim/config.toml", "pictures = 'withhold'");
+    let before = attached("image", include_bytes!("../../../tests/files/chat.png"))
+        + &attached("document", include_bytes!("../../../tests/files/locked.pdf"))
+        + &attached("document", include_bytes!("../../../tests/files/list.pdf"));
+    sandbox.write(MAIN, &before);
+    assert!(is_stopped(&sandbox));
+    assert!(sandbox.garim(&CLEAN).ok().contains("not yet checked: 3"));
+    let after = sandbox.read(MAIN);
+    assert_eq!(after.matches("took it out").count(), 2);
+    assert!(after.contains("call [phone_") && !after.contains("base64"), "{after}");
+    assert!(!is_stopped(&sandbox));
+    sandbox.garim(&RESTORE).ok();
+    assert_eq!(sandbox.read(MAIN), before);
+    assert!(is_stopped(&sandbox));
+}
+
+#[test]
+fn a_resume_is_stopped_for_a_value_that_only_a_subagent_or_an_attachment_has() {
+    let attachment = json!({"type": "attachment", "attachment": {"type": "file", "content": ROW}});
+    for (path, text) in [
+        (".claude/projects/-work/one/subagents/agent-a.jsonl", row("user", json!(ROW))),
+        (MAIN, format!("{attachment}\n")),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(MAIN, row("user", json!("Hello")));
+        sandbox.write(path, text);
+        assert!(is_stopped(&sandbox), "{path}");
+        sandbox.garim(&CLEAN).ok();
+        assert!(!is_stopped(&sandbox), "{path}");
+    }
 }
 
 #[test]
@@ -103,7 +162,8 @@ fn a_kill_at_any_point_leaves_every_conversation_whole() {
     let write = |sandbox: &Sandbox, round: u32| {
         Vec::from_iter((0..8).map(|file| {
             let line = |at| row("user", json!(format!("mail k{round}.{file}.{at}@example.com")));
-            let text = String::from_iter((0..20).map(line));
+            let picture = [&b"\x89PNG\0"[..], &[round as u8, file][..].repeat(40)].concat();
+            let text = String::from_iter((0..20).map(line)) + &attached("image", &picture);
             (sandbox.write(&format!(".claude/projects/-work/c{file}.jsonl"), &text), text)
         }))
     };

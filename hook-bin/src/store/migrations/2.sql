@@ -41,6 +41,10 @@ CREATE INDEX activity_by_batch ON activity (batch) WHERE batch IS NOT NULL;
 
 -- What was read in a picture, by a hash of its pixels, sealed as a value is.
 CREATE TABLE readings (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, sealed BLOB NOT NULL) STRICT;
+-- The SHA-256 of each picture that shows no value.
+CREATE TABLE harmless (digest BLOB PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+-- The fields of a row of an old conversation, as they were before a clean, sealed as a value is.
+CREATE TABLE originals (id TEXT PRIMARY KEY, at INTEGER NOT NULL, sealed BLOB NOT NULL) STRICT;
 -- Each safe copy: when it was saved, its name without any value, and how many values it has tags for.
 CREATE TABLE copies (at INTEGER NOT NULL, name TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
 

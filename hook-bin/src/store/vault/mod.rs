@@ -2,8 +2,10 @@
 //! whether it has a value without holding any in the clear.
 
 pub mod copies;
+pub mod harmless;
 mod index;
 pub mod learnt;
+pub mod originals;
 mod read;
 pub mod readings;
 mod seal;

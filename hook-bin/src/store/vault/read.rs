@@ -103,7 +103,8 @@ pub fn longest_wait(store: &Store) -> Result<i64> {
 pub fn erase(store: &Store) -> Result<()> {
     let Some(database) = store.existing_database()? else { return Ok(()) };
     database.execute_batch(
-        "DELETE FROM known; DELETE FROM heads; DELETE FROM learnt; DELETE FROM readings; DELETE FROM copies; DELETE FROM vault",
+        "DELETE FROM known; DELETE FROM heads; DELETE FROM learnt; DELETE FROM readings; DELETE FROM copies;
+         DELETE FROM harmless; DELETE FROM originals; DELETE FROM vault",
     )?;
     database::wipe_log(database, database::BUSY_DEADLINE)
 }

@@ -1,0 +1,86 @@
+//! What the model may have of a file that Claude Code would send whole.
+
+use std::ops::Range;
+
+use garim_pictures::Picture;
+
+use super::eyes::Eyes;
+use super::hide::Masker;
+use super::picture::{self, Covered};
+use crate::base::{Error, Message, Result};
+use crate::document::pdf::{self, Draw};
+use crate::document::{Document, Format};
+use crate::msg;
+
+/// Anthropic takes 5 MB of base64.
+pub const LARGEST_PICTURE: usize = 3_600_000;
+pub const ALL_PAGES: Range<usize> = 0..usize::MAX;
+
+pub enum Seen {
+    Picture(Picture, Covered),
+    /// `text` is masked, and `heading` tells the model why it gets that.
+    Document {
+        heading: Message,
+        text: String,
+        unread_pages: usize,
+    },
+}
+
+/// Without `eyes`, no picture can be read.
+pub fn read(
+    masker: &mut Masker,
+    eyes: Option<&Eyes>,
+    content: &[u8],
+    pages: Range<usize>,
+) -> Result<Seen> {
+    let (heading, mut text, unread_pages) = match Format::of(content) {
+        _ if content.is_empty() => return Err(Error::NotPlainText { format: "damaged" }),
+        Format::Picture => {
+            let mut picture = Picture::open(content)?;
+            return cover(masker, eyes, &mut picture)
+                .map(|covered| Seen::Picture(picture, covered));
+        }
+        Format::Pdf => {
+            let (text, unread) = read_pdf(masker, eyes, content, pages)?;
+            (msg!("pdf-as-text", unread = unread), text, unread)
+        }
+        _ => (msg!("file-as-text"), Document::read(content)?.text(), 0),
+    };
+    masker.string(&mut text)?;
+    Ok(Seen::Document { heading, text, unread_pages })
+}
+
+/// Whether it can go as it is.
+pub fn is_harmless(picture: &Picture, covered: &Covered) -> bool {
+    covered.places == 0 && !picture.has_location && !picture.has_frames
+}
+
+fn cover(masker: &mut Masker, eyes: Option<&Eyes>, picture: &mut Picture) -> Result<Covered> {
+    picture::cover(masker, eyes.ok_or(Error::NotPlainText { format: "picture" })?, picture)
+}
+
+/// With the number of pages that could not be read.
+fn read_pdf(
+    masker: &mut Masker,
+    eyes: Option<&Eyes>,
+    content: &[u8],
+    wanted: Range<usize>,
+) -> Result<(String, usize)> {
+    let (mut pages, mut unread, first) = (Vec::new(), 0, wanted.start + 1);
+    let mut cause = Error::NotPlainText { format: "scan" };
+    let draw = if eyes.is_some() { Draw::Pictures } else { Draw::Nothing };
+    for page in pdf::pages(content, wanted, draw)? {
+        let page = page?;
+        let seen = match page.picture.map(|mut shown| cover(masker, eyes, &mut shown)).transpose() {
+            Err(error) if error.is_the_files() => {
+                cause = error;
+                None
+            }
+            other => other?,
+        };
+        unread += usize::from(page.is_unread && seen.is_none());
+        let words = page.text.text + &seen.map(|seen| seen.text).unwrap_or_default();
+        pages.push(format!("--- {} ---\n\n{}", first + pages.len(), words.trim_end()));
+    }
+    if unread == pages.len() { Err(cause) } else { Ok((pages.join("\n\n"), unread)) }
+}
