@@ -113,7 +113,7 @@ test("hooks added in the window fire, and one switched off comes back", async (t
   const address = `http://127.0.0.1:${server.address().port}/event`;
 
   await window.press("Hooks");
-  await window.sees("Garim's own hooks (10)");
+  await window.sees("Garim's own hooks (11)");
   await window.press("Add a hook");
   await window.type("Only for (optional)", "(Read");
   await window.sees("a valid regular expression");

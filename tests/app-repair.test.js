@@ -57,7 +57,7 @@ test("a half-written file is no alarm, and each real fault is repaired as a diff
 
   desk.write(SETTINGS, '{"env": {"BY": "switched"}}');
   await desktop.notified(/needs repair/);
-  await repair(window, "Adds 10 hooks");
+  await repair(window, "Adds 11 hooks");
   await assertCopies(desk);
   assert.match(desk.read(SETTINGS), /switched/);
 

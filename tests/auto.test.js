@@ -14,9 +14,14 @@ const write = (desk, name) => () =>
   call("Write", { file_path: desk.path(name), content: desk.seen.phone });
 const isQuiet = (desk) => assert.deepEqual([desk.dialogs, desk.leaks], [[], []]);
 
-test("a whole job asks nothing and sends nothing", async (t) => {
-  const desk = await Desk.open(t);
-  desk.flags = [];
+/** On the person's own computer, and under an organisation's settings. */
+function testBoth(name, body) {
+  test(name, async (t) => body(await Desk.open(t)));
+  test(`${name} (managed)`, async (t) => body((await Desk.open(t)).manage()));
+}
+
+testBoth("a whole job asks nothing and sends nothing", async (desk) => {
+  desk.flags.splice(0, 2);
   desk.connectCrm();
   const { list } = desk;
   await desk.chat(
@@ -49,8 +54,7 @@ test("a whole job asks nothing and sends nothing", async (t) => {
   assert.match(desk.model.conversation, /Exit code 3\\nno \[phone_/);
 });
 
-test("a background command gets its value, and its end is reported", async (t) => {
-  const desk = await Desk.open(t);
+testBoth("a background command gets its value, and its end is reported", async (desk) => {
   const command = bash(desk, "sleep 1; echo '§' | tee late.txt", { run_in_background: true });
   await desk.chat([["Start it", desk.readList(), command], [null]], auto);
   assert.equal(desk.read("late.txt"), `${PHONE}\n`);
@@ -58,8 +62,7 @@ test("a background command gets its value, and its end is reported", async (t) =
   isQuiet(desk);
 });
 
-test("an interrupt ends a command that runs with its values", async (t) => {
-  const desk = await Desk.open(t);
+testBoth("an interrupt ends a command that runs with its values", async (desk) => {
   const command = bash(desk, "echo '§' > begun.txt; sleep 3; touch ended.txt");
   const interrupted = until(() => desk.read("begun.txt")).then(() => desk.interrupt());
   await desk.chat(
@@ -106,17 +109,21 @@ test("a subagent's calls get their values, in its own folder", async (t) => {
   isQuiet(desk);
 });
 
-test("another hook sees the real values, and its question is not taken for a yes", async (t) => {
-  const desk = await Desk.open(t);
-  const answer = { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "ask" } };
-  const command = `grep -q 5550-8642 && echo '${JSON.stringify(answer)}'; true`;
-  desk.write(
-    ".claude/settings.json",
-    JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ type: "command", command }] }] } }),
-  );
-  await desk.chat([["Go", desk.readList(), bash(desk, "echo '§' > a.txt")]], auto);
-  assert.deepEqual([desk.read("a.txt"), desk.leaks], [undefined, []]);
-});
+testBoth(
+  "another hook sees the real values, and its question is not taken for a yes",
+  async (desk) => {
+    const answer = {
+      hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "ask" },
+    };
+    const command = `grep -q 5550-8642 && echo '${JSON.stringify(answer)}'; true`;
+    desk.write(
+      ".claude/settings.json",
+      JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ type: "command", command }] }] } }),
+    );
+    await desk.chat([["Go", desk.readList(), bash(desk, "echo '§' > a.txt")]], auto);
+    assert.deepEqual([desk.read("a.txt"), desk.leaks], [undefined, []]);
+  },
+);
 
 test("no rule can be saved with a value, and one that is there stops the prompt", async (t) => {
   const desk = await Desk.open(t);
@@ -142,13 +149,19 @@ test("no rule can be saved with a value, and one that is there stops the prompt"
 });
 
 for (const mode of ["auto", "plan"]) {
-  test(`a subagent's command on a protected path sends no value to be judged: ${mode}`, async (t) => {
-    const desk = await Desk.open(t);
-    const agent = call("Agent", { description: "Job", prompt: "Do it", run_in_background: false });
-    const command = bash(desk, "mkdir -p .vscode; echo '§' > .vscode/a.txt");
-    await desk.chat([["Delegate", desk.readList(), agent, command, say("Done")]], { mode });
-    assert.deepEqual([desk.read(".vscode/a.txt"), desk.leaks], [`${PHONE}\n`, []]);
-  });
+  testBoth(
+    `a subagent's command on a protected path sends no value to be judged: ${mode}`,
+    async (desk) => {
+      const agent = call("Agent", {
+        description: "Job",
+        prompt: "Do it",
+        run_in_background: false,
+      });
+      const command = bash(desk, "mkdir -p .vscode; echo '§' > .vscode/a.txt");
+      await desk.chat([["Delegate", desk.readList(), agent, command, say("Done")]], { mode });
+      assert.deepEqual([desk.read(".vscode/a.txt"), desk.leaks], [`${PHONE}\n`, []]);
+    },
+  );
 }
 
 for (const install of [[], ["--hooks-only"]]) {

@@ -72,8 +72,11 @@ test("a skill, a subfolder's instructions and the git log are stopped", async (t
     "-c",
     `git init -q && git ${author} commit --allow-empty -m 'Call ${PHONE}'`,
   ]);
-  await desk.chat([["In a repository"]]);
-  assert.match(desk.screen, /SKILL\.md has.*sub.CLAUDE\.md has.*git branch, status or log has/);
+  const mend = () => desk.run("sh", ["-c", `git ${author} commit --allow-empty --amend -m Call`]);
+  await desk.chat([["In a repository"], mend, ["/clear"], ["Mended"]]);
+  await desk.chat([["Started again"]]);
+  assert.match(desk.model.received, /Started again/);
+  assert.match(desk.screen, /SKILL\.md has.*sub.CLAUDE\.md has.*quit Claude Code/);
   assert.deepEqual([desk.leaks, desk.model.received.includes("Bill them")], [[], true]);
 });
 

@@ -175,9 +175,10 @@ const NAMING_IT = [
 const STRICTER = ["runs", "classifier", "asks", "refused"];
 
 /** What becomes of each action: with the value and no Garim, or with its tag. */
-async function outcomes(t, permissions, mode, hasGarim) {
+async function outcomes(t, permissions, mode, hasGarim, isManaged) {
   const desk = await Desk.open(t, { install: null });
   Object.assign(desk, { flags: [], env: { ...desk.env, IS_SANDBOX: "1" } });
+  if (isManaged) desk.manage();
   desk.model.objects = true;
   for (const name of [`${PHONE}.txt`, `~/out/${PHONE}.txt`]) desk.write(name, "x\n");
   desk.write(USER, JSON.stringify({ permissions }));
@@ -199,13 +200,17 @@ for (const list of ["none", "allow", "ask", "deny"]) {
     const looser = [];
     for (const mode of MODES) {
       const rules = list === "none" ? {} : { [list]: NAMING_IT };
-      const [bare, tagged] = await Promise.all(
-        [false, true].map((hasGarim) => outcomes(t, rules, mode, hasGarim)),
-      );
-      for (const [at, action] of WITH_A_VALUE.entries()) {
-        const line = `${mode} ${action}: ${bare[at]}, with a tag ${tagged[at]}`;
-        if (bare[at] !== tagged[at]) t.diagnostic(line);
-        if (STRICTER.indexOf(tagged[at]) < STRICTER.indexOf(bare[at])) looser.push(line);
+      const [bare, own, managed] = await Promise.all([
+        outcomes(t, rules, mode, false),
+        outcomes(t, rules, mode, true),
+        outcomes(t, rules, mode, true, true),
+      ]);
+      for (const [name, tagged] of Object.entries({ own, managed })) {
+        for (const [at, action] of WITH_A_VALUE.entries()) {
+          const line = `${name} ${mode} ${action}: ${bare[at]}, with a tag ${tagged[at]}`;
+          if (bare[at] !== tagged[at]) t.diagnostic(line);
+          if (STRICTER.indexOf(tagged[at]) < STRICTER.indexOf(bare[at])) looser.push(line);
+        }
       }
     }
     assert.deepEqual(looser, []);

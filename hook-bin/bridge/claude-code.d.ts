@@ -3,7 +3,12 @@
 
 declare module "claude-code" {
   export interface EngineInterface {
-    readonly session: { id(): Promise<string>; cwd(): Promise<string>; root(): Promise<string> };
+    readonly session: {
+      id(): Promise<string>;
+      cwd(): Promise<string>;
+      root(): Promise<string>;
+      info(): Promise<{ transcriptPath: string }>;
+    };
     readonly ui: { log(text: string): void };
     readonly command: {
       register(spec: { name: string; description: string; argumentHint: string }): Promise<unknown>;
@@ -86,6 +91,7 @@ declare module "claude-code" {
     readonly decision: "allow" | "ask" | "deny";
     readonly reason?: string | undefined;
     readonly rule?: string;
+    readonly hook?: string;
     readonly setting?: string;
     readonly plugin?: string;
   }

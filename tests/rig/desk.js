@@ -67,6 +67,12 @@ export class Desk extends Home {
     return lines.map((line) => JSON.parse(line).subject);
   }
 
+  /** With any setting from an organisation, the client limits what the bridge may do. */
+  manage() {
+    this.flags.push("--managed-settings", '{"permissions": {"deny": ["Bash(shutdown *)"]}}');
+    return this;
+  }
+
   trustTheProject() {
     const projects = { [this.project]: { hasTrustDialogAccepted: true } };
     this.write("~/.claude.json", JSON.stringify({ projects }));

@@ -2,7 +2,7 @@
 // has ended, so that one dialog can name all the sends of that reply.
 
 import type { TurnStepChunk, EngineInterface as Engine, On } from "claude-code";
-import { ask } from "./garim";
+import { ask, isLimited } from "./garim";
 
 interface Send {
   readonly tool_use_id: string;
@@ -50,8 +50,8 @@ export function registerBatches(on: On): void {
         if (await isASend($, call)) sends.push(call);
         open = undefined;
       }
-      // Only a connector or a shell can send.
-      if (chunk.kind === "tool" && /^(mcp__|Bash|PowerShell)/.test(chunk.name))
+      // Only a connector or a shell can send, and a batch needs the bridge's own question.
+      if (chunk.kind === "tool" && !isLimited() && /^(mcp__|Bash|PowerShell)/.test(chunk.name))
         open = { id: chunk.id, name: chunk.name, json: "" };
       if (sends.length > 0) held.push(chunk);
       else yield chunk;

@@ -2,7 +2,7 @@
 
 import type { Args, EngineInterface as Engine, On, ResultOf, ToolCallArgs } from "claude-code";
 import { restoredEarly, sendsAfter } from "./batches";
-import { ask, mainFolder, modeOf, tellOnce, type Verdict } from "./garim";
+import { ask, isLimited, learn, mainFolder, modeOf, tellOnce, type Verdict } from "./garim";
 import { installed } from "./installed";
 import { fetchPage } from "./web";
 
@@ -33,12 +33,17 @@ async function meetsARule(
 async function decide($: Engine, e: Args<"tool.call">): Promise<Verdict> {
   const { tool, tool_use_id, agentId, ...tool_input } = e;
   const call = { tool_name: tool, tool_use_id, tool_input, agent_id: agentId };
+  if (isLimited() && agentId === undefined) learn({ cwd: await $.session.cwd() });
   const verdict = await ask($, "call", {
     ...call,
     later: sendsAfter(tool_use_id, agentId),
     permission_mode: modeOf(agentId),
     root: await $.session.root(),
   });
+  if (isLimited() && verdict.has_no_rule === true && verdict.timing === "at_once") {
+    const { decision } = await $.tool.check({ tool, input: verdict.input ?? {} });
+    if (decision === "ask") await ask($, "shown", { tool_use_id });
+  }
   if (verdict.timing !== "when_it_runs") return verdict;
   const isEarly =
     (modeOf(agentId) !== "auto" && (await worksApart($, agentId))) ||
@@ -91,9 +96,6 @@ export function registerCalls(on: On): void {
   on("classic.PreToolUse", async (_, e, next) => {
     const theirs = await next(e);
     if (theirs.deny !== undefined) return theirs;
-    // Claude Code may take this question for a yes.
-    if (own.has(e.tool_use_id) && theirs.ask !== undefined)
-      return { deny: `${theirs.ask} ${installed.unasked}` };
     const { ask, additionalContext = [] } = verdicts.get(e.tool_use_id)?.result ?? {};
     if (ask === undefined && additionalContext.length === 0) return theirs;
     if (ask !== undefined) shown.add(e.tool_use_id);
@@ -106,6 +108,12 @@ export function registerCalls(on: On): void {
 
   on("tool.check", async (_, e, next) => {
     const [result, verdict] = [await next(e), verdicts.get(e.tool_use_id)];
+    const isAHooksQuestion = result.decision === "ask" && result.hook !== undefined;
+    // Claude Code may take this question for a yes.
+    if (own.has(e.tool_use_id) && isAHooksQuestion)
+      return { decision: "deny", reason: `${result.reason ?? ""} ${installed.unasked}` };
+    if (isLimited() && verdict?.result?.ask !== undefined && !isAHooksQuestion)
+      return result.decision === "deny" ? result : { decision: "deny", reason: installed.noHooks };
     // A question that is put anew comes without "don't ask again".
     const isAnew =
       result.decision === "ask" && verdict?.has_no_rule === true && verdict.timing === "at_once";
@@ -117,6 +125,8 @@ export function registerCalls(on: On): void {
   // No call with values in it goes to the server to be judged.
   on("tool.judge", (_, e, next) => {
     const { timing, result, is_approved } = verdicts.get(e.tool_use_id) ?? {};
+    const hasValues = own.has(e.tool_use_id) || timing?.startsWith("at_once") === true;
+    if (isLimited() && hasValues) return { decision: "deny", reason: installed.limited };
     // The bridge runs only what has been judged with its tags.
     if (timing === "at_once_and_unjudged" || own.has(e.tool_use_id)) return { decision: "allow" };
     if (is_approved === true) return { decision: "allow" };

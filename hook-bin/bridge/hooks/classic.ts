@@ -3,7 +3,7 @@
 
 import type { ClassicResult, EngineInterface as Engine, On } from "claude-code";
 import { isOwnCall } from "./calls";
-import { learn, send } from "./garim";
+import { hear, send } from "./garim";
 import { installed } from "./installed";
 
 interface ClassicEvent {
@@ -20,7 +20,7 @@ async function takeOver<Event extends ClassicEvent>(
 ): Promise<ClassicResult> {
   // Everyone hears of the call that this one runs for.
   if (isOwnCall(e.tool_use_id)) return {};
-  learn(e);
+  hear(e);
   const [theirs, ours] = await Promise.all([
     next({ ...e, garim_bridge: installed.build }),
     send($, e).then(
@@ -33,11 +33,11 @@ async function takeOver<Event extends ClassicEvent>(
   return { ...ours, ...theirs, ...(additionalContext.length > 0 && { additionalContext }) };
 }
 
-/** On managed machines some events skip the bridge. The hook must then check prompts itself. */
+/** If prompts pass the bridge by, the hook must check them itself. */
 export function registerClassic(on: On, seesPrompts: () => boolean): void {
   const stopped = { block: installed.stopped };
   on("classic.UserPromptSubmit", ($, e, next) => {
-    learn(e);
+    hear(e);
     return seesPrompts() ? takeOver($, e, next, stopped) : next(e);
   });
   on("classic.PostToolBatch", ($, e, next) => takeOver($, e, next, stopped));

@@ -40,6 +40,20 @@ interface Facts {
 let facts: Facts = {};
 const modes = new Map<string | undefined, string>();
 let folder: string | undefined;
+let hearsHooks = false;
+
+/**
+ * Under an organisation's settings, the hooks' events pass the bridge by. It may then still refuse a
+ * call, but its "ask" and its "allow" are ignored, so the hooks in settings.json say those.
+ */
+export function isLimited(): boolean {
+  return !hearsHooks;
+}
+
+export function hear(e: Facts): void {
+  hearsHooks = true;
+  learn(e);
+}
 
 export function learn(e: Facts): void {
   if (e.agent_id === undefined) folder = e.cwd;
@@ -60,7 +74,8 @@ export function mainFolder(): string | undefined {
 
 export async function ask($: Engine, event: string, fields: object): Promise<Verdict> {
   const [session_id, cwd] = await Promise.all([$.session.id(), $.session.cwd()]);
-  return send($, { ...facts, hook_event_name: `bridge.${event}`, session_id, cwd, ...fields });
+  const common = { hook_event_name: `bridge.${event}`, session_id, cwd, is_limited: isLimited() };
+  return send($, { ...facts, ...common, ...fields });
 }
 
 export async function send($: Engine, event: object): Promise<Verdict> {

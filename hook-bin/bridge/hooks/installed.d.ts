@@ -14,6 +14,10 @@ export declare const installed: {
   readonly unasked: string;
   /** Why a call must be made in a reply of its own. */
   readonly again: string;
+  /** Why a call with values cannot run in a judged mode, under an organisation's settings. */
+  readonly limited: string;
+  /** Why nothing can be asked there without the hooks. */
+  readonly noHooks: string;
   /** What `/garim` does. */
   readonly command: string;
   /** Why an agent was not started. */

@@ -10,7 +10,7 @@ import { registerBatches } from "./batches";
 import { registerCalls } from "./calls";
 import { registerClassic } from "./classic";
 import { COMMAND, registerCommand, runCommand, withoutArguments } from "./command";
-import { ask, mask, maskOne, startTurn, tellOnce } from "./garim";
+import { ask, isLimited, learn, mask, maskOne, startTurn, tellOnce } from "./garim";
 import { installed } from "./installed";
 import {
   contentsOf,
@@ -41,6 +41,10 @@ export const register: Register = (on) => {
     seesPrompts = true;
     startTurn();
     await registerTwins($);
+    if (isLimited()) {
+      const [{ transcriptPath }, cwd] = await Promise.all([$.session.info(), $.session.cwd()]);
+      learn({ transcript_path: transcriptPath, cwd });
+    }
     // A command's arguments were dealt with at `command.run`.
     if (e.command !== undefined) return next(e);
     const loaded = { hooks: await $.settings.read({ key: "hooks" }) };

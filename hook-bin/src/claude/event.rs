@@ -34,6 +34,9 @@ pub enum Name {
     /// The bridge runs a call that has been decided.
     #[serde(rename = "bridge.run")]
     BridgeRun,
+    /// Claude Code itself is about to ask about a call with values, under an organisation's settings.
+    #[serde(rename = "bridge.shown")]
+    BridgeShown,
     /// Whether a call that Claude has just written is a send, and must wait for the rest of its reply.
     #[serde(rename = "bridge.sends")]
     BridgeSends,
@@ -100,6 +103,10 @@ pub struct Common {
     pub permission_mode: Option<Mode>,
     pub tool_name: Option<String>,
     pub tool_use_id: Option<String>,
+    /// The bridge says so under an organisation's settings. It then hears none of the hooks' events,
+    /// sees no attachment or instruction, and can refuse a call but neither ask nor allow.
+    #[serde(default)]
+    pub is_limited: bool,
     /// The bridge adds the name of its build to the events that pass through it.
     #[serde(default)]
     garim_bridge: Value,
@@ -112,9 +119,12 @@ impl Common {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
+    Default,
+    AcceptEdits,
+    BypassPermissions,
     Auto,
     Plan,
     DontAsk,

@@ -1,4 +1,4 @@
-//! What a hook answers. There is no way to say "allow": Garim never loosens Claude Code.
+//! What a hook answers.
 
 use serde_json::{Value, json};
 
@@ -14,6 +14,8 @@ pub struct Reply {
     block: Option<String>,
     pub deny: Option<String>,
     pub ask: Option<String>,
+    /// It runs unjudged. Deny and ask rules still hold.
+    pub is_allowed: bool,
     /// The bridge masks the question, should it ever reach the model.
     pub is_asked_with_the_bridge: bool,
     pub tool_input: Option<Value>,
@@ -84,6 +86,7 @@ impl Reply {
     /// As a command hook prints it.
     pub fn for_a_hook(self, event: Name) -> Option<Value> {
         let decision = self.deny.as_ref().map(|_| "deny").or(self.ask.as_ref().map(|_| "ask"));
+        let decision = decision.or(self.is_allowed.then_some("allow"));
         let mut specific = without_nulls(json!({
             "permissionDecision": decision,
             "permissionDecisionReason": self.deny.or(self.ask),

@@ -139,7 +139,7 @@ pub(super) fn what_if_in(
     call.has_bridge = installs::all(&store.home).iter().all(|install| install.bridge);
     let Restored { tally, landings, .. } =
         input::foresee(&store.config, tool, &event["tool_input"])?;
-    call.values = Values { counts: tally.counts, landings };
+    call.values = Values::new(tally.counts, landings);
     // Whether a recipient is new takes the key, which the app does not have.
     let offered = Some(Vec::from_iter(call.recipients().iter().map(|name| addresses::usual(name))));
     let listener = Box::new(|keywords: &[&[String]]| {

@@ -20,17 +20,26 @@ use crate::detect::redact;
 use crate::mask::{Reach, restore, tag};
 use crate::msg;
 use crate::store::activity::Action;
-use crate::store::{Pictures, files};
+use crate::store::{Pictures, files, records};
 
-/// What Claude Code loads when a conversation starts, and again after a summary.
+/// What Claude Code loads when a conversation starts, and again after a summary, besides what git says.
 pub fn loaded(context: &Context) -> Vec<Source> {
     let cwd = context.cwd();
     let files = instructions::at_the_start(cwd, context.event.transcript_path.as_deref());
-    let others = [
-        Source::Text(msg!("place-folder"), cwd.to_string_lossy().into_owned()),
-        Source::Text(msg!("place-git"), git::snapshot(cwd)),
-    ];
-    files.into_iter().map(Source::Instructions).chain(others).chain(listed(cwd)).collect()
+    let folder = Source::Text(msg!("place-folder"), cwd.to_string_lossy().into_owned());
+    files.into_iter().map(Source::Instructions).chain([folder]).chain(listed(cwd)).collect()
+}
+
+/// Claude Code may keep what git told it until it quits, so the objection outlasts the conversation.
+pub fn check_git(context: &Context, has_just_started: bool) -> Result<Option<Objection>> {
+    let counts = context.finder(Reach::Sure)?.count([&*git::snapshot(context.cwd())])?;
+    let now = (!counts.is_empty())
+        .then(|| context.objection(&msg!("blocked-git", counts = counts.clone()), counts));
+    let client = format!("{:?} in {:?}", std::env::var_os("CLAUDE_PID"), context.cwd());
+    records::update(context.home(), &client, |kept: &mut Option<Objection>| {
+        *kept = now.clone().or(kept.take().filter(|_| !has_just_started));
+        kept.clone()
+    })
 }
 
 /// These are listed anew whenever they change.
@@ -40,16 +49,19 @@ fn listed(cwd: &Path) -> impl Iterator<Item = Source> {
 }
 
 /// A conversation keeps what it has loaded, even once the file is mended.
-pub fn check_the_start(context: &Context) -> Result<Option<Objection>> {
-    let objection = sources::check(context, loaded(context))?;
+pub fn check_the_start(context: &Context, has_just_started: bool) -> Result<Option<Objection>> {
+    let objection =
+        check_git(context, has_just_started)?.or(sources::check(context, loaded(context))?);
     context.remember(|conversation| conversation.objection.clone_from(&objection))?;
     Ok(objection)
 }
 
-/// The reply for all that comes with a prompt, or why the prompt must stop.
+/// The reply for all that comes with a prompt, or why the prompt must stop. A limited bridge
+/// masks the prompt itself, and what is pasted in it.
 pub fn check_prompt(
     context: &Context,
     submit: &UserPromptSubmit,
+    has_limited_bridge: bool,
 ) -> Result<Result<Reply, Objection>> {
     let (conversation, cwd) = (context.recall()?, context.cwd());
     let mentioned = mention::files(&submit.prompt, cwd);
@@ -65,7 +77,7 @@ pub fn check_prompt(
     coming.extend(nested.map(Source::Instructions));
 
     let objection = match conversation.objection {
-        None if !conversation.has_begun_basic => check_the_start(context)?,
+        None if !conversation.has_begun_basic => check_the_start(context, false)?,
         objection => objection,
     };
     if let Some(objection) =
@@ -73,7 +85,8 @@ pub fn check_prompt(
     {
         return Ok(Err(objection));
     }
-    let mut reply = match check_attached(context, &mentioned, submit.has_attachments())? {
+    let has_picture = submit.has_attachments() && !has_limited_bridge;
+    let mut reply = match check_attached(context, &mentioned, has_picture)? {
         Ok(reply) => reply,
         stopped => return Ok(stopped),
     };
@@ -86,7 +99,11 @@ pub fn check_prompt(
     // A script that calls the hook, with nothing installed, has no bridge to miss.
     if !conversation.has_begun_basic && context.home().binary().exists() {
         context.log(&context.entry(Action::Weakened, "prompt").because(&msg!("notice-basic")))?;
-        reply = reply.notice(context.say(&msg!("notice-basic")));
+        reply = reply.notice(context.say(&msg!(if has_limited_bridge {
+            "note-limited"
+        } else {
+            "notice-basic"
+        })));
     }
     Ok(Ok(reply))
 }

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::base::Counts;
+use crate::claude::event::Mode;
 use crate::guard::Values;
 use crate::guard::approval::Verdict;
 
@@ -16,6 +17,10 @@ pub struct Conversation {
     pub is_briefed: bool,
     /// A prompt has been let through without the bridge.
     pub has_begun_basic: bool,
+    /// A limited bridge has dealt with the prompt that the hook gets next.
+    pub has_masked_prompt: bool,
+    /// Each agent's latest, as the hooks had it. `None` unless the bridge is limited.
+    pub modes: Option<BTreeMap<String, Mode>>,
     /// The person has been told that the hooks are not loaded.
     pub is_told_of_hooks: bool,
     /// What auto mode sends by itself has been checked since the mode was chosen.
@@ -43,7 +48,7 @@ pub struct Conversation {
     pub batches: BTreeMap<String, Batch>,
     /// With hooks only, the agents whose current reply has a call that got its values in a judged mode.
     pub restored_early: BTreeSet<String>,
-    /// The latest calls that the bridge has decided, by their ids. One that it asks about has its values.
+    /// The latest calls that the bridge has decided, by their ids. One that the hook is to decide again has its values.
     bridged: VecDeque<(String, Option<Values>)>,
     /// The logged calls whose outcome is still to come.
     pub awaited: BTreeMap<String, Awaited>,
@@ -58,6 +63,11 @@ impl Conversation {
     pub fn note_bridged(&mut self, id: &str, asked: Option<Values>) {
         self.bridged.truncate(MOST_BRIDGED);
         self.bridged.push_front((id.to_owned(), asked));
+    }
+
+    pub fn note_shown(&mut self, id: &str) {
+        let calls = self.bridged.iter_mut().filter(|(own, _)| own == id);
+        calls.flat_map(|(_, values)| values).for_each(|values| values.would_be_shown = true);
     }
 
     pub fn bridged(self, id: &str) -> Option<Option<Values>> {

@@ -102,7 +102,8 @@ pub fn before_compacting(context: &Context, compact: PreCompact) -> Result<Reply
         coming.extend(
             compact.custom_instructions.map(|text| Source::Text(msg!("place-compact"), text)),
         );
-        objection = context.recall()?.objection.or(sources::check(context, coming)?);
+        objection = context.recall()?.objection.or(basic::check_git(context, false)?);
+        objection = objection.or(sources::check(context, coming)?);
     }
     block(context, "prompt", objection)
 }

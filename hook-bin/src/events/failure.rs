@@ -35,6 +35,7 @@ pub fn answer(event: &Event, error: &Error, home: Option<&Home>) -> Reply {
         | Name::Stop
         | Name::ConfigChange
         | Name::BridgeSends
+        | Name::BridgeShown
         | Name::Unknown => {
             return Reply::default();
         }

@@ -15,6 +15,7 @@ mod failure;
 mod injection;
 pub mod judge;
 mod learning;
+mod limited;
 mod notes;
 mod old;
 mod outcome;
@@ -105,6 +106,7 @@ fn reply(event: &Event, input: &Intake, home: Result<Home>, way: Way, handle: Ha
         if way == Way::Bridge && !context.event.has_bridge() {
             return Err(Error::OtherBridge);
         }
+        limited::note_the_mode(&context)?;
         let reply =
             handle(&context, event)?.censored(|text| Ok(context.mask(Reach::Known, text)?.0))?;
         shown::log(&context, context.tool(), Default::default())?;
@@ -143,6 +145,7 @@ fn handle(context: &Context, event: &Event) -> Result<Reply> {
         Name::BridgePage => bridge::page(context, event.fields()?),
         Name::BridgePrompt => prompt::at_bridge(context, event.fields()?),
         Name::BridgeRun => tool_call::runs_again(context),
+        Name::BridgeShown => limited::note_shown(context),
         Name::BridgeSends => Ok(batch::sends(context, &event.fields()?)),
         Name::BridgeAllowed => batch::allowed(context, event.fields()?),
         Name::BridgeCommand => control::command(context, &event.fields()?),

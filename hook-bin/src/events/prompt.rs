@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::conversation::Said;
-use super::{auto_mode, basic, exposure, outcome, pictures, routines, settings};
+use super::{auto_mode, basic, exposure, limited, outcome, pictures, routines, settings};
 use crate::base::{Counts, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::editor;
@@ -25,7 +25,7 @@ fn asks_to_go_as_typed(prompt: &str) -> bool {
 pub fn note(context: &Context, submit: &UserPromptSubmit) -> Result<()> {
     outcome::turn_ended(context);
     // The bridge has noted every prompt of the person's but a slash command.
-    let has_bridge = context.has_bridge();
+    let has_bridge = context.has_bridge() || context.recall()?.has_masked_prompt;
     if !has_bridge || submit.prompt.starts_with('/') {
         Said::note(context, &submit.prompt, has_bridge)?;
     }
@@ -36,7 +36,7 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
     context.mark_seen();
     note(context, submit)?;
     routines::note_prompt(context)?;
-    let has_bridge = context.has_bridge();
+    let is_masked = limited::take_prompt(context)?;
     if let Some(end) = pause::until(context.home()) {
         return Ok(Reply::default().notice(context.say(&msg!("notice-paused", until = clock(end)))));
     }
@@ -47,8 +47,11 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
         return block(objection);
     }
     // The bridge has dealt with this prompt, and masks whatever it left on the way out.
-    if has_bridge {
+    if context.has_bridge() {
         return Ok(Reply::default());
+    }
+    if is_masked {
+        return basic::check_prompt(context, submit, true)?.or_else(block);
     }
     let (counts, is_as_typed) =
         (count(context, &submit.prompt)?, asks_to_go_as_typed(&submit.prompt));
@@ -59,7 +62,7 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
         return block(context.objection(&msg!("blocked-prompt", counts = counts.clone()), counts));
     }
     pictures::note_prompt(context, is_as_typed)?;
-    match basic::check_prompt(context, submit)? {
+    match basic::check_prompt(context, submit, false)? {
         Ok(reply) if counts.is_empty() => Ok(reply),
         Ok(reply) => Ok(reply.notice(send_as_typed(context, counts)?)),
         Err(objection) => block(objection),
@@ -67,9 +70,19 @@ pub fn submit(context: &Context, submit: &UserPromptSubmit) -> Result<Reply> {
 }
 
 pub fn at_bridge(context: &Context, prompt: Prompt) -> Result<Reply> {
-    let notice =
-        prompt.loaded.as_ref().map(|loaded| settings::note_hooks(context, loaded)).transpose()?;
-    Ok(mask(context, prompt)?.notices(notice.flatten()))
+    let Some(loaded) = &prompt.loaded else { return mask(context, prompt) };
+    let (has_hooks, notice) = settings::note_hooks(context, loaded)?;
+    // Nothing would check what Claude Code adds to it.
+    if context.event.is_limited && !has_hooks && !context.is_paused() {
+        let reason = msg!("blocked-no-hooks");
+        log(context, Action::Blocked, Counts::default(), Some(&reason))?;
+        return Ok(Reply::deny(context.say(&reason)));
+    }
+    let reply = mask(context, prompt)?.notices(notice);
+    if reply.deny.is_none() {
+        limited::note_prompt(context)?;
+    }
+    Ok(reply)
 }
 
 fn mask(context: &Context, mut prompt: Prompt) -> Result<Reply> {

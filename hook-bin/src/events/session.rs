@@ -23,7 +23,7 @@ pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
         records::sweep(context.home(), now);
     }
     if !context.has_bridge() {
-        basic::check_the_start(context)?;
+        basic::check_the_start(context, start.source.as_deref() == Some("startup"))?;
     }
     if start.source.as_deref() == Some("fork") {
         exposure::inherit(context, start)?;

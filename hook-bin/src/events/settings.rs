@@ -18,13 +18,14 @@ pub fn changed(context: &Context) -> Result<Reply> {
     Ok(context.block("settings", objection)?.notice(notice))
 }
 
-/// `loaded` is the hooks that Claude Code really has. Returns the notice, once for a conversation.
-pub fn note_hooks(context: &Context, loaded: &Value) -> Result<Option<String>> {
+/// `loaded` is the hooks that Claude Code really has. Returns whether Garim's are among them, and
+/// once for a conversation the notice that they are not.
+pub fn note_hooks(context: &Context, loaded: &Value) -> Result<(bool, Option<String>)> {
     if hook::all(&json!({ hook::ON: loaded["hooks"] })).any(|hook| hook.is_garims()) {
-        return Mark::NoHooks.clear(context.home()).map(|()| None);
+        return Mark::NoHooks.clear(context.home()).map(|()| (true, None));
     }
     let _ = Mark::NoHooks.set(context.home());
     let was_told = context
         .remember(|conversation| std::mem::replace(&mut conversation.is_told_of_hooks, true))?;
-    Ok((!was_told).then(|| context.say(&msg!("notice-no-hooks"))))
+    Ok((false, (!was_told).then(|| context.say(&msg!("notice-no-hooks")))))
 }

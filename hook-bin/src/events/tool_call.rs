@@ -6,7 +6,7 @@ use super::context::{Context, Way};
 use super::conversation::Said;
 use super::judge::{self, Record};
 use super::record::Recipients;
-use super::{basic, batch, cargo, learning, notes, record};
+use super::{basic, batch, cargo, learning, limited, notes, record};
 use crate::base::{Error, Message, Result};
 use crate::claude::bridge::Verdict;
 use crate::claude::reply::Reply;
@@ -28,6 +28,7 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
     {
         return Err(Error::TooLarge { megabytes: MOST_COMMAND_MEGABYTES });
     }
+    limited::add_the_mode(context, &mut event)?;
     let id = context.event.tool_use_id.as_deref();
     let bridged = match context.way {
         Way::Bridge => None,
@@ -51,13 +52,14 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
     let (places, input) = (judge::places(context.home()), &event["tool_input"]);
     let mut call = Call::read(&event, &places);
     call.has_bridge = context.way == Way::Bridge || bridged.is_some();
-    call.values = bridged.unwrap_or(Values { counts: tally.counts.clone(), landings });
+    call.is_limited = context.event.is_limited;
+    call.values = bridged.unwrap_or(Values::new(tally.counts.clone(), landings));
     if let Some(real) = tools::file_of(call.tool, input)
         .and_then(|file| files::real_path(&context.cwd().join(file)))
     {
         call.also_touches(&real.to_string_lossy());
     }
-    let brought = if call.has_bridge || context.way == Way::Server {
+    let brought = if call.has_bridge && !call.is_limited || context.way == Way::Server {
         None
     } else {
         basic::check_call(context, input)?
@@ -82,8 +84,7 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
         let mut other = Call::read(event, &places);
         (other.has_bridge, other.obstacle, other.cargo) =
             (true, restored.stuck.clone(), cargo::of(context, &other)?);
-        other.values =
-            Values { counts: restored.tally.counts.clone(), landings: restored.landings.clone() };
+        other.values = Values::new(restored.tally.counts.clone(), restored.landings.clone());
         call.later.push(other);
     }
     let (decision, past) = decided(context, &call, &recipients)?;
@@ -108,9 +109,14 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
         reply = reply.notices(notice).notices(learning::from_input(context, input)?);
     }
     reply.is_asked_with_the_bridge = call.has_bridge;
+    reply.is_allowed = decision.is_allowed;
     if context.way == Way::Bridge {
-        let asked = (decision.level == Some(Level::Ask)).then_some(call.values);
-        note(context, id.ok_or(Error::UnreadableEvent)?, &asked)?;
+        let is_for_the_hook = decision.level == Some(Level::Ask)
+            || call.is_limited
+                && (decision.is_allowed
+                    || decision.has_no_rule
+                    || decision.level == Some(Level::Warn));
+        note(context, id.ok_or(Error::UnreadableEvent)?, &is_for_the_hook.then_some(call.values))?;
     }
     if !tally.is_empty() && reply.deny.is_none() && context.way != Way::Server {
         reply.tool_input = Some(event["tool_input"].take());

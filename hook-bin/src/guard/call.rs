@@ -57,6 +57,8 @@ pub struct Call<'a> {
     pub obstacle: Option<Message>,
     pub mode: Option<Mode>,
     pub has_bridge: bool,
+    /// It has one that cannot mask the instructions that Claude Code loads.
+    pub is_limited: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,6 +74,14 @@ pub enum Answer {
 pub struct Values {
     pub counts: Counts,
     pub landings: BTreeSet<Landing>,
+    /// In Claude Code's own dialog, where a limited bridge cannot take "don't ask again" away.
+    pub would_be_shown: bool,
+}
+
+impl Values {
+    pub fn new(counts: Counts, landings: BTreeSet<Landing>) -> Self {
+        Self { counts, landings, would_be_shown: false }
+    }
 }
 
 impl Call<'_> {

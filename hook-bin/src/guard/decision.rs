@@ -2,7 +2,7 @@
 
 use super::addresses::listed;
 use super::batch::Supposed;
-use super::call::{Answer, Call};
+use super::call::{Action, Answer, Call};
 use super::checks::Guards;
 use super::past::Past;
 use super::policy::Level;
@@ -26,6 +26,8 @@ pub struct Decision {
     /// It would have asked, in a mode that does not.
     pub cannot_ask: bool,
     pub timing: Option<Timing>,
+    /// It is an Edit that auto mode would have passed had it held no tag.
+    pub is_allowed: bool,
     /// "Don't ask again" would save a value in a permission rule.
     pub has_no_rule: bool,
 }
@@ -48,6 +50,9 @@ pub fn decide(call: &Call, guards: &Guards, past: &impl Past) -> Result<Decision
         decision.reasons.extend(to_whom(&calls, past)?);
     }
     decision.timing = values::timing(call, decision.level == Some(Level::Ask));
+    decision.is_allowed = decision.timing == Some(Timing::AtOnceAndUnjudged)
+        && (call.action, call.mode) == (Action::Edits, Some(Mode::Auto))
+        && decision.level < Some(Level::Ask);
     // Here a yes would run what the mode refuses.
     if decision.level == Some(Level::Ask) && call.mode == Some(Mode::DontAsk) {
         (decision.level, decision.cannot_ask, decision.batch) =
@@ -89,6 +94,7 @@ fn alone(call: &Call, guards: &Guards, past: &impl Past, is_in_a_batch: bool) ->
         batch: Vec::new(),
         cannot_ask: false,
         timing: None,
+        is_allowed: false,
         has_no_rule: values::would_be_in_a_rule(call),
     })
 }

@@ -55,6 +55,7 @@ impl<'a> Call<'a> {
             values: Values::default(),
             obstacle: None,
             has_bridge: false,
+            is_limited: false,
             tool,
             action,
             places,

@@ -61,7 +61,7 @@ fn of_its_tags(call: &Call) -> Option<(Level, Message)> {
         Some((Level::Ask, msg!("ask-page")))
     } else if call.values.counts.is_empty() || call.tool == "AskUserQuestion" {
         None
-    } else if !call.has_bridge
+    } else if (!call.has_bridge || call.is_limited)
         && writes_values
         && call.all_paths().any(|path| instructions::is_loaded(&path))
     {
@@ -76,7 +76,7 @@ fn of_its_tags(call: &Call) -> Option<(Level, Message)> {
     {
         ask("ask-web")
     } else if !call.is_judged() {
-        None
+        ask("ask-once").filter(|_| call.values.would_be_shown && would_be_in_a_rule(call))
     } else if !call.has_bridge
         || is_a_file_change && call.changes_what_is_protected()
         || call.action == Action::Edits && !call.keeps_to_ordinary_files()

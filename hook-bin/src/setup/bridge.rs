@@ -40,6 +40,8 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
         "cwd": binary.ancestors().last().map(Path::to_string_lossy),
         "unasked": say("bridge-unasked"),
         "again": say("refuse-again"),
+        "limited": say("bridge-limited"),
+        "noHooks": say("blocked-no-hooks"),
         "noTwin": say("bridge-no-twin"),
         "command": say("command-description"),
         "build": BUILD,

@@ -29,7 +29,7 @@ pub enum State {
     NotInstalled,
     NeedsRepair,
     Paused,
-    /// The hooks alone.
+    /// The hooks alone, or with a bridge that an organisation limits.
     Basic,
     /// All is in place, but Claude Code has not used it yet.
     Installed,
@@ -121,6 +121,9 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     } else {
         State::Installed
     };
+    notes.extend(
+        (state == State::Basic && Mark::Limited.is_set(home)).then(|| msg!("note-limited")),
+    );
     Status {
         state,
         seen_at: full.max(basic),

@@ -16,10 +16,10 @@ pub enum Layers {
     HooksOnly,
 }
 
-/// The bridge hears of this one by itself.
-const WITHOUT_THE_BRIDGE: &str = "ConfigChange";
+/// The bridge hears of this one by itself, unless an organisation limits it.
+pub const SPARE: &str = "ConfigChange";
 
-const EVENTS: [&str; 10] = [
+const EVENTS: [&str; 11] = [
     "SessionStart",
     "SubagentStart",
     "UserPromptSubmit",
@@ -30,6 +30,7 @@ const EVENTS: [&str; 10] = [
     "Stop",
     "MessageDisplay",
     "PreCompact",
+    SPARE,
 ];
 
 /// Where Claude Code can be told to stop if `garim` is missing, crashes or hangs.
@@ -89,9 +90,8 @@ impl Settings {
     }
 
     /// Leaves exactly one current entry for each event, and returns the events that lacked one.
-    pub fn install(&mut self, binary: &Path, layers: Layers) -> Result<Vec<&'static str>> {
+    pub fn install(&mut self, binary: &Path) -> Result<Vec<&'static str>> {
         let mut missing = EVENTS.to_vec();
-        missing.extend((layers == Layers::HooksOnly).then_some(WITHOUT_THE_BRIDGE));
         for hook in self.garims_hooks() {
             match missing.iter().position(|event| *event == hook.event) {
                 Some(at) if is_current(&hook, binary) => drop(missing.remove(at)),

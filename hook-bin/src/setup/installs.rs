@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::hooks::{Layers, Settings};
+use super::hooks::{Layers, SPARE, Settings};
 use super::{Target, bridge, history};
 use crate::base::{Language, Message};
 use crate::msg;
+use crate::store::marks::Mark;
 use crate::store::{Home, files};
 
 #[derive(Serialize, TS)]
@@ -46,8 +47,9 @@ fn install(home: &Home, target: Target) -> Option<Install> {
         Layers::HooksOnly
     };
     let mut problems = Vec::new();
-    match settings.and_then(|mut settings| settings.install(&home.binary(), layers)) {
-        Ok(missing) if missing.is_empty() => {}
+    let is_covered = layers == Layers::HooksAndBridge && !Mark::Limited.is_set(home);
+    match settings.and_then(|mut settings| settings.install(&home.binary())) {
+        Ok(missing) if missing.iter().all(|event| is_covered && *event == SPARE) => {}
         Ok(_) => problems.push(msg!("problem-hooks", path = &path)),
         Err(error) => problems.push(error.message()),
     }

@@ -45,7 +45,7 @@ impl Plan {
         let path = target.settings();
         let before = files::read_text(&path)?;
         let mut settings = Settings::parse(&path, before.as_deref())?;
-        let added = settings.install(&home.binary(), layers)?.len();
+        let added = settings.install(&home.binary())?.len();
         let mut plan = Self::new(Purpose::Install, target);
         plan.take_over(&mut settings.0)?;
         let is_only_a_takeover = added == 0 && !plan.summary.is_empty();

@@ -19,6 +19,8 @@ pub enum Mark {
     SeenBasic,
     /// The bridge found that Claude Code had not loaded the hooks.
     NoHooks,
+    /// An organisation's settings limited the bridge at the last prompt.
+    Limited,
     /// The note says where the desktop app was when it last started.
     App,
     /// The last attempt to read the key failed in this way.
@@ -53,6 +55,7 @@ impl Mark {
             Self::SeenFull => "seen-full",
             Self::SeenBasic => "seen-basic",
             Self::NoHooks => "no-hooks",
+            Self::Limited => "limited",
             Self::App => "app",
             Self::KeyLocked => "locked",
             Self::KeyLost => "lost",

@@ -230,7 +230,7 @@ fn doctor_names_each_fault_and_install_repairs_it() {
         );
         sandbox.garim(&["install", "--yes"]).ok();
         assert!(sandbox.garim(&["doctor"]).ok().contains("self-test passed"));
-        assert_eq!(sandbox.read(SETTINGS).matches("\"hook\"").count(), 10);
+        assert_eq!(sandbox.read(SETTINGS).matches("\"hook\"").count(), 11);
     }
     sandbox.write("garim/garim.key", "00".repeat(32));
     assert!(sandbox.garim(&["doctor"]).out.contains("key is missing"));

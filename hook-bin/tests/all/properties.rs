@@ -173,7 +173,7 @@ fn install_then_uninstall_is_the_identity() {
         };
 
         setup::apply(&home, &install(), &program).unwrap();
-        assert_eq!(sandbox.read("claude/settings.json").matches("\"hook\"").count(), 10);
+        assert_eq!(sandbox.read("claude/settings.json").matches("\"hook\"").count(), 11);
         assert_eq!(install().changes, []);
         setup::apply(&home, &Plan::uninstall(&home, target.clone()).unwrap(), &program).unwrap();
         assert_eq!(fs::read_to_string(target.settings()).ok(), original);
