@@ -24,7 +24,7 @@ const WRAPPERS: &[(&str, &str)] = &[
 const BARE_WRAPPERS: &[&str] = &[
     "command", "builtin", "exec", "nohup", "setsid", "time", "busybox", "npx", "uvx", "uv",
     "poetry", "pipenv", "run", "call", "if", "then", "else", "elif", "do", "while", "until", "!",
-    "{",
+    "{", "coproc",
 ];
 
 /// Of one command, with those that they run in turn.
@@ -231,8 +231,18 @@ fn program(word: &str) -> String {
     name.strip_suffix(".exe").map_or_else(|| name.clone(), str::to_owned)
 }
 
+fn is_a_duration(word: &str) -> bool {
+    word.trim_end_matches(['s', 'm', 'h', 'd']).parse::<f32>().is_ok()
+}
+
 fn unwrapped(mut words: &[String]) -> &[String] {
     while let [first, rest @ ..] = words {
+        if let ("function" | "for", [_, body @ ..]) = (&**first, rest)
+            && body.first().is_some_and(|word| word == "{" || word == "do")
+        {
+            words = body;
+            continue;
+        }
         let name = program(first);
         let flags = WRAPPERS.iter().find(|(wrapper, _)| *wrapper == name).map(|(_, flags)| *flags);
         // PowerShell's `$result = …` runs what follows.
@@ -246,9 +256,7 @@ fn unwrapped(mut words: &[String]) -> &[String] {
                     rest.get(1..).unwrap_or_default()
                 }
                 Some(_) => rest,
-                None if word.contains('=') || word.starts_with(|c: char| c.is_ascii_digit()) => {
-                    rest
-                }
+                None if word.contains('=') || is_a_duration(word) => rest,
                 None => break,
             };
         }
