@@ -1,7 +1,9 @@
 // Each way in covers for the other, and routes that pass no event are masked all the same.
 
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { createServer } from "node:https";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -111,5 +113,53 @@ test("a fetched page is masked before it is summarised, and another site is not 
     });
   await desk.chat([["Fetch", fetch("/old"), fetch("/away")]]);
   assert.match(desk.model.conversation, /Redirected to another site/);
+  isMasked(desk);
+});
+
+test("the list of agents hides the person's names, and guesses none in Claude Code's own words", async (t) => {
+  const desk = await Desk.open(t);
+  // There, as in the terminal, the client has more agents of its own.
+  desk.env.CLAUDE_CODE_ENTRYPOINT = "claude-desktop";
+  const front = "name: clerk\ndescription: Writes letters for Margaret Thornbury";
+  desk.write(".claude/agents/clerk.md", `---\n${front}\n---\nWrite`);
+  await desk.chat([["Hello"]]);
+  assert.match(desk.model.received, /claude-code-guide: .*Writes letters for \[name_/);
+  assert.equal(new Set(desk.model.received.match(/\[name_\w{10}/g)).size, 1);
+});
+
+/** Adds a hook beside Garim's. Returns how many hooks of a name Claude Code has started. */
+function countHooks(desk) {
+  const settings = JSON.parse(desk.read("~/.claude/settings.json"));
+  settings.hooks.PostToolUse[0].hooks.push({ type: "command", command: "echo >> theirs" });
+  desk.write("~/.claude/settings.json", JSON.stringify(settings));
+  desk.flags.push("--include-hook-events");
+  return (name) => {
+    const started = desk.events.filter(({ subtype }) => subtype === "hook_started");
+    return started.filter(({ hook_name }) => hook_name === name).length;
+  };
+}
+
+test("the bridge spares Garim's own hooks and no others, until it is gone", async (t) => {
+  const desk = await Desk.open(t);
+  const count = countHooks(desk);
+  const read = () => call("Read", { file_path: desk.write(`${randomUUID()}.csv`, LIST) });
+  const names = ["PreToolUse:Read", "PostToolUse:Read", "PreToolUse:Bash"];
+  const removeTheBridge = () => {
+    assert.deepEqual([names.map(count), desk.read("theirs")], [[0, 1, 1], "\n\n"]);
+    rmSync(desk.path("~/.claude/skills/garim"), { recursive: true });
+    return sleep(3000);
+  };
+  await desk.chat([["Go", read, call("Bash", { command: "ls" })], removeTheBridge, ["Go", read]]);
+  assert.deepEqual(names.map(count), [1, 3, 1]);
+  isMasked(desk);
+});
+
+test("a bridge that crashes in the middle of a turn lets nothing through", async (t) => {
+  const desk = await Desk.open(t);
+  const path = "~/.claude/skills/garim/hooks/classic.ts";
+  const spin = 'if (JSON.stringify(e).includes("tool_response")) for (;;);';
+  desk.write(path, desk.read(path).replace("const [theirs, ours]", `${spin} $&`));
+  await desk.chat([["Go", desk.readList(), call("Bash", { command: "cat list.csv" })]]);
+  assert.match(desk.screen, /heartbeat/);
   isMasked(desk);
 });

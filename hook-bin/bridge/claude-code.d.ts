@@ -128,6 +128,10 @@ declare module "claude-code" {
       { command: string; args: string; origin: Origin },
       { text?: string; isTextDisplayOnly?: true },
     ];
+    "settings.read": [
+      { source?: string; layers: readonly { source: string }[] },
+      { value?: { hooks?: unknown } },
+    ];
     "session.append": [Row, object];
     "prompt.attachment": [{ type: string }, { text?: string | null }];
     "skill.prompt": [object, { text: string }];

@@ -1,15 +1,31 @@
 // Holds one `garim` open for the conversation: one line in, one line out.
 
-import type { Child, EngineInterface as Engine, Timer } from "claude-code";
+import type { Child, EngineInterface as Engine } from "claude-code";
 import { installed } from "./installed";
 
 const TIMEOUT_MS = 30_000;
+const LOOKS = 15;
 /** Well under the 4 MiB that one write may have, and never half an emoji. */
 const PIECE = /[^]{1,500000}/gu;
 
 let child: Child | undefined;
 let hungAt = -Infinity;
 let queue: Promise<unknown> = Promise.resolve();
+let waiting: { looks: number; fail: (error: Error) => void } | undefined;
+let isWatching = false;
+
+/** One timer serves many exchanges: setting and cancelling one costs as much as an answer. */
+function watch($: Engine): void {
+  if (isWatching || waiting === undefined) return;
+  isWatching = true;
+  $.clock.after(TIMEOUT_MS / LOOKS, () => {
+    isWatching = false;
+    if (waiting !== undefined && ++waiting.looks > LOOKS) {
+      hungAt = Date.now();
+      waiting.fail(new Error("garim hangs"));
+    } else watch($);
+  });
+}
 
 export function exchange($: Engine, line: string): Promise<string> {
   const turn = queue.then(() => withOneRestart($, line));
@@ -31,13 +47,8 @@ async function attempt($: Engine, line: string): Promise<string | undefined> {
   child ??= (await $.process.open({ argv: [installed.binary, "bridge"], cwd: installed.cwd }))
     .token;
   const token = child;
-  let timer: Timer | undefined;
-  const timeout = new Promise<never>((_, fail) => {
-    timer = $.clock.after(TIMEOUT_MS, () => {
-      hungAt = Date.now();
-      fail(new Error("garim hangs"));
-    });
-  });
+  const timeout = new Promise<never>((_, fail) => (waiting = { looks: 0, fail }));
+  watch($);
   // Until its answer has been read whole, it is of no use to the next event.
   child = undefined;
   try {
@@ -45,7 +56,7 @@ async function attempt($: Engine, line: string): Promise<string | undefined> {
     if (answer !== undefined) child = token;
     return answer;
   } finally {
-    timer?.cancel();
+    waiting = undefined;
     if (child === undefined) await $.process.close({ token }).catch(() => undefined);
   }
 }

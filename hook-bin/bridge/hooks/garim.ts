@@ -30,9 +30,10 @@ export interface Route {
 
 /** What Claude Code tells only its classic hooks. */
 interface Facts {
-  readonly session_id?: string;
+  readonly session_id?: string | undefined;
+  readonly tool_use_id?: string;
   readonly agent_id?: string;
-  readonly cwd?: string;
+  readonly cwd?: string | undefined;
   readonly transcript_path?: string;
   readonly permission_mode?: string;
 }
@@ -41,6 +42,7 @@ let facts: Facts = {};
 const modes = new Map<string | undefined, string>();
 let folder: string | undefined;
 let hearsHooks = false;
+let latest: Facts = {};
 
 /**
  * Under an organisation's settings, the hooks' events pass the bridge by. It may then still refuse a
@@ -52,6 +54,7 @@ export function isLimited(): boolean {
 
 export function hear(e: Facts): void {
   hearsHooks = true;
+  latest = e;
   learn(e);
 }
 
@@ -72,10 +75,18 @@ export function mainFolder(): string | undefined {
   return folder;
 }
 
-export async function ask($: Engine, event: string, fields: object): Promise<Verdict> {
+/** A tool's result comes right after its hook, which has said where. Asking would take as long as masking. */
+async function place($: Engine, id: unknown): Promise<Facts> {
+  if (id !== undefined && id === latest.tool_use_id)
+    return { session_id: latest.session_id, cwd: latest.cwd };
   const [session_id, cwd] = await Promise.all([$.session.id(), $.session.cwd()]);
-  const common = { hook_event_name: `bridge.${event}`, session_id, cwd, is_limited: isLimited() };
-  return send($, { ...facts, ...common, ...fields });
+  return { session_id, cwd };
+}
+
+export async function ask($: Engine, event: string, fields: object): Promise<Verdict> {
+  const where = await place($, "tool_use_id" in fields ? fields.tool_use_id : undefined);
+  const common = { hook_event_name: `bridge.${event}`, is_limited: isLimited() };
+  return send($, { ...facts, ...where, ...common, ...fields });
 }
 
 export async function send($: Engine, event: object): Promise<Verdict> {

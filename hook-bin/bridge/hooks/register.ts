@@ -21,6 +21,7 @@ import {
   routeOf,
   withheld,
 } from "./rows";
+import { registerSparing } from "./spare";
 
 /** Prompts that the person chose to send as typed, the latest last. */
 let asTyped: readonly string[] = [];
@@ -132,4 +133,5 @@ export const register: Register = (on) => {
   registerCalls(on);
   registerAgents(on);
   registerClassic(on, () => seesPrompts);
+  registerSparing(on);
 };

@@ -38,13 +38,16 @@ pub fn bridge(home: &Home) -> Result<ExitCode> {
         std::iter::from_fn(|| Intake::read(&mut io::stdin().lock(), true).ok()?)
             .try_for_each(|line| sender.send(line))
     });
+    let mut idle = None;
     loop {
         match events.recv_timeout(BETWEEN_LOOKS) {
             _ if files::changed_at(&program) != built => return Ok(ExitCode::SUCCESS),
             Ok(event) => output::bytes(
-                format!("{}\n", events::answer_the_bridge(&event, home.clone())).as_bytes(),
+                format!("{}\n", events::answer_the_bridge(&event, home.clone(), &mut idle))
+                    .as_bytes(),
             )?,
-            Err(RecvTimeoutError::Timeout) => {}
+            // Windows can move no file that is open.
+            Err(RecvTimeoutError::Timeout) => idle = None,
             Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::SUCCESS),
         }
     }

@@ -44,3 +44,18 @@ fn twin(agent: Definition, prompt: String) -> Value {
     fields.insert("prompt".to_owned(), prompt.into());
     fields.into()
 }
+
+/// The lines of a listing that describe Claude Code's own agents. A guess there could only be wrong.
+pub fn claude_codes_own(context: &Context, listing: &[String]) -> Result<Vec<String>> {
+    let (finder, mut own) = (context.finder(Reach::Known)?, Vec::new());
+    for line in listing.iter().flat_map(|text| text.lines()) {
+        let name = line.strip_prefix("- ").and_then(|entry| entry.split_once(": "));
+        let files = name.and_then(|(name, _)| definitions::named(context.cwd(), Sort::Agent, name));
+        let is_built_in = name.is_some_and(|(name, _)| !name.contains(' '))
+            && files.is_some_and(|files| files.is_empty());
+        if is_built_in && finder.count([line])?.is_empty() {
+            own.push(line.to_owned());
+        }
+    }
+    Ok(own)
+}

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::pictures::{self, Files, Name};
-use super::{learning, shown};
+use super::{agents, learning, shown};
 use crate::base::{Argument, Error, Result};
 use crate::claude::bridge::{Attached, Mention, Page, Texts, Verdict};
 use crate::claude::files::{self, File, Swap};
@@ -17,10 +17,13 @@ const LONGEST_PAGE: usize = 100_000;
 
 pub fn texts(
     context: &Context,
-    Texts { mut texts, files, source, as_typed }: Texts,
+    Texts { mut texts, files, source, mut as_typed }: Texts,
 ) -> Result<Reply> {
     if context.is_paused() {
         return Ok(Reply::default());
+    }
+    if source == "agent_listing_delta" {
+        as_typed.extend(agents::claude_codes_own(context, &texts)?);
     }
     let name = context
         .event

@@ -42,7 +42,7 @@ use crate::claude::intake::{Intake, MOST_MEGABYTES};
 use crate::claude::reply::Reply;
 use crate::mask::Reach;
 use crate::store::activity::Outcome;
-use crate::store::{Home, aside};
+use crate::store::{Home, Idle, aside};
 use context::{Context, Way};
 pub use conversation::Said;
 
@@ -63,7 +63,9 @@ pub fn answer(input: &Intake, home: Result<Home>) -> Answer {
                 .for_the_bridge(event.name),
         ),
         Ok(event) if event.fields().is_ok_and(|common: Common| common.has_bridge()) => None,
-        Ok(event) => reply(&event, input, home, Way::Hook, handle).for_a_hook(event.name),
+        Ok(event) => {
+            reply(&event, input, home, Way::Hook, handle, &mut None).for_a_hook(event.name)
+        }
         Err(error) => {
             tracing::error!(code = %error.message().id);
             let reason = failure::say("failed-stopped", &error, home.ok().as_ref());
@@ -75,15 +77,16 @@ pub fn answer(input: &Intake, home: Result<Home>) -> Answer {
 }
 
 /// As [`answer`], for the bridge's own events and those that it takes over from the hooks.
-pub fn answer_the_bridge(input: &Intake, home: Home) -> Value {
+/// `idle` keeps the database open from one to the next.
+pub fn answer_the_bridge(input: &Intake, home: Home, idle: &mut Option<Idle>) -> Value {
     let Ok(event) = guarded(|| Event::read(input.json())) else { return json!({}) };
-    reply(&event, input, Ok(home), Way::Bridge, handle).for_the_bridge(event.name)
+    reply(&event, input, Ok(home), Way::Bridge, handle, idle).for_the_bridge(event.name)
 }
 
 /// As [`answer`], for `garim serve`. It can stop a call, and nothing else.
 pub fn answer_over_http(name: &str, input: &Intake, home: Home) -> Value {
     let event = Event::named(name, input.json());
-    let reply = reply(&event, input, Ok(home), Way::Server, handle_over_http);
+    let reply = reply(&event, input, Ok(home), Way::Server, handle_over_http, &mut None);
     reply
         .for_a_hook(event.name)
         .filter(|_| event.name == Name::PreToolUse)
@@ -93,13 +96,21 @@ pub fn answer_over_http(name: &str, input: &Intake, home: Home) -> Value {
 type Handler = fn(&Context, &Event) -> Result<Reply>;
 
 /// Every answer leaves here, where all that Garim itself says to the model is masked.
-fn reply(event: &Event, input: &Intake, home: Result<Home>, way: Way, handle: Handler) -> Reply {
+fn reply(
+    event: &Event,
+    input: &Intake,
+    home: Result<Home>,
+    way: Way,
+    handle: Handler,
+    idle: &mut Option<Idle>,
+) -> Reply {
     if event.name == Name::Unknown {
         return Reply::default();
     }
     let known_home = home.as_ref().ok().cloned();
-    let attempt = |home: &Home| {
+    let mut attempt = |home: &Home| {
         let context = Context::new(home.clone(), event, way)?;
+        context.store.resume(idle.take());
         if input.is_too_large() {
             return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
         }
@@ -111,6 +122,7 @@ fn reply(event: &Event, input: &Intake, home: Result<Home>, way: Way, handle: Ha
             handle(&context, event)?.censored(|text| Ok(context.mask(Reach::Known, text)?.0))?;
         shown::log(&context, context.tool(), Default::default())?;
         failure::note_success(event, home);
+        *idle = context.store.into_idle();
         Ok(reply)
     };
     guarded(|| home.and_then(|home| aside::mending(&home, || attempt(&home))))
@@ -185,8 +197,14 @@ mod tests {
         });
         let input = event.to_string();
         let event = Event::read(input.as_bytes()).unwrap();
-        let answer =
-            reply(&event, &Intake::default(), Home::at(folder.path()), Way::Hook, |_, _| panic!());
+        let answer = reply(
+            &event,
+            &Intake::default(),
+            Home::at(folder.path()),
+            Way::Hook,
+            |_, _| panic!(),
+            &mut None,
+        );
 
         let output = &answer.tool_output.unwrap();
         assert_eq!((&output["type"], &output["file"]["numLines"]), (&json!("text"), &json!(1)));

@@ -18,6 +18,7 @@ fn openings() -> Vec<String> {
     let notes = [
         msg!("withheld"),
         msg!("withheld-file"),
+        msg!("taken-out"),
         msg!("pdf-as-text", unread = 0),
         msg!("file-as-text"),
         msg!("picture-as-text"),

@@ -16,7 +16,7 @@ macro_rules! embedded {
 }
 
 /// The manifest comes last, so that Claude Code never loads half a bridge.
-const FIXED: [(&str, &str); 12] = embedded![
+const FIXED: [(&str, &str); 13] = embedded![
     "hooks/agents.ts",
     "hooks/batches.ts",
     "hooks/calls.ts",
@@ -26,6 +26,7 @@ const FIXED: [(&str, &str); 12] = embedded![
     "hooks/web.ts",
     "hooks/garim.ts",
     "hooks/rows.ts",
+    "hooks/spare.ts",
     "hooks/register.ts",
     "hooks/hooks.json",
     ".claude-plugin/plugin.json"

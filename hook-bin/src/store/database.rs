@@ -50,9 +50,27 @@ pub fn open(home: &Home) -> Result<Connection> {
         "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -65536;",
     )?;
     database.set_prepared_statement_cache_capacity(32);
-    // Every hook is a process of its own, and a checkpoint at each exit would double its time.
-    database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_log_short(home))?;
+    plan_its_closing(home, &database)?;
     Ok(database)
+}
+
+/// A connection that waits for the next event of the same process.
+pub struct Idle {
+    database: Connection,
+    version: Option<Timestamp>,
+}
+
+impl Idle {
+    pub(super) fn new(home: &Home, database: Connection) -> Option<Self> {
+        plan_its_closing(home, &database).ok()?;
+        Some(Self { database, version: files::changed_at(&home.database()) })
+    }
+
+    /// `None` if the file has been written to, replaced or removed. Other writers only add to its log.
+    pub(super) fn resume(self, home: &Home) -> Option<Connection> {
+        let is_the_same = self.version == files::changed_at(&home.database());
+        (is_the_same && self.version.is_some()).then_some(self.database)
+    }
 }
 
 /// Of the last use or entry.
@@ -70,10 +88,12 @@ pub fn wipe_log(database: &Connection, deadline: Duration) -> Result<()> {
     if is_busy? { Err(Error::Busy) } else { Ok(()) }
 }
 
-/// Each new process reads the whole write-ahead log, so a long one is folded in at exit.
-fn is_log_short(home: &Home) -> bool {
+/// Every hook is a process of its own, and a checkpoint at each exit would double its time. But each
+/// reads the whole write-ahead log, so a long one is folded in.
+fn plan_its_closing(home: &Home, database: &Connection) -> Result<()> {
     let log = home.database().with_extension("db-wal");
-    log.metadata().map_or(0, |log| log.len()) < 1024 * 1024
+    let is_short = log.metadata().map_or(0, |log| log.len()) < 1024 * 1024;
+    Ok(database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_short).map(drop)?)
 }
 
 fn format(home: &Home, database: &Connection) -> Result<usize> {

@@ -21,5 +21,6 @@ pub mod swap;
 pub mod vault;
 
 pub use config::{Appearance, Config, List, OwnList, Pictures, Prompts, Routine, Setting};
+pub use database::Idle;
 pub use home::Home;
 pub use open::Store;

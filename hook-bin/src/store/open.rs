@@ -1,6 +1,6 @@
 //! The data folder as one command or event sees it.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::io::Write;
 use std::time::Duration;
 
@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 use super::clock::{self, Time};
+use super::database::Idle;
 use super::expiry::Expiry;
 use super::key::{self, Key};
 use super::{Config, Home, database};
@@ -26,6 +27,7 @@ pub struct Store {
     is_attended: bool,
     key: OnceCell<Key>,
     database: OnceCell<(Connection, Time)>,
+    idle: Cell<Option<Idle>>,
 }
 
 impl Store {
@@ -46,6 +48,7 @@ impl Store {
             is_attended: false,
             key: OnceCell::new(),
             database: OnceCell::new(),
+            idle: Cell::new(None),
         }
     }
 
@@ -60,6 +63,16 @@ impl Store {
     /// Only then may the keychain show a prompt.
     pub fn attended(self) -> Self {
         Self { is_attended: true, ..self }
+    }
+
+    /// Uses that connection if it is still good, which saves a millisecond or two.
+    pub fn resume(&self, idle: Option<Idle>) {
+        self.idle.set(idle);
+    }
+
+    pub fn into_idle(self) -> Option<Idle> {
+        let used = self.database.into_inner();
+        used.map_or(self.idle.take(), |(database, _)| Idle::new(&self.home, database))
     }
 
     pub fn language(&self) -> Language {
@@ -111,7 +124,8 @@ impl Store {
     /// Whoever opens the database erases what is long overdue, so that does not depend on the app.
     fn opened(&self) -> Result<&(Connection, Time)> {
         get_or_try(&self.database, || {
-            let database = database::open(&self.home)?;
+            let idle = self.idle.take().and_then(|idle| idle.resume(&self.home));
+            let database = idle.map_or_else(|| database::open(&self.home), Ok)?;
             let time = clock::read(&self.home, || database::latest_date(&database));
             if Expiry::new(&self.config, time).is_long_overdue(&database) {
                 self.erase(&database, time);
