@@ -29,8 +29,8 @@ test("prompts, pictures and failures are masked, the rest is stopped, and the ca
   assert.match(desk.model.conversation, /Note K42,\[email_.*Exit code 3.*연락처는 \[phone_/);
   assert.doesNotMatch(desk.model.received, /"type":"image"|Sum up/);
   assert.match(desk.screen, /organisation's settings.*without the @/);
-  const { state, notes } = await desk.status();
-  assert.deepEqual([state, notes.map(({ code }) => code)], ["basic", ["note-limited"]]);
+  const { state, limited } = await desk.status();
+  assert.deepEqual([state, limited], ["basic", true]);
 });
 
 test("what auto mode could judge only with its values is asked about or refused", async (t) => {

@@ -567,7 +567,7 @@ problem-not-loaded = Claude Code did not load Garim's hooks in its last conversa
 problem-failed = Garim had to stop or withhold the last thing that it was given. { $cause } Try that again.
 problem-config-lost = { $path } is missing or empty. Garim goes by your last good settings until they are put back.
 note-key-locked = The keychain was locked when Garim last needed its key. Values are still hidden, but cannot be put back. `garim doctor` lets you unlock it.
-note-limited = Your organisation's settings for Claude Code limit Garim. Prompts and tool results are hidden. Personal data in an @file, CLAUDE.md or a skill stops the work instead, and each mail asks by itself. Only your administrator can change that.
+notice-limited = Your organisation's settings for Claude Code limit Garim. Prompts and tool results are hidden. Personal data in an @file, CLAUDE.md or a skill stops the work instead, and each mail asks by itself. Only your administrator can change that.
 note-values-lost = Garim's database was damaged, and not all of its values could be read. It is kept in { $path }. A tag that no longer works does so again once Claude has read its file anew.
 note-pictures = Garim now paints over the values in a picture, and keeps back one that it cannot read. To send one as it is, start your prompt with #pii-ok.
 pictures-read = Pictures can be read here, in Korean, Traditional Chinese and English. Faces and handwriting are not covered.
@@ -855,6 +855,7 @@ column-rule = Rule
 column-outcome = Outcome
 column-approver = Approval
 column-files = Files
+column-hidden = Hidden
 
 ## Help
 
@@ -952,7 +953,7 @@ report-limits = What this does not cover
 report-limits-text = Everything else in these files went to Claude. Garim hides only the kinds of personal data that are switched on, and may miss some, names above all. It does not cover faces or handwriting. The log has nothing from other programs, such as Claude on the web, from times when Garim was off, or from before its retention.
 
 old-found = Old conversations hold { $counts }. Files: { $files }.
-old-unchecked = Old conversations hold something that resuming them would send unchecked. Files: { $files }.
+old-unchecked = Old conversations hold pictures, documents or thinking that resuming would send as they are. Files: { $files }.
 old-none = Nothing was found in old conversations. Files checked: { $files }.
 old-until = Cleaning keeps no readable backup. The values can be put back until { $until }. On that day they are gone for good, unless their conversation is used again.
 old-in-use = Conversations that are in use are skipped: { $count }.

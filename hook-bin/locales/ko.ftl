@@ -495,7 +495,7 @@ problem-not-loaded = 마지막 대화에서 Claude Code가 Garim의 훅을 로�
 problem-failed = Garim이 마지막으로 받은 내용을 멈추거나 전달하지 않았습니다. { $cause } 다시 시도하세요.
 problem-config-lost = { $path } 파일이 없거나 비어 있습니다. 되살릴 때까지 마지막으로 정상이던 설정을 따릅니다.
 note-key-locked = Garim이 마지막으로 키를 찾을 때 키체인이 잠겨 있었습니다. 값은 계속 가리지만 되돌릴 수는 없습니다. `garim doctor`로 잠금을 풀 수 있습니다.
-note-limited = 조직의 Claude Code 설정이 Garim을 제한하고 있습니다. 프롬프트와 도구 결과는 가립니다. @파일, CLAUDE.md, 스킬에 개인정보가 있으면 작업을 멈추고, 메일은 한 통씩 묻습니다. 이 제한은 관리자만 바꿀 수 있습니다.
+notice-limited = 조직의 Claude Code 설정이 Garim을 제한하고 있습니다. 프롬프트와 도구 결과는 가립니다. @파일, CLAUDE.md, 스킬에 개인정보가 있으면 작업을 멈추고, 메일은 한 통씩 묻습니다. 이 제한은 관리자만 바꿀 수 있습니다.
 note-values-lost = Garim의 데이터베이스가 손상되어 일부 값을 읽지 못했습니다. 손상된 파일은 { $path }에 보관했습니다. 쓸 수 없게 된 태그는 Claude가 파일을 새로 읽으면 다시 쓸 수 있습니다.
 note-pictures = 이제 Garim이 그림 속 개인정보를 칠해 가리고, 읽지 못한 그림은 보내지 않습니다. 그대로 보내려면 프롬프트를 #pii-ok로 시작하세요.
 pictures-read = 이 컴퓨터에서 그림 속 한국어, 중국어(번체), 영어를 읽을 수 있습니다. 얼굴과 손글씨는 가리지 않습니다.
@@ -780,6 +780,7 @@ column-rule = 규칙
 column-outcome = 결과
 column-approver = 승인
 column-files = 파일
+column-hidden = 가린 값
 
 ## Help
 
@@ -877,7 +878,7 @@ report-limits = 이 보고서가 다루지 않는 것
 report-limits-text = 파일의 나머지 내용은 모두 Claude에게 전달되었습니다. Garim은 켜 둔 종류의 개인정보만 가리며, 특히 이름은 놓칠 수 있습니다. 얼굴과 손글씨는 가리지 않습니다. 웹의 Claude 같은 다른 프로그램, Garim이 꺼져 있던 때, 보관 기간이 지난 일은 기록에 없습니다.
 
 old-found = 지난 대화에 { $counts }이(가) 있습니다. 파일 { $files }개.
-old-unchecked = 지난 대화에 이어 가면 검사 없이 전송될 내용이 있습니다. 파일 { $files }개.
+old-unchecked = 지난 대화에 그림, 문서 또는 Claude의 생각이 있어 이어 가면 그대로 전송됩니다. 파일 { $files }개.
 old-none = 지난 대화에서 찾은 개인정보가 없습니다. 검사한 파일 { $files }개.
 old-until = 정리하면 읽을 수 있는 백업은 남지 않습니다. { $until }까지 되돌릴 수 있고, 그 대화를 다시 쓰지 않으면 그날 영구히 지워집니다.
 old-in-use = 사용 중인 대화 { $count }개는 건너뜁니다.

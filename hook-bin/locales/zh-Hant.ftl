@@ -495,7 +495,7 @@ problem-not-loaded = Claude Code 在上一個對話沒有載入 Garim 的 hook�
 problem-failed = Garim 不得不攔下或扣起最近一項內容。{ $cause }請再試一次。
 problem-config-lost = { $path } 遺失或是空的。還原之前，Garim 會沿用你最後一份正常的設定。
 note-key-locked = Garim 上次需要金鑰時，鑰匙圈是鎖定的。資料仍會遮蓋，但無法還原。執行 `garim doctor` 即可解鎖。
-note-limited = 貴機構的 Claude Code 設定限制了 Garim。提示和工具結果仍會隱藏；@檔案、CLAUDE.md 或技能中如有個人資料，則會停止工作，而郵件會逐封詢問。只有管理員可以更改這項限制。
+notice-limited = 貴機構的 Claude Code 設定限制了 Garim。提示和工具結果仍會遮蓋；@檔案、CLAUDE.md 或技能中如有個人資料，則會停止工作，而郵件會逐封詢問。只有管理員可以更改這項限制。
 note-values-lost = Garim 的資料庫已損壞，部分資料無法讀取。它已保留在 { $path }。失效的標籤在 Claude 重新讀取檔案後就能再使用。
 note-pictures = Garim 現在會塗蓋圖片中的個人資料，無法讀取的圖片則不傳送。如要原樣傳送，請以 #pii-ok 開始提示。
 pictures-read = 這部電腦可以讀取圖片中的韓文、繁體中文和英文。人臉和手寫字不會遮蓋。
@@ -780,6 +780,7 @@ column-rule = 規則
 column-outcome = 結果
 column-approver = 批准
 column-files = 檔案
+column-hidden = 已遮蓋
 
 ## Help
 
@@ -877,7 +878,7 @@ report-limits = 這份報告不包括的內容
 report-limits-text = 這些檔案的其餘內容都已傳給 Claude。Garim 只遮蓋已開啟種類的個人資料，而且可能有遺漏，尤其是姓名。人臉和手寫字不會遮蓋。記錄不包括網頁版 Claude 等其他程式、Garim 未運作的時段，以及超過保留時間的內容。
 
 old-found = 舊對話中有{ $counts }，共 { $files } 個檔案。
-old-unchecked = 舊對話中有些內容在恢復時會未經檢查就傳送，共 { $files } 個檔案。
+old-unchecked = 舊對話中有圖片、文件或思考內容，恢復時會原樣傳送，共 { $files } 個檔案。
 old-none = 舊對話中沒有找到個人資料。已檢查 { $files } 個檔案。
 old-until = 清理不會留下可讀的備份。在 { $until } 之前可以還原；除非再次使用該對話，否則資料會在當天永久清除。
 old-in-use = 會略過 { $count } 個使用中的對話。

@@ -378,6 +378,10 @@ export type State = "not_installed" | "needs_repair" | "paused" | "basic" | "ins
 
 export type Status = { state: State, 
 /**
+ * It is basic because of an organisation's settings.
+ */
+limited: boolean, 
+/**
  * When Claude Code last ran a hook, if it has since the last install.
  */
 seen_at: string | null, paused_until: string | null, installs: Array<Install>, key_store: KeyPlace | null, 

@@ -50,6 +50,7 @@ fn show(home: &Home, status: &Status) {
         State::NotInstalled => (AnsiColor::Yellow, msg!("state-not-installed")),
         State::NeedsRepair => (AnsiColor::Red, msg!("state-needs-repair")),
         State::Paused => (AnsiColor::Yellow, msg!("notice-paused", until = until)),
+        State::Basic if status.limited => (AnsiColor::Yellow, msg!("notice-limited")),
         State::Basic => (AnsiColor::Yellow, msg!("warning-basic")),
         State::Installed => (AnsiColor::Cyan, msg!("state-installed")),
         State::Working => (AnsiColor::Green, msg!("state-working", at = seen)),

@@ -95,7 +95,7 @@ pub fn page(store: &Store, filter: &Filter, language: Language) -> Result<String
             vec![
                 msg!("column-files"),
                 msg!("column-time"),
-                msg!("action-hidden"),
+                msg!("column-hidden"),
                 msg!("report-note"),
             ],
             files(&entries, filter.project.as_deref().unwrap_or_default(), language),

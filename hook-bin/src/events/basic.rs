@@ -100,7 +100,7 @@ pub fn check_prompt(
     if !conversation.has_begun_basic && context.home().binary().exists() {
         context.log(&context.entry(Action::Weakened, "prompt").because(&msg!("notice-basic")))?;
         reply = reply.notice(context.say(&msg!(if has_limited_bridge {
-            "note-limited"
+            "notice-limited"
         } else {
             "notice-basic"
         })));

@@ -40,6 +40,8 @@ pub enum State {
 #[derive(Serialize, TS)]
 pub struct Status {
     pub state: State,
+    /// It is basic because of an organisation's settings.
+    pub limited: bool,
     /// When Claude Code last ran a hook, if it has since the last install.
     #[ts(type = "string | null")]
     pub seen_at: Option<Timestamp>,
@@ -121,11 +123,9 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     } else {
         State::Installed
     };
-    notes.extend(
-        (state == State::Basic && Mark::Limited.is_set(home)).then(|| msg!("note-limited")),
-    );
     Status {
         state,
+        limited: state == State::Basic && Mark::Limited.is_set(home),
         seen_at: full.max(basic),
         paused_until,
         installs,

@@ -161,6 +161,14 @@
 {/if}
 
 <style>
+  [role="search"] input[type="search"] {
+    min-width: 9rem;
+  }
+
+  [role="search"] select {
+    max-width: 12rem;
+  }
+
   ul {
     padding: 0;
   }

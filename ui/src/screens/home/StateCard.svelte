@@ -38,7 +38,7 @@
     <span class="icon"><Icon size={28} aria-hidden="true" /></span>
     <div class="grow">
       <h1>{headline(status)}</h1>
-      <p class="quiet">{t(`home-${dashed(status.state)}`)}</p>
+      <p class="quiet">{t(status.limited ? "notice-limited" : `home-${dashed(status.state)}`)}</p>
     </div>
     {#if action}
       <button class="primary" onclick={() => protect()}>{t(action)}</button>
