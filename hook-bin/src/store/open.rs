@@ -164,7 +164,10 @@ impl Store {
 
     /// For readers, who must not create a database only to find it empty.
     pub(super) fn existing_database(&self) -> Result<Option<&Connection>> {
-        self.home.database().exists().then(|| self.database()).transpose()
+        let path = self.home.database();
+        // A failure to look must not pass for an empty vault.
+        let exists = self.database.get().is_some() || path.try_exists().at(&path)?;
+        exists.then(|| self.database()).transpose()
     }
 }
 
