@@ -9,7 +9,7 @@ const HEADER: &str = "id,성명,주소,생년월일,계좌번호,가입일";
 const ROW: &str =
     "K7,별가람솔,\"서울특별시 마포구 달빛마을 7호\",1985-03-17,0055501234567,2026-01-05";
 const BARE: &str = "별가람솔 / 달빛마을 7호 / 17 Mar 1985 / 55501234567 / 2026-01-05";
-const PIECES: [&str; 4] = ["가람솔", "달빛마을", "1985", "55501234567"];
+const PIECES: [&str; 4] = ["가람솔", "달빛마을", " 1985", "55501234567"];
 
 fn shown(sandbox: &Sandbox, command: &str, output: &str) -> String {
     let event =

@@ -165,7 +165,7 @@
     min-width: 9rem;
   }
 
-  [role="search"] select {
+  [role="search"] :global(select) {
     max-width: 12rem;
   }
 
