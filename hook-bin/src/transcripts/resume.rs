@@ -36,7 +36,7 @@ fn has_values(store: &Store, finder: &Finder, file: &File) -> Result<bool> {
         Ok(())
     });
     match result {
-        Err(Error::Io { .. }) => Ok(has_values),
+        Err(Error::Io { path, .. }) if path == file.path => Ok(has_values),
         other => other.map(|()| has_values),
     }
 }
