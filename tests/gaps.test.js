@@ -31,9 +31,13 @@ test("when a wrong value makes the client drop the hooks, the bridge says so and
   isMasked(desk);
 });
 
-for (const install of [[], ["--hooks-only"]]) {
-  test(`a project cannot switch the hooks off in the middle of a conversation ${install}`, async (t) => {
-    const desk = await Desk.open(t, { install });
+for (const [name, open] of Object.entries({
+  full: (t) => Desk.open(t),
+  basic: (t) => Desk.open(t, { install: ["--hooks-only"] }),
+  managed: async (t) => (await Desk.open(t)).manage(),
+})) {
+  test(`a project cannot switch the hooks off in the middle of a conversation: ${name}`, async (t) => {
+    const desk = await open(t);
     desk.write(".claude/settings.json", "{}");
     const switchOff = async () => {
       await sleep(1500);

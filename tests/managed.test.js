@@ -1,10 +1,9 @@
 // Under an organisation's settings, the client keeps the hooks' events from the bridge, and ignores
-// its "ask" and its "allow". `auto.test.js` and `permissions.test.js` run that way too.
+// its "ask" and its "allow". Some tests in other files run that way too.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Desk, EMAIL, HARMLESS, LIST, PHONE, ROW } from "./rig/desk.js";
 import { call, say } from "./rig/model.js";
 
@@ -80,17 +79,5 @@ test("without the hooks nothing goes on, in the middle of a turn either", async 
   assert.match(desk.model.conversation, /nothing can cover for them/);
   await desk.garim(["doctor", "--fix", "--yes"]);
   await desk.chat([["Read it", desk.readList()]]);
-  assert.deepEqual([desk.leaks, desk.model.received.includes(HARMLESS)], [[], true]);
-});
-
-test("a project cannot switch the hooks off in the middle of a conversation", async (t) => {
-  const desk = await open(t);
-  desk.write(".claude/settings.json", "{}");
-  const switchOff = async () => {
-    await sleep(1500);
-    desk.write(".claude/settings.json", '{"disableAllHooks": true}');
-    await sleep(4000);
-  };
-  await desk.chat([["Hello"], switchOff, ["Read it", desk.readList()]]);
   assert.deepEqual([desk.leaks, desk.model.received.includes(HARMLESS)], [[], true]);
 });

@@ -12,12 +12,12 @@ use crate::{msg, transcripts};
 const LONGEST_CLEANING: Duration = Duration::from_secs(2);
 
 pub fn at_the_start(context: &Context, source: Option<&str>) -> Result<()> {
-    let path = context.event.transcript_path.as_deref();
-    let has_lost_its_cleaning = path.is_some_and(transcripts::needs_cleaning_again);
+    let has_lost_its_cleaning = matches!(source, Some("resume" | "fork"))
+        && context.event.transcript_path.as_deref().is_some_and(transcripts::needs_cleaning_again);
     // Claude Code has just read it from its file again, where it may have been cleaned.
     context.remember(|conversation| match source {
         Some("startup" | "clear") => conversation.is_old = Some(false),
-        Some("resume" | "fork") if has_lost_its_cleaning => conversation.is_old = Some(true),
+        _ if has_lost_its_cleaning => conversation.is_old = Some(true),
         Some("resume") => _ = conversation.is_old.take_if(|is_old| *is_old),
         _ => {}
     })?;
