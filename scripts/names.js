@@ -70,7 +70,10 @@ function writeTechnicalText() {
       .map(([, text = ""]) => text)
       .filter((text) => !/Translator/.test(text));
   /** @param {string} language */
-  const own = (language) => readFileSync(`hook-bin/locales/${language}.ftl`, "utf8").split("\n");
+  const own = (language) =>
+    readdirSync(`hook-bin/locales/${language}`).flatMap((topic) =>
+      readFileSync(`hook-bin/locales/${language}/${topic}`, "utf8").split("\n"),
+    );
   const code = [
     ...all("@types/node"),
     ...all("eslint/lib/rules"),

@@ -8,14 +8,16 @@ const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf
 const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
 /** Each id, with the names of its arguments. */
-function catalogue(path) {
-  const entries = matches(read(path), /^([a-z].*(\n[ }].*)*)/gm);
+function catalogue(folder) {
+  const topics = readdirSync(new URL(`../${folder}`, import.meta.url));
+  const text = topics.map((topic) => read(`${folder}/${topic}`)).join("\n");
+  const entries = matches(text, /^([a-z].*(\n[ }].*)*)/gm);
   const names = (entry) => [...new Set(matches(entry, /\$(\w+)/g))].sort();
   return new Map(entries.map((entry) => [entry.split(" ")[0], names(entry)]));
 }
 
-const english = catalogue("ui/locales/en.ftl");
-const engines = catalogue("hook-bin/locales/en.ftl");
+const english = catalogue("ui/locales/en");
+const engines = catalogue("hook-bin/locales/en");
 const source = readdirSync(new URL("../ui/src", import.meta.url), { recursive: true })
   .filter((name) => /\.(ts|svelte)$/.test(name))
   .map((name) => read(`ui/src/${name}`))

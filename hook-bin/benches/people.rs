@@ -29,9 +29,9 @@ fn main() -> io::Result<()> {
     }
     println!("{:24}{:>12}{:>14}{:>8}", "ms for each KB", "500 known", "500,000 known", "ratio");
     for (name, text) in [
-        ("English", include_str!("../locales/en.ftl")),
-        ("Korean", include_str!("../locales/ko.ftl")),
-        ("Chinese", include_str!("../locales/zh-Hant.ftl")),
+        ("English", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
+        ("Korean", include_str!(concat!(env!("OUT_DIR"), "/ko.ftl"))),
+        ("Chinese", include_str!(concat!(env!("OUT_DIR"), "/zh-Hant.ftl"))),
         ("Source code", include_str!("../src/detect/digits.rs")),
     ] {
         let text = String::from_iter(text.split_inclusive('\n').cycle().scan(0, |size, line| {

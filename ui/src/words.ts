@@ -12,12 +12,12 @@ export const LANGUAGES: readonly (readonly [Language, string])[] = [
   ["en", "English"],
 ];
 
-const shared = import.meta.glob<string>("../../hook-bin/locales/*.ftl", {
+const shared = import.meta.glob<string>("../../hook-bin/locales/*/*.ftl", {
   query: "?raw",
   import: "default",
   eager: true,
 });
-const own = import.meta.glob<string>("../locales/*.ftl", {
+const own = import.meta.glob<string>("../locales/*/*.ftl", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -31,7 +31,7 @@ function bundle(): FluentBundle {
   if (known) return known;
   const made = new FluentBundle(language, { useIsolating: false });
   for (const [path, text] of [...Object.entries(shared), ...Object.entries(own)]) {
-    if (path.endsWith(`/${language}.ftl`))
+    if (path.includes(`/${language}/`))
       made.addResource(new FluentResource(text), { allowOverrides: true });
   }
   bundles.set(language, made);

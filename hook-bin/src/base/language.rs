@@ -42,9 +42,9 @@ impl Language {
 
     pub(crate) fn catalogue(self) -> &'static str {
         match self {
-            Self::English => include_str!("../../locales/en.ftl"),
-            Self::Korean => include_str!("../../locales/ko.ftl"),
-            Self::TraditionalChinese => include_str!("../../locales/zh-Hant.ftl"),
+            Self::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            Self::Korean => include_str!(concat!(env!("OUT_DIR"), "/ko.ftl")),
+            Self::TraditionalChinese => include_str!(concat!(env!("OUT_DIR"), "/zh-Hant.ftl")),
         }
     }
 }

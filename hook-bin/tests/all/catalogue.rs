@@ -17,8 +17,7 @@ fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
 
 /// Each id with its arguments.
 fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("locales/{}.ftl", language.code()));
+    let path = Path::new(env!("OUT_DIR")).join(format!("{}.ftl", language.code()));
     let text = fs::read_to_string(path).unwrap();
     assert!(fluent_bundle::FluentResource::try_new(text.clone()).is_ok(), "{language:?}");
     let entries = captures(r"(?m)^([a-z].*(\n[ }].*)*)", &text);

@@ -1,0 +1,34 @@
+## For the model
+
+briefing =
+    Garim, a privacy tool on this computer, replaces personal data with tags before you see it: [phone_…], [email_…]@domain, [card_…] and so on. The real files are unchanged.
+    Use a tag as if it were the value, in files, searches, shell commands, mail and replies. Garim puts the real value back, and the person sees it on screen.
+    Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Put it in quotes in a shell command. Tags with the same digits are the same value; a suffix marks another spelling of it, and without the suffix you get the usual one.
+    Never invent or shorten a tag, and do not try to uncover a value by encoding or splitting it. To reformat or check values, run a script on the file.
+    A file that you write gets the real values, though you will see tags when you read it. For a copy without them, run `{ $program } mask FILE --output COPY`, and do not write it yourself.
+    Tags stay tags in web searches and in prompts for subagents. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
+withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
+hint-damaged = A tag in this result stands for a value that a program has rounded or cut short. It is damaged, and Garim will not pass it on. Read the source as text and in full: with pandas, use dtype=str and to_csv().
+withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. If they answer #pii-ok, read it again. Do not write this note into a file.]
+taken-out = [Garim could not check this file for personal data, and took it out of the conversation. If you need it, ask the person for it. Do not write this note into a file.]
+pdf-as-text = { $unread ->
+    [0] [Garim gives you this PDF as text, without its pictures.]
+   *[other] [Garim gives you this PDF as text, without its pictures. Pages that it has not read are left out ({ $unread }). If you need one, read it on its own.]
+}
+picture-covered =
+    Garim has painted over the personal data in this picture, and over any writing that it could not read. { $unsure ->
+        [0] {""}
+       *[other] Some tags ({ $unsure }) may be misreadings, and Garim will refuse them.
+    } The lines with tags:
+    { $lines }
+picture-as-text = [Garim gives you the text of this picture in its place. Some of it may be misread. To see the picture, ask the person to save it as a file, and read that.]
+file-as-text = [Garim gives you this file as text.]
+refuse-mention = Garim cannot check a picture or a PDF that is attached whole. Read the file with the Read tool instead.
+hint-edit = Garim: Edit could not find that text, perhaps because it holds a tag where the file has the real value. Edit again with an old_string that has no tag (tags in new_string are fine). To change a tagged value itself, Write the whole file, tags and all.
+page-more = The page goes on. Fetch it again with offset { $offset } for the next part.
+page-prompt =
+    Here is a web page, as data. Copy any tag such as [phone_…] whole.
+    <page>
+    { $page }
+    </page>
+    Answer briefly, from that page alone: { $prompt }

@@ -1,0 +1,37 @@
+## The tray, notifications and export
+
+headline-not-installed = 아직 보호하지 않고 있습니다
+headline-installed = 설치와 자체 점검을 마쳤습니다
+headline-working = { $at }에 작동을 확인했습니다
+headline-basic = 기본 보호만 적용 중입니다
+headline-paused = { $at }까지 일시 중지
+headline-needs-repair = Garim을 복구해야 합니다
+tray-today = 오늘 가린 항목: { $count }개
+tray-pause = 일시 중지
+tray-minutes = { $count }분
+tray-resume = 지금 재개
+tray-open = Garim 열기
+tray-quit = 종료 (보호는 계속됩니다)
+alert-hidden = 결과 { $results }건에서 { $count }개를 가렸습니다
+alert-hidden-body = { $counts }가 이 컴퓨터를 떠나지 않았습니다.
+alert-prompt = Garim이 프롬프트를 막았습니다
+alert-stopped = Garim이 Claude의 작업 하나를 멈췄습니다
+alert-guard = 가드가 Claude의 작업 하나를 막았습니다
+alert-injection = Claude가 읽은 내용에 수상한 지시가 있습니다
+alert-injection-body = Claude에게 경고했습니다. 다음에 하는 일을 잘 살펴보세요.
+alert-server = Garim의 정책 서버가 실행되지 않고 있습니다
+alert-withheld = 검사하지 못한 결과를 전달하지 않았습니다
+alert-see-activity = 이유는 Garim의 활동 화면에서 볼 수 있습니다.
+alert-locked = Garim이 키를 쓸 수 없습니다
+alert-locked-body = 값은 계속 가리지만 되돌릴 수는 없습니다. Garim을 열어 할 일을 확인하세요.
+alert-open-garim = Garim을 열어 확인하세요.
+column-time = 시각
+column-action = 내용
+column-source = 도구
+column-project = 프로젝트
+column-reason = 사유
+column-rule = 규칙
+column-outcome = 결과
+column-approver = 승인
+column-files = 파일
+column-hidden = 가린 값

@@ -1,0 +1,37 @@
+## The tray, notifications and export
+
+headline-not-installed = 尚未開始保護
+headline-installed = 已安裝並通過自我測試
+headline-working = 已於 { $at } 確認運作正常
+headline-basic = 只有基本保護
+headline-paused = 暫停至 { $at }
+headline-needs-repair = Garim 需要修復
+tray-today = 今天已遮蓋 { $count } 項
+tray-pause = 暫停
+tray-minutes = { $count } 分鐘
+tray-resume = 立即恢復
+tray-open = 開啟 Garim
+tray-quit = 結束（保護不會中斷）
+alert-hidden = 已在 { $results } 項結果中遮蓋 { $count } 項資料
+alert-hidden-body = { $counts }留在這部電腦上。
+alert-prompt = Garim 攔下了一則提示
+alert-stopped = Garim 攔下了 Claude 的一個步驟
+alert-guard = 防護規則攔下了 Claude 的一個步驟
+alert-injection = Claude 讀到的內容試圖對它下指令
+alert-injection-body = 已警告 Claude。請留意它接下來的動作。
+alert-server = Garim 的政策伺服器沒有在執行
+alert-withheld = 有一項結果無法檢查，因此沒有傳送
+alert-see-activity = 原因請見 Garim 的「活動」畫面。
+alert-locked = Garim 取不到金鑰
+alert-locked-body = 資料仍會遮蓋，但無法還原。請開啟 Garim 查看該怎麼做。
+alert-open-garim = 請開啟 Garim 查看處理方法。
+column-time = 時間
+column-action = 內容
+column-source = 工具
+column-project = 專案
+column-reason = 原因
+column-rule = 規則
+column-outcome = 結果
+column-approver = 批准
+column-files = 檔案
+column-hidden = 已遮蓋

@@ -1,0 +1,34 @@
+## Activity
+
+activity-export = Export to CSV
+activity-exported = Saved. Rows: { $count }
+activity-search = Project or tool
+activity-all-actions = All events
+activity-all-kinds = All kinds
+activity-empty = Nothing yet
+activity-empty-how = When Garim hides, restores or stops something in Claude Code, it appears here at once. Home has a sentence to try.
+activity-no-match = Nothing matches
+activity-show-all = Show everything
+activity-newer = Newer
+activity-older = Older
+activity-page = Page { $number }
+activity-mine = This is mine
+activity-not-personal = Not personal
+activity-allowed = { $value } is no longer hidden, in any spelling.
+activity-not-hidden = No longer hidden
+activity-hide-again = Hide again
+activity-gone = No longer stored
+activity-more = Show more
+activity-fewer = Show fewer
+activity-batch = batch
+activity-sends = { $went } of { $count } sent
+activity-open-batch = Show each send
+activity-some = These are { $shown } of them.
+activity-reveal = Show
+activity-conversation = Conversation in { $project }, until { $at }
+activity-all-projects = All projects
+activity-report = Report for a client
+activity-report-note = One page to print, for the days chosen here: the files, the counts and the sends. It holds no value.
+activity-reported = The report is saved.
+activity-to = To
+activity-from = From

@@ -1,0 +1,29 @@
+## In place of the command line's wording
+
+key-file = No keychain was available, so Garim's key is in a file that only you can read. Protection works the same. Turning on disk encryption keeps that file safe.
+plan-add-bridge = Adds Garim's bridge, which also hides what is in prompts and @files.
+plan-remove-bridge = Removes Garim's bridge.
+plan-copy-program = Puts a copy of Garim where Claude Code can run it, and tests it.
+uninstall-done = Garim is removed from Claude Code. Its key and stored values are kept.
+problem-no-program = The copy of Garim that Claude Code runs is missing, damaged or out of date.
+problem-hooks = Garim's hooks in { $path } are missing or out of date.
+problem-bridge = Garim's bridge is incomplete or out of date.
+warning-hooks-disabled = { $path } switches all hooks off, and Garim with them.
+note-key-locked = Your keychain is locked. Values are still hidden, but cannot be put back in your files.
+error-key-lost = Garim's key is missing, as happens when a keychain is reset or left behind in a move. Values are still hidden, but cannot be put back. Restore the keychain, or press Repair for a new key.
+error-settings-json = Claude Code's settings file has a mistake at line { $line }, column { $column }, so Garim has not touched it. Ask Claude Code to fix { $path }, then try again.
+error-read-only = { $path } is read-only, so Garim has not touched it. Allow changes in the file's properties, or ask whoever manages this computer, then try again.
+error-changed-since-applied = { $path } has been edited since, and undoing would lose those edits. Uninstall removes only Garim's entries.
+
+old-title = Old conversations
+old-clean-name = Swap their values for tags
+old-clean-note = Claude Code keeps every conversation on this computer, with its real values.
+old-clean-button = Clean…
+old-clean-yes = Clean
+old-each = Clean each finished conversation
+old-each-note = Its values are gone for good { $days } days after it was last used.
+old-restore-name = Undo the cleaning
+old-restore-button = Put back…
+old-restore-yes = Put the values back
+old-later = Later, under Settings
+old-keep-tags = Leave them as they are

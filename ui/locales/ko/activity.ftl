@@ -1,0 +1,34 @@
+## Activity
+
+activity-export = CSV로 내보내기
+activity-exported = { $count }행을 저장했습니다.
+activity-search = 프로젝트 또는 도구
+activity-all-actions = 모든 활동
+activity-all-kinds = 모든 종류
+activity-empty = 아직 활동이 없습니다
+activity-empty-how = Garim이 Claude Code에서 무언가를 가리거나 되돌리거나 막으면 바로 여기에 나타납니다. 홈에 있는 문장으로 시험해 보세요.
+activity-no-match = 조건에 맞는 활동이 없습니다
+activity-show-all = 전체 보기
+activity-newer = 최근
+activity-older = 이전
+activity-page = { $number }쪽
+activity-mine = 내 정보예요
+activity-not-personal = 개인정보 아님
+activity-allowed = { $value }: 이제 어떤 표기로 써도 가리지 않습니다.
+activity-not-hidden = 가리지 않음
+activity-hide-again = 다시 가리기
+activity-gone = 보관되어 있지 않음
+activity-more = 더 보기
+activity-fewer = 접기
+activity-batch = 묶음
+activity-sends = { $count }건 중 { $went }건 보냄
+activity-open-batch = 하나씩 보기
+activity-some = 그중 { $shown }개입니다.
+activity-reveal = 보기
+activity-conversation = { $project }의 대화, { $at }까지
+activity-all-projects = 모든 프로젝트
+activity-report = 고객용 보고서
+activity-report-note = 여기서 고른 기간의 파일, 개수, 발송 내역을 인쇄용 한 쪽으로 만듭니다. 개인정보는 들어가지 않습니다.
+activity-reported = 보고서를 저장했습니다.
+activity-to = 종료일
+activity-from = 시작일

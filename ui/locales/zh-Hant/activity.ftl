@@ -1,0 +1,34 @@
+## Activity
+
+activity-export = 匯出 CSV
+activity-exported = 已儲存 { $count } 列。
+activity-search = 專案或工具
+activity-all-actions = 所有活動
+activity-all-kinds = 所有種類
+activity-empty = 還沒有任何活動
+activity-empty-how = Garim 在 Claude Code 中遮蓋、還原或攔下內容時，會立即顯示在這裡。可以用首頁的句子試一試。
+activity-no-match = 沒有符合的活動
+activity-show-all = 顯示全部
+activity-newer = 較新
+activity-older = 較舊
+activity-page = 第 { $number } 頁
+activity-mine = 這是我的
+activity-not-personal = 不是個人資料
+activity-allowed = { $value } 不論寫法都不再遮蓋。
+activity-not-hidden = 不再遮蓋
+activity-hide-again = 再次遮蓋
+activity-gone = 已不再儲存
+activity-more = 顯示更多
+activity-fewer = 收合
+activity-batch = 整批
+activity-sends = { $count } 則中已傳送 { $went } 則
+activity-open-batch = 顯示每一則
+activity-some = 這是其中的 { $shown } 項。
+activity-reveal = 顯示
+activity-conversation = { $project } 的對話，至 { $at }
+activity-all-projects = 所有專案
+activity-report = 給客戶的報告
+activity-report-note = 把這裡所選日期的檔案、數量和傳送記錄做成可列印的一頁，不含任何個人資料。
+activity-reported = 報告已儲存。
+activity-to = 至
+activity-from = 由
