@@ -160,7 +160,7 @@ fn preview(garim: State<Garim>, request: Request) -> Result<Preview> {
 
 #[command(async)]
 fn try_pictures(garim: State<Garim>) -> Result<()> {
-    blocking(|| garim::mask::eyes::scripts(&garim.home));
+    blocking(|| garim::mask::ocr::scripts(&garim.home));
     Ok(())
 }
 

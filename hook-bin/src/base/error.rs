@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use super::{Language, Message};
+use super::{Language, Message, NoCopy, Unreadable};
 use crate::msg;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -36,9 +36,10 @@ pub enum Error {
     /// A conversation that was open during an update still runs the bridge from before it.
     OtherBridge,
     Crash,
-    NotPlainText {
-        format: &'static str,
-    },
+    /// A file, or a part of one, could not be read.
+    Unreadable(Unreadable),
+    /// A safe copy or a restored file was not made.
+    NoCopy(NoCopy),
     NotAllowable,
     /// The examples for a pattern are too few, or not built alike.
     Unlike,
@@ -123,7 +124,7 @@ impl Error {
     pub fn is_the_files(&self) -> bool {
         matches!(
             self,
-            Self::NotPlainText { .. }
+            Self::Unreadable(_)
                 | Self::TooLarge { .. }
                 | Self::TooSlow { .. }
                 | Self::Swells { .. }
@@ -170,7 +171,8 @@ impl Error {
             Self::UnreadableEvent => msg!("error-unreadable-event"),
             Self::OtherBridge => msg!("error-other-bridge"),
             Self::Crash => msg!("error-crash"),
-            Self::NotPlainText { format } => msg!("error-not-plain-text", format = *format),
+            Self::Unreadable(cause) => cause.message(),
+            Self::NoCopy(cause) => cause.message(),
             Self::NotAllowable => msg!("error-not-allowable"),
             Self::Unlike => msg!("error-unlike"),
             Self::InFile(path, cause) => {
@@ -228,10 +230,10 @@ impl From<garim_pictures::Fault> for Error {
     fn from(fault: garim_pictures::Fault) -> Self {
         use garim_pictures::Fault;
         match fault {
-            Fault::Damaged => Self::NotPlainText { format: "damaged" },
+            Fault::Damaged => Self::Unreadable(Unreadable::Damaged),
             Fault::TooLarge => Self::TooManyPixels,
-            Fault::TooSlow => Self::NotPlainText { format: "late" },
-            Fault::Engine => Self::NotPlainText { format: "engine" },
+            Fault::TooSlow => Self::Unreadable(Unreadable::Late),
+            Fault::Engine => Self::Unreadable(Unreadable::NoEngine),
         }
     }
 }

@@ -11,6 +11,7 @@ pub mod table;
 pub mod text;
 mod time;
 pub mod typo;
+mod unreadable;
 mod value;
 
 pub use counts::Counts;
@@ -19,6 +20,7 @@ pub use kind::Kind;
 pub use language::Language;
 pub use message::{Argument, Message, name_of};
 pub use time::{clock, clock_to_the_second, day_and_time, duration};
+pub use unreadable::{NoCopy, Unreadable};
 pub use value::{Basis, Form};
 
 /// Whether a word is in a list that is written as one text, with spaces between its words.

@@ -11,7 +11,7 @@ use super::output::{self, TROUBLE};
 use crate::base::text::visible;
 use crate::base::{Counts, Error, Kind, Result};
 use crate::detect::redact;
-use crate::mask::eyes::Eyes;
+use crate::mask::ocr::Ocr;
 use crate::mask::scan::{self, Place, Report};
 use crate::mask::{self, Finder, Reach};
 use crate::msg;
@@ -30,12 +30,12 @@ pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode>
             false => listed.extend(scan::files(path)),
         }
     }
-    let (progress, eyes) = (output::progress(), Eyes::new(store));
+    let (progress, ocr) = (output::progress(), Ocr::new(store));
     progress.set_length(listed.len() as u64);
     let (mut total, mut checked) = (Counts::default(), 0);
     let (mut files, mut unchecked) = (Vec::new(), Vec::new());
     for (path, is_listed) in progress.wrap_iter(listed.into_iter()) {
-        let report = is_listed.and_then(|()| scan::content(&finder, &eyes, &read(Some(&path))?));
+        let report = is_listed.and_then(|()| scan::content(&finder, &ocr, &read(Some(&path))?));
         checked += usize::from(report.is_ok());
         let mut report =
             report.unwrap_or_else(|error| Report { places: Vec::new(), gap: Some(error) });

@@ -11,7 +11,7 @@ use super::package::Entries;
 use super::part::{self, Edit, Part};
 use super::sheet::{self, Shared};
 use super::walk::{Walk, damaged};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 const BOOK: &str = "xl/workbook.xml";
 const STRINGS: &str = "xl/sharedStrings.xml";
@@ -142,7 +142,7 @@ fn rename(walk: &mut Walk, entries: &mut Entries, names: Vec<String>) -> Result<
     for (old, edits) in names.iter().zip(edits).filter(|(_, edits)| !edits.is_empty()) {
         let new = part::applied(old, &edits).replace('[', "(").replace(']', ")");
         if new.chars().count() > LONGEST_NAME {
-            walk.gaps.push(Error::NotPlainText { format: "sheet" });
+            walk.gaps.push(Error::Unreadable(Unreadable::SheetName));
             continue;
         }
         let quoted = |name: &str| format!("'{}'!", name.replace('\'', "''"));

@@ -9,7 +9,7 @@ use super::part::{Edit, Part};
 use super::pdf::{self, Draw};
 use super::walk::{Purpose, Visitor, Walk};
 use crate::base::text::Decoded;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 /// Reads pictures.
 pub trait Sight {
@@ -34,7 +34,7 @@ impl Document {
         let mut walk = Walk::new(&mut collector, Purpose::Read);
         walk.file(content)?;
         let mut gaps = walk.gaps;
-        gaps.extend(collector.has_unread.then_some(Error::NotPlainText { format: "writing" }));
+        gaps.extend(collector.has_unread.then_some(Error::Unreadable(Unreadable::Writing)));
         collector.parts.sort_by_key(|part| !part.is_body);
         Ok(Self { format: Format::of(content), parts: collector.parts, gaps })
     }
@@ -61,7 +61,7 @@ struct Collector<'a> {
 
 impl Collector<'_> {
     fn look(&mut self, picture: &Picture) -> Result<String> {
-        let reading = self.sight.ok_or(Error::NotPlainText { format: "picture" })?.read(picture)?;
+        let reading = self.sight.ok_or(Error::Unreadable(Unreadable::Picture))?.read(picture)?;
         self.has_unread |= !reading.unread.is_empty();
         Ok(reading.texts.into_iter().map(|read| read.text).collect())
     }
@@ -85,7 +85,7 @@ impl Visitor for Collector<'_> {
     }
 
     fn picture(&mut self, content: &[u8], place: &str) -> Result<Option<Vec<u8>>> {
-        self.sight.ok_or(Error::NotPlainText { format: "picture" })?;
+        self.sight.ok_or(Error::Unreadable(Unreadable::Picture))?;
         let picture = Picture::open(content)?;
         self.has_unread |= picture.has_frames;
         let text = self.look(&picture)?;
@@ -122,7 +122,7 @@ impl Visitor for Collector<'_> {
             });
         }
         if unread == pages {
-            return Err(Error::NotPlainText { format: "scan" });
+            return Err(Error::Unreadable(Unreadable::Scan));
         }
         gaps.extend((unread > 0 || has_pictures).then_some(Error::PartlyRead { pages: unread }));
         Ok(None)

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use super::part::Part;
 use super::walk::{Walk, damaged};
 use super::{hwp, outlook, xls};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 pub fn read(walk: &mut Walk, content: &[u8]) -> Result<Vec<Part>> {
     let mut file = cfb::CompoundFile::open(Cursor::new(content)).map_err(damaged)?;
@@ -21,14 +21,14 @@ pub fn read(walk: &mut Walk, content: &[u8]) -> Result<Vec<Part>> {
     match streams.get("Workbook").or(streams.get("Book")) {
         Some(records) => {
             walk.gaps
-                .extend(xls::has_more(records).then_some(Error::NotPlainText { format: "xls" }));
+                .extend(xls::has_more(records).then_some(Error::Unreadable(Unreadable::XlsExtras)));
             xls::read(walk, content)
         }
         None if streams.contains_key("FileHeader") => hwp::read(walk, &streams),
         None if streams.contains_key("__properties_version1.0") => outlook::read(walk, &streams),
         None if streams.contains_key("EncryptedPackage") => {
-            Err(Error::NotPlainText { format: "locked" })
+            Err(Error::Unreadable(Unreadable::Locked))
         }
-        None => Err(Error::NotPlainText { format: "older" }),
+        None => Err(Error::Unreadable(Unreadable::OlderOffice)),
     }
 }

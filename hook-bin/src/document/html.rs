@@ -2,7 +2,7 @@
 
 use htmd::HtmlToMarkdown;
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 pub fn to_markdown(html: &str) -> Result<String> {
     let converter =
@@ -11,5 +11,5 @@ pub fn to_markdown(html: &str) -> Result<String> {
     converter
         .convert(html)
         .map(|text| text.replace("\\_", "_"))
-        .map_err(|_| Error::NotPlainText { format: "binary" })
+        .map_err(|_| Error::Unreadable(Unreadable::Binary))
 }

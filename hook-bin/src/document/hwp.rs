@@ -6,7 +6,7 @@ use flate2::read::DeflateDecoder;
 
 use super::part::Part;
 use super::walk::{Walk, damaged};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 const IS_PACKED: u8 = 1;
 /// By a password, for distribution, or by rights management.
@@ -18,7 +18,7 @@ const TABLE: u32 = 77;
 pub fn read(walk: &mut Walk, streams: &BTreeMap<String, Vec<u8>>) -> Result<Vec<Part>> {
     let flags = *streams["FileHeader"].get(36).ok_or_else(|| damaged(()))?;
     if flags & IS_LOCKED != 0 {
-        return Err(Error::NotPlainText { format: "locked" });
+        return Err(Error::Unreadable(Unreadable::Locked));
     }
     let mut parts = Vec::new();
     for (name, stream) in streams {
@@ -35,7 +35,7 @@ pub fn read(walk: &mut Walk, streams: &BTreeMap<String, Vec<u8>>) -> Result<Vec<
         } else if name.starts_with("BinData/") {
             // Each says for itself, elsewhere, whether it is packed.
             let content = match unpacked() {
-                Err(Error::NotPlainText { .. }) => stream.clone(),
+                Err(Error::Unreadable(_)) => stream.clone(),
                 other => other?,
             };
             walk.holds_values |= walk.inner(name, &content)?.is_some();

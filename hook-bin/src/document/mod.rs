@@ -17,7 +17,7 @@ mod part;
 pub mod pdf;
 mod plain;
 mod sheet;
-mod swelling;
+mod size_limit;
 mod walk;
 mod xls;
 

@@ -6,7 +6,7 @@ use encoding_rs::UTF_16LE;
 
 use super::part::Part;
 use super::walk::Walk;
-use crate::base::{Error, Result, text};
+use crate::base::{Error, Result, Unreadable, text};
 
 const BODY: &str = "1000";
 
@@ -36,7 +36,7 @@ pub fn read(walk: &mut Walk, streams: &BTreeMap<String, Vec<u8>>) -> Result<Vec<
                     &text::decode(content).to_text()
             }
             ("1009", _) if beside(BODY).is_none() => {
-                walk.gaps.push(Error::NotPlainText { format: "binary" })
+                walk.gaps.push(Error::Unreadable(Unreadable::Binary))
             }
             ("3701", _) => {
                 walk.holds_values |= walk

@@ -11,7 +11,7 @@ use super::format::Format;
 use super::part::Part;
 use super::walk::{MOST_MEGABYTES, Purpose, Walk, damaged};
 use super::{book, markup};
-use crate::base::{Error, Result, is_among, text};
+use crate::base::{Error, Result, Unreadable, is_among, text};
 
 const MARKUP: &str = "xml rels vml hpf rdf";
 const MOST_ENTRIES: usize = 20_000;
@@ -45,7 +45,7 @@ pub fn visit(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
     let (mut names, mut entries) = (Vec::new(), Entries::new());
     for at in 0..zip.len() {
         if zip.by_index_raw(at).map_err(damaged)?.encrypted() {
-            return Err(Error::NotPlainText { format: "locked" });
+            return Err(Error::Unreadable(Unreadable::Locked));
         }
         let entry = zip.by_index(at).map_err(damaged)?;
         let (name, size) = (text::decode(entry.name_raw()).to_text(), entry.size() as usize);
@@ -56,7 +56,7 @@ pub fn visit(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
         memchr::memmem::find(manifest, b":encryption-data").is_some()
     };
     if entries.get("META-INF/manifest.xml").is_some_and(is_locked) {
-        return Err(Error::NotPlainText { format: "locked" });
+        return Err(Error::Unreadable(Unreadable::Locked));
     }
     let is_a_package = Format::of(content) == Format::Package;
     let mut is_changed = !is_a_package && !walk.text(Part::aside(names.join("\n")))?.is_empty();

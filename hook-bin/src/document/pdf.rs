@@ -20,9 +20,9 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use pdf_writer::{Content, Name, Ref};
 
 use super::layout::{self, Letter};
-use super::swelling;
+use super::size_limit;
 use super::walk::damaged;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 const MOST_MEGABYTES: usize = 32;
 /// Well inside the time that Claude Code waits for Garim.
@@ -72,7 +72,7 @@ pub fn pages(
     if content.len() > MOST_MEGABYTES << 20 {
         return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
     }
-    swelling::check_index(content)?;
+    size_limit::check_index(content)?;
     let (content, (sender, receiver)) = (content.to_vec(), mpsc::sync_channel(1));
     // Once nobody is waiting, the thread stops at its next page.
     thread::spawn(move || {
@@ -109,10 +109,10 @@ pub fn pages(
 
 fn open(content: Vec<u8>, first: usize) -> Result<Pdf> {
     let pdf = Pdf::new(content).map_err(|error| match error {
-        LoadPdfError::Decryption(_) => Error::NotPlainText { format: "locked" },
+        LoadPdfError::Decryption(_) => Error::Unreadable(Unreadable::Locked),
         LoadPdfError::Invalid => damaged(()),
     })?;
-    swelling::check(&pdf)?;
+    size_limit::check(&pdf)?;
     if pdf.pages().len() > first { Ok(pdf) } else { Err(damaged(())) }
 }
 

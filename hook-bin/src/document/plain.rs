@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::base::text::{self, Decoded};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 /// Room for a title and a header, and for the header of a very wide table.
 const HEAD: usize = 4096;
@@ -26,21 +26,23 @@ pub(super) fn has_pictures(content: &[u8]) -> bool {
 
 /// Refuses a file in which values would go unseen, so that it is never taken for clean.
 pub fn plain_text(content: &[u8]) -> Result<Decoded<'_>> {
-    let format = match content {
-        [_, 0, _, 0, ..] | [0, _, 0, _, ..] | [0xff, 0xfe, 0, 0, ..] => "utf16",
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => "office",
-        [b'%', b'P', b'D', b'F', b'-', ..] => "pdf",
+    let cause = match content {
+        [_, 0, _, 0, ..] | [0, _, 0, _, ..] | [0xff, 0xfe, 0, 0, ..] => Unreadable::Utf16,
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Unreadable::Office,
+        [b'%', b'P', b'D', b'F', b'-', ..] => Unreadable::Pdf,
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => {
-            "picture"
+            Unreadable::Picture
         }
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] if content.len().is_multiple_of(2) => {
             return Ok(text::decode(content));
         }
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "utf16",
-        _ if memchr::memchr(0, content).is_some() && str::from_utf8(content).is_err() => "binary",
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Unreadable::Utf16,
+        _ if memchr::memchr(0, content).is_some() && str::from_utf8(content).is_err() => {
+            Unreadable::Binary
+        }
         _ => return Ok(text::decode(content)),
     };
-    Err(Error::NotPlainText { format })
+    Err(Error::Unreadable(cause))
 }
 
 /// The first lines of a text, where a table's header is.

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::part::{Edit, Part};
 use crate::base::text::Decoded;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 /// How much a file may unpack to, with all that is inside it.
 pub const MOST_MEGABYTES: usize = 128;
@@ -93,7 +93,7 @@ impl<'a> Walk<'a> {
         let (known, is_too_deep) = (self.gaps.len(), self.depth > DEEPEST);
         let result = self.at(name, |walk| {
             if is_too_deep {
-                Err(Error::NotPlainText { format: "nested" })
+                Err(Error::Unreadable(Unreadable::Nested))
             } else {
                 walk.file(content)
             }
@@ -130,5 +130,5 @@ impl<'a> Walk<'a> {
 }
 
 pub(super) fn damaged<Cause>(_: Cause) -> Error {
-    Error::NotPlainText { format: "damaged" }
+    Error::Unreadable(Unreadable::Damaged)
 }

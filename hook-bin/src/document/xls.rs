@@ -7,7 +7,7 @@ use calamine::{Data, Reader, Xls, XlsError};
 
 use super::part::Part;
 use super::walk::{Walk, damaged};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
 /// Shorter rows are filled up to the longest above them, but not because of a far cell.
 const WIDEST_TABLE: usize = 256;
@@ -86,7 +86,7 @@ pub fn as_shown(cell: &Data) -> String {
 
 pub fn read(walk: &mut Walk, content: &[u8]) -> Result<Vec<Part>> {
     let mut book = Xls::new(Cursor::new(content)).map_err(|error| match error {
-        XlsError::Password => Error::NotPlainText { format: "locked" },
+        XlsError::Password => Error::Unreadable(Unreadable::Locked),
         other => damaged(other),
     })?;
     let mut parts = vec![Part::aside(book.sheet_names().join("\n"))];

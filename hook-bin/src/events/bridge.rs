@@ -65,7 +65,7 @@ pub fn page(context: &Context, page: Page) -> Result<Reply> {
         false if page.text.contains('\0') || page.text.starts_with("%PDF") => {
             return Ok(Reply::deny(context.say(&msg!(
                 "refuse-page",
-                cause = Error::NotPlainText { format: "binary" }.message()
+                cause = Error::Unreadable(crate::base::Unreadable::Binary).message()
             ))));
         }
         false => page.text,

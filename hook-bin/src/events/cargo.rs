@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::context::Context;
 use crate::base::{Counts, Message, Result};
 use crate::guard::Call;
-use crate::mask::eyes::Eyes;
+use crate::mask::ocr::Ocr;
 use crate::mask::{Reach, named, scan};
 use crate::msg;
 
@@ -25,7 +25,7 @@ pub fn of(context: &Context, call: &Call) -> Result<Vec<Message>> {
     }
     let (finder, deadline, mut cargo) =
         (context.finder(Reach::Known)?, Instant::now() + LONGEST, Vec::new());
-    let eyes = Eyes::new(&context.store).remembering().within(2 * LONGEST);
+    let ocr = Ocr::new(&context.store).remembering().within(2 * LONGEST);
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let holds = |path: &Path, counts: Counts| {
         (!counts.is_empty()).then(|| msg!("ask-upload", file = name(path), counts = counts))
@@ -36,7 +36,7 @@ pub fn of(context: &Context, call: &Call) -> Result<Vec<Message>> {
     for (path, listed) in paths.iter().flat_map(|path| scan::files(path)) {
         let is_late = Instant::now() > deadline;
         let report =
-            listed.ok().filter(|()| !is_late).and_then(|()| scan::file(&finder, &eyes, &path).ok());
+            listed.ok().filter(|()| !is_late).and_then(|()| scan::file(&finder, &ocr, &path).ok());
         let is_whole = report.as_ref().is_some_and(|report| report.gap.is_none());
         let unchecked = || (!is_whole).then(|| msg!("ask-upload-unchecked", file = name(&path)));
         cargo.extend(report.and_then(|report| holds(&path, report.counts())).or_else(unchecked));

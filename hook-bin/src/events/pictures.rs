@@ -10,7 +10,7 @@ use super::context::Context;
 use crate::base::{Argument, Error, Message, Result};
 use crate::claude::files::{File, Swap};
 use crate::claude::reply::Reply;
-use crate::mask::eyes::Eyes;
+use crate::mask::ocr::Ocr;
 use crate::mask::picture::Covered;
 use crate::mask::whole::{self, ALL_PAGES, LARGEST_PICTURE, Seen};
 use crate::mask::{Masker, learn};
@@ -76,7 +76,7 @@ pub struct Files<'a> {
     name: Name<'a>,
     /// A picture can be swapped for another, and not only for text.
     takes_pictures: bool,
-    eyes: Option<Eyes<'a>>,
+    ocr: Option<Ocr<'a>>,
     /// What it has read, masked.
     pub texts: Vec<String>,
     pub has_swapped: bool,
@@ -86,13 +86,13 @@ pub struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub fn new(context: &'a Context, name: Name<'a>, takes_pictures: bool) -> Self {
-        let eyes = (context.store.config.pictures == Pictures::Cover)
-            .then(|| Eyes::new(&context.store).remembering().within(LONGEST));
+        let ocr = (context.store.config.pictures == Pictures::Cover)
+            .then(|| Ocr::new(&context.store).remembering().within(LONGEST));
         Self {
             context,
             name,
             takes_pictures,
-            eyes,
+            ocr,
             texts: Vec::new(),
             has_swapped: false,
             reply: Reply::default(),
@@ -104,10 +104,10 @@ impl<'a> Files<'a> {
         masker.rest()?;
         let (context, is_wanted) = (self.context, is_wanted(self.context, self.name)?);
         if is_wanted {
-            self.eyes = None;
+            self.ocr = None;
         }
         let swap = match self.read(masker, file) {
-            Err(Error::NotPlainText { .. }) if is_wanted => {
+            Err(Error::Unreadable(_)) if is_wanted => {
                 context.remember(|conversation| {
                     conversation.pictures.passed.extend(context.event.tool_use_id.clone())
                 })?;
@@ -119,7 +119,7 @@ impl<'a> Files<'a> {
                 self.logged.push((
                     Action::Withheld,
                     match self.name {
-                        _ if !matches!(error, Error::NotPlainText { .. }) => {
+                        _ if !matches!(error, Error::Unreadable(_)) => {
                             msg!("notice-pdf-withheld", cause = cause)
                         }
                         Name::WithThePrompt => msg!("notice-pasted-withheld", cause = cause),
@@ -152,7 +152,7 @@ impl<'a> Files<'a> {
         if !self.takes_pictures && context.recall()?.pictures.checked.contains(&digest(&content)) {
             return pass(context, &content).map(|()| Swap::Nothing);
         }
-        match whole::read(masker, self.eyes.as_ref(), &content, pages)? {
+        match whole::read(masker, self.ocr.as_ref(), &content, pages)? {
             Seen::Picture(mut picture, covered) => {
                 self.texts.push(covered.text.clone());
                 if is_shown && self.takes_pictures {

@@ -11,7 +11,7 @@ use crate::base::{Counts, Error, IoContext, Message, Result, text};
 use crate::claude::definitions::{self, Sort};
 use crate::claude::mention;
 use crate::detect::redact;
-use crate::mask::eyes::Eyes;
+use crate::mask::ocr::Ocr;
 use crate::mask::{Finder, Reach, scan};
 use crate::msg;
 
@@ -52,11 +52,7 @@ pub fn of_definition(cwd: &Path, sort: Sort, name: &str) -> Vec<Source> {
 
 /// A file, or the names in a folder.
 pub fn report(context: &Context, finder: &Finder, path: &Path) -> Result<scan::Report> {
-    scan::content(
-        finder,
-        &Eyes::new(&context.store).within(Duration::from_secs(8)),
-        &content(path)?,
-    )
+    scan::content(finder, &Ocr::new(&context.store).within(Duration::from_secs(8)), &content(path)?)
 }
 
 fn content(path: &Path) -> Result<Vec<u8>> {

@@ -7,12 +7,12 @@ use garim_pictures::Picture;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::eyes::Eyes;
 use super::find::{Reach, redact};
 use super::hide::Masker;
+use super::ocr::Ocr;
 use super::{picture, restore};
 use crate::base::text::Decoded;
-use crate::base::{Counts, Error, Form, IoContext, Message, Result};
+use crate::base::{Counts, Error, Form, IoContext, Message, Result, Unreadable};
 use crate::document::pdf::{self, Draw};
 use crate::document::{Document, Edit, Format, Part, Purpose, Visitor, Walk};
 use crate::msg;
@@ -99,10 +99,10 @@ pub fn mask(store: &Store, content: &[u8], progress: Progress) -> Result<Ready> 
     if format != Format::Text && content.len() > MOST_MEGABYTES << 20 {
         return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
     }
-    let (masker, eyes) = (Masker::for_a_copy(store)?, Eyes::new(store).remembering());
+    let (masker, ocr) = (Masker::for_a_copy(store)?, Ocr::new(store).remembering());
     let mut hider = Hider {
         masker: if format == Format::Text { masker } else { masker.in_english() },
-        eyes,
+        ocr,
         progress,
         done: 0,
         steps: 1,
@@ -128,7 +128,7 @@ pub fn mask(store: &Store, content: &[u8], progress: Progress) -> Result<Ready> 
 
 pub fn restore(store: &Store, content: &[u8]) -> Result<Ready> {
     if !Format::of(content).goes_both_ways() {
-        return Err(Error::NotPlainText { format: "oneway" });
+        return Err(Error::Unreadable(Unreadable::OneWay));
     }
     let mut restorer = Restorer { store, left: Vec::new() };
     let content = Walk::new(&mut restorer, Purpose::Restore)
@@ -140,7 +140,7 @@ pub fn restore(store: &Store, content: &[u8]) -> Result<Ready> {
 
 struct Hider<'a> {
     masker: Masker<'a>,
-    eyes: Eyes<'a>,
+    ocr: Ocr<'a>,
     progress: Progress<'a>,
     done: usize,
     steps: usize,
@@ -153,14 +153,17 @@ impl Hider<'_> {
             return Ok(());
         }
         let document = match Document::read(content) {
-            Err(Error::NotPlainText { format: "scan" }) => return Ok(()),
+            Err(Error::Unreadable(Unreadable::Scan)) => return Ok(()),
             other => other?,
         };
         self.steps = 2 * document.parts.len() + document.gaps.len();
-        document
-            .parts
-            .iter()
-            .try_for_each(|part| self.step().and_then(|()| self.masker.edits(part)).map(drop))
+        document.parts.iter().try_for_each(|part| self.edits(part).map(drop))
+    }
+
+    fn edits(&mut self, part: &Part) -> Result<Vec<Edit>> {
+        self.step()?;
+        let findings = self.masker.find(b"", &part.text)?;
+        self.masker.edits(part, findings)
     }
 
     fn step(&mut self) -> Result<()> {
@@ -172,7 +175,7 @@ impl Hider<'_> {
 
 impl Visitor for Hider<'_> {
     fn text(&mut self, part: Part) -> Result<Vec<Edit>> {
-        self.step().and_then(|()| self.masker.edits(&part))
+        self.edits(&part)
     }
 
     fn plain(&mut self, file: &Decoded, _: &str) -> Result<Option<Vec<u8>>> {
@@ -183,7 +186,7 @@ impl Visitor for Hider<'_> {
     fn picture(&mut self, content: &[u8], place: &str) -> Result<Option<Vec<u8>>> {
         self.step()?;
         let mut picture = Picture::open(content)?;
-        let covered = picture::cover(&mut self.masker, &self.eyes, &mut picture)?;
+        let covered = picture::cover(&mut self.masker, &self.ocr, &mut picture)?;
         let must_change =
             place.is_empty() || covered.places > 0 || picture.has_location || picture.has_frames;
         Ok(must_change.then(|| picture.save()).transpose()?)
@@ -198,7 +201,7 @@ impl Visitor for Hider<'_> {
             self.step()?;
             let mut drawn = page.picture.ok_or(Error::TooManyPixels)?;
             if page.is_unread || page.has_pictures {
-                match picture::cover(&mut self.masker, &self.eyes, &mut drawn) {
+                match picture::cover(&mut self.masker, &self.ocr, &mut drawn) {
                     Err(error) if error.is_the_files() => unread += 1,
                     other => drop(other?),
                 }
@@ -215,7 +218,7 @@ impl Visitor for Hider<'_> {
             pages.push((drawn.save()?, drawn.size(), page.size));
         }
         gaps.extend((unread > 0).then_some(Error::PartlyRead { pages: unread }));
-        gaps.extend(lacks_a_font.then_some(Error::NotPlainText { format: "font" }));
+        gaps.extend(lacks_a_font.then_some(Error::Unreadable(Unreadable::MissingFont)));
         Ok(Some(pdf::of_pictures(&pages)))
     }
 }

@@ -68,7 +68,12 @@ impl<'a> Masker<'a> {
     /// All else stays byte for byte as it was saved.
     pub fn file(&mut self, file: &Decoded) -> Result<Vec<u8>> {
         let findings = self.find(b"", &file.text)?;
-        let mut values = self.values(&file.text, &findings)?;
+        self.file_with(file, &findings)
+    }
+
+    /// The same, for a caller that has searched the file itself.
+    pub(super) fn file_with(&mut self, file: &Decoded, findings: &[Finding]) -> Result<Vec<u8>> {
+        let mut values = self.values(&file.text, findings)?;
         let mut spans = Vec::from_iter(findings.iter().map(|finding| finding.span.clone()));
         file.to_source(spans.iter_mut());
         let is_older = !file.is_wide() && str::from_utf8(file.source).is_err();
@@ -81,7 +86,7 @@ impl<'a> Masker<'a> {
         }
         // Every encoding has the English labels.
         let language = if is_older { Language::English } else { self.language() };
-        let tags = self.tags(&findings, &values, language)?;
+        let tags = self.tags(findings, &values, language)?;
         let edit =
             |((span, tag), (value, finding)): ((Range<usize>, String), (&Value, &Finding))| {
                 let tail = String::from_utf8_lossy(
@@ -92,7 +97,7 @@ impl<'a> Masker<'a> {
         let edits: Vec<_> = spans
             .into_iter()
             .zip(tags)
-            .zip(values.iter().zip(&findings))
+            .zip(values.iter().zip(findings))
             .map(edit)
             .collect::<Result<_>>()?;
         Ok(splice(file.source, &edits))
@@ -140,10 +145,11 @@ impl<'a> Masker<'a> {
         Ok(spans.zip(self.tags(findings, &values, self.language())?).collect())
     }
 
-    /// For a part of a document. A value has a tag in each cell and on each line that it is on.
-    pub(super) fn edits(&mut self, part: &Part) -> Result<Vec<Edit>> {
+    /// For the values found in a part of a document. Each has a tag in each cell and on each line
+    /// that it is on.
+    pub(super) fn edits(&mut self, part: &Part, found: Vec<Finding>) -> Result<Vec<Edit>> {
         let (mut findings, mut numbers) = (Vec::<Finding>::new(), Vec::new());
-        for finding in self.find(b"", &part.text)? {
+        for finding in found {
             let pieces = part.unbroken(finding.span.clone());
             for piece in &pieces {
                 let number = part.numbers

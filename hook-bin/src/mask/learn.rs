@@ -57,7 +57,7 @@ fn file(store: &Store, path: &Path, deadline: Instant) -> Result<()> {
     }
     let content = read(path)?;
     let parts = match Document::read(&content) {
-        Err(Error::NotPlainText { .. }) => Vec::new(),
+        Err(Error::Unreadable(_)) => Vec::new(),
         document => document?.parts.into_iter().map(|part| part.text).collect(),
     };
     let mut left: usize = parts.iter().map(Vec::len).sum();

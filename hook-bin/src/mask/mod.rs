@@ -2,7 +2,6 @@
 
 pub mod allow;
 pub mod copy;
-pub mod eyes;
 mod find;
 mod hide;
 pub mod input;
@@ -10,6 +9,7 @@ pub mod json;
 pub mod learn;
 mod misread;
 pub mod named;
+pub mod ocr;
 pub mod own;
 pub mod picture;
 mod pieces;

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use garim_pictures::{Area, Picture, Reading, Text};
 
-use super::eyes::Eyes;
 use super::hide::Masker;
 use super::misread;
+use super::ocr::Ocr;
 use crate::base::splice::splice_str;
 use crate::base::{Form, Result};
 use crate::detect::Finding;
@@ -23,14 +23,14 @@ pub struct Covered {
     pub unsure: usize,
 }
 
-pub fn cover(masker: &mut Masker, eyes: &Eyes, picture: &mut Picture) -> Result<Covered> {
+pub fn cover(masker: &mut Masker, ocr: &Ocr, picture: &mut Picture) -> Result<Covered> {
     masker.rest()?;
-    let reading = eyes.read(picture)?;
+    let reading = ocr.read(picture)?;
     let mut all = Vec::new();
     for read in &reading.texts {
         let mut findings = misread::find(masker.finder(), read)?;
         doubt(&mut findings, read, |areas, is_ascii| {
-            eyes.read_again(picture, reading.angle, areas, is_ascii)
+            ocr.read_again(picture, reading.angle, areas, is_ascii)
         })?;
         all.push(findings);
     }

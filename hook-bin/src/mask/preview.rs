@@ -10,8 +10,8 @@ use secrecy::ExposeSecret;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::eyes::Eyes;
 use super::find::{Finder, distinct};
+use super::ocr::Ocr;
 use super::{misread, picture, tag};
 use crate::base::{Counts, Error, Kind, Language, Message, Result};
 use crate::detect::Finding;
@@ -53,11 +53,11 @@ pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
     if content.len() > MOST_MEGABYTES << 20 {
         return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
     }
-    let (eyes, language) = (Eyes::new(store), store.language());
+    let (ocr, language) = (Ocr::new(store), store.language());
     if Format::of(content) == Format::Picture {
-        return of_picture(&finder, &eyes, language, content);
+        return of_picture(&finder, &ocr, language, content);
     }
-    let document = Document::read_with(content, Some(&eyes))?;
+    let document = Document::read_with(content, Some(&ocr))?;
     let text = document.text();
     Ok(Preview {
         is_utf8: document.format != Format::Text || str::from_utf8(content).is_ok(),
@@ -68,9 +68,9 @@ pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
     })
 }
 
-fn of_picture(finder: &Finder, eyes: &Eyes, language: Language, content: &[u8]) -> Result<Preview> {
+fn of_picture(finder: &Finder, ocr: &Ocr, language: Language, content: &[u8]) -> Result<Preview> {
     let mut picture = Picture::open(content)?;
-    let reading = eyes.read(&picture)?;
+    let reading = ocr.read(&picture)?;
     let all: Vec<_> =
         reading.texts.iter().map(|read| misread::find(finder, read)).collect::<Result<_>>()?;
     let tagged = Vec::from_iter(all.iter().map(|findings| {

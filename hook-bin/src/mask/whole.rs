@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use garim_pictures::Picture;
 
-use super::eyes::Eyes;
 use super::hide::Masker;
+use super::ocr::Ocr;
 use super::picture::{self, Covered};
-use crate::base::{Error, Message, Result};
+use crate::base::{Error, Message, Result, Unreadable};
 use crate::document::pdf::{self, Draw};
 use crate::document::{Document, Format};
 use crate::msg;
@@ -26,22 +26,21 @@ pub enum Seen {
     },
 }
 
-/// Without `eyes`, no picture can be read.
+/// Without `ocr`, no picture can be read.
 pub fn read(
     masker: &mut Masker,
-    eyes: Option<&Eyes>,
+    ocr: Option<&Ocr>,
     content: &[u8],
     pages: Range<usize>,
 ) -> Result<Seen> {
     let (heading, mut text, unread_pages) = match Format::of(content) {
-        _ if content.is_empty() => return Err(Error::NotPlainText { format: "damaged" }),
+        _ if content.is_empty() => return Err(Error::Unreadable(Unreadable::Damaged)),
         Format::Picture => {
             let mut picture = Picture::open(content)?;
-            return cover(masker, eyes, &mut picture)
-                .map(|covered| Seen::Picture(picture, covered));
+            return cover(masker, ocr, &mut picture).map(|covered| Seen::Picture(picture, covered));
         }
         Format::Pdf => {
-            let (text, unread) = read_pdf(masker, eyes, content, pages)?;
+            let (text, unread) = read_pdf(masker, ocr, content, pages)?;
             (msg!("pdf-as-text", unread = unread), text, unread)
         }
         _ => (msg!("file-as-text"), Document::read(content)?.text(), 0),
@@ -55,23 +54,23 @@ pub fn is_harmless(picture: &Picture, covered: &Covered) -> bool {
     covered.places == 0 && !picture.has_location && !picture.has_frames
 }
 
-fn cover(masker: &mut Masker, eyes: Option<&Eyes>, picture: &mut Picture) -> Result<Covered> {
-    picture::cover(masker, eyes.ok_or(Error::NotPlainText { format: "picture" })?, picture)
+fn cover(masker: &mut Masker, ocr: Option<&Ocr>, picture: &mut Picture) -> Result<Covered> {
+    picture::cover(masker, ocr.ok_or(Error::Unreadable(Unreadable::Picture))?, picture)
 }
 
 /// With the number of pages that could not be read.
 fn read_pdf(
     masker: &mut Masker,
-    eyes: Option<&Eyes>,
+    ocr: Option<&Ocr>,
     content: &[u8],
     wanted: Range<usize>,
 ) -> Result<(String, usize)> {
     let (mut pages, mut unread, first) = (Vec::new(), 0, wanted.start + 1);
-    let mut cause = Error::NotPlainText { format: "scan" };
-    let draw = if eyes.is_some() { Draw::Pictures } else { Draw::Nothing };
+    let mut cause = Error::Unreadable(Unreadable::Scan);
+    let draw = if ocr.is_some() { Draw::Pictures } else { Draw::Nothing };
     for page in pdf::pages(content, wanted, draw)? {
         let page = page?;
-        let seen = match page.picture.map(|mut shown| cover(masker, eyes, &mut shown)).transpose() {
+        let seen = match page.picture.map(|mut shown| cover(masker, ocr, &mut shown)).transpose() {
             Err(error) if error.is_the_files() => {
                 cause = error;
                 None

@@ -14,7 +14,7 @@ use super::{Program, program, self_test};
 use crate::base::{Counts, Error, Kind, Message, Result};
 use crate::guard::policy::Policy;
 use crate::mask::allow::Rule;
-use crate::mask::{Finder, eyes};
+use crate::mask::{Finder, ocr};
 use crate::msg;
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
@@ -131,8 +131,8 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
         installs,
         key_store: key::place(home).ok().flatten(),
         key_locked,
-        picture_scripts: eyes::tested(home),
-        pictures: eyes::tested(home)
+        picture_scripts: ocr::tested(home),
+        pictures: ocr::tested(home)
             .map(|scripts| on_pictures(&Store::open_or_default(home), &scripts)),
         hidden_today: today.map(|day| day.hidden).unwrap_or_default(),
         kinds_off: Store::open_or_default(home).config.kinds_not_hidden(),
@@ -148,7 +148,7 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
     let failure =
         home.binary().is_file().then(|| self_test::of_installed_copy(home).err()).flatten();
     if home.binary().is_file() {
-        eyes::scripts(home);
+        ocr::scripts(home);
     }
     let mut status = status(home, cwd);
     if status.installs.is_empty() {
@@ -170,7 +170,7 @@ pub fn on_pictures(store: &Store, scripts: &[Script]) -> Message {
         (Pictures::Notice, _) => msg!("pictures-unchecked"),
         (Pictures::Withhold, _) => msg!("pictures-withheld"),
         (_, None) => msg!("pictures-read"),
-        _ if !eyes::are_enough(scripts, store.language()) => {
+        _ if !ocr::are_enough(scripts, store.language()) => {
             msg!("pictures-unread", advice = msg!("pictures-advice", system = system))
         }
         _ => {

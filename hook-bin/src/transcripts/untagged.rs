@@ -9,7 +9,7 @@ use super::row::{self, HELD_BACK};
 use crate::base::{Error, Message, Result};
 use crate::claude::files::{self, File, Swap};
 use crate::document::Format;
-use crate::mask::eyes::Eyes;
+use crate::mask::ocr::Ocr;
 use crate::mask::whole::{self, ALL_PAGES, LARGEST_PICTURE, Seen};
 use crate::mask::{Finder, Masker};
 use crate::msg;
@@ -107,12 +107,12 @@ impl<'a> Cleaner<'a> {
             return Ok(Swap::Nothing);
         }
         masker.rest()?;
-        let eyes = (store.config.pictures == Pictures::Cover).then(|| {
-            let eyes = Eyes::new(store).remembering();
-            if self.deadline.is_some() { eyes.within(GRACE) } else { eyes }
+        let ocr = (store.config.pictures == Pictures::Cover).then(|| {
+            let ocr = Ocr::new(store).remembering();
+            if self.deadline.is_some() { ocr.within(GRACE) } else { ocr }
         });
         let say = |message: Message| message.say(store.language());
-        let mut read = || match whole::read(masker, eyes.as_ref(), content, ALL_PAGES)? {
+        let mut read = || match whole::read(masker, ocr.as_ref(), content, ALL_PAGES)? {
             Seen::Picture(picture, covered) if whole::is_harmless(&picture, &covered) => {
                 harmless::note(store, content).map(|()| Swap::Nothing)
             }

@@ -22,7 +22,7 @@ fn read(sandbox: &Sandbox, content: &[u8]) -> Value {
 fn text(content: &[u8]) -> String {
     let sandbox = Sandbox::new();
     let store = sandbox.store();
-    garim::document::Document::read_with(content, Some(&garim::mask::eyes::Eyes::new(&store)))
+    garim::document::Document::read_with(content, Some(&garim::mask::ocr::Ocr::new(&store)))
         .unwrap()
         .text()
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
-use crate::base::{Error, Language, Result};
+use crate::base::{Error, Language, Result, Unreadable};
 use crate::detect;
 use crate::document::Sight;
 use crate::store::marks::Mark;
@@ -59,7 +59,7 @@ fn own_script(language: Language) -> Script {
     }
 }
 
-pub struct Eyes<'a> {
+pub struct Ocr<'a> {
     store: &'a Store,
     scripts: OnceCell<Vec<Script>>,
     deadline: Option<Instant>,
@@ -67,7 +67,7 @@ pub struct Eyes<'a> {
     remembers: bool,
 }
 
-impl<'a> Eyes<'a> {
+impl<'a> Ocr<'a> {
     pub fn new(store: &'a Store) -> Self {
         Self { store, scripts: OnceCell::new(), deadline: None, remembers: false }
     }
@@ -103,7 +103,7 @@ impl<'a> Eyes<'a> {
         });
         are_enough(scripts, language)
             .then_some(&scripts[..])
-            .ok_or(Error::NotPlainText { format: "engine" })
+            .ok_or(Error::Unreadable(Unreadable::NoEngine))
     }
 
     fn ask<T: Serialize + DeserializeOwned>(
@@ -117,7 +117,7 @@ impl<'a> Eyes<'a> {
             if Instant::now() < deadline {
                 read(deadline)
             } else {
-                Err(Error::NotPlainText { format: "late" })
+                Err(Error::Unreadable(Unreadable::Late))
             }
         };
         let about = format!("{question} {:?} {:?}", picture.size(), self.scripts()?);
@@ -132,13 +132,13 @@ impl<'a> Eyes<'a> {
     }
 }
 
-impl Sight for Eyes<'_> {
+impl Sight for Ocr<'_> {
     fn read(&self, picture: &Picture) -> Result<Reading> {
         let mut reading =
             self.ask(picture, "", |deadline| Ok(picture.read(self.scripts()?, deadline)?))?;
         reading.texts.iter_mut().for_each(mend_labels);
         if reading.unread_share > MOST_UNREAD && reading.unread.len() > 2 {
-            Err(Error::NotPlainText { format: "writing" })
+            Err(Error::Unreadable(Unreadable::Writing))
         } else {
             Ok(reading)
         }

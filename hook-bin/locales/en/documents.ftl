@@ -1,0 +1,39 @@
+## Documents and safe copies
+
+error-not-plain-text = { $format ->
+    [utf16] This is UTF-16 that is damaged or has no byte order mark. Save it as UTF-8.
+    [office] This is an Office document or an archive. Add --output FILE for a copy in its own format.
+    [pdf] This is a PDF. Add --output FILE for a copy.
+    [picture] This is a picture, and it was not read.
+    [engine] Pictures cannot be read on this computer.
+    [writing] Some of the writing in a picture could not be read.
+    [late] There was no time left to read this picture.
+    [scan] This PDF is a scan, or has no text that Garim can read.
+    [locked] This file needs a password. Save it without one.
+    [damaged] This file is damaged, or cut short.
+    [older] This is an older Office format, which Garim does not read. Save it as docx or pptx.
+    [xls] Garim read the cells of this xls file, but not its comments, headers or drawings. Save it as xlsx.
+    [nested] It lies too deep inside other files.
+    [sheet] The name of a sheet holds a value, and has no room for a tag. Rename the sheet.
+    [font] This PDF does not carry all of its fonts, so some of its letters are missing from the copy.
+    [oneway] Values come back only in text, docx, xlsx, pptx, hwpx and eml files.
+   *[binary] This is no text and no format that Garim reads.
+}
+copy-masked = The copy has tags for { $counts }. It can be restored on this computer until { $until }.
+copy-text = Garim cannot write this format, so the copy is its text alone, with tags for { $counts }. It can be restored on this computer until { $until }.
+copy-painted = The copy has paint over { $counts }. It cannot be restored. Faces and handwriting are not covered.
+copy-clean = Garim found nothing to hide in what it could read.
+copy-restored = The new file has the real values.
+copy-name = { $name } (safe copy)
+copy-name-restored = { $name } (restored)
+error-exists = { $path } is there already, and Garim saves over no file. Choose another name.
+error-left-out = It holds values, and Garim cannot write its format, so it is empty in the copy.
+error-pixels = This picture has over { $millions } million pixels. Make it smaller.
+error-swells = It unpacks to over { $megabytes } MB. Try a part of it.
+error-too-slow = Reading it took over { $seconds } seconds. Try a few pages at a time.
+error-partly-read = { $pages ->
+    [0] Garim read its text, but not its pictures.
+   *[other] Garim could not read some of its pages ({ $pages }).
+}
+error-value-left = Garim searched the finished copy and still found a value ({ $kind }) in { $place }, so it saved nothing. Remove the value there, or save the file in another format, and try again.
+error-only-text = The copy of this file can only be plain text, so it cannot be saved as { $path }. Choose a name that ends in .txt.
