@@ -1,0 +1,38 @@
+// While the bridge does their work, Garim's own hooks would each start a process that does nothing.
+// So they are left out of the settings that Claude Code runs under. It reads them anew, with the
+// hooks, as soon as the bridge is unloaded or has crashed.
+
+import type { On } from "claude-code";
+import { installed } from "./installed";
+
+interface HookGroup {
+  readonly matcher?: string;
+  readonly hooks: readonly { readonly command?: string }[];
+}
+
+const SPARED = new Set(["PostToolUse", "PostToolUseFailure", "PostToolBatch", "MessageDisplay"]);
+/** A call that can change or send something is still heard both ways. */
+const ACTING = "^(?!(Read|Grep|Glob)$)";
+
+function spared(event: string, group: HookGroup): HookGroup[] {
+  const own = group.hooks.filter(({ command }) => command === installed.binary);
+  const theirs = { ...group, hooks: group.hooks.filter((hook) => !own.includes(hook)) };
+  const others = theirs.hooks.length > 0 ? [theirs] : [];
+  if (own.length === 0) return [group];
+  if (event === "PreToolUse") return [...others, { matcher: ACTING, hooks: own }];
+  return SPARED.has(event) ? others : [group];
+}
+
+export function registerSparing(on: On): void {
+  on("settings.read", async (_, e, next) => {
+    const read = await next(e);
+    const all = read.value?.hooks as Record<string, readonly HookGroup[]> | undefined;
+    // An organisation may keep any event from the bridge.
+    const isManaged = e.layers.some(({ source }) => source === "policy");
+    if (all === undefined || e.source !== undefined || isManaged) return read;
+    const hooks = Object.entries(all).map(
+      ([event, groups]) => [event, groups.flatMap((group) => spared(event, group))] as const,
+    );
+    return { value: { ...read.value, hooks: Object.fromEntries(hooks) } };
+  }).catch((_, e, next) => next(e));
+}
