@@ -5,7 +5,9 @@ use secrecy::ExposeSecret;
 use crate::base::text::visible;
 use crate::detect;
 
-/// Each is in lower case.
+const SEPARATORS: [char; 6] = [',', ';', '\n', '，', '；', '、'];
+
+/// Whom a rule names. Each is in lower case.
 pub enum Party {
     /// With its subdomains.
     Domain(String),
@@ -62,23 +64,97 @@ pub fn is_an_address(name: &str) -> bool {
 
 /// The bare addresses, if the text is nothing but addresses, with or without their names.
 pub fn addresses(text: &str) -> Option<Vec<&str>> {
-    let (mut found, mut is_quoted) = (Vec::new(), false);
-    let pieces = text.split(|c| {
-        is_quoted ^= c == '"';
-        !is_quoted && ",;\n".contains(c)
-    });
-    for piece in pieces.map(str::trim).filter(|piece| !piece.is_empty()) {
-        let (name, bare) =
-            piece.strip_suffix('>').and_then(|piece| piece.rsplit_once('<')).unwrap_or(("", piece));
-        // Outside quotes, a name that looks like an address may be taken for one.
-        let unquoted = name.split('"').step_by(2).flat_map(str::split_whitespace);
-        found.extend(unquoted.filter(|word| word.contains('@')));
-        found.extend(bare.split_whitespace());
+    let entries = entries(text);
+    let is_all_read = entries.iter().all(|entry| entry.other_words.is_empty());
+    let found = Vec::from_iter(entries.into_iter().flat_map(|entry| entry.addresses));
+    (is_all_read && !found.is_empty()).then_some(found)
+}
+
+/// Everyone whom a recipients' field names: each address that can be read, and the rest as it is
+/// written, since that may be an alias or a channel.
+pub fn recipients(text: &str) -> Vec<String> {
+    let mut found = Vec::new();
+    for entry in entries(text) {
+        found.extend(entry.addresses.into_iter().map(str::to_owned));
+        if !entry.other_words.is_empty() {
+            found.push(entry.other_words.join(" "));
+        }
     }
-    let is_address = |word: &&str| {
-        word.split_once('@').is_some_and(|(local, domain)| !local.is_empty() && !domain.is_empty())
+    found
+}
+
+/// What stands between two commas of a list of recipients.
+#[derive(Default)]
+struct Entry<'a> {
+    addresses: Vec<&'a str>,
+    /// The words that are neither an address nor the name or comment that goes with one.
+    other_words: Vec<&'a str>,
+}
+
+fn entries(text: &str) -> Vec<Entry<'_>> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut follows_a_comma = false;
+    for piece in pieces(text) {
+        let bare = piece.trim_end_matches(SEPARATORS).trim();
+        if bare.is_empty() {
+            continue;
+        }
+        // In `Kim, Minjun <…>` the comma belongs to the name.
+        let has_a_name = bare.ends_with('>') && !bare.starts_with(['<', '"']);
+        let follows_a_surname = entries.last().is_some_and(|last| {
+            let is_a_name = |word: &&str| word.starts_with(|c: char| c.is_alphabetic());
+            last.addresses.is_empty() && last.other_words.iter().all(is_a_name)
+        });
+        if follows_a_comma && has_a_name && follows_a_surname {
+            entries.pop();
+        }
+        entries.push(entry(bare));
+        follows_a_comma = piece.ends_with(',');
+    }
+    entries
+}
+
+/// Splits after each separator that is outside quotes and round brackets.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    // A quote or a bracket that is never closed must not swallow the recipients after it.
+    let has_paired_quotes = text.matches('"').count().is_multiple_of(2);
+    let has_paired_brackets = text.matches('(').count() == text.matches(')').count();
+    let mut is_quoted = false;
+    let mut depth = 0_usize;
+    text.split_inclusive(move |c| {
+        match c {
+            '"' if has_paired_quotes => is_quoted = !is_quoted,
+            '(' if has_paired_brackets && !is_quoted => depth += 1,
+            ')' if !is_quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        !is_quoted && depth == 0 && SEPARATORS.contains(&c)
+    })
+}
+
+fn entry(piece: &str) -> Entry<'_> {
+    let mut entry = Entry::default();
+    // Where there are angle brackets, what is in quotes is only a name, even if it has an `@`.
+    let has_brackets = piece.contains('<') && piece.matches('"').count().is_multiple_of(2);
+    let step = if has_brackets { 2 } else { 1 };
+    let is_a_gap = |c: char| c.is_whitespace() || "<>()（）[]:,;".contains(c);
+    for word in piece.split('"').step_by(step).flat_map(|part| part.split(is_a_gap)) {
+        let word = word.trim_matches('\'');
+        if word.split_once('@').is_some_and(|(local, host)| !local.is_empty() && !host.is_empty()) {
+            entry.addresses.push(word);
+        }
+    }
+    let without_comment = match piece.split_once(['(', '（']) {
+        Some((start, _)) if piece.ends_with([')', '）']) => start.trim_end(),
+        _ => piece,
     };
-    (!found.is_empty() && found.iter().all(is_address)).then_some(found)
+    if entry.addresses.is_empty() {
+        entry.other_words.push(piece);
+    } else if !without_comment.ends_with('>') {
+        let words = without_comment.split_whitespace();
+        entry.other_words.extend(words.filter(|word| !word.contains('@')));
+    }
+    entry
 }
 
 /// For a dialog, each once. The text is the model's, and must not pass for another line of it.

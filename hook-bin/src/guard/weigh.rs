@@ -55,6 +55,18 @@ fn shares(call: &Call, heard: &Heard, past: &impl Past) -> Result<Option<Vec<Str
     Ok(shares)
 }
 
+/// Whether a send goes only to those whom Claude had named when it asked, if it had named anyone.
+fn is_as_offered(call: &Call, heard: &Heard, past: &impl Past) -> bool {
+    let is_offered =
+        |name: &String| past.recipient_id(name).is_some_and(|id| heard.offered.contains(&id));
+    match &call.send {
+        Some(send) if !heard.offered.is_empty() => {
+            !send.has_unseen && send.recipients.iter().all(is_offered)
+        }
+        _ => true,
+    }
+}
+
 /// `is_in_a_batch` if the person is to be asked about it together with others.
 pub fn weigh(
     checks: &[Check],
@@ -110,6 +122,9 @@ pub fn weigh(
                     Verdict::Yes if is_spent => Some((check.level, msg!("guard-spent"))),
                     Verdict::Unsure | Verdict::All => {
                         Some((check.level.min(Level::Ask), msg!("guard-unsure")))
+                    }
+                    Verdict::Yes if !is_as_offered(call, &heard, past) => {
+                        Some((check.level.min(Level::Ask), msg!("guard-not-offered")))
                     }
                     Verdict::Yes => {
                         approved_under = Some(check);

@@ -25,16 +25,8 @@ pub enum Verdict {
     All,
 }
 
-const NUMBERS: [&str; 2] =
+const NUMBERS_FROM_TWO: [&str; 2] =
     ["two three four five six seven eight nine ten", "二 三 四 五 六 七 八 九 十"];
-
-fn regex(pattern: &str) -> Option<Regex> {
-    Regex::new(&format!("(?x){pattern}")).ok()
-}
-
-fn is(pattern: &str, text: &str) -> bool {
-    regex(pattern).is_some_and(|regex| regex.is_match(text))
-}
 
 /// `keywords` add to the built-in approvals. `offered` is how many recipients Claude had named, if
 /// it had asked about sending.
@@ -42,67 +34,78 @@ pub fn judge(message: &str, keywords: &[String], offered: Option<usize>) -> Verd
     if message.len() > LONGEST || message.contains(['?', '？']) {
         return Verdict::No;
     }
-    let (text, verdict) = (plain(message), by_itself(message, keywords));
-    let says_what = || {
-        is(SENDING, &text)
-            || keywords
-                .iter()
-                .map(|word| plain(word))
-                .any(|word| !word.is_empty() && text.contains(&word))
-    };
-    let Some(all) =
-        regex(ALL).filter(|all| all.is_match(&text) && (verdict != Verdict::Yes || says_what()))
-    else {
-        return if verdict == Verdict::Yes && offered.is_none() && !says_what() {
-            Verdict::Unsure
-        } else {
-            verdict
-        };
-    };
-    let rest = all.replace_all(&text, " ");
-    let before_an_exception =
-        regex(EXCEPT).and_then(|except| Some(&rest[..except.find(&rest)?.start()]));
-    match (by_itself(&rest, keywords), offered) {
-        (Verdict::Yes, Some(count @ 1..)) if number_in(&text).is_none_or(|said| said >= count) => {
-            Verdict::All
-        }
-        (Verdict::Yes, _) => Verdict::Unsure,
-        _ if before_an_exception
-            .is_some_and(|start| by_itself(start, keywords) == Verdict::Yes) =>
-        {
+    let keywords =
+        Vec::from_iter(keywords.iter().map(|word| plain(word)).filter(|word| !word.is_empty()));
+    let Some(approvals) = Approvals::with(&keywords) else { return Verdict::No };
+    let text = plain(message);
+    let verdict = approvals.judge(message);
+    let says_what = SENDING.is_in(&text) || keywords.iter().any(|word| text.contains(word));
+
+    if verdict == Verdict::Yes && !says_what {
+        return if offered.is_some() { Verdict::Yes } else { Verdict::Unsure };
+    }
+    if !ALL.is_in(&text) {
+        return verdict;
+    }
+    let without_all = ALL.regex().replace_all(&text, " ");
+    if approvals.judge(&without_all) == Verdict::Yes {
+        let count = offered.unwrap_or(0);
+        let covers_them = count > 0 && number_in(&text).is_none_or(|said| said >= count);
+        return if covers_them { Verdict::All } else { Verdict::Unsure };
+    }
+    match EXCEPT.regex().find(&without_all) {
+        Some(except) if approvals.judge(&without_all[..except.start()]) == Verdict::Yes => {
             Verdict::Unsure
         }
         _ => verdict,
     }
 }
 
+/// The first number in a text, in digits or as a word.
 fn number_in(text: &str) -> Option<usize> {
-    let spelt = || {
-        NUMBERS
-            .iter()
-            .find_map(|words| words.split(' ').position(|word| text.contains(word)))
-            .map(|at| at + 2)
-    };
-    text.split(' ').find_map(|word| word.parse().ok()).or_else(spelt)
+    if let Some(number) = text.split(' ').find_map(|word| word.parse().ok()) {
+        return Some(number);
+    }
+    let position = |words: &&str| words.split(' ').position(|word| text.contains(word));
+    NUMBERS_FROM_TWO.iter().find_map(position).map(|at| at + 2)
 }
 
-fn by_itself(message: &str, keywords: &[String]) -> Verdict {
-    let own = keywords.iter().map(|keyword| plain(keyword)).filter(|keyword| !keyword.is_empty());
-    let own: String =
-        own.map(|own| format!("|{}", regex::escape(&own).replace(' ', r"\ "))).collect();
-    let (approves, beside) = (APPROVES.pattern() + &own, BESIDE.pattern());
-    let (text, opening) = (plain(message), format!("^({beside})*({approves})"));
-    if is(&format!("{opening}({approves}|{beside})*$"), &text) {
-        return Verdict::Yes;
+/// The built-in approvals together with the person's own.
+struct Approvals {
+    whole_message: Regex,
+    start_of_a_clause: Regex,
+    harmless_words: Regex,
+}
+
+impl Approvals {
+    /// `None` if the person's keywords are too many to compile.
+    fn with(keywords: &[String]) -> Option<Self> {
+        let mut approves = APPROVES.pattern();
+        for keyword in keywords {
+            approves.push('|');
+            approves.push_str(&regex::escape(keyword).replace(' ', r"\ "));
+        }
+        let beside = BESIDE.pattern();
+        let opening = format!("^({beside})*({approves})");
+        let compile = |pattern: String| Regex::new(&format!("(?x){pattern}")).ok();
+        Some(Self {
+            whole_message: compile(format!("{opening}({approves}|{beside})*$"))?,
+            start_of_a_clause: compile(format!(r"(?m){opening}(?-u:\b|$)"))?,
+            harmless_words: compile(format!(r"(^|\ )({beside})+"))?,
+        })
     }
-    // "No changes" holds nothing back.
-    let rest = regex(&format!(r"(^|\ )({beside})+")).map(|beside| beside.replace_all(&text, " "));
-    let clauses: Vec<String> = message.split(|c| PUNCTUATION.contains(c)).map(plain).collect();
-    let may_approve = is(&format!(r"(?m){opening}(?-u:\b|$)"), &clauses.join("\n"));
-    if may_approve && rest.is_some_and(|rest| !is(HOLDS_BACK, &rest)) {
-        Verdict::Unsure
-    } else {
-        Verdict::No
+
+    /// What a message says by itself, whatever Claude had asked.
+    fn judge(&self, message: &str) -> Verdict {
+        let text = plain(message);
+        if self.whole_message.is_match(&text) {
+            return Verdict::Yes;
+        }
+        let clauses = Vec::from_iter(message.split(|c| PUNCTUATION.contains(c)).map(plain));
+        let may_approve = self.start_of_a_clause.is_match(&clauses.join("\n"));
+        // "No changes" holds nothing back.
+        let holds_back = HOLDS_BACK.is_in(&self.harmless_words.replace_all(&text, " "));
+        if may_approve && !holds_back { Verdict::Unsure } else { Verdict::No }
     }
 }
 

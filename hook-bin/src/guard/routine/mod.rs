@@ -1,21 +1,21 @@
 //! What a briefing takes from a worklog and a to-do file.
 
 mod dates;
+mod status;
 
 use jiff::civil::Date;
 
-use crate::base::table::{self, Row};
-use crate::base::{is_among, mentions};
+use crate::base::table;
+use crate::base::{Message, is_among, mentions};
+use crate::msg;
 use dates::Calendar;
 
 const WORKLOG_LINES: usize = 15;
-const DONE_MARKS: &str = "[x] [-] ✅ ✔ ✓ ☑ ~~ 已完成 已取消";
-/// As a title, a cell or a remark in brackets.
-const DONE: &str = "done complete completed finished closed resolved archive archived cancelled canceled dropped \
-    완료 완료됨 완료함 처리완료 끝 종료 종결 취소 취소됨 完成 已完成 完結 結案 已結案 已處理 取消 已取消 搞掂";
-/// Under a header that says "done".
+const MOST_ITEMS: usize = 30;
+const DUE: &str = "due deadline 📅 마감 기한 예정일 截止 期限 到期 預定 預計";
+const STATUS: &str = "status state 상태 진행상태 진행상황 처리상태 狀態 狀況 進度";
+/// In a column that is headed "Done" or the like.
 const YES: &str = "y yes true 1 x o v 예 네 是 ○";
-const DUE: &str = "due deadline 📅 마감 기한 截止 期限 到期";
 
 /// The last lines that have anything on them.
 pub fn recent(worklog: &str) -> Vec<&str> {
@@ -25,62 +25,115 @@ pub fn recent(worklog: &str) -> Vec<&str> {
     recent
 }
 
-fn says_done(text: &str) -> bool {
-    is_among(DONE, text.trim_matches(|c: char| !c.is_alphanumeric()))
+/// Keeps as many items as a briefing has room for. Returns what to tell Claude of the rest.
+pub fn shorten(items: &mut Vec<&str>) -> Option<Message> {
+    if items.len() <= MOST_ITEMS {
+        return None;
+    }
+    let rest = items.split_off(MOST_ITEMS);
+    Some(msg!("routine-more", count = rest.len()))
+}
+
+/// The lines that are still open and were due before `today`.
+pub fn overdue(todo: &str, today: Date) -> Vec<&str> {
+    let calendar = Calendar::of(&todo.to_lowercase(), today);
+    let mut list = List { calendar, columns: Columns::default(), done_section: None };
+    let mut overdue = Vec::new();
+    for row in table::rows(todo) {
+        let line = row.line.trim().to_lowercase();
+        let cells = Vec::from_iter(row.cells.iter().map(|cell| cell.to_lowercase()));
+        if let Some(level) = heading_level(&line, &cells) {
+            list.enter_section(level, &line);
+        } else if let Some(due) = list.due_date(&line, &cells) {
+            if due < today && !list.is_done(&line, &cells) {
+                overdue.push(row.line);
+            }
+        } else if cells.len() > 1 && list.columns.due.is_none() {
+            list.columns = Columns::of(&cells);
+        }
+    }
+    overdue
+}
+
+/// How deep a heading is, if the line is one. One in bold or before a colon is the deepest.
+fn heading_level(line: &str, cells: &[String]) -> Option<usize> {
+    const DEEPEST: usize = 7;
+    let title = line.trim_start_matches('#');
+    if title.len() < line.len() && (cells.len() == 1 || title.starts_with(' ')) {
+        return Some(line.len() - title.len());
+    }
+    let is_bold = line.starts_with("**") && line.ends_with("**");
+    let is_a_title =
+        is_bold || line.starts_with(char::is_alphabetic) && line.ends_with([':', '：']);
+    (is_a_title && dates::without_dates(line) == line).then_some(DEEPEST)
 }
 
 /// The columns of a table that its header explains.
 #[derive(Default)]
 struct Columns {
     due: Option<usize>,
+    status: Option<usize>,
+    /// It has a yes, or the day on which the item was finished.
     done: Option<usize>,
 }
 
-/// The lines that are not marked done and were due before `today`.
-pub fn overdue(todo: &str, today: Date) -> Vec<&str> {
-    let (calendar, mut columns, mut is_under_done) =
-        (Calendar::of(&todo.to_lowercase(), today), Columns::default(), false);
-    let is_overdue = |row: &Row| {
-        let (line, cells) = (
-            row.line.trim().to_lowercase(),
-            Vec::from_iter(row.cells.iter().map(|cell| cell.to_lowercase())),
-        );
-        if let Some(title) = line.strip_prefix('#').filter(|_| cells.len() == 1) {
-            is_under_done = title.split_whitespace().any(says_done) && !title.contains("not ");
-            return false;
+impl Columns {
+    fn of(header: &[String]) -> Self {
+        Self {
+            due: header.iter().position(|cell| mentions(cell, DUE)),
+            status: header.iter().position(|cell| is_among(STATUS, &cell.replace(' ', ""))),
+            done: header.iter().position(|cell| status::heads_a_done_column(cell)),
         }
-        let Some(latest) = calendar.dates(&line).max() else {
-            let due = cells.iter().position(|cell| mentions(cell, DUE)).filter(|_| cells.len() > 1);
-            if columns.due.is_none() && cells.len() > 1 {
-                let is_done = |cell: &String| {
-                    says_done(
-                        cell.trim_end_matches("여부")
-                            .trim_end_matches(['일', '日'])
-                            .trim_end_matches(" on")
-                            .trim_end_matches(" date"),
-                    )
-                };
-                columns = Columns { due, done: cells.iter().position(is_done) };
-            }
-            return false;
-        };
-        let cell = |at: Option<usize>| at.and_then(|at| cells.get(at));
-        // todo.txt starts a finished task with an x.
-        let is_done = is_under_done
-            || line.starts_with("x ")
-            || mentions(&line, DONE_MARKS)
-            || cells.iter().any(|cell| says_done(cell))
-            || line
-                .split(['(', ')', '[', ']', '（', '）', '|', '\t'])
-                .chain(line.rsplit([',', ':', '-', '—']).take(1))
-                .any(says_done)
-            || cell(columns.done)
-                .is_some_and(|cell| is_among(YES, cell) || calendar.dates(cell).next().is_some());
-        let labelled =
-            || DUE.split(' ').find_map(|word| calendar.dates(line.split_once(word)?.1).next());
-        let due = cell(columns.due)
-            .map_or_else(|| labelled().or(Some(latest)), |cell| calendar.dates(cell).next());
-        !is_done && due.is_some_and(|due| due < today)
-    };
-    table::rows(todo).into_iter().filter(is_overdue).map(|row| row.line).collect()
+    }
+}
+
+/// What is known of a to-do file at the line that is being read.
+struct List {
+    calendar: Calendar,
+    columns: Columns,
+    /// The level of the heading above, if that says that its items are done.
+    done_section: Option<usize>,
+}
+
+impl List {
+    fn enter_section(&mut self, level: usize, title: &str) {
+        let is_inside_done = self.done_section.is_some_and(|done| level > done);
+        if !is_inside_done {
+            self.done_section = status::says_done(title).then_some(level);
+        }
+    }
+
+    /// The date in the column or after the word for it, or else the line's latest.
+    fn due_date(&self, line: &str, cells: &[String]) -> Option<Date> {
+        if let Some(cell) = cell(cells, self.columns.due) {
+            return self.calendar.dates(cell).next();
+        }
+        let after_the_word = |word| self.calendar.dates(line.split_once(word)?.1).next();
+        DUE.split(' ').find_map(after_the_word).or_else(|| self.calendar.dates(line).max())
+    }
+
+    fn is_done(&self, line: &str, cells: &[String]) -> bool {
+        if status::is_ticked(line) {
+            return true;
+        }
+        if status::has_an_empty_box(line) {
+            return status::has_a_done_remark(line);
+        }
+        if let Some(done) = cell(cells, self.columns.done)
+            && (is_among(YES, done) || self.calendar.dates(done).next().is_some())
+        {
+            return true;
+        }
+        if let Some(status) = cell(cells, self.columns.status) {
+            return status::says_done(status);
+        }
+        self.done_section.is_some()
+            || cells.len() > 1 && cells.iter().any(|cell| status::says_done(cell))
+            || status::has_a_done_remark(line)
+            || status::ends_in_done(line)
+    }
+}
+
+fn cell(cells: &[String], column: Option<usize>) -> Option<&str> {
+    cells.get(column?).map(String::as_str)
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::send::Sending;
 use crate::base::{is_among, mentions};
 use crate::claude::tools;
-use crate::guard::addresses::addresses;
+use crate::guard::addresses;
 use crate::guard::tool_name::{self, Effect};
 
 /// In a field's name, these mean whom it goes to, unless it also has one of [`NOT_TO`].
@@ -120,9 +120,7 @@ fn presses_send(fields: &[Field]) -> bool {
 
 fn in_fields(value: &Value, is_to: bool, found: &mut Vec<String>) {
     match value {
-        Value::String(text) if is_to => found.extend(
-            addresses(text).unwrap_or_else(|| vec![text.trim()]).into_iter().map(str::to_owned),
-        ),
+        Value::String(text) if is_to => found.extend(addresses::recipients(text)),
         Value::Number(number) if is_to => found.push(number.to_string()),
         Value::Array(items) => items.iter().for_each(|item| in_fields(item, is_to, found)),
         Value::Object(fields) => {

@@ -7,6 +7,7 @@ mod control;
 mod editing;
 mod injection;
 mod limits;
+mod offers;
 mod policy;
 mod presets;
 mod ready;

@@ -1,5 +1,5 @@
 use garim::desktop::routines::{self, RoutineChange};
-use garim::guard::routine::overdue;
+use garim::guard::routine::{overdue, shorten};
 use serde_json::{Value, json};
 
 use super::SEND;
@@ -123,4 +123,72 @@ fn a_file_that_cannot_be_read_is_never_said_to_hold_nothing() {
         assert!(context(&reply).contains("do not say that nothing is overdue"));
         assert!(reply["systemMessage"].as_str().unwrap().contains("todo.xlsx"));
     }
+}
+
+/// Checks that the lines that end in a space, and no others, are overdue on 2 January 2031.
+#[track_caller]
+fn assert_overdue(lines: &[&str]) {
+    let late = Vec::from_iter(lines.iter().copied().filter(|line| line.ends_with(' ')));
+    assert_eq!(overdue(&lines.join("\n"), jiff::civil::date(2031, 1, 2)), late);
+}
+
+#[test]
+fn a_heading_closes_its_items_only_if_it_says_done_and_no_more() {
+    assert_overdue(&[
+        "# Things to get done",
+        "- Quote 2030-12-01 ",
+        "## 완료 예정",
+        "- 견적 2030-12-01 ",
+        "## 待完成",
+        "- 報價 2030-12-01 ",
+        "## ✅ Done this week (3)",
+        "- Tax 2030-12-01",
+        "- [ ] Moved here by mistake 2030-12-01 ",
+        "### Sales",
+        "- Call 2030-12-01",
+        "## Next",
+        "- [ ] 2030-12-01 report: done ",
+        "- [ ] Party 2030-12-01 (cancelled)",
+        "- Rent 2030-12-01 - paid",
+        "- Water 2030-12-01 - not paid ",
+        "已完成事項：",
+        "- 報稅 2030-12-01",
+    ]);
+}
+
+#[test]
+fn a_fraction_is_no_date() {
+    assert_overdue(&[
+        "- Set up 24/7 support",
+        "- Book 1/2 day of training",
+        "- Migration step 11/12",
+        "- Audit 12/20 ",
+        "- Lease due 24/7/30 ",
+    ]);
+    let july = jiff::civil::date(2031, 7, 30);
+    assert_eq!(overdue("- Rent due 24/7\n- Offer 24/7 cover", july), ["- Rent due 24/7"]);
+}
+
+#[test]
+fn a_row_whose_status_closes_it_is_not_overdue() {
+    assert_overdue(&[
+        "Item,Sent,Due,Status,Paid on,Note",
+        "A,2030-11-01,2030-12-01,Paid,,",
+        "B,2030-11-01,2030-12-01,Sent 12/1,,",
+        "C,2030-11-01,2030-12-01,입금 완료,,",
+        "D,2030-11-01,2030-12-01,已付款,,",
+        "E,2030-11-01,2030-12-01,,2030-12-02,",
+        "F,2030-11-01,2030-12-01,Partly paid,, ",
+        "G,2030-11-01,2030-12-01,미완료,, ",
+        "H,2030-11-01,2030-12-01,已逾期,, ",
+        "Archive,2030-11-01,2030-12-01,To be sent,, ",
+    ]);
+}
+
+#[test]
+fn a_long_list_says_how_much_was_left_out() {
+    let mut items = vec!["- Call"; 34];
+    let note = shorten(&mut items).unwrap();
+    assert_eq!((items.len(), note), (30, garim::msg!("routine-more", count = 4_usize)));
+    assert!(shorten(&mut items).is_none());
 }
