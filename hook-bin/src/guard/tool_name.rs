@@ -12,40 +12,28 @@ pub enum Effect {
     Other,
 }
 
-const READS: &[&str] = &[
-    "check", "count", "describe", "download", "fetch", "find", "get", "list", "lookup", "preview",
-    "query", "read", "retrieve", "search", "show", "suggest", "view",
-];
-const SENDS: &[&str] = &[
-    "broadcast",
-    "forward",
-    "invite",
-    "reply",
-    "resend",
-    "send",
-    "sendmail",
-    "sendemail",
-    "sendmessage",
-    "share",
-    "tweet",
-];
+const READS: &str = "check count describe download fetch find get list lookup preview query read retrieve \
+    search show suggest view";
+/// These are verbs and hardly ever nouns.
+const PLAINLY_SENDS: &str = "broadcast send sendmail sendemail sendmessage";
+const MAY_SEND: &str = "forward invite reply resend share tweet";
 /// After one of these, `reply` or `forward` is no longer the verb.
-const OTHERS: &[&str] = &[
-    "accept", "cancel", "decline", "delete", "draft", "go", "navigate", "port", "remove", "revoke",
-    "save",
-];
+const OTHERS: &str = "accept cancel decline delete draft go navigate port remove revoke save";
+/// Before one of these, a word for sending is part of a noun, as in `get_send_quota`.
+const ABOUT_SENDING: &str = "as quota status statistics stats history log logs link links url settings count \
+    limit limits rule rules template templates suggestions address addresses id ids permissions info \
+    time times errors results details threads options requests jobs";
 /// Sent to a program, not to a person. Signal is also a messenger.
-const NOT_MESSAGES: &[&str] = &["command", "input", "key", "keys", "keystrokes", "signal"];
-const MAKES: &[&str] = &["add", "compose", "create", "post", "publish", "push", "schedule"];
-const MESSAGES: &[&str] =
-    &["dm", "email", "invitation", "mail", "message", "messages", "permission", "sms"];
+const NOT_MESSAGES: &str = "command input key keys keystrokes signal";
+const MAKES: &str = "add compose create post publish push schedule";
+const MESSAGES: &str = "dm email invitation mail message messages permission sms";
 /// In the name of a server or of its tool.
 const WEB_WORDS: &str = "bing brave browse browser browserbase chrome crawl curl ddg duckduckgo exa \
     fetch firecrawl firefox http internet jina kagi navigate perplexity \
     playwright puppeteer scrape searxng selenium serp serpapi serper tavily url \
     web webfetch webpage websearch";
 
-/// With the call's own word for what to do, as some tools take.
+/// The words of a tool's name. Some tools are told what to do in a field, and its words are added.
 pub fn words(tool: &str, input: &Value) -> Vec<String> {
     let action = input["action"].as_str().or(input["operation"].as_str()).unwrap_or_default();
     tools::words(&format!("{}_{action}", tool.splitn(3, "__").nth(2).unwrap_or_default()))
@@ -53,48 +41,84 @@ pub fn words(tool: &str, input: &Value) -> Vec<String> {
 
 pub fn effect(tool: &str, input: &Value) -> Effect {
     let words = words(tool, input);
-    let has = |list: &[&str]| words.iter().any(|word| list.contains(&&**word));
-    // A name may start with its service, and may list several things to do.
-    let verbs = words.split(|word| is_among("and or then", word)).filter_map(|words| {
-        // Resend is also a mail service.
-        let mut words =
-            words.iter().map(String::as_str).filter(|word| *word != "resend" || !has(READS));
-        words.find(|word| [READS, SENDS, OTHERS].iter().any(|list| list.contains(word)))
-    });
-    let verbs: Vec<&str> = verbs.collect();
-    // `send_draft` sends one, and `send_message_draft` saves one.
-    let only_drafts = has(&["draft", "drafts"]) && !has(&["send"])
-        || words.ends_with(&["message", "draft"].map(str::to_owned));
-    let ends_in_send = words.last().is_some_and(|word| word == "send")
-        && !has(&["cancel", "undo", "get", "can", "preview", "check"]);
-    let is_bare_message = words.iter().all(|word| MESSAGES.contains(&&**word));
-    let makes_a_message = verbs.is_empty() && has(MESSAGES) && (is_bare_message || has(MAKES));
-    let sends = ends_in_send
-        || verbs.iter().any(|verb| SENDS.contains(verb))
-        || makes_a_message && !has(&["label", "labels", "reaction", "template", "filter"]);
-    let is_for_a_program = !has(MESSAGES)
-        && words
-            .iter()
-            .skip_while(|word| !SENDS.contains(&word.as_str()))
-            .any(|word| NOT_MESSAGES.contains(&&**word));
-
-    if sends && !only_drafts && !is_for_a_program && !tools::is_for_an_agent(tool) {
-        Effect::Sends
-    } else if !verbs.is_empty()
-        && verbs.iter().all(|verb| READS.contains(verb))
-        && !has(MAKES)
-        && !has(&["update"])
-    {
+    // A name may list several things to do.
+    let clauses = words.split(|word| is_among("and or then", word));
+    let verbs = Vec::from_iter(clauses.filter_map(verb));
+    if sends(&words, &verbs) && !tools::is_for_an_agent(tool) {
+        return Effect::Sends;
+    }
+    let only_reads = !verbs.is_empty() && verbs.iter().all(|verb| is_among(READS, verb));
+    if only_reads && !has(&words, MAKES) && !has(&words, "update") {
         Effect::Reads
     } else {
         Effect::Other
     }
 }
 
+/// Whether one of the words is in the list.
+pub fn has(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| is_among(list, word))
+}
+
+fn is_a_send(word: &str) -> bool {
+    is_among(PLAINLY_SENDS, word) || is_among(MAY_SEND, word)
+}
+
+/// The first known verb of a clause, which may begin with the name of its service or of its object.
+fn verb(words: &[String]) -> Option<&str> {
+    let is_a_verb = |word: &String| match word.as_str() {
+        // Resend is also a mail service.
+        "resend" => !has(words, READS),
+        word => is_among(READS, word) || is_among(OTHERS, word) || is_a_send(word),
+    };
+    let at = words.iter().position(is_a_verb)?;
+    let first = words[at].as_str();
+    if !is_among(READS, first) {
+        return Some(first);
+    }
+    // In `mailing_list_send_campaign`, "list" is part of the object, and the verb comes later.
+    for (later, word) in words.iter().enumerate().skip(at + 1) {
+        let next = words.get(later + 1).map(String::as_str);
+        let is_part_of_a_noun = match next {
+            Some(next) => is_among(ABOUT_SENDING, next),
+            None => later == at + 1 && is_among("get check preview", first),
+        };
+        let is_the_verb = is_among(PLAINLY_SENDS, word)
+            || first == "list" && is_among("forward invite reply share", word)
+            || is_among(MAKES, word)
+                && next.is_some_and(|next| is_among("dm email mail message sms", next));
+        if is_the_verb && !is_part_of_a_noun {
+            return Some("send");
+        }
+    }
+    Some(first)
+}
+
+fn sends(words: &[String], verbs: &[&str]) -> bool {
+    // `send_draft` sends one, and `send_message_draft` saves one.
+    let only_drafts = has(words, "draft drafts") && !has(words, "send")
+        || words.ends_with(&["message", "draft"].map(str::to_owned));
+    let from_the_verb =
+        words.iter().position(|word| is_a_send(word)).map_or(&[][..], |at| &words[at..]);
+    let is_for_a_program = !has(words, MESSAGES) && has(from_the_verb, NOT_MESSAGES);
+    if only_drafts || is_for_a_program {
+        return false;
+    }
+    let ends_in_send = words.last().is_some_and(|word| word == "send")
+        && !has(words, "cancel undo get can preview check");
+    let names_only_a_message = words.iter().all(|word| is_among(MESSAGES, word));
+    let makes_a_message = verbs.is_empty()
+        && has(words, MESSAGES)
+        && (names_only_a_message || has(words, MAKES))
+        && !has(words, "label labels reaction template filter");
+    ends_in_send || makes_a_message || verbs.iter().any(|verb| is_a_send(verb))
+}
+
 /// Whether it searches the web, fetches from it, or drives a browser.
 pub fn is_for_the_web(tool: &str) -> bool {
     let mut parts = tool.split("__").skip(1).map(|part| tools::words(part).join("_"));
-    let (server, name) = (parts.next().unwrap_or_default(), parts.last().unwrap_or_default());
+    let server = parts.next().unwrap_or_default();
+    let name = parts.last().unwrap_or_default();
     // Searching a mailbox or a drive is not searching the web.
     tools::words(tool).iter().any(|word| is_among(WEB_WORDS, word))
         || name == "search"

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use secrecy::ExposeSecret;
@@ -10,15 +11,18 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::find::{Finder, Reach};
 use super::restore::{Meaning, Resolved, resolve};
-use super::spelt::{self, Edit, Format};
+use super::spelt::{self, Destination, Edit, Format, Insertion, Misfit, Obstacle};
 use super::tally::Tally;
 use super::{json, learn, named, tag};
 use crate::base::splice::splice_str;
-use crate::base::{Form, Kind, Message, Result, text};
+use crate::base::{Form, Kind, Message, Result, is_among, text};
+use crate::claude::files::is_binary;
 use crate::claude::tools::{self, Landing, Syntax};
-use crate::shell::fit::{self, Slot};
 use crate::store::{Config, Store};
 use crate::{detect, msg};
+
+/// How many of the places that one edit replaces are looked at.
+const MOST_PLACES: usize = 50;
 
 #[derive(Default)]
 pub struct Restored {
@@ -36,15 +40,18 @@ pub fn restore(
     cwd: &Path,
     literal: &BTreeSet<String>,
 ) -> Result<Restored> {
-    let (content, around, done) = Default::default();
-    let is_an_edit = tools::changes_a_file(tool) && tool != "Write";
-    let mut restorer =
-        Restorer { store, cwd, literal, is_an_edit, file: None, content, around, done };
+    let mut restorer = Restorer {
+        store,
+        cwd,
+        literal,
+        file: None,
+        content: OnceCell::new(),
+        replaced: None,
+        format: None,
+        done: Restored::default(),
+    };
     if tools::is_mcp(tool) && !tools::is_for_an_agent(tool) {
-        json::each_text(input, &mut |text| {
-            restorer.note_encoded(text)?;
-            restorer.text(text, Syntax::Text)
-        })?;
+        restorer.connector_fields(tool, "", "", input)?;
     }
     restorer.fields(tool, input)?;
     Ok(restorer.done)
@@ -75,47 +82,98 @@ struct Restorer<'a> {
     store: &'a Store,
     cwd: &'a Path,
     literal: &'a BTreeSet<String>,
-    is_an_edit: bool,
     /// The file that is changed or searched.
     file: Option<PathBuf>,
     /// Its text, or that of the files that a command names.
     content: OnceCell<String>,
-    /// The rest of the lines of the text that is being replaced.
-    around: [String; 2],
+    /// For an edit, the text that it replaces, with its values.
+    replaced: Option<String>,
+    /// What the field that is being restored holds, where the tool tells that and no file's name does.
+    format: Option<Format>,
     done: Restored,
 }
 
 impl Restorer<'_> {
+    /// Restores the fields in which a built-in tool gets values.
     fn fields(&mut self, tool: &str, input: &mut Value) -> Result<()> {
+        if tool == "NotebookEdit" {
+            let is_prose = input["cell_type"] == "markdown";
+            self.format = Some(if is_prose { Format::Plain } else { Format::PYTHON });
+        }
         for &(field, syntax) in tools::local_fields(tool) {
             let Some(value) = input.get_mut(field) else { continue };
-            match value.as_array_mut().filter(|_| tool == "MultiEdit") {
-                Some(edits) => edits.iter_mut().try_for_each(|edit| self.fields("Edit", edit))?,
-                None => json::each_text(value, &mut |text| self.text(text, syntax))?,
+            match value {
+                Value::Array(edits) if tool == "MultiEdit" => {
+                    edits.iter_mut().try_for_each(|edit| self.fields("Edit", edit))?;
+                }
+                _ => json::each_text(value, &mut |text| self.text(text, syntax))?,
             }
-            if syntax == Syntax::Path {
-                self.file = value.as_str().map(|path| self.cwd.join(path));
+            match syntax {
+                Syntax::Path => self.file = value.as_str().map(|path| self.cwd.join(path)),
+                Syntax::Replaced => self.replaced = value.as_str().map(str::to_owned),
+                _ => {}
             }
         }
         Ok(())
     }
 
-    fn text(&mut self, text: &mut String, syntax: Syntax) -> Result<()> {
-        let mut all = resolve(self.store, text.as_bytes())?;
-        all.retain(|resolved| match syntax {
-            Syntax::Path => !self.cwd.join(&*text).exists(),
-            _ => {
-                !self.literal.contains(resolved.tag.digits())
-                    && !self.is_the_files_own(text, resolved, syntax)
+    /// Restores every text in a connector's input. `field` is the name that `value` stands under, and
+    /// `file` is the path beside it, if the connector writes a file.
+    fn connector_fields(
+        &mut self,
+        tool: &str,
+        field: &str,
+        file: &str,
+        value: &mut Value,
+    ) -> Result<()> {
+        match value {
+            Value::String(text) => {
+                let of_the_file = Format::of_file(Path::new(file), text);
+                let is_its_content =
+                    is_among("content contents data", field) && of_the_file != Format::Plain;
+                self.format = Some(if is_its_content {
+                    of_the_file
+                } else {
+                    Format::of_field(tool, field, text)
+                });
+                self.note_encoded(text)?;
+                self.text(text, Syntax::Text)?;
             }
-        });
-        match self.edits(text, &all, syntax) {
+            Value::Array(items) => {
+                for item in items {
+                    self.connector_fields(tool, field, file, item)?;
+                }
+            }
+            Value::Object(fields) => {
+                let paths = ["path", "file_path", "filename", "name"].iter();
+                let path = paths.filter_map(|name| fields.get(*name)?.as_str()).next();
+                let path = path.unwrap_or_default().to_owned();
+                for (mut name, mut inner) in mem::take(fields) {
+                    if !is_binary(&name, &inner) {
+                        self.connector_fields(tool, &name, &path, &mut inner)?;
+                    }
+                    self.format = None;
+                    self.text(&mut name, Syntax::Text)?;
+                    fields.insert(name, inner);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, text: &mut String, syntax: Syntax) -> Result<()> {
+        let mut tags = resolve(self.store, text.as_bytes())?;
+        tags.retain(|resolved| self.is_a_stand_in(text, resolved, syntax));
+        if tags.is_empty() {
+            return Ok(());
+        }
+        match self.edits(text, &tags, syntax) {
             Ok(edits) => {
-                for resolved in &all {
-                    resolved
-                        .value()
-                        .iter()
-                        .for_each(|stored| _ = self.done.tally.add(stored.kind, &resolved.tag.id));
+                for resolved in &tags {
+                    if let Ok(stored) = resolved.value() {
+                        self.done.tally.add(stored.kind, &resolved.tag.id);
+                    }
                     self.done.landings.insert(landing(&text[..resolved.tag.span.start], syntax));
                 }
                 splice_str(text, &edits);
@@ -123,6 +181,15 @@ impl Restorer<'_> {
             Err(reason) => _ = self.done.stuck.get_or_insert(reason),
         }
         Ok(())
+    }
+
+    /// Whether a tag stands for a value, and is not meant as the text that it is.
+    fn is_a_stand_in(&self, text: &str, resolved: &Resolved, syntax: Syntax) -> bool {
+        if syntax == Syntax::Path {
+            return !self.cwd.join(text).exists();
+        }
+        !self.literal.contains(resolved.tag.digits())
+            && !self.is_the_files_own(text, resolved, syntax)
     }
 
     /// Nobody can tell how a value should be spelt inside base64.
@@ -169,107 +236,100 @@ impl Restorer<'_> {
             }
     }
 
-    /// Or why one of the tags cannot become its value.
-    fn edits(
-        &mut self,
-        text: &str,
-        all: &[Resolved],
-        syntax: Syntax,
-    ) -> Result<Vec<Edit>, Message> {
-        let name = |at: usize| {
-            Ok::<_, Message>(format!("[{}_{}]", all[at].value()?.kind.name(), all[at].tag.id))
-        };
-        let as_found = |resolved: &Resolved| {
-            Ok((resolved.tag.span.clone(), resolved.value()?.hidden_part().to_owned()))
-        };
-        let as_found: Vec<Edit> = all.iter().map(as_found).collect::<Result<_, Message>>()?;
-        if syntax == Syntax::Replaced {
-            self.note_its_place(text, &as_found);
+    /// The edits that put each value in, or why one of the tags cannot become its value.
+    fn edits(&self, text: &str, tags: &[Resolved], syntax: Syntax) -> Result<Vec<Edit>, Message> {
+        let mut insertions = Vec::new();
+        for resolved in tags {
+            insertions.push(self.insertion(text, resolved, syntax)?);
         }
-        if all.is_empty() {
-            return Ok(as_found);
-        }
-        let format = match self.file.as_ref().filter(|_| syntax == Syntax::Text) {
-            Some(file) => {
-                Format::of(file, if self.is_an_edit { self.content(text, syntax) } else { text })
+        let each = insertions.into_iter();
+        let edits = match syntax {
+            Syntax::Path | Syntax::Replaced => Ok(each.map(|one| (one.span, one.value)).collect()),
+            Syntax::Regex => Ok(each.map(|one| spelt::in_a_regex(text, one)).collect()),
+            Syntax::Glob => Ok(each.map(spelt::in_a_glob).collect()),
+            Syntax::Text => self.in_a_text(text, each.as_slice()),
+            Syntax::Shell(dialect) => {
+                spelt::edits(text, each.as_slice(), Destination::whole(Format::Shell(dialect)))
             }
-            None => Format::Plain,
         };
-        let mut edits = Vec::new();
-        for (at, (resolved, (span, found))) in all.iter().zip(as_found).enumerate() {
-            let (stored, is_in_its_source) =
-                (resolved.value()?, || self.content(text, syntax).contains(&found));
-            let (plain, is_a_search) = (
-                resolved.plain(stored),
-                matches!(syntax, Syntax::Path | Syntax::Regex | Syntax::Glob | Syntax::Replaced),
-            );
-            let value = match syntax {
-                _ if stored.form == Form::Damaged && !is_a_search && !is_in_its_source() => {
-                    return Err(msg!("refuse-damaged", tag = name(at)?));
-                }
-                _ if is_a_search
-                    || plain != found
-                        && stored.form != Form::Piece
-                        && stored.form != Form::Number
-                        && is_in_its_source() =>
-                {
-                    found
-                }
-                _ if stored.form == Form::Piece && plain == found => found,
-                Syntax::Text
-                    if landing(&text[..span.start], syntax) == Landing::WebAddress
-                        && stored.kind != Kind::Secret =>
-                {
-                    spelt::in_a_link(&plain)
-                }
-                Syntax::Text if stored.kind == Kind::Secret && is_in_its_source() => found,
-                Syntax::Text => format.escape(&plain.nfc().collect::<String>()),
-                _ => plain,
-            };
-            edits.push((span, value));
-        }
-        let splits = |at: usize| Ok::<_, Message>(msg!("refuse-cell", tag = name(at)?));
-        if let Format::Table(separator) = format {
-            return spelt::in_cells(
-                text,
-                self.around.each_ref().map(String::as_str),
-                separator,
-                edits,
-            )
-            .or_else(|at| Err(splits(at)?));
-        }
-        if let Syntax::Shell(dialect) = syntax {
-            let slots = edits.iter().zip(all).map(|((span, value), resolved)| Slot {
-                span: span.clone(),
-                value,
-                is_escaped: resolved.tag.is_escaped,
-                is_quoted: false,
-            });
-            let mut slots = Vec::from_iter(slots);
-            fit::add_quotes(text, dialect, &mut slots);
-            if let Some(at) = fit::misfit(text, dialect, &slots) {
-                return Err(msg!("refuse-shell", tag = name(at)?));
+        edits.map_err(|Misfit { index, obstacle }| {
+            let tag = tags[index].name();
+            match obstacle {
+                Obstacle::Cell => msg!("refuse-cell", tag = tag),
+                Obstacle::Shell => msg!("refuse-shell", tag = tag),
+                Obstacle::Syntax => msg!("refuse-syntax", tag = tag),
             }
-            if fit::types_a_table(text, dialect)
-                && let Some(at) =
-                    edits.iter().position(|(span, value)| spelt::would_split(text, span, value))
-            {
-                return Err(splits(at)?);
-            }
-            return Ok(slots.iter().map(|slot| (slot.span.clone(), slot.typed())).collect());
-        }
-        Ok(edits.into_iter().map(|edit| in_a_pattern(text, edit, syntax)).collect())
+        })
     }
 
-    fn note_its_place(&mut self, text: &str, as_found: &[Edit]) {
-        if self.file.as_ref().is_some_and(|file| matches!(Format::of(file, ""), Format::Table(_))) {
-            let mut wanted = text.to_owned();
-            splice_str(&mut wanted, as_found);
-            let (before, after) =
-                self.content(text, Syntax::Text).split_once(&wanted).unwrap_or_default();
-            self.around = [before.rsplit('\n').next(), after.lines().next()]
-                .map(|line| line.unwrap_or_default().to_owned());
+    /// Chooses between the value as a person would write it and as it was found.
+    fn insertion(
+        &self,
+        text: &str,
+        resolved: &Resolved,
+        syntax: Syntax,
+    ) -> Result<Insertion, Message> {
+        let stored = resolved.value()?;
+        let span = resolved.tag.span.clone();
+        let found = stored.hidden_part();
+        let plain = resolved.plain(stored);
+        let is_in_its_source = || self.content(text, syntax).contains(found);
+        let is_a_search =
+            matches!(syntax, Syntax::Path | Syntax::Regex | Syntax::Glob | Syntax::Replaced);
+        if stored.form == Form::Damaged && !is_a_search && !is_in_its_source() {
+            return Err(msg!("refuse-damaged", tag = resolved.name()));
         }
+        let is_a_text = syntax == Syntax::Text;
+        let is_a_secret = stored.kind == Kind::Secret;
+        let goes_back_as_found = match stored.form {
+            Form::Piece => plain == found,
+            Form::Number => false,
+            // Nothing tells an escape from a secret's own characters.
+            _ => (plain != found || is_a_secret && is_a_text) && is_in_its_source(),
+        };
+        let (value, is_spelt) = if is_a_search || goes_back_as_found {
+            (found.to_owned(), true)
+        } else if !is_a_text {
+            (plain, false)
+        } else if !is_a_secret && landing(&text[..span.start], syntax) == Landing::WebAddress {
+            (spelt::in_a_link(&plain), true)
+        } else {
+            (plain.nfc().collect(), false)
+        };
+        Ok(Insertion { span, value, is_spelt, is_escaped: resolved.tag.is_escaped })
+    }
+
+    /// An edit's text is read together with the rest of its file, since the string or the cell that a
+    /// value lands in may begin there. If it replaces several places, it must suit each of them.
+    fn in_a_text(&self, text: &str, insertions: &[Insertion]) -> Result<Vec<Edit>, Misfit> {
+        let source = self.content(text, Syntax::Text).replace("\r\n", "\n");
+        let start = if self.replaced.is_some() { &source } else { text };
+        let of_the_file = self.file.as_ref().map(|file| Format::of_file(file, start));
+        let format = self.format.or(of_the_file).unwrap_or(Format::Plain);
+        let whole = Destination { source: &source, ..Destination::whole(format) };
+
+        let replaced = self.replaced.as_deref().unwrap_or_default().replace("\r\n", "\n");
+        if replaced.is_empty() || !source.contains(&replaced) {
+            return spelt::edits(text, insertions, whole);
+        }
+        let mut edits = Vec::new();
+        for (at, _) in source.match_indices(&replaced).take(MOST_PLACES) {
+            let part = Destination {
+                before: &source[..at],
+                after: &source[at + replaced.len()..],
+                ..whole
+            };
+            let here = spelt::edits(text, insertions, part)?;
+            if !edits.is_empty() && here != edits {
+                let index = here.iter().zip(&edits).take_while(|(one, other)| one == other).count();
+                return Err(Misfit {
+                    index: index.min(insertions.len() - 1),
+                    obstacle: Obstacle::Syntax,
+                });
+            }
+            edits = here;
+        }
+        Ok(edits)
     }
 }
 
@@ -281,22 +341,4 @@ fn landing(before: &str, syntax: Syntax) -> Landing {
         _ if word.is_some_and(|word| word.contains("://")) => Landing::WebAddress,
         _ => Landing::Content,
     }
-}
-
-/// The edit that makes a value mean itself.
-fn in_a_pattern(text: &str, (mut span, value): Edit, syntax: Syntax) -> Edit {
-    let value = match syntax {
-        Syntax::Regex => {
-            // A pattern need escape only the opening bracket.
-            span.start -= (span.start - text[..span.start].trim_end_matches('\\').len()) % 2;
-            regex::escape(&value)
-        }
-        Syntax::Glob => {
-            let literal =
-                |c| if "*?[]{}()!".contains(c) { format!("\\{c}") } else { String::from(c) };
-            value.chars().map(literal).collect()
-        }
-        _ => value,
-    };
-    (span, value)
 }

@@ -73,10 +73,18 @@ impl Resolved {
                 } else {
                     typed.to_owned()
                 };
+                // SQL and YAML write an apostrophe twice.
+                let plain = plain.replace("''", "'");
                 let is_wrapped = plain.contains('\n') && stored.kind != Kind::Address;
                 if is_wrapped { Vec::from_iter(plain.split_whitespace()).join(" ") } else { plain }
             }
         }
+    }
+
+    /// The tag as a message to Claude names it.
+    pub fn name(&self) -> String {
+        let kind = self.value().map(|stored| stored.kind).ok().or(self.tag.kind);
+        format!("[{}_{}]", kind.map_or("", |kind| kind.name()), self.tag.id)
     }
 
     /// The value, or why the tag cannot become one.

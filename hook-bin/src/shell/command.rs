@@ -25,6 +25,8 @@ const LANGUAGES: &[&str] = &[
 pub struct Command {
     /// In lower case, without its folder or `.exe`. Empty for a bare redirection.
     pub name: String,
+    /// That word as it was typed. In PowerShell it may be a string that is passed down a pipe.
+    pub first_word: String,
     pub arguments: Vec<String>,
     pub outputs: Vec<String>,
     /// The files that it is redirected from.
@@ -76,6 +78,11 @@ impl Command {
         words
             .find(|(before, word)| !word.starts_with('-') && !takes_a_value(*before))
             .map(|(_, verb)| verb)
+    }
+
+    /// Whether it runs a script that it is handed.
+    pub fn is_a_shell(&self) -> bool {
+        self.is(SHELLS) || self.is(POWERSHELLS) || self.is(&EVALS[..3])
     }
 
     pub fn is_a_language(&self) -> bool {

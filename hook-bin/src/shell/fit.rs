@@ -1,115 +1,130 @@
-//! Whether values stay plain data in a command: it must read the same with them as with plain words.
+//! Keeps values plain data in a command: it must read the same with them as with plain words.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::script::Script;
+use super::stand_in;
+use super::syntax::Quoting;
 use crate::base::place::Places;
 use crate::claude::tools::Dialect;
 
-/// Characters for private use, each of which stands for one value.
-const FIRST_STAND_IN: u32 = 0xf_0000;
-
-/// A tag in a command, and the value that would take its place.
-pub struct Slot<'a> {
+/// A tag in a command, and the value that the program is to get in its place.
+pub struct Slot {
     pub span: Range<usize>,
-    pub value: &'a str,
-    /// The tag was written `\[…\]`, as in a pattern whose syntax only the program knows.
-    pub is_escaped: bool,
-    /// Quotes are put around the value.
-    pub is_quoted: bool,
+    pub value: String,
+    /// The value has been spelt for the program that gets it, so only the shell's quotes are left to
+    /// get past. Otherwise its word may be code with quotes of its own, and it is typed as it is.
+    pub is_ready: bool,
 }
 
-/// Quotes each value that PowerShell would take for a number or a sum, where it is a word by itself.
-pub fn add_quotes(command: &str, dialect: Dialect, slots: &mut [Slot]) {
-    let unquoted = HashSet::<char>::from_iter(read(command, dialect, slots, 0).unquoted);
-    for (at, slot) in slots.iter_mut().enumerate() {
-        let is_an_edge =
-            |c: Option<char>| c.is_none_or(|c| c.is_whitespace() || "=,;|(){}".contains(c));
-        slot.is_quoted = unquoted.contains(&stand_in(at))
-            && is_an_edge(command[..slot.span.start].chars().last())
-            && is_an_edge(command[slot.span.end..].chars().next());
+/// What to type for each slot, or the index of one that would not stay data. The slots are in order.
+pub fn typed(command: &str, dialect: Dialect, slots: &[Slot]) -> Result<Vec<String>, usize> {
+    let with_stand_ins = read(command, dialect, slots, &[]);
+    let mut quoting = HashMap::new();
+    for (index, found) in &with_stand_ins.quoting {
+        // The outermost shell's comes first.
+        quoting.entry(*index).or_insert(*found);
     }
-}
-
-impl Slot<'_> {
-    pub fn typed(&self) -> String {
-        if self.is_quoted { format!("'{}'", self.value) } else { self.value.to_owned() }
-    }
-}
-
-/// The index of a value that would not stay data. The slots are in order.
-pub fn misfit(command: &str, dialect: Dialect, slots: &[Slot]) -> Option<usize> {
-    if slots.is_empty() {
-        return None;
-    }
-    let plain = read(command, dialect, slots, 0).trace;
-    let breaks_a_pattern =
-        |slot: &Slot| slot.is_escaped && slot.value.contains(|c| "+()[]{}*?|^$\\/".contains(c));
-    // Finding the open quotes reads the whole text, so it is done once.
-    let open = if slots.iter().any(|slot| slot.value.contains(['\'', '"'])) {
-        open_quotes(&plain)
-    } else {
-        HashMap::new()
-    };
-    let ends_a_string = |at: usize| {
-        open.get(&stand_in(at)).is_some_and(|quotes| slots[at].value.contains(&quotes[..]))
-    };
-    if let Some(at) = (0..slots.len()).find(|&at| breaks_a_pattern(&slots[at]) || ends_a_string(at))
-    {
-        return Some(at);
-    }
-    let filled = |words: &[String]| {
-        let fill = |c: char| {
-            slots
-                .get((c as u32).wrapping_sub(FIRST_STAND_IN) as usize)
-                .map_or(c.into(), |slot| slot.value.to_owned())
-        };
-        Vec::from_iter(
-            words.iter().map(|word| word.chars().map(fill).collect::<String>().to_lowercase()),
-        )
-    };
-    let wanted = filled(&plain);
-    let fits = |count: usize| filled(&read(command, dialect, slots, count).trace) == wanted;
-    (!fits(slots.len()))
-        .then(|| Vec::from_iter(1..slots.len()).partition_point(|count| fits(*count)))
-}
-
-fn stand_in(at: usize) -> char {
-    char::from_u32(FIRST_STAND_IN + at as u32).unwrap_or(char::REPLACEMENT_CHARACTER)
-}
-
-/// With the first `count` values in place, and stand-ins for the rest.
-fn read(command: &str, dialect: Dialect, slots: &[Slot], count: usize) -> Script {
-    let (mut text, mut done) = (String::new(), 0);
-    for (at, slot) in slots.iter().enumerate() {
-        text += &command[done..slot.span.start];
-        if at < count {
-            text += &slot.typed()
-        } else {
-            text.push(stand_in(at))
+    let inner_quotes = open_quotes(&with_stand_ins.trace);
+    let mut typed = Vec::new();
+    for (index, slot) in slots.iter().enumerate() {
+        let ends_a_string =
+            inner_quotes.get(&index).is_some_and(|open| slot.value.contains(&open[..]));
+        if ends_a_string && !slot.is_ready {
+            return Err(index);
         }
-        done = slot.span.end;
+        typed.push(match (quoting.get(&index), dialect) {
+            // PowerShell would take a phone number for a sum.
+            (Some(Quoting::None), Dialect::PowerShell) if is_a_whole_word(command, &slot.span) => {
+                format!("'{}'", quoted(&slot.value, Quoting::Single, dialect))
+            }
+            (Some(quoting), _) if slot.is_ready => quoted(&slot.value, *quoting, dialect),
+            _ => slot.value.clone(),
+        });
     }
-    Script::read(&(text + &command[done..]), dialect, "", &Places::default())
+
+    let wanted = filled(&with_stand_ins.trace, slots);
+    let reads_the_same = |count: usize| {
+        filled(&read(command, dialect, slots, &typed[..count]).trace, slots) == wanted
+    };
+    if reads_the_same(slots.len()) {
+        return Ok(typed);
+    }
+    let counts = Vec::from_iter(1..slots.len());
+    Err(counts.partition_point(|count| reads_the_same(*count)))
 }
 
-/// A word is often code for another program, with quotes of its own.
-fn open_quotes(trace: &[String]) -> HashMap<char, Vec<char>> {
-    let mut all = HashMap::<char, Vec<char>>::new();
-    for line in trace.iter().flat_map(|word| word.lines()) {
+fn is_a_whole_word(command: &str, span: &Range<usize>) -> bool {
+    let is_an_edge =
+        |c: Option<char>| c.is_none_or(|c| c.is_whitespace() || "=,;|(){}".contains(c));
+    is_an_edge(command[..span.start].chars().next_back())
+        && is_an_edge(command[span.end..].chars().next())
+}
+
+/// The value as it must be typed inside these quotes.
+fn quoted(value: &str, quoting: Quoting, dialect: Dialect) -> String {
+    let mut typed = String::new();
+    let mut characters = value.chars().peekable();
+    while let Some(c) = characters.next() {
+        // In Bash's double quotes, a backslash stays unless one of these follows.
+        let is_special = |c: &char| "\"$`\\\n".contains(*c);
+        match (dialect, quoting, c) {
+            (Dialect::Bash, Quoting::Single, '\'') => typed.push_str("'\\'"),
+            (Dialect::Bash, Quoting::Double, '"' | '$' | '`') => typed.push('\\'),
+            (Dialect::Bash, Quoting::Double, '\\') if characters.peek().is_none_or(is_special) => {
+                typed.push('\\');
+            }
+            (Dialect::PowerShell, Quoting::Single, '\'' | '‘' | '’') => typed.push(c),
+            (Dialect::PowerShell, Quoting::Double, '"' | '“' | '”' | '$' | '`') => {
+                typed.push('`')
+            }
+            _ => {}
+        }
+        typed.push(c);
+    }
+    typed
+}
+
+/// Reads the command with `typed` in its first slots, and a stand-in in each of the others.
+fn read(command: &str, dialect: Dialect, slots: &[Slot], typed: &[String]) -> Script {
+    let mut text = String::new();
+    let mut read_to = 0;
+    for (index, slot) in slots.iter().enumerate() {
+        text += &stand_in::without_any(&command[read_to..slot.span.start]);
+        match typed.get(index) {
+            Some(typed) => text += &stand_in::without_any(typed),
+            None => text.push(stand_in::of(index)),
+        }
+        read_to = slot.span.end;
+    }
+    text += &stand_in::without_any(&command[read_to..]);
+    Script::read(&text, dialect, "", &Places::default())
+}
+
+/// The words with each stand-in's value in its place.
+fn filled(words: &[String], slots: &[Slot]) -> Vec<String> {
+    let fill = |c: char| match stand_in::number(c).and_then(|index| slots.get(index)) {
+        Some(slot) => stand_in::without_any(&slot.value),
+        None => c.to_string(),
+    };
+    words.iter().map(|word| String::from_iter(word.chars().map(fill)).to_lowercase()).collect()
+}
+
+/// For each stand-in, the quotes that are open around it inside its word.
+fn open_quotes(words: &[String]) -> HashMap<usize, Vec<char>> {
+    let mut all = HashMap::<usize, Vec<char>>::new();
+    for line in words.iter().flat_map(|word| word.lines()) {
         let mut open = None;
         for (at, c) in line.char_indices() {
-            let is_apostrophe = || {
-                c == '\''
-                    && line[..at].ends_with(|c: char| c.is_alphabetic() && !"frb".contains(c))
-                    && line[at + 1..].starts_with(char::is_alphabetic)
-            };
             match (c, open) {
-                ('\'' | '"', None) if !is_apostrophe() => open = Some(c),
-                ('\'' | '"', _) => open = open.filter(|opener| *opener != c),
-                (_, Some(quote)) if c as u32 >= FIRST_STAND_IN => {
-                    all.entry(c).or_default().push(quote)
+                ('\'', None) if is_an_apostrophe(line, at) => {}
+                ('\'' | '"', None) => open = Some(c),
+                (_, Some(quote)) if c == quote => open = None,
+                (_, Some(quote)) => {
+                    if let Some(index) = stand_in::number(c) {
+                        all.entry(index).or_default().push(quote);
+                    }
                 }
                 _ => {}
             }
@@ -118,15 +133,10 @@ fn open_quotes(trace: &[String]) -> HashMap<char, Vec<char>> {
     all
 }
 
-/// Whether a command's own words go into a CSV file.
-pub fn types_a_table(text: &str, dialect: Dialect) -> bool {
-    Script::read(text, dialect, "", &Places::default()).commands.iter().any(|command| {
-        let is_a_table = |word: &str| word.to_lowercase().ends_with(".csv");
-        command.is(&["echo", "printf", "cat", "write-output"])
-            && command.files_written().any(is_a_table)
-            || command.is(&["tee", "add-content", "set-content", "out-file"])
-                && command.operands().any(is_a_table)
-    })
+/// Whether the quote at this place is inside a word. After `f`, `r` or `b` it may open a string.
+fn is_an_apostrophe(line: &str, at: usize) -> bool {
+    line[..at].ends_with(|c: char| c.is_alphabetic() && !"frb".contains(c))
+        && line[at + 1..].starts_with(char::is_alphabetic)
 }
 
 #[cfg(test)]
@@ -139,15 +149,11 @@ mod tests {
 
     fn check(dialect: Dialect, value: &str, taken: &[&str], refused: &[&str]) {
         for command in taken.iter().chain(refused) {
-            let (before, after) = command.split_once(['§', '¶']).unwrap();
-            let slot = Slot {
-                span: before.len()..command.len() - after.len(),
-                value,
-                is_escaped: command.contains('¶'),
-                is_quoted: false,
-            };
+            let (before, after) = command.split_once('§').unwrap();
+            let span = before.len()..command.len() - after.len();
+            let slot = Slot { span, value: value.to_owned(), is_ready: false };
             assert_eq!(
-                misfit(command, dialect, &[slot]).is_none(),
+                typed(command, dialect, &[slot]).is_ok(),
                 taken.contains(command),
                 "{command} with {value}"
             );
@@ -186,19 +192,13 @@ mod tests {
             r#"sh -c "grep '§' a""#,
             "cat <<<'§'",
         ];
-        let refused = [
-            "grep § a",
-            r"echo \'§\'",
-            r#"echo "`grep § a`""#,
-            "cat <<E\na\nE\necho §",
-            "grep -E '¶' a",
-        ];
+        let refused = ["grep § a", r"echo \'§\'", r#"echo "`grep § a`""#, "cat <<E\na\nE\necho §"];
         check(Dialect::Bash, SPACED, &taken, &refused);
     }
 
     #[test]
     fn digits_must_not_become_a_variable_or_a_descriptor() {
-        let taken = ["echo § >a", "echo '§>a'", "echo '$§'", "grep '¶' a", "echo ¶"];
+        let taken = ["echo § >a", "echo '§>a'", "echo '$§'"];
         check(Dialect::Bash, DIGITS, &taken, &["echo §>a", "echo $§", r#"echo "$name§""#]);
     }
 

@@ -6,6 +6,7 @@ mod file;
 pub mod fit;
 mod network;
 mod script;
+pub mod stand_in;
 mod syntax;
 mod uploads;
 mod variables;

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::command::{Command, EVALS, POWERSHELLS, SHELLS};
 use super::file;
-use super::syntax::{DEEPEST, Parser, Pipeline, Stage};
+use super::syntax::{DEEPEST, Parser, Pipeline, Quoting, Stage};
 use crate::base::place::{HOME, Places};
 use crate::claude::tools::Dialect;
 
@@ -37,7 +37,8 @@ pub struct Script {
     pub is_tangled: bool,
     /// Every word and sign as it was read, inner scripts included.
     pub(super) trace: Vec<String>,
-    pub(super) unquoted: Vec<char>,
+    /// The quotes around each stand-in for a value.
+    pub(super) quoting: Vec<(usize, Quoting)>,
     /// The script files that it runs, each with its name.
     pub files: Vec<(String, String)>,
     /// PowerShell is a programming language too.
@@ -89,7 +90,7 @@ impl Reader<'_> {
         let pipelines = parser.script(None);
         self.script.is_tangled |= parser.is_tangled;
         self.script.trace.append(&mut parser.trace);
-        self.script.unquoted.append(&mut parser.unquoted);
+        self.script.quoting.append(&mut parser.quoting);
         self.script.powershell.extend((dialect == Dialect::PowerShell).then(|| text.to_owned()));
         self.pipelines(pipelines, dialect, depth);
     }
@@ -109,6 +110,7 @@ impl Reader<'_> {
         let first_word = words.next().unwrap_or_default();
         let mut command = Command {
             name: program(&first_word),
+            first_word: first_word.clone(),
             inputs: stage.inputs,
             code: String::new(),
             arguments: words.collect(),

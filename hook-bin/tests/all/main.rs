@@ -20,6 +20,7 @@ mod held;
 mod hosts;
 mod install;
 mod known;
+mod mask;
 mod notes;
 mod office;
 mod old_hook;

@@ -3,7 +3,6 @@
 mod code;
 mod command;
 mod connector;
-mod endpoints;
 mod send;
 
 use serde_json::Value;
@@ -16,12 +15,13 @@ use crate::shell::Script;
 
 /// `None` if the call sends nothing.
 pub fn read(tool: &str, input: &Value, script: &Script) -> Option<Sending> {
-    let commands = script.commands.iter().filter_map(|command| command::read(command, script));
-    let in_the_shell =
-        commands.chain(script.codes().filter_map(|code| code::read(&code))).reduce(Sending::and);
-    in_the_shell
-        .or_else(|| connector::read(tool, input).filter(|_| tools::is_mcp(tool)))
-        .map(Sending::tidied)
+    let by_commands = script.commands.iter().filter_map(|command| command::read(command, script));
+    let by_code = script.codes().filter_map(|code| code::read(&code));
+    match by_commands.chain(by_code).reduce(Sending::and) {
+        Some(send) => Some(send.tidied()),
+        None if tools::is_mcp(tool) => connector::read(tool, input).map(Sending::tidied),
+        None => None,
+    }
 }
 
 /// Whether all that a script does on the network is to send messages.

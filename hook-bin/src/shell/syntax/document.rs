@@ -47,6 +47,10 @@ impl<'a> Parser<'a> {
         self.trace.push(stage.input.clone());
         if marker.is_plain {
             for (at, sign) in text.match_indices(['$', '`', '\\']) {
+                // Before any other character, a backslash is only itself.
+                if sign == "\\" && !text[at + 1..].starts_with(['$', '`', '\\', '\n']) {
+                    continue;
+                }
                 let name = text[at + 1..].split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
                 self.trace.push(String::from_iter([sign].into_iter().chain(name.take(1))));
             }

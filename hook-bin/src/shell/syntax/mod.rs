@@ -27,6 +27,13 @@ pub struct Stage {
     pub inner: Vec<Pipeline>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Quoting {
+    None,
+    Single,
+    Double,
+}
+
 enum Role {
     Word,
     Output,
@@ -56,8 +63,8 @@ pub struct Parser<'a> {
     pub is_tangled: bool,
     /// Each word, and each sign that meant something to the shell.
     pub trace: Vec<String>,
-    /// The characters for private use that PowerShell read outside any quotes.
-    pub unquoted: Vec<char>,
+    /// The number of each stand-in for a value that was read in a word, and the quotes around it.
+    pub quoting: Vec<(usize, Quoting)>,
 }
 
 impl<'a> Parser<'a> {
@@ -71,7 +78,7 @@ impl<'a> Parser<'a> {
             depth,
             variables: Variables::default(),
             assigned: None,
-            unquoted: Vec::new(),
+            quoting: Vec::new(),
             is_tangled: false,
             trace: Vec::new(),
         }

@@ -2,9 +2,10 @@
 
 use std::mem;
 
-use super::{Parser, Pipeline};
+use super::{Parser, Pipeline, Quoting};
 use crate::base::place::HOME;
 use crate::claude::tools::Dialect;
+use crate::shell::stand_in;
 
 /// PowerShell takes the curly ones for the straight ones.
 const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
@@ -45,6 +46,11 @@ impl<'a> Parser<'a> {
                     let (text, rest) = self.rest.split_once(single).unwrap_or((self.rest, ""));
                     word += text;
                     self.rest = rest;
+                    self.quoting.extend(stand_in::find(text).map(|(_, at)| (at, Quoting::Single)));
+                    // In PowerShell, two quotes in a row are one of the string's own.
+                    if !self.is_bash && rest.starts_with(single) {
+                        word.extend(rest.chars().next());
+                    }
                 }
                 '`' => self.backticks(inner),
                 '$' if self.take("(") => {
@@ -69,8 +75,10 @@ impl<'a> Parser<'a> {
                 _ if is_substitution && !is_quoted => is_substituted = true,
                 _ => {
                     self.trace.extend((!is_quoted && "*?[{}".contains(c)).then(|| c.into()));
-                    self.unquoted
-                        .extend((!is_quoted && !self.is_bash && c >= '\u{f0000}').then_some(c));
+                    if let Some(number) = stand_in::number(c) {
+                        let quoting = if is_quoted { Quoting::Double } else { Quoting::None };
+                        self.quoting.push((number, quoting));
+                    }
                     word.push(c);
                 }
             }

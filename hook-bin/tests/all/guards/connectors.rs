@@ -116,6 +116,10 @@ fn mail_programs_send_and_their_drafts_do_not() {
         r#"
         python3 -c "import win32com.client as w; m = w.Dispatch('Outlook.Application').CreateItem(0); m.Send()"
         osascript -e 'tell application "Mail"' -e 'send theMessage' -e 'end tell'
+        osascript -e 'tell application id "com.apple.mail"' -e 'tell m' -e 'send' -e 'end tell' -e 'end tell'
+        osascript -e 'tell app "Outlook"' -e 'set content of m to "5\" disk"' -e 'send(m)' -e 'end tell'
+        osascript -e'tell application "Mail"' -e'send m' -e'end tell'
+        osascript -e 'tell application "Mail"' -e 'set a to "Dear Bo,' -e 'Thanks" & (send m)' -e 'end tell'
         gws gmail +send --to a@example.com
         gws gmail users drafts send --json '{"id": "1"}'
         gog gmail send --to a@example.com
@@ -141,6 +145,7 @@ fn mail_programs_send_and_their_drafts_do_not() {
         gws gmail +send --to a@example.com --draft
         gog gmail drafts create --to a@example.com
         gog gmail search 'send'
+        osascript -e 'tell application "Mail"' -e 'get sender of messages whose subject is "send"' -e 'end tell'
         "#,
     );
 }

@@ -226,10 +226,12 @@ fn sends_are_told_from_searches_and_drafts() {
         |name: &&str| judge(&format!("mcp__0f3c-77__{name}"), json!({})).0 == "ask_before_sending";
     let sends = "send_gmail_message sendMessage slack_reply_to_thread forward-mail share_drive_file \
         invite_user send_draft chat_postMessage conversations_add_message draft_and_send mail create_invitation \
-        signal_send send_signal_message";
+        signal_send send_signal_message mailing_list_send_campaign list_send_message get_response_send_newsletter \
+        price_list_share contact_list_invite_member mailing_list_post_message search_results_send_email";
     assert_eq!(sends.split_whitespace().filter(|name| !is_send(name)).collect::<Vec<_>>(), [""; 0]);
     let others = "search_messages list_shared_files get_share_link draft_gmail_message create_reply_draft \
-        browser_navigate_forward send_keys send_signal accept_invite list_senders add_message_label create_event unshare";
+        browser_navigate_forward send_keys send_signal accept_invite list_senders add_message_label create_event unshare \
+        get_send_quota gmail_list_send_as list_share_links get_reply get_send list_invites list_scheduled_messages";
     assert_eq!(others.split_whitespace().filter(is_send).collect::<Vec<_>>(), [""; 0]);
     assert_eq!(judge("mcp__sendgrid__list_templates", json!({})).0, "");
     assert_eq!(judge("mcp__a__manage_email", json!({"action": "forward"})).0, "ask_before_sending");

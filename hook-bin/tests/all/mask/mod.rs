@@ -1,0 +1,3 @@
+//! Hiding values, and putting them back.
+
+mod spelt;
