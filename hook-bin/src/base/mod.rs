@@ -1,5 +1,6 @@
 //! What every other module shares: kinds of value, errors, languages and messages.
 
+pub mod bytes;
 mod counts;
 mod error;
 mod kind;

@@ -227,6 +227,10 @@ pub fn each(text: &[u8], start: usize, words: &Words, mut offer: impl FnMut(&Num
         else {
             return;
         };
+        // A date after a space is the next cell of a table.
+        if kind == SPACE && date_or_address(&text[at + length..]).is_some() {
+            return;
+        }
         (breaks, separators, at) = (breaks | 1 << count, separators | kind, at + length);
     }
 }

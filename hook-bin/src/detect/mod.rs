@@ -5,14 +5,16 @@
 //! leaves doubt is decided by its [`context`], or by being known. What is particular to one kind
 //! is in its file in [`kinds`].
 
-mod bytes;
+mod columns;
 mod context;
+mod date;
 mod digits;
 mod finding;
 mod grade;
 mod hint;
 mod joined;
 mod kinds;
+mod known;
 mod own;
 mod page;
 mod pattern;
@@ -31,7 +33,8 @@ pub use kinds::email::domain_length;
 pub use own::Own;
 pub use scan::base64::texts as base64_texts;
 
-use crate::base::{Basis, Form, Kind, text};
+use crate::base::splice::{Disjoint, Spanned};
+use crate::base::{Basis, Form, Kind, bytes, text};
 use kinds::{address, email, name, private, secret};
 use page::Page;
 use plain::Plain;
@@ -47,7 +50,19 @@ const SHORTEST_TO_GUESS_IN: usize = 48;
 /// Hiding a value can uncover the one beside it. So the lines around new findings are searched
 /// again with those blanked, as a tag is, and masking a masked text finds nothing but guesses.
 pub fn find(text: Text, rules: &dyn Rules) -> Vec<Finding> {
-    search_both_ways(text, rules, 0)
+    Disjoint::in_text(text.bytes, search_both_ways(text, rules, 0)).into_vec()
+}
+
+impl Spanned for Finding {
+    fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    fn move_to(&mut self, span: Range<usize>) {
+        self.span = span;
+        self.tail = 0;
+        self.form = Form::Piece;
+    }
 }
 
 fn search_both_ways(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
@@ -83,8 +98,10 @@ fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
         text.tags.iter().map(with_domain).chain(dumps.into_iter().map(|dump| (dump, None))),
     );
     hidden.sort_by_key(|(span, _)| span.start);
-    let Plain { text: plain, map, lead, tags } = Plain::new(text.lead, text.bytes, &hidden);
-    let mut page = Page::new(plain, lead, tags, rules, kinds::words());
+    let plain = Plain::new(text.lead, text.bytes, &hidden);
+    let tables = columns::judge(&plain, kinds::words());
+    let Plain { text: plain, map, lead, tags } = plain;
+    let mut page = Page::new(plain, lead, tags, rules, kinds::words(), tables);
     let mut parts = vec![page.body()];
     for pass in 0..MOST_PASSES {
         for part in parts {
@@ -110,8 +127,7 @@ fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
     findings.extend(page.into_findings().into_iter().zip(tails).map(|(finding, keeps_tail)| {
         map.back(Finding { tail: if keeps_tail { finding.tail } else { 0 }, ..finding }, text.bytes)
     }));
-    findings.sort_by_key(|finding| finding.span.start);
-    findings
+    Disjoint::in_text(text.bytes, findings).into_vec()
 }
 
 /// An earlier scanner wins where two would overlap: `01055550123@example.com` is an email.
@@ -128,7 +144,7 @@ fn sure(page: &mut Page, part: Range<usize>, inside: Option<scan::Inside>) {
 /// A known person comes before a guess. A part of their name comes after, since it may be a part
 /// of someone else's here.
 fn known_and_guessed(page: &mut Page, part: Range<usize>, may_guess: bool) {
-    let parts = scan::known::scan(page, part.clone());
+    let parts = known::scan(page, part.clone());
     if may_guess && page.rules.guesses() {
         address::guess(page, part.clone());
         name::guess(page, part);
@@ -142,7 +158,7 @@ fn known_and_guessed(page: &mut Page, part: Range<usize>, may_guess: bool) {
 
 /// What a value is known by. A guess is known only as a whole.
 pub fn keys_of(kind: Kind, normal: &str, basis: Basis) -> Vec<String> {
-    let mut keys = (kinds::of(kind).keys)(normal);
+    let mut keys = known::keys(kind, normal);
     keys.retain(|key| basis != Basis::Guess || *key == skeleton::key(normal));
     keys
 }

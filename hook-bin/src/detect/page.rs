@@ -1,15 +1,14 @@
 //! A plain text while the scanners work on it. What one finds is blanked for those that follow.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::mem;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use secrecy::ExposeSecret;
 
 use super::bytes::BLANK;
-use super::context::{Cell, Cue, Topic, Words, label, markup, table};
+use super::context::{Cue, Says, Tables, Words, markup};
 use super::finding::{Basis, Finding, Known, Rules};
 use super::skeleton;
 use crate::base::Kind;
@@ -21,11 +20,10 @@ pub struct Page<'a> {
     pub text: Vec<u8>,
     pub rules: &'a dyn Rules,
     pub words: &'a Words,
+    /// The tables in the text, as they were before anything was blanked.
+    pub tables: Tables,
     /// What comes before this is only context.
     start: usize,
-    cells: OnceCell<Vec<Cell>>,
-    /// A value with a space in it has been blanked, which may have joined two cells.
-    are_cells_stale: bool,
     findings: Vec<Finding>,
     /// How many of them came from earlier passes.
     old: usize,
@@ -44,21 +42,10 @@ impl<'a> Page<'a> {
         ends: BTreeMap<usize, Kind>,
         rules: &'a dyn Rules,
         words: &'a Words,
+        tables: Tables,
     ) -> Self {
-        let (cells, findings, learnt, heads) = Default::default();
-        Self {
-            text,
-            rules,
-            words,
-            start,
-            cells,
-            are_cells_stale: false,
-            findings,
-            old: 0,
-            ends,
-            learnt,
-            heads,
-        }
+        let (findings, learnt, heads) = Default::default();
+        Self { tables, text, rules, words, start, findings, old: 0, ends, learnt, heads }
     }
 
     pub fn body(&self) -> Range<usize> {
@@ -100,9 +87,6 @@ impl<'a> Page<'a> {
         let new = self.old..self.findings.len();
         self.old = new.end;
         self.findings[new.clone()].sort_by_key(|finding| finding.span.start);
-        if mem::take(&mut self.are_cells_stale) {
-            self.cells.take();
-        }
         let mut line_end = 0;
         for Finding { kind, span, .. } in &self.findings[new] {
             let tail = tail(*kind, &self.text[span.end..]);
@@ -133,7 +117,6 @@ impl<'a> Page<'a> {
         {
             return end;
         }
-        self.are_cells_stale |= self.text[finding.span.clone()].iter().any(u8::is_ascii_whitespace);
         self.text[finding.span.clone()].fill(BLANK);
         self.ends.insert(end, kind);
         if self.wants(kind, finding.normal.expose_secret()) {
@@ -185,32 +168,16 @@ impl<'a> Page<'a> {
         self.findings
     }
 
-    /// The table cells that end after `at` and whose header says something.
-    pub fn cells_from(&self, at: usize) -> &[Cell] {
-        let cells = self.cells.get_or_init(|| table::cells(&self.text, self.words));
-        &cells[cells.partition_point(|cell| cell.span.end <= at)..]
+    /// What the surroundings say about a value.
+    pub fn cue(&self, span: &Range<usize>) -> Option<Cue> {
+        let kind_before = || Some(self.last_before(span.start)?.1);
+        self.tables.cue(&self.text, span, self.words, kind_before)
     }
 
-    /// What the surroundings say about a value. A direct cue beats a near one, and then its own
-    /// label beats its column.
-    pub fn cue(&self, span: &Range<usize>) -> Option<Cue> {
-        let cell = self.cells_from(span.start).first().filter(|cell| cell.span.start <= span.start);
-        let from = cell.filter(|cell| cell.cue.is_direct).map_or(0, |cell| cell.span.start);
-        let before = label::before(&self.text[from..span.start], self.words).and_then(|cue| {
-            match cue.topic {
-                Topic::Same => {
-                    Some(Cue { topic: Topic::Kind(self.last_before(span.start)?.1), ..cue })
-                }
-                _ => Some(cue),
-            }
-        });
-        if before.is_some_and(|cue| cue.is_direct) {
-            return before;
-        }
-        let column = cell.map(|cell| cell.cue_for(&self.text, span));
-        let cues =
-            [column, label::after(&self.text, span, self.words), before].into_iter().flatten();
-        cues.min_by_key(|cue| (!cue.is_direct, !cue.topic.is_personal()))
+    /// Whether a value's own label or column calls it one of this kind, or something else.
+    #[allow(dead_code)]
+    pub fn says(&self, span: &Range<usize>, kind: Kind) -> Says {
+        self.tables.says(span.start, self.cue(span), kind)
     }
 
     /// Where the last tag or value before this place ends, and its kind.

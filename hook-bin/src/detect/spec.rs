@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use secrecy::ExposeSecret;
-
-use super::bytes::{char_before, trailing};
 use super::context::{Cue, Topic};
-use super::digits::{self, Number};
-use super::finding::{Finding, Known};
+use super::digits::Number;
+use super::finding::Finding;
 use super::grade::Grade;
+use super::hint;
 use super::page::Page;
-use super::{hint, skeleton};
 use crate::base::Kind;
 
 pub type Scanner = fn(&mut Page, Range<usize>);
@@ -31,10 +28,6 @@ pub struct Spec {
     pub field: Option<fn(&Page, &Field) -> Option<Finding>>,
     /// By a search of its own.
     pub scan: Option<Scanner>,
-    /// What it is known by once it has been hidden, from its usual spelling.
-    pub keys: fn(&str) -> Vec<String>,
-    /// The value, if it is really there where one of its keys is.
-    pub locate: fn(&Page, &Sighting) -> Option<Finding>,
     pub hint: fn(&str) -> String,
 }
 
@@ -49,8 +42,6 @@ impl Spec {
             code: None,
             field: None,
             scan: None,
-            keys: |normal| vec![skeleton::key(normal)],
-            locate: locate_a_number,
             hint: |normal| hint::stars(normal, 2, 0),
         }
     }
@@ -111,47 +102,4 @@ pub struct Column {
     pub sample: Vec<String>,
     /// What its kind has made of the sample.
     pub verdict: std::cell::OnceCell<bool>,
-}
-
-pub struct Sighting<'a> {
-    pub span: Range<usize>,
-    pub known: &'a Known,
-    /// The key is that of a part of the value.
-    pub is_a_part: bool,
-}
-
-/// With fewer characters, a number turns up by chance.
-const SHORTEST_ALONE: usize = 7;
-/// An amount is seldom longer.
-const LONGEST_AMOUNT: usize = 8;
-
-fn locate_a_number(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Finding> {
-    let (text, kind) = (&page.text[..], known.kind);
-    let span = span.start - trailing(&text[..span.start], |byte| *byte == b'0')..span.end;
-    let (before, typed, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
-    let length = typed.iter().filter(|byte| byte.is_ascii_alphanumeric()).count();
-    let is_in_a_longer_one = char_before(text, span.start).is_some_and(|c| c.is_ascii_digit())
-        || matches!(before, [.., b'0'..=b'9', b'.'])
-        || matches!(after, [b'.', b'1'..=b'9', ..] | [b':', b'0'..=b'9', ..]);
-    // Commas part cells, unless they part thousands.
-    let spans_cells = typed.iter().any(|byte| b"\t\n".contains(byte))
-        || typed.windows(2).any(|pair| pair == b"  ")
-        || typed
-            .split(|byte| *byte == b',')
-            .skip(1)
-            .any(|group| group.len() != 3 || length <= LONGEST_AMOUNT);
-    if is_in_a_longer_one || spans_cells || digits::date_or_address(typed).is_some() {
-        return None;
-    }
-    let cue = (length <= LONGEST_AMOUNT).then(|| page.cue(&span)).flatten();
-    let is_one = match cue {
-        Some(cue) if cue.topic.is_personal() => true,
-        Some(cue) if cue.is_direct && cue.topic == Topic::Quantity => false,
-        _ => {
-            length >= SHORTEST_ALONE
-                || typed.iter().any(|byte| *byte >= b'A' && *byte != b'_')
-                || length > 4 && page.is_alone(&span)
-        }
-    };
-    is_one.then(|| Finding::new(kind, span, known.normal.expose_secret()))
 }

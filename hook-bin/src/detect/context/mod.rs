@@ -7,7 +7,9 @@ pub mod label;
 pub mod markup;
 mod row;
 pub mod table;
+mod tables;
 mod words;
 
 pub use cue::{Cell, Cue, Topic};
+pub use tables::{Says, Tables};
 pub use words::{Meaning, Words};

@@ -15,7 +15,6 @@ pub const SPEC: Spec = Spec {
     labels: "email mail emailaddress mailaddress 이메일 메일 메일주소 전자우편 電郵 電郵地址 信箱 郵箱 邮箱 電子郵件 电邮 電子信箱 电子邮件",
     field: Some(cut_off),
     hint,
-    keys: |_| Vec::new(),
     ..Spec::of(Kind::Email)
 };
 

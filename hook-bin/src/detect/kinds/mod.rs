@@ -2,7 +2,7 @@
 
 mod account;
 pub mod address;
-mod birth;
+pub mod birth;
 mod card;
 mod cnid;
 mod customs;

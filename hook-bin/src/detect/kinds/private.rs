@@ -9,9 +9,7 @@ use crate::detect::hint;
 use crate::detect::page::Page;
 use crate::detect::spec::Spec;
 
-/// They are found by the settings alone, so that taking one off the list ends its hiding.
-pub const SPEC: Spec =
-    Spec { keys: |_| Vec::new(), hint: hint::first_character, ..Spec::of(Kind::Private) };
+pub const SPEC: Spec = Spec { hint: hint::first_character, ..Spec::of(Kind::Private) };
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
     let Some(own) = page.rules.own() else { return };

@@ -9,17 +9,13 @@ use crate::base::Kind;
 use crate::detect::bytes::{alphanumeric_and, is_blank, is_one_of, leading, long_run, trailing};
 use crate::detect::finding::{Basis, Finding};
 use crate::detect::page::Page;
-use crate::detect::skeleton;
-use crate::detect::spec::{Field, Sighting, Spec};
-use secrecy::ExposeSecret;
+use crate::detect::spec::{Field, Spec};
 
 pub const SPEC: Spec = Spec {
     labels: "password passwd pwd pw passphrase passcode 비밀번호 비번 암호 패스워드 密碼 密码",
     hints: "secret token apikey accesskey secretkey privatekey accountkey authorization 토큰 인증키 金鑰 密钥",
     field: Some(labelled),
     hint: |_| "********".to_owned(),
-    keys,
-    locate,
     ..Spec::of(Kind::Secret)
 };
 
@@ -129,36 +125,6 @@ fn labelled(_: &Page, field: &Field) -> Option<Finding> {
     let fits = if field.cue.is_direct { could_be_a_password } else { could_be_a_token };
     fits(value.as_bytes())
         .then(|| Finding::new(Kind::Secret, start..start + value.len(), value).by(Basis::Context))
-}
-
-/// Inside other text, a secret's first and last letters may run on. What lies between does not.
-fn keys(normal: &str) -> Vec<String> {
-    let letters = Vec::from_iter(normal.char_indices());
-    let mut edges = letters
-        .windows(2)
-        .filter(|pair| skeleton::is_an_edge(pair[0].1, pair[1].1))
-        .map(|pair| pair[1].0);
-    let (first, last) = (edges.next(), edges.next_back());
-    let parts = [
-        first.map(|first| &normal[first..]),
-        last.or(first).map(|last| &normal[..last]),
-        first.zip(last).map(|(first, last)| &normal[first..last]),
-    ];
-    parts.into_iter().flatten().chain([normal]).map(skeleton::key).collect()
-}
-
-fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Finding> {
-    let normal = known.normal.expose_secret();
-    let from = span.end.saturating_sub(normal.len());
-    let start = from
-        + memmem::find(
-            &page.text[from..page.text.len().min(span.start + normal.len())],
-            normal.as_bytes(),
-        )?;
-    let span = start..start + normal.len();
-    let is_a_pin = normal.len() < 8 && normal.bytes().filter(u8::is_ascii_alphabetic).count() < 2;
-    (!is_a_pin || page.cue(&span).is_some_and(|cue| cue.names(Kind::Secret)))
-        .then(|| Finding::new(Kind::Secret, span, normal))
 }
 
 fn token(text: &[u8], run: &Range<usize>) -> Option<Range<usize>> {

@@ -18,7 +18,8 @@ const NOTHING: &[&str] =
     &["false", "n/a", "nan", "nat", "nil", "none", "null", "true", "undefined", "없음"];
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
-    let cells = page.cells_from(part.start).iter().take_while(|cell| cell.span.start < part.end);
+    let cells =
+        page.tables.cells_from(part.start).iter().take_while(|cell| cell.span.start < part.end);
     let cells = Vec::from_iter(
         cells
             .filter(|cell| reader(page, cell.cue).is_some() && cell.span.start >= part.start)
@@ -26,6 +27,7 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
     );
     let mut columns = BTreeMap::<usize, Column>::new();
     for cell in page
+        .tables
         .cells_from(0)
         .iter()
         .filter(|cell| !cells.is_empty() && reader(page, cell.cue).is_some())

@@ -6,7 +6,6 @@ mod code;
 mod cut;
 pub mod dump;
 pub mod field;
-pub mod known;
 pub mod number;
 
 use super::finding::Finding;

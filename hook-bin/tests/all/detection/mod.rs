@@ -6,6 +6,7 @@ mod numbers;
 mod people;
 mod secrets;
 mod spellings;
+mod tables;
 
 use garim::base::Kind;
 use garim::detect::{self, Rules, Text};

@@ -101,7 +101,7 @@ fn units(word: &str) -> Option<usize> {
 }
 
 /// Where the house number ends, if this word is a road or a neighbourhood that has one.
-fn street(words: &[Word], at: usize) -> Option<usize> {
+fn street(line: &str, words: &[Word], at: usize) -> Option<usize> {
     let (start, word) = words[at];
     let cuts = word
         .rmatch_indices(['로', '길', '동', '리', '가'])
@@ -113,6 +113,11 @@ fn street(words: &[Word], at: usize) -> Option<usize> {
     cuts.into_iter().find(|cut| *cut == word.len())?;
     let (start, next) =
         *words[at + 1..].iter().take(2).find(|(_, next)| !is_among("산 지하", next))?;
+    // The number must follow at once, and not in the next cell or after a hidden value.
+    let gap = &line[words[at].0 + word.len()..start];
+    if gap.contains(|c: char| c.is_ascii_control()) || gap.contains("  ") {
+        return None;
+    }
     let lead = next.len() - next.trim_start_matches('산').len();
     number(&next[lead..]).map(|length| start + lead + length)
 }
@@ -216,7 +221,7 @@ pub fn find(text: &str) -> Vec<Range<usize>> {
 }
 
 fn by_street(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
-    let number_end = street(words, at)?;
+    let number_end = street(line, words, at)?;
     // The town and the village before the road are hidden with it.
     let is_joined =
         |at: usize| line[words[at].0 + words[at].1.len()..words[at + 1].0].trim().is_empty();

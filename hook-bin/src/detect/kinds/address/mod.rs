@@ -7,30 +7,25 @@ mod korean;
 
 use std::ops::Range;
 
-use secrecy::ExposeSecret;
-
 use crate::base::{Basis, Form, Kind};
-use crate::detect::bytes::{around, char_at, is_cut};
+use crate::detect::bytes::is_cut;
 use crate::detect::finding::Finding;
+use crate::detect::hint;
 use crate::detect::page::Page;
-use crate::detect::spec::{Field, Sighting, Spec};
-use crate::detect::{hint, skeleton};
+use crate::detect::spec::{Field, Spec};
 
 pub const SPEC: Spec = Spec {
     labels: "address addr street addressline streetaddress residence 주소 주소지 배송지 거주지 소재지 상세주소
          地址 住址 住所 居住地 戶籍地",
     field: Some(labelled),
-    locate,
     hint: hint::first_character,
     ..Spec::of(Kind::Address)
 };
 
 const LONGEST: usize = 256;
-/// With fewer characters, as a postcode or a flat's number has, a known address turns up by chance.
-const SHORTEST_KNOWN: usize = 6;
 
 /// In order.
-fn find(text: &str) -> Vec<Range<usize>> {
+pub fn find(text: &str) -> Vec<Range<usize>> {
     let mut all = english::find(text);
     if !text.is_ascii() {
         all.extend(korean::find(text).into_iter().chain(chinese::find(text)));
@@ -95,24 +90,4 @@ fn labelled(page: &Page, field: &Field) -> Option<Finding> {
             || typed.is_ascii());
     (is_one && typed.starts_with(|c: char| c.is_alphanumeric() || "(#".contains(c)))
         .then(|| finding(page, field.start + span.end - typed.len(), typed).by(Basis::Context))
-}
-
-fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Finding> {
-    let normal = known.normal.expose_secret();
-    let end = span.end
-        + usize::from(
-            normal.ends_with([')', '.']) && char_at(&page.text, span.end) == normal.chars().last(),
-        );
-    // The same street and number may go on here to another flat.
-    let (start, text) = around(&page.text, span, LONGEST / 2);
-    let goes_on = || {
-        page.rules.guesses()
-            && find(text)
-                .iter()
-                .any(|other| start + other.start <= span.start && start + other.end > end)
-    };
-    let is_long_enough = skeleton::of(normal).chars().count()
-        >= SHORTEST_KNOWN - 2 * usize::from(!normal.is_ascii());
-    (is_long_enough && normal.contains(char::is_alphabetic) && !goes_on())
-        .then(|| Finding::new(Kind::Address, span.start..end, normal))
 }

@@ -1,19 +1,58 @@
 //! Values that have been hidden before. Wherever a word may start, its first characters tell which
 //! lengths are worth looking up, so the cost does not grow with how many are known.
 
+mod address;
+mod birth;
+mod name;
+mod number;
+mod secret;
+
 use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
+use crate::base::Kind;
 use crate::detect::bytes::{char_at, is_blank};
-use crate::detect::finding::Finding;
+use crate::detect::finding::{Finding, Known};
 use crate::detect::kinds;
 use crate::detect::page::Page;
 use crate::detect::skeleton::{self, LONGEST_KEY};
-use crate::detect::spec::Sighting;
+
+pub struct Sighting<'a> {
+    span: Range<usize>,
+    known: &'a Known,
+    /// The key is that of a part of the value.
+    is_a_part: bool,
+}
+
+/// What a value is known by once it has been hidden, from its usual spelling.
+pub fn keys(kind: Kind, normal: &str) -> Vec<String> {
+    match kind {
+        // An email is found by its shape. The person's own words are found by the settings alone,
+        // so that taking one off the list ends its hiding.
+        Kind::Email | Kind::Private => Vec::new(),
+        Kind::Name => name::keys(normal),
+        Kind::Secret => secret::keys(normal),
+        _ => vec![skeleton::key(normal)],
+    }
+}
+
+/// The value, if it is really there where one of its keys is.
+fn locate(page: &Page, sighting: &Sighting) -> Option<Finding> {
+    match sighting.known.kind {
+        Kind::Name => name::locate(page, sighting),
+        Kind::Address => address::locate(page, sighting),
+        Kind::Birth => birth::locate(page, sighting),
+        Kind::Secret => secret::locate(page, sighting),
+        _ => number::locate(page, sighting),
+    }
+}
 
 /// Takes whole values, and returns the parts of values.
 pub fn scan(page: &mut Page, part: Range<usize>) -> Vec<Finding> {
+    if page.knows_any() {
+        kinds::birth::take_dates(page, part.clone(), birth::recognise);
+    }
     let (mut parts, mut at, mut before) = (Vec::<Finding>::new(), part.start, ' ');
     let mut is_after_zeros = false;
     while page.knows_any() && at < part.end {
@@ -58,10 +97,7 @@ fn longest(page: &Page, at: usize) -> Option<(Finding, bool)> {
             let is_a_part = skeleton::key(normal) != key;
             let end = if is_a_part { end } else { end_of(page, at, normal).unwrap_or(end) };
             page.wants(known.kind, normal).then_some(())?;
-            let finding = (kinds::of(known.kind).locate)(
-                page,
-                &Sighting { span: at..end, known: &known, is_a_part },
-            )?;
+            let finding = locate(page, &Sighting { span: at..end, known: &known, is_a_part })?;
             let is_known = finding.normal.expose_secret() == normal;
             let is_free = finding.span.start >= page.body().start
                 && !page.text[finding.span.clone()].iter().any(is_blank);
