@@ -22,7 +22,7 @@ pub use language::Language;
 pub use message::{Argument, Message, name_of};
 pub use time::{clock, clock_to_the_second, day_and_time, duration};
 pub use unreadable::{NoCopy, Unreadable};
-pub use value::{Basis, Form};
+pub use value::{Basis, Form, Support};
 
 /// Whether a word is in a list that is written as one text, with spaces between its words.
 pub fn is_among(list: &str, word: &str) -> bool {

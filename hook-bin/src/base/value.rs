@@ -34,3 +34,12 @@ impl Form {
         matches!(self, Self::Damaged | Self::Unsure)
     }
 }
+
+/// Why a known but common value may be hidden, apart from what stands beside it.
+#[derive(Clone, Copy, Default)]
+pub struct Support {
+    /// This conversation has been given its tag.
+    pub is_in_the_conversation: bool,
+    /// This call has read a file that it is in.
+    pub is_in_a_file_read: bool,
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bytes::{digits_at_start, leading, trailing};
+use super::bytes::{digits_at_start, first_digit, leading, trailing};
 use super::grade::value;
 
 const MONTHS: [&str; 12] = [
@@ -44,6 +44,18 @@ pub fn month(word: &[u8]) -> Option<u32> {
                 .is_some_and(|start| start.eq_ignore_ascii_case(word))
     };
     MONTHS.iter().position(is_it).map(|at| at as u32 + 1)
+}
+
+/// The first date that starts in this part of the text.
+pub fn next(text: &[u8], part: Range<usize>) -> Option<Date> {
+    let mut at = part.start;
+    loop {
+        at += first_digit(text.get(at..part.end)?)?;
+        match read(text, at) {
+            Some(date) if date.span.start >= part.start => return Some(date),
+            _ => at += digits_at_start(&text[at..]),
+        }
+    }
 }
 
 /// The date whose first digit is at `at`.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use secrecy::SecretString;
 
 use super::own::Own;
-use crate::base::Kind;
 pub use crate::base::{Basis, Form};
+use crate::base::{Kind, Support};
 
 #[derive(Debug)]
 pub struct Finding {
@@ -20,6 +20,8 @@ pub struct Finding {
     pub form: Form,
     /// It was known before, under this usual spelling.
     pub is_known: bool,
+    /// The same for the values of one row of a table, which belong to one person.
+    pub record: Option<u32>,
 }
 
 impl Finding {
@@ -32,6 +34,7 @@ impl Finding {
             basis: Basis::Shape,
             form: Form::Whole,
             is_known: false,
+            record: None,
         }
     }
 
@@ -79,6 +82,21 @@ pub trait Rules {
     /// Some of the values that have this among their [keys](super::keys).
     fn recall(&self, _key: &str) -> Vec<Known> {
         Vec::new()
+    }
+
+    /// What speaks for the values with this key here, apart from the text itself.
+    fn support(&self, _key: &str) -> Support {
+        Support::default()
+    }
+
+    /// The ids of the records that hold a value with this key.
+    fn records(&self, _key: &str) -> Vec<i64> {
+        Vec::new()
+    }
+
+    /// Whether the person has asked to hide every cell under this header.
+    fn hides_column(&self, _header: &str) -> bool {
+        false
     }
 }
 

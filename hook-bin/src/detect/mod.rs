@@ -12,6 +12,7 @@ mod digits;
 mod finding;
 mod grade;
 mod hint;
+mod identity;
 mod joined;
 mod kinds;
 mod known;
@@ -168,6 +169,23 @@ fn keys(finding: &Finding) -> Vec<String> {
         Form::Damaged => Vec::new(),
         _ => keys_of(finding.kind, finding.normal.expose_secret(), finding.basis),
     }
+}
+
+/// Whether a known value is hidden wherever it stands. Any other is so common, as a date or a given
+/// name is, that it needs support.
+pub fn is_distinctive(kind: Kind, normal: &str) -> bool {
+    known::is_distinctive(kind, normal)
+}
+
+/// Each way to read each date in a text, as year, month and day.
+pub fn dates(text: &[u8]) -> Vec<[u32; 3]> {
+    let mut readings = Vec::new();
+    let mut at = 0;
+    while let Some(date) = date::next(text, at..text.len()) {
+        at = date.span.end;
+        readings.extend(date.readings);
+    }
+    readings
 }
 
 /// `ta***@example.com`, `010-****-1234` or `90****-*******`, from a value's usual spelling.

@@ -10,6 +10,7 @@ use secrecy::ExposeSecret;
 use super::bytes::BLANK;
 use super::context::{Cue, Says, Tables, Words, markup};
 use super::finding::{Basis, Finding, Known, Rules};
+use super::identity::is_the_same;
 use super::skeleton;
 use crate::base::Kind;
 
@@ -120,8 +121,9 @@ impl<'a> Page<'a> {
         self.text[finding.span.clone()].fill(BLANK);
         self.ends.insert(end, kind);
         if self.wants(kind, finding.normal.expose_secret()) {
+            let record = self.tables.place(finding.span.start).map(|place| place.record);
             let finding = self.as_known(finding);
-            self.findings.push(finding);
+            self.findings.push(Finding { record, ..finding });
         }
         end
     }
@@ -141,12 +143,14 @@ impl<'a> Page<'a> {
         let all =
             if lengths >> key.chars().count() & 1 == 1 { self.recall(&key) } else { Vec::new() };
         let basis = all.iter().map(|known| known.basis).fold(finding.basis, Basis::max);
-        let whole = skeleton::of(finding.normal.expose_secret());
         let is_it = |known: &Known| {
             !is_exact(known.kind)
                 && self.rules.is_on(known.kind)
-                && skeleton::of(known.normal.expose_secret()).trim_start_matches('0')
-                    == whole.trim_start_matches('0')
+                && is_the_same(
+                    known.kind,
+                    known.normal.expose_secret(),
+                    finding.normal.expose_secret(),
+                )
         };
         match all.into_iter().find(is_it) {
             Some(known) => Finding {

@@ -12,6 +12,11 @@ pub const LONGEST_KEY: usize = 63;
 /// Room for a line break, a line number and an indent.
 const WIDEST_GAP: usize = 24;
 
+/// Whether this is a space, or a mark that joins or parts words. An accent is not.
+pub fn is_only_between(c: char) -> bool {
+    fold(c).is_none() && !is_combining_mark(c)
+}
+
 /// `None` for what only stands between.
 pub fn fold(c: char) -> Option<char> {
     match c {
@@ -76,11 +81,7 @@ pub fn read(text: &[u8], mut at: usize) -> impl Iterator<Item = (char, Range<usi
 
 /// Whether `typed` has no more words than `value`, unless a line has ended in one.
 pub fn has_its_words(typed: &str, value: &str) -> bool {
-    let words = |text: &str| {
-        text.split(|c| fold(c).is_none() && !is_combining_mark(c))
-            .filter(|word| !word.is_empty())
-            .count()
-    };
+    let words = |text: &str| text.split(is_only_between).filter(|word| !word.is_empty()).count();
     let is_spaced_freely = !typed.contains(|c: char| c.is_lowercase() || c.is_uppercase());
     let breaks = typed.matches('\n').count();
     let stray = |mark: char| typed.contains(mark) && !value.contains(mark);

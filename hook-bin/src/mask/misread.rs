@@ -58,7 +58,7 @@ pub fn find(finder: &Finder, read: &Text) -> Result<Vec<Finding>> {
 
 fn unsure(kind: Kind, text: &str, span: Range<usize>) -> Finding {
     let (normal, basis, form) = (text[span.clone()].into(), Basis::Guess, Form::Unsure);
-    Finding { kind, span, normal, tail: 0, basis, form, is_known: false }
+    Finding { kind, span, normal, tail: 0, basis, form, is_known: false, record: None }
 }
 
 /// Engines take a dot for a comma, and put a space after either.

@@ -6,7 +6,6 @@ use std::ops::Range;
 use memchr::memmem;
 
 use crate::base::{Basis, Kind};
-use crate::detect::bytes::{digits_at_start, first_digit};
 use crate::detect::date::{self, Date};
 use crate::detect::finding::Finding;
 use crate::detect::page::Page;
@@ -41,14 +40,10 @@ fn scan(page: &mut Page, part: Range<usize>) {
 /// Offers each date in a part of the text, and takes what `read` makes of it.
 pub fn take_dates(page: &mut Page, part: Range<usize>, read: fn(&Page, &Date) -> Option<Finding>) {
     let mut at = part.start;
-    while let Some(digit) = page.text.get(at..part.end).and_then(first_digit) {
-        at += digit;
-        at = match date::read(&page.text, at) {
-            Some(date) if date.span.start >= part.start => match read(page, &date) {
-                Some(finding) => page.take(finding),
-                None => date.span.end,
-            },
-            _ => at + digits_at_start(&page.text[at..]),
+    while let Some(date) = date::next(&page.text, at..part.end) {
+        at = match read(page, &date) {
+            Some(finding) => page.take(finding),
+            None => date.span.end,
         };
     }
 }

@@ -6,6 +6,7 @@ use crate::base::Kind;
 use crate::detect::bytes::is_blank;
 use crate::detect::finding::Finding;
 use crate::detect::hint;
+use crate::detect::identity::is_the_same;
 use crate::detect::page::Page;
 use crate::detect::spec::Spec;
 
@@ -20,7 +21,8 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
             let length = page.text[start..end].iter().position(is_blank).unwrap_or(end - start);
             let value = str::from_utf8(&page.text[start..start + length]).unwrap_or_default();
             if !value.trim().is_empty() {
-                let normal = word.filter(|_| length == span.len()).unwrap_or(value).to_lowercase();
+                let listed = word.filter(|word| is_the_same(Kind::Private, word, value));
+                let normal = listed.unwrap_or(value).to_lowercase();
                 page.take(Finding::new(Kind::Private, start..start + length, normal));
             }
             start += length + 1;

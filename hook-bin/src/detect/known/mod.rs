@@ -14,6 +14,7 @@ use secrecy::ExposeSecret;
 use crate::base::Kind;
 use crate::detect::bytes::{char_at, is_blank};
 use crate::detect::finding::{Finding, Known};
+use crate::detect::identity::is_the_same;
 use crate::detect::kinds;
 use crate::detect::page::Page;
 use crate::detect::skeleton::{self, LONGEST_KEY};
@@ -34,6 +35,17 @@ pub fn keys(kind: Kind, normal: &str) -> Vec<String> {
         Kind::Name => name::keys(normal),
         Kind::Secret => secret::keys(normal),
         _ => vec![skeleton::key(normal)],
+    }
+}
+
+pub fn is_distinctive(kind: Kind, normal: &str) -> bool {
+    let length = skeleton::key(normal).chars().count();
+    match kind {
+        Kind::Birth | Kind::Private => false,
+        Kind::Name if normal.is_ascii() => normal.contains(' '),
+        Kind::Name => length > 2,
+        Kind::Secret => length >= 8 && !normal.chars().all(char::is_alphabetic),
+        _ => length >= 7 && !normal.ends_with("000"),
     }
 }
 
@@ -98,14 +110,25 @@ fn longest(page: &Page, at: usize) -> Option<(Finding, bool)> {
             let end = if is_a_part { end } else { end_of(page, at, normal).unwrap_or(end) };
             page.wants(known.kind, normal).then_some(())?;
             let finding = locate(page, &Sighting { span: at..end, known: &known, is_a_part })?;
+            let is_whole = finding.normal.expose_secret() == normal;
+            let finding = if is_whole { with_its_identity(page, finding)? } else { finding };
             let is_known = finding.normal.expose_secret() == normal;
             let is_free = finding.span.start >= page.body().start
                 && !page.text[finding.span.clone()].iter().any(is_blank);
-            is_free.then(|| (Finding { basis: known.basis, is_known, ..finding }, !is_known))
+            is_free.then(|| (Finding { basis: known.basis, is_known, ..finding }, !is_whole))
         });
         let first = found.next()?;
         Some(if first.1 { found.find(|(_, is_a_part)| !is_a_part).unwrap_or(first) } else { first })
     })
+}
+
+/// What was found under a known value's key is a value of its own, unless it is the same.
+fn with_its_identity(page: &Page, finding: Finding) -> Option<Finding> {
+    let typed = str::from_utf8(&page.text[finding.span.clone()]).ok()?;
+    if is_the_same(finding.kind, finding.normal.expose_secret(), typed) {
+        return Some(finding);
+    }
+    Some(Finding { normal: typed.into(), ..finding })
 }
 
 /// A long value goes on after its key.

@@ -2,6 +2,7 @@
 
 mod context;
 mod email;
+mod identity;
 mod numbers;
 mod people;
 mod secrets;
