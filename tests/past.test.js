@@ -108,3 +108,18 @@ test("after an uninstall, a resumed conversation has values in place of tags", a
   assert(desk.seen.row.endsWith(HARMLESS));
   assert.equal(desk.seen.row, ROW);
 });
+
+for (const flag of ["--bare", "--safe-mode"]) {
+  test(`Garim notices a conversation that ran without it, with ${flag}`, async (t) => {
+    const desk = await Desk.open(t);
+    await desk.chat([["Read it", desk.readList()], ["/clear"], ["And now?"]]);
+    await desk.chat([["Go on"]], { flags: ["--continue", "--fork-session"] });
+    assert.deepEqual([(await desk.status()).state, (await desk.status()).notes], ["working", []]);
+
+    await desk.chat([["Hello"]], { flags: [flag] });
+    assert.equal((await desk.status()).state, "bypassed");
+    await desk.chat([["Hello"]]);
+    const { state, notes } = await desk.status();
+    assert.deepEqual([state, notes.map(({ code }) => code)], ["working", ["note-bypassed"]]);
+  });
+}

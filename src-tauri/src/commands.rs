@@ -244,11 +244,6 @@ pub fn pause(garim: State<Garim>, minutes: Option<u16>) -> Result<()> {
 }
 
 #[command(async)]
-fn erase_values(garim: State<Garim>) -> Result<()> {
-    vault::erase(&garim.store())
-}
-
-#[command(async)]
 fn show(garim: State<Garim>, place: Place) -> Result<()> {
     let address = place.address(&garim.home)?;
     open::that_detached(&address).at(&address)

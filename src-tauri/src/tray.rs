@@ -75,6 +75,6 @@ fn picture(state: State) -> tauri::Result<Image<'static>> {
         State::NotInstalled => include_bytes!("../../icons/tray/off.png"),
         State::Paused => include_bytes!("../../icons/tray/paused.png"),
         State::Basic => include_bytes!("../../icons/tray/basic.png"),
-        State::NeedsRepair => include_bytes!("../../icons/tray/repair.png"),
+        State::NeedsRepair | State::Bypassed => include_bytes!("../../icons/tray/repair.png"),
     })
 }

@@ -38,7 +38,6 @@ export const api = {
   progress: () => invoke<number>("progress", {}),
   cancel: () => invoke<null>("cancel", {}),
   pause: (minutes: number | null) => invoke<null>("pause", {minutes}),
-  eraseValues: () => invoke<null>("erase_values", {}),
   show: (place: T.Place) => invoke<null>("show", {place}),
   tryPolicyRule: (matcher: string, rule: T.Rule) => invoke<T.RuleTrial>("try_policy_rule", {matcher, rule}),
   whatIf: (trial: T.Trial) => invoke<T.Forecast>("what_if", {trial}),

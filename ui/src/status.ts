@@ -13,6 +13,7 @@ export const TONES: Record<State, Tone> = {
   basic: "warn",
   paused: "warn",
   needs_repair: "bad",
+  bypassed: "bad",
 };
 
 /** A name from the back end as it appears in a message's id. */

@@ -220,13 +220,13 @@ export type List = "allow" | "not_personal";
 
 export type Message = { id: string, arguments: { [name: string]: Argument }, };
 
-export type OldOutcome = { summary: Message, warning: Message | null, notes: Array<Message>, 
+export type OldOutcome = { summary: Message, warnings: Array<Message>, notes: Array<Message>, 
 /**
- * There is something for the next step to do.
+ * There is something to clean, or to put back.
  */
 has_work: boolean, };
 
-export type OldStep = "scan" | "clean" | "count" | "restore";
+export type OldStep = "scan" | "clean" | "count" | "restore" | "count_losses" | "erase" | "restore_and_erase";
 
 export type Outcome = "unknown" | "ran" | "failed" | "not_run";
 
@@ -322,6 +322,10 @@ export type Prompts = "mask" | "block";
 
 export type Proposal = { id: number, purpose: Purpose, summary: Array<Message>, warnings: Array<Message>, 
 /**
+ * The values go back into old conversations, unless the person chooses to keep the tags.
+ */
+restores_conversations: boolean, 
+/**
  * The settings file first.
  */
 files: Array<FileDiff>, };
@@ -374,7 +378,7 @@ export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | 
 
 export type Starter = "secrets" | "read_only" | "fixed_list";
 
-export type State = "not_installed" | "needs_repair" | "paused" | "basic" | "installed" | "working";
+export type State = "not_installed" | "needs_repair" | "bypassed" | "paused" | "basic" | "installed" | "working";
 
 export type Status = { state: State, 
 /**

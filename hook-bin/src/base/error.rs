@@ -65,6 +65,10 @@ pub enum Error {
     EntryChanged(PathBuf),
     NoSuchFolder(PathBuf),
     StillInstalled(PathBuf),
+    /// The values are not erased, since a conversation that needs them back is open.
+    ConversationOpen,
+    /// The values are not erased, since a file did not get them back, for this reason.
+    NotPutBack(Message),
     SelfTest(Box<Self>),
     /// Another `garim` process failed, and said this in the person's language.
     Reported(String),
@@ -200,6 +204,8 @@ impl Error {
             Self::EntryChanged(path) => msg!("error-entry-changed", path = path),
             Self::NoSuchFolder(path) => msg!("error-no-such-folder", path = path),
             Self::StillInstalled(path) => msg!("error-still-installed", path = path),
+            Self::ConversationOpen => msg!("error-conversation-open"),
+            Self::NotPutBack(cause) => msg!("error-not-put-back", cause = cause.clone()),
             Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
             Self::Reported(cause) => msg!("error-reported", cause = cause),
             Self::Stale => msg!("error-stale"),

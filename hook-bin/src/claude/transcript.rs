@@ -14,6 +14,8 @@ use super::wire;
 const TAIL: u64 = 32 << 20;
 /// Enough for the last exchange, as a rule.
 const SHORT_TAIL: u64 = 128 << 10;
+/// Enough for the last few rows, as a rule.
+const FIRST_READ: u64 = 16 << 10;
 
 #[derive(Default)]
 pub struct Latest {
@@ -120,6 +122,47 @@ fn is_a_commands_output(text: &str) -> bool {
 pub fn lines(path: &Path) -> impl Iterator<Item = Vec<u8>> + use<> {
     let file = path.is_file().then(|| File::open(path).ok()).flatten();
     file.into_iter().flat_map(|file| BufReader::new(file).split(b'\n').map_while(Result::ok))
+}
+
+/// From the last row to the first. It reads no more of the file than is asked for.
+pub fn rows_from_the_end(path: &Path) -> impl Iterator<Item = Value> + use<> {
+    let mut file = File::open(path).ok();
+    let mut unread = path.metadata().map_or(0, |file| file.len());
+    let mut pending = Vec::new();
+    std::iter::from_fn(move || {
+        loop {
+            let line = match memchr::memrchr(b'\n', &pending) {
+                Some(end_of_the_line_before) => pending.split_off(end_of_the_line_before),
+                None if unread == 0 && pending.is_empty() => return None,
+                None if unread == 0 => std::mem::take(&mut pending),
+                None => {
+                    // Reading as much again keeps a long row from being copied many times.
+                    let length = unread.min(FIRST_READ.max(pending.len() as u64));
+                    unread -= length;
+                    let mut earlier = vec![0; length as usize];
+                    let file = file.as_mut()?;
+                    file.seek(SeekFrom::Start(unread)).ok()?;
+                    file.read_exact(&mut earlier).ok()?;
+                    earlier.append(&mut pending);
+                    pending = earlier;
+                    continue;
+                }
+            };
+            if let Ok(row) = serde_json::from_str(&wire::well_formed(&line)) {
+                return Some(row);
+            }
+        }
+    })
+}
+
+/// Whether the model wrote this row. Claude Code writes its own errors as replies too.
+pub fn is_a_reply(row: &Value) -> bool {
+    row["type"] == "assistant" && row["message"]["model"] != "<synthetic>"
+}
+
+/// Whether this row is a prompt for the model, and not a command that Claude Code ran by itself.
+pub fn is_a_prompt(row: &Value) -> bool {
+    row["isMeta"] != true && prompt(row).is_some_and(|text| !text.starts_with('<'))
 }
 
 /// Each file whose latest Read gave a text with `sign` in it: its name as the model wrote it, and that text.

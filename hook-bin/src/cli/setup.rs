@@ -12,6 +12,7 @@ use crate::setup::{self, FileChange, Layers, Plan, Program, Removal, Target, ins
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
+use crate::transcripts::Tags;
 
 pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitCode> {
     let (home, program) = (&store.home, Program::running()?);
@@ -43,6 +44,10 @@ fn tell_the_news(home: &Home) {
 
 pub fn uninstall(home: &Home, change: &Change, removal: Removal, all: bool) -> Result<ExitCode> {
     let last = target(change)?;
+    if all {
+        // Nothing is uninstalled if the last step would be refused.
+        removal.check_that_nothing_is_lost(home)?;
+    }
     let others = installs::all(home).into_iter().filter(|other| all && other.target != last);
     for other in others {
         let status = uninstall_from(
@@ -108,7 +113,14 @@ pub fn carry_out(
     }
     // First, while the values can still be had.
     if plan.restores_conversations {
-        super::transcripts::put_back(&Store::open_or_default(home).attended())?;
+        let store = Store::open_or_default(home).attended();
+        let report = super::transcripts::put_back(&store, Tags::All)?;
+        if plan.erases_values {
+            report.check_that_none_was_skipped()?;
+        }
+        if let Some(warning) = report.do_not_resume() {
+            warn(&say(&warning));
+        }
     }
     let backup = setup::apply(home, plan, &Program::running()?)?;
     finish()?;

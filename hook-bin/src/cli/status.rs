@@ -36,10 +36,11 @@ pub fn status(home: &Home, as_json: bool) -> Result<ExitCode> {
 pub fn doctor(home: &Home) -> Result<ExitCode> {
     let status = health::examine(home, &Program::running()?, env::current_dir().ok().as_deref());
     show(home, &status);
-    if matches!(status.state, State::NotInstalled | State::NeedsRepair) {
+    if status.state == State::NotInstalled || status.state.is_a_fault() {
         return Ok(ExitCode::FAILURE);
     }
-    tell(&msg!("doctor-passed"));
+    let has_crashed = health::crashed_lately(home).is_some();
+    tell(&msg!(if has_crashed { "doctor-passed-after-crash" } else { "doctor-passed" }));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -49,6 +50,7 @@ fn show(home: &Home, status: &Status) {
     let (colour, headline) = match status.state {
         State::NotInstalled => (AnsiColor::Yellow, msg!("state-not-installed")),
         State::NeedsRepair => (AnsiColor::Red, msg!("state-needs-repair")),
+        State::Bypassed => (AnsiColor::Red, status.headline()),
         State::Paused => (AnsiColor::Yellow, msg!("notice-paused", until = until)),
         State::Basic if status.limited => (AnsiColor::Yellow, msg!("notice-limited")),
         State::Basic => (AnsiColor::Yellow, msg!("warning-basic")),

@@ -2,49 +2,76 @@
 
 use std::process::ExitCode;
 
-use super::arguments::TranscriptsCommand;
-use super::output::{self, ask, say, tell, warn, with_progress};
+use super::arguments::{Approval, TranscriptsCommand};
+use super::output::{self, TROUBLE, ask, say, tell, warn, with_progress};
 use crate::base::Result;
 use crate::msg;
 use crate::store::Store;
-use crate::transcripts;
+use crate::transcripts::{self, Report, Tags};
 
 pub fn run(store: &Store, command: &TranscriptsCommand) -> Result<ExitCode> {
-    let scan = || with_progress(|progress| transcripts::scan(store, progress));
     match command {
-        TranscriptsCommand::Scan { json: true } => output::json(&scan()?)?,
-        TranscriptsCommand::Scan { json: false } => {
-            let report = scan()?;
-            [report.found()].iter().chain(&report.left()).for_each(tell);
-        }
-        TranscriptsCommand::Clean(approval) => {
-            let report = scan()?;
-            [report.found()].iter().chain(&report.left()).for_each(tell);
-            if report.files == 0 {
-                return Ok(ExitCode::SUCCESS);
+        TranscriptsCommand::Scan { json } => {
+            let report = with_progress(|progress| transcripts::scan(store, progress))?;
+            if *json {
+                output::json(&report)?;
+            } else {
+                show_scan(&report);
             }
-            warn(&say(&transcripts::kept_until(store)));
-            if let Some(code) = ask(approval)? {
-                return Ok(code);
-            }
-            let report = with_progress(|progress| transcripts::clean(store, progress))?;
-            tell(&msg!("old-cleaned", files = report.files));
-            report.in_use.iter().for_each(|id| warn(&say(&msg!("old-skipped", id = id))));
+            Ok(exit_status(&report))
         }
-        TranscriptsCommand::Restore(approval) => {
-            warn(&say(&msg!("old-put-back", count = transcripts::with_tags()?.len())));
-            if let Some(code) = ask(approval)? {
-                return Ok(code);
-            }
-            put_back(store)?;
-        }
+        TranscriptsCommand::Clean(approval) => clean(store, approval),
+        TranscriptsCommand::Restore(approval) => undo_the_cleaning(store, approval),
     }
-    Ok(ExitCode::SUCCESS)
 }
 
-pub fn put_back(store: &Store) -> Result<()> {
-    let report = with_progress(|progress| transcripts::put_back(store, progress))?;
+fn show_scan(report: &Report) {
+    tell(&report.found());
+    report.left().iter().for_each(tell);
+}
+
+fn clean(store: &Store, approval: &Approval) -> Result<ExitCode> {
+    let found = with_progress(|progress| transcripts::scan(store, progress))?;
+    show_scan(&found);
+    if found.files == 0 {
+        return Ok(exit_status(&found));
+    }
+    warn(&say(&transcripts::kept_until(store)));
+    if let Some(status) = ask(approval)? {
+        return Ok(status);
+    }
+    let report = with_progress(|progress| transcripts::clean(store, progress))?;
+    tell(&msg!("old-cleaned", files = report.files));
+    warn_of_what_was_skipped(&report);
+    Ok(exit_status(&report))
+}
+
+fn undo_the_cleaning(store: &Store, approval: &Approval) -> Result<ExitCode> {
+    let cleaned = transcripts::tagged(store, Tags::OfCleaning)?;
+    warn(&say(&msg!("old-undo", files = cleaned.files)));
+    if let Some(status) = ask(approval)? {
+        return Ok(status);
+    }
+    let report = put_back(store, Tags::OfCleaning)?;
+    if let Some(warning) = report.expired() {
+        warn(&say(&warning));
+    }
+    Ok(exit_status(&report))
+}
+
+pub fn put_back(store: &Store, tags: Tags) -> Result<Report> {
+    let report = with_progress(|progress| transcripts::put_back(store, tags, progress))?;
     tell(&msg!("old-restored", files = report.files));
-    transcripts::do_not_resume(&report.with_tags).iter().for_each(|warning| warn(&say(warning)));
-    Ok(())
+    warn_of_what_was_skipped(&report);
+    Ok(report)
+}
+
+fn warn_of_what_was_skipped(report: &Report) {
+    for message in report.skipped() {
+        warn(&say(&message));
+    }
+}
+
+fn exit_status(report: &Report) -> ExitCode {
+    if report.inaccessible.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(TROUBLE) }
 }

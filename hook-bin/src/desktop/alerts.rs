@@ -43,7 +43,7 @@ impl Alerts {
             unsettled: None,
         };
         // It may have broken while the app was closed.
-        alerts.urgent.extend(lost(State::Working, state).filter(|_| state == State::NeedsRepair));
+        alerts.urgent.extend(lost(State::Working, state).filter(|_| state.is_a_fault()));
         alerts
     }
 
@@ -105,6 +105,7 @@ impl Alerts {
 fn lost(before: State, after: State) -> Option<Alert> {
     let title = match (before, after) {
         (_, State::NeedsRepair) => msg!("headline-needs-repair"),
+        (_, State::Bypassed) => msg!("headline-bypassed"),
         (State::Working | State::Installed, State::Basic) => msg!("headline-basic"),
         _ => return None,
     };

@@ -4,9 +4,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::job::Job;
-use super::old::{self, OldStep};
-use super::with_key;
+use super::job::{Job, Request};
+use super::{old, with_key};
 use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
 use crate::guard::policy;
@@ -16,6 +15,7 @@ use crate::setup::{
 };
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
+use crate::transcripts::Tags;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "purpose", rename_all = "lowercase")]
@@ -54,6 +54,8 @@ pub struct Proposal {
     pub purpose: Purpose,
     pub summary: Vec<Message>,
     pub warnings: Vec<Message>,
+    /// The values go back into old conversations, unless the person chooses to keep the tags.
+    pub restores_conversations: bool,
     /// The settings file first.
     pub files: Vec<FileDiff>,
 }
@@ -70,8 +72,8 @@ pub struct FileDiff {
 #[derive(Default)]
 pub struct Approval {
     last_id: u32,
-    /// The plan on show, and whether a purge follows it.
-    shown: Option<(Plan, bool)>,
+    /// The plan that is on show.
+    shown: Option<Plan>,
 }
 
 impl Approval {
@@ -97,33 +99,38 @@ impl Approval {
             purpose: plan.purpose,
             summary: plan.summary.clone(),
             warnings: plan.warnings.clone(),
+            restores_conversations: plan.restores_conversations,
             files,
         };
-        self.shown = Some((plan, matches!(request, ChangeRequest::Uninstall { purge: true, .. })));
+        self.shown = Some(plan);
         Ok(proposal)
     }
 
     /// Returns what is still to be said.
     pub fn approve(&mut self, home: &Home, program: &Program, id: u32) -> Result<Option<Message>> {
-        let (plan, purge) = self.shown.take_if(|_| id == self.last_id).ok_or(Error::Stale)?;
+        let plan = self.shown.take_if(|_| id == self.last_id).ok_or(Error::Stale)?;
         // All of it or none: the key can be erased only if the keychain opens.
-        if purge {
+        if plan.erases_values {
             with_key::check_forgettable(home, program)?;
         }
-        let restored = plan
-            .restores_conversations
-            .then(|| {
-                old::take(&Store::open_or_default(home), program, &Job::default(), OldStep::Restore)
-            })
-            .transpose()?;
+        let mut warning = None;
+        if plan.restores_conversations {
+            let store = Store::open_or_default(home);
+            let report =
+                old::run(&store, program, &Job::default(), &Request::RestoreOld(Tags::All))?;
+            if plan.erases_values {
+                report.check_that_none_was_skipped()?;
+            }
+            warning = report.do_not_resume();
+        }
         setup::apply(home, &plan, program)?;
-        if purge {
+        if plan.erases_values {
             with_key::forget_key(home, program)?;
             setup::purge(home)?;
         } else if plan.purpose == Purpose::Install {
             note_the_app(home, program)?;
         }
-        Ok(restored.and_then(|outcome| outcome.warning))
+        Ok(warning)
     }
 }
 

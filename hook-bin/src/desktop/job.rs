@@ -24,7 +24,7 @@ pub enum Request {
     Restore,
     ScanOld,
     CleanOld,
-    RestoreOld,
+    RestoreOld(transcripts::Tags),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,7 +107,9 @@ pub fn serve(store: &Store, input: &mut dyn BufRead, output: &mut dyn Write) -> 
             Request::Restore => with_file(copy::restore(store, &content)?),
             Request::ScanOld => (json!(transcripts::scan(store, &mut step)?), Vec::new()),
             Request::CleanOld => (json!(transcripts::clean(store, &mut step)?), Vec::new()),
-            Request::RestoreOld => (json!(transcripts::put_back(store, &mut step)?), Vec::new()),
+            Request::RestoreOld(tags) => {
+                (json!(transcripts::put_back(store, tags, &mut step)?), Vec::new())
+            }
         };
     say(Line::Done(result))?;
     output.write_all(&content).and_then(|()| output.flush()).at("stdout".as_ref())

@@ -129,6 +129,7 @@ fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
         Mark::KeyLocked,
         Mark::KeyLost,
         Mark::Failed,
+        Mark::Crashed,
         Mark::NoHooks,
     ]
     .map(|mark| mark.path(home));

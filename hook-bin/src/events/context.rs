@@ -145,6 +145,14 @@ impl Context {
             false => [Mark::SeenBasic, Mark::SeenFull],
         };
         let _ = seen.set(self.home()).and(other.clear(self.home()));
+        self.note_heard();
+    }
+
+    /// Notes that this conversation runs with Garim, so that one that does not can be told from it.
+    pub fn note_heard(&self) {
+        if let Some(id) = &self.event.session_id {
+            let _ = records::note_heard(self.home(), id);
+        }
     }
 
     pub fn entry(&self, action: Action, source: &str) -> Entry {

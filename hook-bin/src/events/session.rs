@@ -18,6 +18,7 @@ use crate::store::records;
 const BETWEEN_KEEPINGS: SignedDuration = SignedDuration::from_hours(1);
 
 pub fn start(context: &Context, start: &SessionStart) -> Result<Reply> {
+    context.note_heard();
     keep_tags(context);
     if let Some(now) = context.store.erase_expired() {
         records::sweep(context.home(), now);

@@ -14,6 +14,7 @@ pub mod own;
 pub mod picture;
 mod pieces;
 pub mod preview;
+mod replacements;
 pub mod restore;
 pub mod scan;
 mod spelt;

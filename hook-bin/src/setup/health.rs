@@ -11,7 +11,7 @@ use super::installs::{self, Install};
 use super::recovery::Recovery;
 use super::switches::switched_off;
 use super::{Program, program, self_test};
-use crate::base::{Counts, Error, Kind, Message, Result};
+use crate::base::{Counts, Error, Kind, Message, Result, day_and_time};
 use crate::guard::policy::Policy;
 use crate::mask::allow::Rule;
 use crate::mask::{Finder, ocr};
@@ -22,12 +22,16 @@ use crate::store::{Home, Pictures, Store, activity, aside, files, pause};
 
 /// How long a database that was set aside is spoken of.
 const NEWS: SignedDuration = SignedDuration::from_hours(72);
+/// How long a crash, or a conversation that ran without Garim, is spoken of.
+const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum State {
     NotInstalled,
     NeedsRepair,
+    /// Claude Code's latest conversation ran without Garim, although all is in place.
+    Bypassed,
     Paused,
     /// The hooks alone, or with a bridge that an organisation limits.
     Basic,
@@ -35,6 +39,13 @@ pub enum State {
     Installed,
     /// Claude Code has run the hooks with the bridge loaded.
     Working,
+}
+
+impl State {
+    /// Whether Garim is installed, and cannot be counted on.
+    pub fn is_a_fault(self) -> bool {
+        matches!(self, Self::NeedsRepair | Self::Bypassed)
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -105,13 +116,29 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     problems.extend(key_trouble.filter(|_| !key_locked).map(|error| error.message()));
     let mut notes = store.as_ref().map(config_notes).unwrap_or_default();
     notes.extend(key_locked.then(|| msg!("note-key-locked")));
+    notes.extend(crashed_lately(home));
     notes.extend(set_aside_lately(home));
     notes.extend(Mark::news(|mark| mark.is_set(home)));
 
     let [full, basic] = [Mark::SeenFull, Mark::SeenBasic].map(|mark| mark.time(home));
     let paused_until = pause::until(home);
-    let state = if !problems.is_empty() {
+    let needs_repair = !problems.is_empty();
+    let bypassed = installs::bypassed(home, &installs, Timestamp::now() - WEEK);
+    let mut is_bypassed = false;
+    if let Some(latest) = bypassed.last() {
+        is_bypassed = Some(latest.at) > full.max(basic);
+        let (count, at) = (bypassed.len(), day_and_time(latest.at));
+        let what = msg!("bypass-conversations", count = count, at = at);
+        if is_bypassed {
+            problems.push(msg!("problem-bypassed", what = what));
+        } else {
+            notes.push(msg!("note-bypassed", what = what));
+        }
+    }
+    let state = if needs_repair {
         State::NeedsRepair
+    } else if is_bypassed {
+        State::Bypassed
     } else if installs.is_empty() {
         State::NotInstalled
     } else if paused_until.is_some() {
@@ -154,7 +181,7 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
     if status.installs.is_empty() {
         return status;
     }
-    if let Some(failure) = failure.filter(|_| status.problems.is_empty()) {
+    if let Some(failure) = failure.filter(|_| status.state != State::NeedsRepair) {
         status.problems.push(failure.message());
         status.state = State::NeedsRepair;
     }
@@ -188,6 +215,15 @@ pub fn on_pictures(store: &Store, scripts: &[Script]) -> Message {
             )
         }
     }
+}
+
+pub fn crashed_lately(home: &Home) -> Option<Message> {
+    if !Mark::Crashed.is_younger_than(home, WEEK) {
+        return None;
+    }
+    let at = day_and_time(Mark::Crashed.time(home)?);
+    let place = Mark::Crashed.note(home)?;
+    Some(msg!("note-crashed", at = at, place = place, path = &home.diagnostics()))
 }
 
 fn set_aside_lately(home: &Home) -> Option<Message> {
@@ -236,6 +272,7 @@ impl Status {
         match self.state {
             State::NotInstalled => msg!("headline-not-installed"),
             State::NeedsRepair => msg!("headline-needs-repair"),
+            State::Bypassed => msg!("headline-bypassed"),
             State::Paused => msg!("headline-paused", at = at(self.paused_until)),
             State::Basic => msg!("headline-basic"),
             State::Installed => msg!("headline-installed"),

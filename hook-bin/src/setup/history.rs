@@ -83,6 +83,25 @@ pub(super) fn left_hooks_in(home: &Home, target: &Target) -> bool {
     }) && (target.folder().exists() || Target::user().is_ok_and(|user| user == *target))
 }
 
+/// Since when Garim has been installed there without a break. A repair does not count as a break.
+pub(super) fn installed_since(home: &Home, target: &Target) -> Option<Timestamp> {
+    let mut since = None;
+    for record in all(home) {
+        if record.target != *target || !record.is_about_garim() {
+            continue;
+        }
+        let change = record.changes.iter().find(|change| change.path == target.settings());
+        match change {
+            Some(change) if hooks::count_in(change.after.as_deref()) > 0 => {
+                since = since.or(Some(record.at));
+            }
+            None if record.purpose != Purpose::Uninstall => {}
+            _ => since = None,
+        }
+    }
+    since
+}
+
 pub(super) fn left_a_bridge_in(home: &Home, target: &Target) -> bool {
     changes_to(home, &bridge::manifest(target)).next().is_some_and(|change| change.after.is_some())
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,6 +12,7 @@ use crate::base::{Language, Message};
 use crate::msg;
 use crate::store::marks::Mark;
 use crate::store::{Home, files};
+use crate::transcripts::{self, Unheard};
 
 #[derive(Serialize, TS)]
 pub struct Install {
@@ -57,6 +59,24 @@ fn install(home: &Home, target: Target) -> Option<Install> {
         problems.push(msg!("problem-bridge", path = &target.bridge()));
     }
     Some(Install { target, bridge: has_bridge, layers, problems })
+}
+
+/// The conversations since a moment that one of these installs should have protected, and of which
+/// Garim heard nothing. The latest comes last.
+pub fn bypassed(home: &Home, installs: &[Install], since: Timestamp) -> Vec<Unheard> {
+    let Some(listening_since) = Mark::Listening.time(home) else { return Vec::new() };
+    if installs.is_empty() {
+        return Vec::new();
+    }
+    let mut conversations = transcripts::all_unheard(home, since.max(listening_since));
+    conversations.retain(|unheard| {
+        installs.iter().any(|Install { target, .. }| {
+            let is_covered =
+                target.project_folder().is_none_or(|folder| unheard.folder.starts_with(folder));
+            is_covered && history::installed_since(home, target) < Some(unheard.at)
+        })
+    });
+    conversations
 }
 
 /// The settings and each part of the bridge.

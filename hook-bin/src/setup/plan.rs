@@ -10,8 +10,10 @@ use super::{
 };
 use crate::base::{Error, Language, Message, Result};
 use crate::guard::policy::edit::{self, Edit};
-use crate::store::{Home, files, key};
-use crate::{msg, transcripts};
+use crate::msg;
+use crate::store::vault::copies;
+use crate::store::{Home, Store, files, key};
+use crate::transcripts::{self, Tagged, Tags};
 
 #[derive(Debug)]
 pub struct Plan {
@@ -26,6 +28,8 @@ pub struct Plan {
     pub recovery: Option<Recovery>,
     /// Before it is applied, the values go back into old conversations. That takes the key.
     pub restores_conversations: bool,
+    /// After it is applied, the key and all of Garim's data are erased.
+    pub erases_values: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +37,24 @@ pub struct Removal {
     pub purge: bool,
     /// Old conversations are left as they are.
     pub keep_tags: bool,
+}
+
+impl Removal {
+    /// Fails if it would erase the values that an open conversation is to get back.
+    pub fn check_that_nothing_is_lost(self, home: &Home) -> Result<()> {
+        if self.purge && self.puts_values_back(home) {
+            conversations_with_tags(home)?.check_that_none_is_open()?;
+        }
+        Ok(())
+    }
+
+    fn puts_values_back(self, home: &Home) -> bool {
+        !self.keep_tags && !matches!(key::trouble(home), Some(Error::KeyLost))
+    }
+}
+
+fn conversations_with_tags(home: &Home) -> Result<Tagged> {
+    transcripts::tagged(&Store::open_or_default(home), Tags::All)
 }
 
 impl Plan {
@@ -94,31 +116,43 @@ impl Plan {
     }
 
     /// An uninstall, with what becomes of the data and of old conversations.
-    pub fn removal(
-        home: &Home,
-        target: Target,
-        Removal { purge, keep_tags }: Removal,
-    ) -> Result<Self> {
+    pub fn removal(home: &Home, target: Target, removal: Removal) -> Result<Self> {
         let plan = Self::uninstall(home, target)?;
-        let plan = if purge { plan.with_purge(home)? } else { plan };
-        if purge || !plan.summary.is_empty() {
-            plan.with_conversations(home, keep_tags)
-        } else {
+        if removal.purge {
+            plan.with_purge(home)?.with_conversations(home, removal)
+        } else if plan.summary.is_empty() {
             Ok(plan)
+        } else {
+            plan.with_conversations(home, removal)
         }
     }
 
-    /// Where this ends the last install, nothing is left to restore a conversation's tags.
-    pub(super) fn with_conversations(mut self, home: &Home, keep_tags: bool) -> Result<Self> {
-        let is_last = installs::all(home).iter().all(|other| other.target == self.target);
-        let ids = if is_last { transcripts::with_tags()? } else { Vec::new() };
-        self.restores_conversations =
-            !ids.is_empty() && !keep_tags && !matches!(key::trouble(home), Some(Error::KeyLost));
-        self.warnings.extend(if self.restores_conversations {
-            Some(msg!("old-put-back", count = ids.len()))
-        } else {
-            transcripts::do_not_resume(&ids)
-        });
+    /// Adds what becomes of the tags in old conversations. Once the last install is gone, nothing is
+    /// left to turn them into values.
+    pub(super) fn with_conversations(mut self, home: &Home, removal: Removal) -> Result<Self> {
+        if installs::all(home).iter().any(|other| other.target != self.target) {
+            return Ok(self);
+        }
+        let tagged = conversations_with_tags(home)?;
+        if tagged.files == 0 {
+            return Ok(self);
+        }
+        if removal.puts_values_back(home) {
+            if removal.purge {
+                tagged.check_that_none_is_open()?;
+            }
+            self.restores_conversations = true;
+            self.warnings.push(msg!("old-put-back", files = tagged.files));
+            return Ok(self);
+        }
+        self.warnings.extend(tagged.do_not_resume());
+        if removal.purge {
+            let cleaned = transcripts::tagged(&Store::open_or_default(home), Tags::OfCleaning);
+            let files = cleaned.map_or(0, |cleaned| cleaned.files);
+            if files > 0 {
+                self.warnings.push(msg!("erase-cleaned", files = files));
+            }
+        }
         Ok(self)
     }
 
@@ -128,6 +162,12 @@ impl Plan {
             return Err(Error::StillInstalled(other.target.settings()));
         }
         self.warnings.push(msg!("warning-purge", path = home.root()));
+        // A database that cannot be read must not stand in the way of erasing it.
+        let copies = copies::all(&Store::open_or_default(home)).unwrap_or_default();
+        if !copies.is_empty() {
+            self.warnings.push(msg!("erase-copies", count = copies.len()));
+        }
+        self.erases_values = true;
         Ok(self)
     }
 
@@ -220,6 +260,7 @@ impl Plan {
             allowed,
             recovery: None,
             restores_conversations: false,
+            erases_values: false,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use super::history::{self, Record};
 use super::json_text::JsonText;
-use super::{FileChange, Plan, Purpose, bridge, hooks};
+use super::{FileChange, Plan, Purpose, Removal, bridge, hooks};
 use crate::base::{Error, Result, clock};
 use crate::guard::policy::edit;
 use crate::msg;
@@ -51,7 +51,7 @@ impl Plan {
         };
         if plan.changes.iter().any(ends_protection) {
             plan.warnings.push(msg!("warning-unprotected"));
-            plan = plan.with_conversations(home, false)?;
+            plan = plan.with_conversations(home, Removal { purge: false, keep_tags: false })?;
         }
         Ok(Some(plan))
     }

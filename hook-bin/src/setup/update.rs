@@ -32,6 +32,9 @@ pub fn run(home: &Home, program: &Program) -> Result<()> {
         forget_that_it_was_seen(home)?;
     }
     Config::bring_up_to_date(home)?;
+    if !Mark::Listening.is_set(home) {
+        Mark::Listening.set(home)?;
+    }
     self_test::of_installed_copy(home)?;
     rewritten.into_iter().collect()
 }

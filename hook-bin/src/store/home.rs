@@ -94,6 +94,15 @@ impl Home {
         self.state().join("conversations")
     }
 
+    /// What Garim has noted about its cleaning of Claude Code's history.
+    pub fn history(&self) -> PathBuf {
+        self.state().join("history")
+    }
+
+    pub fn history_lock(&self) -> PathBuf {
+        self.history().join("lock")
+    }
+
     pub(super) fn clock(&self) -> PathBuf {
         self.state().join("clock.json")
     }
@@ -130,7 +139,7 @@ impl Home {
         for path in database.iter().chain(&diagnostics).chain(&others).chain([&self.binary()]) {
             files::remove(path)?;
         }
-        for folder in [self.set_aside(), self.marks(), self.conversations()] {
+        for folder in [self.set_aside(), self.marks(), self.conversations(), self.history()] {
             if folder.exists() {
                 fs::remove_dir_all(&folder).at(&folder)?;
             }

@@ -36,10 +36,12 @@ pub enum Mark {
     PeopleNews,
     /// The note lists the scripts that this computer has been seen to read in a picture.
     Scripts,
-    /// The note has the time up to which each finished conversation has been cleaned.
-    CleanedUpTo,
+    /// Since this time, every conversation that ran with Garim has a record that says when.
+    Listening,
     /// The note names an event that failed, and on its next line says why.
     Failed,
+    /// The note says where in the source Garim last crashed.
+    Crashed,
 }
 
 impl Mark {
@@ -64,8 +66,9 @@ impl Mark {
             Self::PicturesNews => "pictures",
             Self::PeopleNews => "people",
             Self::Scripts => "scripts",
-            Self::CleanedUpTo => "cleaned",
+            Self::Listening => "listening",
             Self::Failed => "failed",
+            Self::Crashed => "crashed",
         })
     }
 

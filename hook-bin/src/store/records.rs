@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
@@ -11,10 +12,10 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::{Home, files};
-use crate::base::Result;
+use crate::base::{IoContext, Result};
 
 /// Longer than Claude Code keeps a conversation by default.
-const LIFE: SignedDuration = SignedDuration::from_hours(90 * 24);
+pub const LIFE: SignedDuration = SignedDuration::from_hours(90 * 24);
 
 /// An id comes from outside, so it is never a file name itself.
 fn path(home: &Home, id: &str) -> PathBuf {
@@ -45,8 +46,30 @@ where
     Ok(result)
 }
 
+/// Notes that the conversation is running with Garim now.
+pub fn note_heard(home: &Home, id: &str) -> Result<()> {
+    set_time(home, id, SystemTime::now())
+}
+
+/// When the conversation last ran with Garim.
+pub fn heard_at(home: &Home, id: &str) -> Option<Timestamp> {
+    files::changed_at(&path(home, id))
+}
+
+/// Forgets all about the conversation but when it last ran with Garim.
 pub fn forget(home: &Home, id: &str) -> Result<()> {
-    files::remove(&path(home, id))
+    let path = path(home, id);
+    if !path.try_exists().at(&path)? {
+        return Ok(());
+    }
+    let heard_at = path.metadata().and_then(|record| record.modified()).at(&path)?;
+    files::write_unsynced(&path, b"")?;
+    set_time(home, id, heard_at)
+}
+
+fn set_time(home: &Home, id: &str, time: SystemTime) -> Result<()> {
+    let path = path(home, id);
+    files::open_private(&path)?.set_modified(time).at(&path)
 }
 
 /// Removes the records of conversations that are long over.

@@ -296,3 +296,29 @@ fn uninstalling_from_everywhere_leaves_no_hook() {
     sandbox.garim(&["uninstall", "--yes", "--all", "--purge"]).ok();
     assert_eq!(sandbox.files(), [(sandbox.path("work/a"), Vec::new())]);
 }
+
+/// No input is known to crash Garim, so a copy of this test program crashes in its place.
+#[test]
+#[ignore = "another test runs it in a sandbox"]
+fn crash() {
+    let Some(home) = std::env::var_os("GARIM_HOME_OF_THE_CRASH") else { return };
+    garim::store::diagnostics::silence_panics();
+    garim::store::diagnostics::start(&garim::store::Home::at(home.as_ref()).unwrap());
+    panic!("010-5550-1234");
+}
+
+#[test]
+fn a_crash_is_spoken_of_although_the_next_event_went_through() {
+    let sandbox = Sandbox::new();
+    sandbox.garim(&["install", "--yes"]).ok();
+    let tests = std::env::current_exe().unwrap();
+    let mut crash = sandbox.command_of(&tests, &["--ignored", "--exact", "repair::crash"]);
+    crate::sandbox::run(crash.env("GARIM_HOME_OF_THE_CRASH", sandbox.path("garim")), b"");
+    sandbox.hook("UserPromptSubmit", json!({"prompt": "Hello"}));
+
+    let status = sandbox.garim(&["status", "--json"]).json();
+    assert_eq!(status["notes"][0]["code"], "note-crashed");
+    let doctor = sandbox.garim(&["doctor"]).out;
+    assert!(doctor.contains("Garim crashed at") && doctor.contains("repair.rs:"), "{doctor}");
+    assert!(!doctor.contains("5550"));
+}

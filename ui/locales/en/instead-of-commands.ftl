@@ -14,16 +14,3 @@ error-key-lost = Garim's key is missing, as happens when a keychain is reset or 
 error-settings-json = Claude Code's settings file has a mistake at line { $line }, column { $column }, so Garim has not touched it. Ask Claude Code to fix { $path }, then try again.
 error-read-only = { $path } is read-only, so Garim has not touched it. Allow changes in the file's properties, or ask whoever manages this computer, then try again.
 error-changed-since-applied = { $path } has been edited since, and undoing would lose those edits. Uninstall removes only Garim's entries.
-
-old-title = Old conversations
-old-clean-name = Swap their values for tags
-old-clean-note = Claude Code keeps every conversation on this computer, with its real values.
-old-clean-button = Clean…
-old-clean-yes = Clean
-old-each = Clean each finished conversation
-old-each-note = Its values are gone for good { $days } days after it was last used.
-old-restore-name = Undo the cleaning
-old-restore-button = Put back…
-old-restore-yes = Put the values back
-old-later = Later, under Settings
-old-keep-tags = Leave them as they are

@@ -19,10 +19,9 @@ settings-days = { $count ->
 }
 settings-usual-days = 30 days, a year in a copy
 settings-erase = Erase stored values
-settings-erase-note = Your files stay as they are. Claude must read them again before it can use their tags.
+settings-erase-note = No tag can be put back afterwards. You are first told what would be lost.
 settings-erase-button = Erase…
 settings-erase-yes = Erase them
-settings-erased = The stored values are erased.
 settings-folder = Garim's data
 settings-history = Changes to Claude Code
 history-install = Installed or repaired

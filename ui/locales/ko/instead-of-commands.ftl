@@ -14,16 +14,3 @@ error-key-lost = Garim의 키가 없습니다. 키체인을 초기화했거나 �
 error-settings-json = Claude Code 설정 파일의 { $line }행 { $column }열에 오류가 있어 건드리지 않았습니다. Claude Code에 { $path } 파일을 고쳐 달라고 한 뒤 다시 시도하세요.
 error-read-only = { $path } 파일이 읽기 전용이어서 건드리지 않았습니다. 파일 속성에서 쓰기를 허용하거나 컴퓨터 관리자에게 문의한 뒤 다시 시도하세요.
 error-changed-since-applied = 그 뒤에 { $path } 파일이 수정되어, 되돌리면 그 내용을 잃게 됩니다. '제거'는 Garim의 항목만 지웁니다.
-
-old-title = 지난 대화
-old-clean-name = 개인정보를 태그로 바꾸기
-old-clean-note = Claude Code는 모든 대화를 실제 값과 함께 이 컴퓨터에 보관합니다.
-old-clean-button = 정리…
-old-clean-yes = 정리
-old-each = 끝난 대화를 자동으로 정리
-old-each-note = 마지막으로 쓴 뒤 { $days }일이 지나면 그 값은 영구히 지워집니다.
-old-restore-name = 정리 되돌리기
-old-restore-button = 되돌리기…
-old-restore-yes = 실제 값으로 되돌리기
-old-later = 나중에 설정에서
-old-keep-tags = 그대로 두기

@@ -14,16 +14,3 @@ error-key-lost = Garim 的金鑰遺失了，重設鑰匙圈或換電腦時沒有
 error-settings-json = Claude Code 的設定檔第 { $line } 行第 { $column } 欄有錯誤，Garim 沒有改動它。請要求 Claude Code 修正 { $path }，然後再試一次。
 error-read-only = { $path } 是唯讀的，Garim 沒有改動它。請在檔案內容中允許修改，或洽詢電腦管理員，然後再試一次。
 error-changed-since-applied = { $path } 之後曾被修改，復原會失去那些修改。「解除安裝」只會移除 Garim 的項目。
-
-old-title = 舊對話
-old-clean-name = 把個人資料換成標籤
-old-clean-note = Claude Code 會把每個對話連同真實資料保存在這部電腦上。
-old-clean-button = 清理…
-old-clean-yes = 清理
-old-each = 自動清理已結束的對話
-old-each-note = 最後一次使用的 { $days } 天後，其中的資料會永久清除。
-old-restore-name = 復原清理
-old-restore-button = 還原…
-old-restore-yes = 還原真實資料
-old-later = 稍後在設定中處理
-old-keep-tags = 保持原樣

@@ -36,15 +36,16 @@
           <li>{t("approval-login")}</li>
         {/if}
       </ul>
-      {#each proposal.warnings as warning (warning.id)}
-        <Notice tone="warn" text={say(warning)}>
-          {#if warning.id === "old-put-back" && request.purpose === "uninstall"}
-            <button class="link" onclick={() => approval.propose({ ...request, keep_tags: true })}>
-              {t("old-keep-tags")}
-            </button>
-          {/if}
-        </Notice>
+      {#each proposal.warnings as warning, at (at)}
+        <Notice tone="warn" text={say(warning)} />
       {/each}
+      {#if proposal.restores_conversations && request.purpose === "uninstall"}
+        <div>
+          <button class="link" onclick={() => approval.propose({ ...request, keep_tags: true })}>
+            {t("old-keep-tags")}
+          </button>
+        </div>
+      {/if}
       {#each proposal.files.filter((file) => !file.is_garims) as file (file)}
         <Diff {file} />
       {/each}

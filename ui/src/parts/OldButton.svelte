@@ -34,10 +34,10 @@
 </button>
 {#if isWorking}<Working title={t("old-title")} />{/if}
 {#if outcome}
-  {const { summary, warning, notes, has_work } = $derived(outcome)}
+  {const { summary, warnings, notes, has_work } = $derived(outcome)}
   <Dialog title={t("old-title")} oncancel={close}>
     <p>{say(summary)}</p>
-    {#if warning}<Notice tone="warn" text={say(warning)} />{/if}
+    {#each new Set(warnings.map(say)) as text (text)}<Notice tone="warn" {text} />{/each}
     {#each notes as note, at (at)}<p class="quiet">{say(note)}</p>{/each}
     {#snippet buttons()}
       <button onclick={close}>{t(has_work ? "cancel" : "try-close-file")}</button>

@@ -36,7 +36,7 @@
   </Notice>
 {/each}
 <OldOffer />
-{#if status.state === "installed"}<Proof />{/if}
+{#if status.state === "installed" || status.state === "bypassed"}<Proof />{/if}
 
 <section class="card stack">
   <h2>{t("home-today")}</h2>

@@ -10,6 +10,7 @@
   import type { Appearance, Setting } from "../types";
   import { t } from "../words";
   import Copies from "./settings/Copies.svelte";
+  import Erase from "./settings/Erase.svelte";
   import Old from "./settings/Old.svelte";
   import Uninstall from "./settings/Uninstall.svelte";
 
@@ -22,7 +23,6 @@
   const logDays = $derived(config.keep_log_days ?? config.keep_values_days ?? 365);
   let startsAtLogin = $state(false);
   let shorter = $state.raw<Setting>();
-  let isConfirming = $state(false);
 
   function setLogin(wanted: boolean | null): Promise<void> {
     return app.attempt(async () => (startsAtLogin = await api.startsAtLogin(wanted)));
@@ -38,15 +38,6 @@
   function shorten(isYes: boolean): void {
     if (isYes && shorter) void app.set(shorter);
     shorter = undefined;
-  }
-
-  function erase(isYes: boolean): void {
-    isConfirming = false;
-    if (!isYes) return;
-    void app.attempt(async () => {
-      await api.eraseValues();
-      app.tell("settings-erased");
-    });
   }
 </script>
 
@@ -111,11 +102,7 @@
       />
     </Row>
   {/key}
-  <Row name={t("settings-erase")} note={t("settings-erase-note")}>
-    <button class="danger" onclick={() => (isConfirming = true)}>
-      {t("settings-erase-button")}
-    </button>
-  </Row>
+  <Erase />
   <Row name={t("settings-folder")} note={data_folder}>
     <button onclick={() => app.attempt(() => api.show("data_folder"))}>{t("show-folder")}</button>
   </Row>
@@ -134,13 +121,5 @@
     text={t("settings-shorter-note")}
     yes={t("settings-shorter-yes")}
     onanswer={shorten}
-  />
-{/if}
-{#if isConfirming}
-  <Confirm
-    title={t("settings-erase")}
-    text={t("settings-erase-note")}
-    yes={t("settings-erase-yes")}
-    onanswer={erase}
   />
 {/if}

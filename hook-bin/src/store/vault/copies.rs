@@ -1,5 +1,7 @@
 //! The safe copies whose values are still kept.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -53,4 +55,16 @@ pub fn all(store: &Store) -> Result<Vec<SafeCopy>> {
         })
     })?;
     Ok(all.collect::<rusqlite::Result<_>>()?)
+}
+
+/// The ids of the values that were in a safe copy or a cleaned conversation when the database left
+/// format 2, which did not note where cleaning had put its tags.
+pub fn copied_in_format_2(store: &Store) -> Result<BTreeSet<String>> {
+    let Some(database) = store.existing_database()? else { return Ok(BTreeSet::new()) };
+    if !database.table_exists(None, "copied_in_format_2")? {
+        return Ok(BTreeSet::new());
+    }
+    let mut query = database.prepare("SELECT id FROM copied_in_format_2")?;
+    let ids = query.query_map([], |row| row.get(0))?;
+    Ok(ids.collect::<rusqlite::Result<_>>()?)
 }

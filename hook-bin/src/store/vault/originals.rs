@@ -27,3 +27,9 @@ pub fn read(store: &Store, id: &str) -> Result<Option<Vec<u8>>> {
         .optional()?;
     sealed.map_or(Ok(None), |sealed| Ok(Seal::new(store.key()?).open(id, &sealed)))
 }
+
+/// Whether the vault still has it. This needs no key.
+pub fn exists(store: &Store, id: &str) -> Result<bool> {
+    let Some(database) = store.existing_database()? else { return Ok(false) };
+    Ok(database.prepare("SELECT 1 FROM originals WHERE id = ?")?.exists([id])?)
+}

@@ -20,6 +20,7 @@
     basic: ShieldHalf,
     paused: CirclePause,
     needs_repair: ShieldAlert,
+    bypassed: ShieldAlert,
   };
 
   const { status } = $derived(app.overview);

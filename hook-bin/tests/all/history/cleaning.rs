@@ -1,41 +1,14 @@
-//! Claude Code's own history. `tests/past.test.js` at the top resumes it in the real client.
+//! Scanning and cleaning, and resuming what has been cleaned.
 
 use std::fs;
 use std::process::Stdio;
 use std::time::{Duration, Instant, SystemTime};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::{CLEAN, MAIN, RESTORE, history, open, row, with_history};
 use crate::sandbox::{EMAIL, PHONE, ROW, Sandbox, assert_no_values};
-
-const MAIN: &str = ".claude/projects/-work/one.jsonl";
-const CLEAN: [&str; 3] = ["transcripts", "clean", "--yes"];
-const RESTORE: [&str; 3] = ["transcripts", "restore", "--yes"];
-
-fn row(role: &str, content: Value) -> String {
-    format!(
-        "{}\n",
-        json!({"type": role, "sessionId": "one", "message": {"role": role, "content": content}})
-    )
-}
-
-fn history(sandbox: &Sandbox) -> Vec<(std::path::PathBuf, Vec<u8>)> {
-    let mut files = sandbox.files();
-    files.retain(|(path, _)| path.starts_with(sandbox.path(".claude")));
-    files
-}
-
-fn with_history() -> Sandbox {
-    let sandbox = Sandbox::new();
-    let result = json!([{"type": "tool_result", "tool_use_id": "toolu_1", "content": ROW}]);
-    sandbox.write(MAIN, row("user", json!(format!("Call {PHONE}"))) + &row("user", result));
-    sandbox.write(".claude/projects/-work/one/subagents/agent-a.jsonl", row("user", json!(ROW)));
-    sandbox.write(".claude/projects/-work/one/tool-results/b1.txt", format!("{ROW}\r\n"));
-    sandbox.write(".claude/history.jsonl", format!("{}\n", json!({"display": EMAIL})));
-    sandbox.write(".claude/paste-cache/4f.txt", ROW);
-    sandbox
-}
 
 #[test]
 fn a_scan_and_a_preview_count_and_change_nothing() {
@@ -110,9 +83,9 @@ fn is_stopped(sandbox: &Sandbox) -> bool {
 fn a_file_that_cannot_be_read_is_taken_out_and_put_back_to_the_byte() {
     let sandbox = Sandbox::new();
     sandbox.write("garim/config.toml", "pictures = 'withhold'");
-    let before = attached("image", include_bytes!("../../../tests/files/chat.png"))
-        + &attached("document", include_bytes!("../../../tests/files/locked.pdf"))
-        + &attached("document", include_bytes!("../../../tests/files/list.pdf"));
+    let before = attached("image", include_bytes!("../../../../tests/files/chat.png"))
+        + &attached("document", include_bytes!("../../../../tests/files/locked.pdf"))
+        + &attached("document", include_bytes!("../../../../tests/files/list.pdf"));
     sandbox.write(MAIN, &before);
     assert!(is_stopped(&sandbox));
     assert!(sandbox.garim(&CLEAN).ok().contains("not yet checked: 3"));
@@ -145,8 +118,7 @@ fn a_resume_is_stopped_for_a_value_that_only_a_subagent_or_an_attachment_has() {
 fn a_conversation_in_use_is_skipped_and_none_is_cleaned_without_the_key() {
     let sandbox = with_history();
     let before = sandbox.read(MAIN);
-    let running = json!({"pid": std::process::id(), "sessionId": "one"});
-    let note = sandbox.write(".claude/sessions/1.json", running.to_string());
+    let note = open(&sandbox, "one");
     assert!(sandbox.garim(&CLEAN).out.contains("one is in use"));
     assert_eq!(sandbox.read(MAIN), before);
     assert_no_values(&sandbox.read(".claude/history.jsonl"));
@@ -205,18 +177,4 @@ fn uninstalling_puts_the_values_back_or_names_what_not_to_resume() {
         );
         assert_eq!(sandbox.read(MAIN) == before, !keeps_tags);
     }
-}
-
-#[test]
-fn the_switch_cleans_finished_conversations_and_not_the_one_that_starts() {
-    let sandbox = with_history();
-    let start =
-        |id: &str| sandbox.hook("SessionStart", json!({"source": "startup", "session_id": id}));
-    start("two");
-    assert!(sandbox.read(MAIN).contains(PHONE));
-    sandbox.write("garim/config.toml", "clean_finished = true");
-    start("one");
-    assert!(sandbox.read(MAIN).contains(PHONE));
-    start("three");
-    assert_no_values(&sandbox.read(MAIN));
 }
