@@ -7,6 +7,8 @@ mod latin;
 mod lattice;
 pub mod lexicon;
 pub mod lists;
+pub mod parts;
+mod romanised;
 pub mod script;
 pub mod spelling;
 pub mod weights;

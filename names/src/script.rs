@@ -23,6 +23,11 @@ impl Script {
         }
     }
 
+    /// Whether every letter of a text is in this script.
+    pub fn writes(self, text: &str) -> bool {
+        text.chars().filter(|c| c.is_alphabetic()).all(|letter| Self::of(letter) == Some(self))
+    }
+
     /// The score above which a candidate is taken, as log odds.
     pub fn threshold(self) -> f32 {
         match self {

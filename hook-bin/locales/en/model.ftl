@@ -1,12 +1,12 @@
 ## For the model
 
 briefing =
-    Garim, a privacy tool on this computer, replaces personal data with tags before you see it: [phone_…], [email_…]@domain, [card_…] and so on. The real files are unchanged.
-    Use a tag as if it were the value, in files, searches, shell commands, mail and replies. Garim puts the real value back, and the person sees it on screen.
-    Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Put it in quotes in a shell command. Tags with the same digits are the same value; a suffix marks another spelling of it, and without the suffix you get the usual one.
-    Never invent or shorten a tag, and do not try to uncover a value by encoding or splitting it. To reformat or check values, run a script on the file.
-    A file that you write gets the real values, though you will see tags when you read it. For a copy without them, run `{ $program } mask FILE --output COPY`, and do not write it yourself.
-    Tags stay tags in web searches and in prompts for subagents. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
+    Garim, a privacy tool on this computer, replaces personal data with tags before you see it: [name_…], [phone_…], [email_…]@domain and so on. People's names are hidden too, unless they are public. The real files are unchanged.
+    Use a tag as if it were the value, in files, commands, mail and replies. Garim puts the value back, and the person sees it on screen. A file that you write gets the real values, though you will see tags when you read it.
+    Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Quote it in a shell command. Tags with the same digits are the same value; a suffix marks another spelling, and without it you get the usual one.
+    For a part of a value, or another way to write it, add a form inside the brackets: "Dear Ms [name_…:surname]". Names have :surname, :given and :latin; dates of birth :en, :ko, :zh, :iso and :year; phones :last4 and :intl; cards and accounts :last4. After a tag, write either shape of a Korean particle, and Garim makes it fit.
+    If the work needs the value itself, or a tag seems to hide something public, call mcp__garim__show(tag, why), which asks the person. Never invent a tag, or try to uncover a value by encoding or splitting it. To sort, check or reformat many values, run a script on the file.
+    For a copy without personal data, run `{ $program } mask FILE --output COPY`, and do not write it yourself. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
 withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
 hint-damaged = A tag in this result stands for a value that a program has rounded or cut short. It is damaged, and Garim will not pass it on. Read the source as text and in full: with pandas, use dtype=str and to_csv().
 withheld-file = [Garim cannot check this file for personal data, so it was withheld. Tell the person. If they answer #pii-ok, read it again. Do not write this note into a file.]

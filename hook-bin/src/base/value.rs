@@ -26,6 +26,8 @@ pub enum Form {
     Number = 4,
     /// It is from a picture, and may have been misread.
     Unsure = 5,
+    /// The Korean particle after it does not fit it. Restoring leaves that as its author wrote it.
+    Verbatim = 6,
 }
 
 impl Form {

@@ -240,7 +240,11 @@ impl Visitor for Restorer<'_> {
                 }),
                 Err(reason) => self.left.push(reason),
             }
+            if let Some((span, with)) = resolved.particle_in_a_copy(&part.text) {
+                edits.push(Edit { span, with, number: None });
+            }
         }
+        edits.sort_by_key(|edit| edit.span.start);
         Ok(edits)
     }
 

@@ -7,8 +7,8 @@ use std::ops::Range;
 use secrecy::ExposeSecret;
 
 use super::find::{Finder, Reach, keys};
-use super::tag;
 use super::tally::Tally;
+use super::{particle, tag};
 use crate::base::splice::{splice, splice_str};
 use crate::base::text::Decoded;
 use crate::base::{Basis, Error, Form, Kind, Language, Result};
@@ -240,7 +240,10 @@ impl<'a> Masker<'a> {
     }
 
     fn values<'t>(&self, text: &'t [u8], findings: &'t [Finding]) -> Result<Vec<Value<'t>>> {
-        findings.iter().map(|finding| self.value(text, finding)).collect()
+        let values = findings.iter().map(|finding| self.value(text, finding));
+        let mut values = values.collect::<Result<Vec<_>>>()?;
+        particle::mark_misfits(text, findings, &mut values);
+        Ok(values)
     }
 
     fn value<'t>(&self, text: &'t [u8], finding: &'t Finding) -> Result<Value<'t>> {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::find::{Finder, Reach};
-use super::restore::{Meaning, Resolved, resolve};
+use super::restore::{Meaning, Resolved, particles, resolve};
 use super::spelt::{self, Destination, Edit, Format, Insertion, Misfit, Obstacle};
 use super::tally::Tally;
 use super::{json, learn, named, tag};
@@ -168,6 +168,12 @@ impl Restorer<'_> {
         if tags.is_empty() {
             return Ok(());
         }
+        let particles = particles(text, &tags);
+        if !particles.is_empty() {
+            splice_str(text, &particles);
+            tags = resolve(self.store, text.as_bytes())?;
+            tags.retain(|resolved| self.is_a_stand_in(text, resolved, syntax));
+        }
         match self.edits(text, &tags, syntax) {
             Ok(edits) => {
                 for resolved in &tags {
@@ -228,7 +234,7 @@ impl Restorer<'_> {
                 Meaning::Value(stored) | Meaning::WrongDomain(stored) | Meaning::Unsure(stored) => {
                     !content.contains(stored.value.expose_secret())
                 }
-                Meaning::Unknown | Meaning::Reshaped(_) => true,
+                Meaning::Unknown | Meaning::Reshaped(_) | Meaning::NoForm(..) => true,
                 // Any value in the file may be what this tag hid.
                 Meaning::Locked => Finder::new(self.store, Reach::All)
                     .and_then(|finder| finder.count([content]))

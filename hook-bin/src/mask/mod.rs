@@ -3,6 +3,7 @@
 pub mod allow;
 pub mod copy;
 mod find;
+mod forms;
 mod hide;
 pub mod input;
 pub mod json;
@@ -11,6 +12,7 @@ mod misread;
 pub mod named;
 pub mod ocr;
 pub mod own;
+mod particle;
 pub mod picture;
 mod pieces;
 pub mod preview;

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
+use super::forms::{self, Person, Refusal};
+use super::particle;
 use super::tag::{self, Tag};
 use crate::base::splice::{splice, splice_str};
 use crate::base::text::Decoded;
@@ -16,7 +18,10 @@ use crate::{detect, msg};
 const DOMAIN_WINDOW: usize = 512;
 
 pub(super) enum Meaning {
+    /// If the tag asks for a form, the value has been put into that form.
     Value(Stored),
+    /// The value cannot be written in the form that the tag asks for.
+    NoForm(Stored, Refusal),
     /// An email whose domain no longer follows its tag.
     WrongDomain(Stored),
     /// It has lost its brackets, or is encoded. Nobody can tell what should become of its surroundings.
@@ -81,6 +86,25 @@ impl Resolved {
         }
     }
 
+    /// The edit that makes the Korean particle after the tag fit the value, if it needs one.
+    pub fn particle(&self, text: &[u8]) -> Option<(Range<usize>, String)> {
+        let Meaning::Value(stored) = &self.meaning else { return None };
+        if stored.form == Form::Verbatim {
+            return None;
+        }
+        particle::fit(text, &self.tag.span, &self.plain(stored))
+    }
+
+    /// The same in a copy, which must come back as it was. Only a value in the clear has had its
+    /// particle looked at when it was masked.
+    pub fn particle_in_a_copy(&self, text: &[u8]) -> Option<(Range<usize>, String)> {
+        let Meaning::Value(stored) = &self.meaning else { return None };
+        if stored.form != Form::Whole {
+            return None;
+        }
+        particle::fit(text, &self.tag.span, stored.hidden_part())
+    }
+
     /// The tag as a message to Claude names it.
     pub fn name(&self) -> String {
         let kind = self.value().map(|stored| stored.kind).ok().or(self.tag.kind);
@@ -91,6 +115,9 @@ impl Resolved {
     pub fn value(&self) -> Result<&Stored, Message> {
         let (id, kind) = match &self.meaning {
             Meaning::Value(stored) => return Ok(stored),
+            Meaning::NoForm(stored, refusal) => {
+                return Err(refusal.message(format!("[{}_{}]", stored.kind.name(), self.tag.id)));
+            }
             Meaning::WrongDomain(stored) => ("refuse-domain", Some(stored.kind)),
             Meaning::Unsure(stored) => ("refuse-unsure", Some(stored.kind)),
             Meaning::Unknown if self.tag.is_old => return Err(msg!("refuse-old-tag")),
@@ -115,9 +142,11 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
         let is_encoded = stored.as_ref().is_some_and(|stored| {
             matches!(stored.form, Form::Encoded | Form::Piece | Form::Number)
         });
-        let usual = if is_encoded { vault::read(store, tag.digits())? } else { None };
+        let needs_usual = is_encoded && tag.forms.is_empty();
+        let usual = if needs_usual { vault::read(store, tag.digits())? } else { None };
         let meaning = match stored {
             Some(stored) if stored.form == Form::Unsure => Meaning::Unsure(stored),
+            Some(stored) if !tag.forms.is_empty() => in_its_form(store, &tag, stored)?,
             Some(stored) if has_its_domain(&stored, &text[tag.span.end..]) => {
                 Meaning::Value(stored)
             }
@@ -147,6 +176,34 @@ pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
     }
     resolved.sort_by_key(|resolved| resolved.tag.span.start);
     Ok(resolved)
+}
+
+/// Puts a value into the form that its tag asks for.
+fn in_its_form(store: &Store, tag: &Tag, mut stored: Stored) -> Result<Meaning> {
+    if stored.form == Form::Damaged {
+        return Ok(Meaning::NoForm(stored, Refusal::Damaged));
+    }
+    let Some(usual) = vault::read(store, tag.digits())? else { return Ok(Meaning::Unknown) };
+    let mut person = Person::default();
+    person.spellings.push(stored.value.expose_secret().to_owned());
+    let mut text = usual.value.expose_secret().to_owned();
+    for form in &tag.forms {
+        match forms::write(*form, stored.kind, &text, &person) {
+            Ok(written) => text = written,
+            Err(refusal) => return Ok(Meaning::NoForm(stored, refusal)),
+        }
+    }
+    stored.value = text.into();
+    stored.form = Form::Whole;
+    stored.as_saved = None;
+    Ok(Meaning::Value(stored))
+}
+
+/// The edits that make each Korean particle fit the value before it, in order.
+pub(super) fn particles(text: &str, tags: &[Resolved]) -> Vec<(Range<usize>, String)> {
+    let mut edits = Vec::from_iter(tags.iter().filter_map(|one| one.particle(text.as_bytes())));
+    edits.sort_by_key(|(span, _)| span.start);
+    edits
 }
 
 fn has_its_domain(stored: &Stored, after: &[u8]) -> bool {
@@ -183,7 +240,8 @@ pub fn file(store: &Store, file: &Decoded) -> Result<Restored> {
     // In an older encoding the tags are ASCII, and too little else may be left to tell which it is.
     let text = if file.is_wide() { &file.text } else { file.source };
     let is_unicode = file.is_wide() || str::from_utf8(text).is_ok() && !text.is_ascii();
-    let (mut edits, mut spans, mut left) = (Vec::new(), Vec::new(), Vec::new());
+    let mut edits = Vec::new();
+    let mut left = Vec::new();
     for resolved in resolve(store, text)? {
         let bytes = resolved.value().and_then(|stored| {
             match stored.as_saved.as_ref().filter(|_| !is_unicode) {
@@ -196,17 +254,18 @@ pub fn file(store: &Store, file: &Decoded) -> Result<Restored> {
             }
         });
         match bytes {
-            Ok(bytes) => {
-                spans.push(resolved.tag.span);
-                edits.push(bytes);
-            }
+            Ok(bytes) => edits.push((resolved.tag.span.clone(), bytes)),
             Err(reason) => left.push(reason),
         }
+        if is_unicode && let Some((span, particle)) = resolved.particle_in_a_copy(text) {
+            edits.extend(file.encode(&particle).map(|bytes| (span, bytes)));
+        }
     }
+    edits.sort_by_key(|(span, _)| span.start);
     if file.is_wide() {
-        file.to_source(spans.iter_mut());
+        file.to_source(edits.iter_mut().map(|(span, _)| span));
     }
-    Ok(Restored { text: splice(file.source, &Vec::from_iter(spans.into_iter().zip(edits))), left })
+    Ok(Restored { text: splice(file.source, &edits), left })
 }
 
 /// Each value as it was found. Returns whether no tag is left.
@@ -235,10 +294,12 @@ pub fn exactly(store: &Store, mut text: String) -> Result<String> {
 /// For the person's eyes, where an email shows whole even if Claude left its domain out.
 /// `None` if there is nothing to show.
 pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
-    let show = |resolved: Resolved| -> Option<(Range<usize>, String)> {
+    let show = |resolved: &Resolved| -> Option<(Range<usize>, String)> {
         let span = resolved.tag.span.clone();
         match &resolved.meaning {
             Meaning::Value(stored) => Some((span, resolved.plain(stored))),
+            // The whole value tells the person more than a tag would.
+            Meaning::NoForm(stored, _) => Some((span, stored.value.expose_secret().to_owned())),
             Meaning::Reshaped(Some(stored)) if resolved.tag.kind.is_some() => {
                 Some((span, resolved.plain(stored)))
             }
@@ -248,7 +309,10 @@ pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
             _ => None,
         }
     };
-    let edits: Vec<_> = resolve(store, text.as_bytes())?.into_iter().filter_map(show).collect();
+    let tags = resolve(store, text.as_bytes())?;
+    let mut edits = Vec::from_iter(tags.iter().filter_map(show));
+    edits.extend(particles(&text, &tags));
+    edits.sort_by_key(|(span, _)| span.start);
     splice_str(&mut text, &edits);
     Ok((!edits.is_empty()).then_some(text))
 }

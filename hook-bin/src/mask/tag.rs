@@ -20,7 +20,42 @@ pub fn write(kind: Kind, language: Language, id: &str) -> String {
     format!("[{}_{id}]", kind.label(language))
 }
 
-/// Anything shaped like `[label_id]`.
+/// What a word after a colon asks for, as in `[name_3fa91c07d2:surname]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TagForm {
+    Surname,
+    Given,
+    Latin,
+    English,
+    Korean,
+    Chinese,
+    Iso,
+    Year,
+    LastFour,
+    International,
+    /// Any other word.
+    Unknown,
+}
+
+impl TagForm {
+    fn read(word: &[u8]) -> Self {
+        match word.trim_ascii().to_ascii_lowercase().as_slice() {
+            b"surname" => Self::Surname,
+            b"given" => Self::Given,
+            b"latin" => Self::Latin,
+            b"en" => Self::English,
+            b"ko" => Self::Korean,
+            b"zh" => Self::Chinese,
+            b"iso" => Self::Iso,
+            b"year" => Self::Year,
+            b"last4" => Self::LastFour,
+            b"intl" => Self::International,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// Anything shaped like `[label_id]` or `[label_id:form]`.
 #[derive(Debug, PartialEq)]
 pub struct Tag {
     /// With the backslashes of an escaped tag.
@@ -28,6 +63,8 @@ pub struct Tag {
     /// `None` if the label is not one of Garim's.
     pub kind: Option<Kind>,
     pub id: String,
+    /// Each is applied to what the one before it gives, as in `:latin:surname`.
+    pub forms: Vec<TagForm>,
     /// Written as `\[label_id\]`, as in a pattern.
     pub is_escaped: bool,
     /// It is from the hook that Garim replaced.
@@ -48,7 +85,7 @@ impl Tag {
             }
             None => DIGITS.contains(&self.id.len()) || self.id == LOCKED,
         };
-        fits && self.kind.is_some()
+        fits && self.kind.is_some() && !self.forms.contains(&TagForm::Unknown)
     }
 }
 
@@ -60,25 +97,31 @@ fn read(text: &[u8], open: usize) -> Option<Tag> {
     let window = &text[open + 1..text.len().min(open + LONGEST)];
     let length = memchr::memchr3(b']', b'[', b'\n', window).filter(|at| window[*at] == b']')?;
     let inside = &window[..length];
-    let underscore = memchr::memrchr(b'_', inside)?;
-    let (label, id) = (&inside[..underscore], &inside[underscore + 1..]);
-
-    let backslashes = id.iter().rev().take_while(|byte| **byte == b'\\').count();
-    if !text[..open].ends_with(&id[id.len() - backslashes..]) || !label.iter().all(fits_a_label) {
+    let backslashes = inside.iter().rev().take_while(|byte| **byte == b'\\').count();
+    let (inside, escape) = inside.split_at(length - backslashes);
+    let mut words = inside.split(|byte| *byte == b':');
+    let name = words.next()?;
+    let underscore = memchr::memrchr(b'_', name)?;
+    let (label, id) = (&name[..underscore], &name[underscore + 1..]);
+    if !text[..open].ends_with(escape) || !label.iter().all(fits_a_label) {
         return None;
     }
+
     let id = str::from_utf8(id).ok()?.replace('\\', "").to_ascii_lowercase();
     let (digits, suffix) = id.split_once('.').unwrap_or((&id, "0"));
     let is_hex = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_hexdigit());
-    (id == LOCKED || digits.len() >= FEWEST_DIGITS && is_hex(digits) && is_hex(suffix)).then(|| {
-        let label = str::from_utf8(label).unwrap_or_default().trim_end_matches('\\');
-        Tag {
-            span: open - backslashes..open + length + 2,
-            kind: Kind::from_label(label),
-            is_old: id != LOCKED && id.len() == FEWEST_DIGITS && is_among(OLD_LABELS, label),
-            id,
-            is_escaped: backslashes > 0,
-        }
+    let is_an_id = digits.len() >= FEWEST_DIGITS && is_hex(digits) && is_hex(suffix);
+    if !is_an_id && id != LOCKED {
+        return None;
+    }
+    let label = str::from_utf8(label).unwrap_or_default().trim_end_matches('\\');
+    Some(Tag {
+        span: open - backslashes..open + length + 2,
+        kind: Kind::from_label(label),
+        is_old: id != LOCKED && id.len() == FEWEST_DIGITS && is_among(OLD_LABELS, label),
+        id,
+        forms: words.map(TagForm::read).collect(),
+        is_escaped: backslashes > 0,
     })
 }
 
@@ -100,6 +143,7 @@ pub fn find_loose(text: &[u8]) -> Vec<Tag> {
                 span: start - label.map_or(0, |(_, length)| length)..end - 1,
                 kind: label.map(|(kind, _)| kind),
                 id: String::from_utf8_lossy(digits).to_ascii_lowercase(),
+                forms: Vec::new(),
                 is_escaped: false,
                 is_old: false,
             });
@@ -150,6 +194,10 @@ mod tests {
             ("[전화번호_3FA91C07D2.b7]", "3fa91c07d2.b7", true),
             (r"\[phone\_3fa91c07d2\.b7\]", "3fa91c07d2.b7", true),
             (r"\\[電話_3fa91c07d2\\]", "3fa91c07d2", true),
+            ("[name_3fa91c07d2.b7:latin:Surname]", "3fa91c07d2.b7", true),
+            (r"\[name_3fa91c07d2:given\]", "3fa91c07d2", true),
+            ("[name_3fa91c07d2:first_name]", "3fa91c07d2", false),
+            ("[이름_3fa91c07d2:성]", "3fa91c07d2", false),
             ("[rrn_locked]", "locked", true),
             ("[mobile number_3fa91c07d2]", "3fa91c07d2", false),
             (r"[\uc804\ud654_3fa91c07d2]", "3fa91c07d2", false),

@@ -57,6 +57,7 @@ impl Stored {
                 Form::Piece,
                 Form::Number,
                 Form::Unsure,
+                Form::Verbatim,
             ]
             .get(form)?,
             as_saved,

@@ -60,6 +60,7 @@ impl Value<'_> {
             Form::Unsure => "unsure",
             Form::Piece => "piece",
             Form::Number => "number",
+            Form::Verbatim => "verbatim",
             _ if self.tail > 0 => "start",
             _ => "whole",
         };
@@ -131,7 +132,7 @@ impl<'a> Writer<'a> {
                 value.basis,
                 value.spelling == value.normal.as_bytes()
                     && value.encoding.is_none()
-                    && value.form != Form::Number,
+                    && !matches!(value.form, Form::Number | Form::Verbatim),
             ));
         }
         // In the order of their ids, a long list passes through the index once.

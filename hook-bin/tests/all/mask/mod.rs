@@ -1,3 +1,4 @@
 //! Hiding values, and putting them back.
 
+mod forms;
 mod spelt;
