@@ -128,7 +128,7 @@ fn try_own(garim: State<Garim>, list: OwnList, typed: String, sample: String) ->
 
 #[command(async)]
 fn activity(garim: State<Garim>, filter: Filter, limit: u32) -> Result<Vec<Entry>> {
-    blocking(|| garim::store::activity::page(&garim.store(), &filter, limit))
+    blocking(|| garim::desktop::activity::page(&garim.store(), &garim.program, &filter, limit))
 }
 
 #[command(async)]
@@ -207,8 +207,8 @@ fn old_conversations(garim: State<Garim>, step: OldStep) -> Result<OldOutcome> {
 }
 
 #[command(async)]
-fn logged_projects(garim: State<Garim>) -> Result<Vec<String>> {
-    garim::store::activity::projects(&garim.store())
+fn logged_projects(garim: State<Garim>) -> Result<Vec<(String, String)>> {
+    blocking(|| garim::desktop::activity::projects(&garim.store(), &garim.program))
 }
 
 /// Opens it for printing, once it is saved. Returns `false` if the person cancels.

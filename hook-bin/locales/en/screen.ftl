@@ -1,7 +1,6 @@
 ## On Claude Code's screen
 
 notice-hidden = Garim hid { $counts }: { $hints }
-notice-unlearnt = { $name } is too large for Garim to learn in full. If Claude prints its rows without their header, a name or an account in them may be missed.
 notice-restored = Garim puts the real values into { $file }: { $counts }.
 notice-hidden-locked = Garim hid { $counts }, but cannot put them back. { $cause }
 notice-unchecked = A picture or scan went to Claude as it is, unchecked.

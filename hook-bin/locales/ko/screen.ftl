@@ -1,7 +1,6 @@
 ## On Claude Code's screen
 
 notice-hidden = Garim이 { $counts }를 가렸습니다: { $hints }
-notice-unlearnt = { $name } 파일이 너무 커서 Garim이 전부 익히지 못했습니다. Claude가 머리글 없이 행을 출력하면 이름이나 계좌번호를 놓칠 수 있습니다.
 notice-restored = Garim이 { $file }에 실제 값을 넣습니다: { $counts }.
 notice-hidden-locked = Garim이 { $counts }를 가렸지만 되돌릴 수는 없습니다. { $cause }
 notice-unchecked = 그림이나 스캔 문서가 검사 없이 그대로 Claude에게 전달되었습니다.

@@ -1,7 +1,6 @@
 ## On Claude Code's screen
 
 notice-hidden = Garim 已遮蓋 { $counts }：{ $hints }
-notice-unlearnt = { $name } 太大，Garim 未能全部讀取。如果 Claude 列出資料時沒有標題列，當中的姓名或帳號可能會漏掉。
 notice-restored = Garim 會把真實的值放進 { $file }：{ $counts }。
 notice-hidden-locked = Garim 已遮蓋 { $counts }，但無法還原。{ $cause }
 notice-unchecked = 有圖片或掃描檔未經檢查，原樣傳給了 Claude。

@@ -82,6 +82,8 @@ pub enum Error {
         megabytes: usize,
     },
     TooManyPixels,
+    /// A call may have read this file, and its output could not be checked against it.
+    Unsearched(PathBuf),
     /// A file inside a copy held values, and could not be written without them.
     LeftOut,
     Exists(PathBuf),
@@ -213,6 +215,10 @@ impl Error {
             Self::Swells { megabytes } => msg!("error-swells", megabytes = *megabytes),
             Self::TooManyPixels => {
                 msg!("error-pixels", millions = garim_pictures::MOST_MEGAPIXELS as usize)
+            }
+            Self::Unsearched(path) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                msg!("error-unsearched", name = name.into_owned())
             }
             Self::LeftOut => msg!("error-left-out"),
             Self::Exists(path) => msg!("error-exists", path = path),

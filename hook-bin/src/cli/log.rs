@@ -9,7 +9,7 @@ use super::output::{self, tell};
 use crate::base::text::visible;
 use crate::base::{IoContext, Result, clock};
 use crate::desktop::report;
-use crate::mask::{Reach, redact};
+use crate::mask::places;
 use crate::msg;
 use crate::store::activity::{self, Entry, Filter, Wanted};
 use crate::store::{Store, files};
@@ -98,8 +98,9 @@ fn print(cells: impl IntoIterator<Item = String>) {
 pub fn report(store: &Store, Report { project, from, to, language }: &Report) -> Result<ExitCode> {
     // The folder may be gone by the time that a client asks.
     let folder = files::canonical(project).or_else(|_| std::path::absolute(project)).at(project)?;
+    places::unite_projects(store)?;
     let filter = Filter {
-        project: Some(redact(store, Reach::Known, &folder.to_string_lossy())),
+        project: Some(places::project(store, &folder)),
         from: *from,
         to: *to,
         ..Filter::default()

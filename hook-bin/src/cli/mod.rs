@@ -68,9 +68,10 @@ fn run(command: Command) -> Result<ExitCode> {
             job::serve(&store()?.attended(), &mut io::stdin().lock(), &mut io::stdout().lock())
                 .map(|()| ExitCode::SUCCESS)
         }
-        Command::Scan { json, paths } => scan::scan(&store()?, &paths, json),
+        Command::Scan { json, paths } => scan::scan(&home, &paths, json),
         Command::Status { json } => status::status(&home, json),
         Command::Doctor { fix, yes } => {
+            aside::mend_if_damaged(&home)?;
             checkup::check_up(&home, fix.then_some(&Approval { yes, dry_run: false }))?;
             status::doctor(&home)
         }

@@ -15,9 +15,12 @@ use crate::mask::ocr::Ocr;
 use crate::mask::scan::{self, Place, Report};
 use crate::mask::{self, Finder, Reach};
 use crate::msg;
-use crate::store::Store;
+use crate::store::{Home, Store, aside};
 
-pub fn scan(store: &Store, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
+pub fn scan(home: &Home, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
+    // What has been read from standard input or printed cannot be tried again after a repair.
+    aside::mend_if_damaged(home)?;
+    let store = &Store::open(home.clone())?;
     let kinds_off = store.config.kinds_not_hidden();
     if kinds_off.len() == Kind::ALL.len() {
         return Err(Error::NothingToFind);

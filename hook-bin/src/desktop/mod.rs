@@ -1,5 +1,6 @@
 //! Everything that the desktop app does, apart from drawing it. Nothing here knows Tauri.
 
+pub mod activity;
 pub mod alerts;
 pub mod approval;
 pub mod claude_code;

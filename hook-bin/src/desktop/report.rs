@@ -3,19 +3,67 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use quick_xml::escape::escape;
 
 use crate::base::text::visible;
-use crate::base::{Counts, Language, Message, Result, day_and_time};
-use crate::mask::{Reach, redact};
+use crate::base::{Counts, Error, Kind, Language, Message, Result, day_and_time};
+use crate::mask::{Finder, places, tag};
 use crate::msg;
 use crate::setup::{Purpose, history};
 use crate::store::Store;
 use crate::store::activity::{self, Action, Entry, Filter, Outcome};
 
 const STYLE: &str = include_str!("report.css");
+const CONTENT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// The reasons with which 0.1.0 logged a send, before entries said so themselves.
+const REASONS_OF_A_SEND: [&str; 4] =
+    ["guard-send", "ask-network", "ask-upload", "ask-upload-unchecked"];
 
+type Row = Vec<String>;
+
+/// Only the project and the days of the filter count. The project is as the log writes it.
+pub fn page(store: &Store, filter: &Filter, language: Language) -> Result<String> {
+    let report = Report::new(store, filter, language)?;
+    let mut page = report.opening()?;
+    page += &report.section(
+        msg!("report-files"),
+        &[msg!("column-files"), msg!("column-time"), msg!("column-hidden"), msg!("report-note")],
+        report.files(),
+    );
+    page += &report.section(
+        msg!("report-sends"),
+        &[
+            msg!("column-time"),
+            msg!("column-source"),
+            msg!("column-outcome"),
+            msg!("column-approver"),
+        ],
+        report.sends(),
+    );
+    page += &report.section(
+        msg!("report-gaps"),
+        &[msg!("column-time"), msg!("report-note")],
+        report.gaps()?,
+    );
+    page += &report.element("h2", &msg!("report-limits"));
+    page += &report.element("p", &msg!("report-limits-text"));
+    page += &report.element("p", &msg!("log-only-named"));
+    Ok(page)
+}
+
+struct Report<'a> {
+    store: &'a Store,
+    language: Language,
+    project: String,
+    from: Date,
+    to: Date,
+    /// The newest first.
+    entries: Vec<Entry>,
+}
+
+/// What the log says of one file.
 #[derive(Default)]
 struct File {
     /// The newest first.
@@ -24,235 +72,241 @@ struct File {
     notes: BTreeSet<&'static str>,
 }
 
-pub fn page(store: &Store, filter: &Filter, language: Language) -> Result<String> {
-    let say = |message: Message| message.say(language);
-    let filter = Filter {
-        project: filter.project.clone(),
-        from: filter.from,
-        to: filter.to,
-        ..Filter::default()
-    };
-    let entries = activity::latest(store, &filter, u32::MAX)?;
-    let project = redact(
-        store,
-        Reach::All,
-        filter
-            .project
-            .as_deref()
-            .unwrap_or_default()
-            .rsplit(['/', '\\'])
-            .next()
-            .unwrap_or_default(),
-    );
-    let day = |at: Timestamp| TimeZone::system().to_datetime(at).date();
-    let (from, to) = (
-        filter.from.or(entries.last().map(|first| day(first.at))),
-        filter.to.unwrap_or(day(Timestamp::now())),
-    );
-    let filter = Filter { from: from.or(Some(to)), to: Some(to), ..filter };
-    let (mut hidden, mut tags) = (Counts::default(), BTreeSet::new());
-    for tag in entries
-        .iter()
-        .filter(|entry| entry.action == Action::Hidden)
-        .flat_map(|entry| &entry.tags)
-        .filter(|tag| tags.insert(*tag))
-    {
-        crate::mask::tag::find(tag.as_bytes())
-            .filter_map(|tag| tag.kind)
-            .for_each(|kind| hidden.add(kind, 1));
-    }
-    let conversations = BTreeSet::from_iter(entries.iter().map(|entry| &entry.session)).len();
-    let mut page = format!(
-        "<!doctype html>\n<html lang=\"{}\"><meta charset=\"utf-8\"><meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<style>{STYLE}</style>\n",
-        language.code()
-    );
-    for (name, words) in [
-        ("title", msg!("report-title", project = &project)),
-        ("h1", msg!("report-title", project = &project)),
-        (
-            "p",
-            msg!(
-                "report-period",
-                from = from.unwrap_or(to).to_string(),
-                to = to.to_string(),
-                count = conversations
-            ),
-        ),
-        (
-            "p",
-            if hidden.is_empty() {
-                msg!("report-none-hidden")
-            } else {
-                msg!("report-hidden", counts = hidden)
-            },
-        ),
-    ] {
-        page += &element(name, &say(words));
-    }
-    let sections = [
-        (
-            msg!("report-files"),
-            vec![
-                msg!("column-files"),
-                msg!("column-time"),
-                msg!("column-hidden"),
-                msg!("report-note"),
-            ],
-            files(&entries, filter.project.as_deref().unwrap_or_default(), language),
-        ),
-        (
-            msg!("report-sends"),
-            vec![
-                msg!("column-time"),
-                msg!("column-source"),
-                msg!("column-outcome"),
-                msg!("column-approver"),
-            ],
-            sends(&entries, language),
-        ),
-        (
-            msg!("report-gaps"),
-            vec![msg!("column-time"), msg!("report-note")],
-            gaps(store, &filter, &entries, language)?,
-        ),
-    ];
-    for (title, header, rows) in sections {
-        page += &element("h2", &say(title));
-        let row = |name: &str, cells: Vec<String>| {
-            format!("<tr>{}</tr>", String::from_iter(cells.iter().map(|cell| element(name, cell))))
+impl<'a> Report<'a> {
+    fn new(store: &'a Store, filter: &Filter, language: Language) -> Result<Self> {
+        let project = filter.project.clone().unwrap_or_default();
+        if !places::is_identified(&project) {
+            return Err(Error::Invalid(msg!("report-unidentified")));
+        }
+        let to = filter.to.unwrap_or(day_of(Timestamp::now()));
+        // No entry lies in such a period, and the page would pass for an all-clear.
+        if let Some(from) = filter.from.filter(|from| *from > to) {
+            let (from, to) = (from.to_string(), to.to_string());
+            return Err(Error::Invalid(msg!("report-reversed", from = from, to = to)));
+        }
+        let wanted = Filter {
+            project: filter.project.clone(),
+            from: filter.from,
+            to: filter.to,
+            ..Filter::default()
         };
-        page += &match rows.is_empty() {
-            true => element("p", &say(msg!("report-nothing"))),
-            false => format!(
-                "<table><thead>{}</thead>{}</table>",
-                row("th", header.into_iter().map(say).collect()),
-                String::from_iter(rows.into_iter().map(|cells| row("td", cells)))
-            ),
-        };
+        let entries = activity::latest(store, &wanted, u32::MAX)?;
+        let first_day = entries.last().map_or(to, |first| day_of(first.at));
+        Ok(Self { store, language, project, from: filter.from.unwrap_or(first_day), to, entries })
     }
-    Ok(page
-        + &element("h2", &say(msg!("report-limits")))
-        + &element("p", &say(msg!("report-limits-text")))
-        + &element("p", &say(msg!("log-only-named"))))
+
+    fn opening(&self) -> Result<String> {
+        let folder = self.project.rsplit(['/', '\\']).next().unwrap_or_default();
+        let folder = Finder::guessing(&self.store.config)?.redact(&places::without_ids(folder))?;
+        let title = msg!("report-title", project = &folder);
+        let conversations = BTreeSet::from_iter(self.entries.iter().map(|entry| &entry.session));
+        let (from, to) = (self.from.to_string(), self.to.to_string());
+        let period = msg!("report-period", from = from, to = to, count = conversations.len());
+        let hidden = self.hidden();
+        let summary = if hidden.is_empty() {
+            msg!("report-none-hidden")
+        } else {
+            msg!("report-hidden", counts = hidden)
+        };
+
+        let mut page = format!("<!doctype html>\n<html lang=\"{}\">", self.language.code());
+        page += "<meta charset=\"utf-8\">";
+        page +=
+            &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{CONTENT_POLICY}\">");
+        page += &format!("\n<style>{STYLE}</style>\n");
+        for (name, words) in [("title", &title), ("h1", &title), ("p", &period), ("p", &summary)] {
+            page += &self.element(name, words);
+        }
+        Ok(page)
+    }
+
+    /// Counts each value once.
+    fn hidden(&self) -> Counts {
+        let hidings = self.entries.iter().filter(|entry| entry.action == Action::Hidden);
+        let tags = BTreeSet::from_iter(hidings.flat_map(|entry| &entry.tags));
+        tags.into_iter().filter_map(|tag| tag::find(tag.as_bytes()).next()?.kind).collect()
+    }
+
+    fn element(&self, name: &str, words: &Message) -> String {
+        element(name, &words.say(self.language))
+    }
+
+    fn section(&self, title: Message, header: &[Message], rows: Vec<Row>) -> String {
+        let title = self.element("h2", &title);
+        if rows.is_empty() {
+            return title + &self.element("p", &msg!("report-nothing"));
+        }
+        let header = String::from_iter(header.iter().map(|words| self.element("th", words)));
+        let mut body = String::new();
+        for row in rows {
+            let cells = String::from_iter(row.iter().map(|cell| element("td", cell)));
+            body += &format!("<tr>{cells}</tr>");
+        }
+        format!("{title}<table><thead><tr>{header}</tr></thead>{body}</table>")
+    }
+
+    fn files(&self) -> Vec<Row> {
+        let mut files = BTreeMap::<&str, File>::new();
+        for entry in self.entries.iter().filter(|entry| entry.action != Action::Injection) {
+            for path in &entry.files {
+                files.entry(path).or_default().add(entry);
+            }
+        }
+        let mut inside = Vec::new();
+        let mut outside = Vec::new();
+        for (path, file) in files {
+            match self.name_within_the_project(path) {
+                Some(name) => inside.push(file.row(name, self.language)),
+                // Its name, or its folder's, may be that of another client.
+                None => {
+                    let name = msg!("report-outside").say(self.language);
+                    outside.push(file.row(name, self.language));
+                }
+            }
+        }
+        [inside, outside].concat()
+    }
+
+    fn name_within_the_project(&self, path: &str) -> Option<String> {
+        let name = path.strip_prefix(&self.project)?.strip_prefix(['/', '\\'])?;
+        if name.split(['/', '\\']).any(|step| step == "..") {
+            return None;
+        }
+        Some(places::without_ids(name))
+    }
+
+    fn sends(&self) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for entry in self.entries.iter().rev() {
+            let reason = entry.reason.as_deref().unwrap_or_default();
+            if !entry.is_a_send && !REASONS_OF_A_SEND.contains(&reason) {
+                continue;
+            }
+            let [action, outcome, approver] = entry.in_words(self.language);
+            let was_refused = entry.action == Action::Refused
+                && entry.outcome.is_none_or(|outcome| outcome == Outcome::NotRun);
+            let result = if was_refused { action } else { outcome };
+            let source = entry.source_in_words(self.language);
+            rows.push(vec![day_and_time(entry.at), source, result, approver]);
+        }
+        rows
+    }
+
+    /// Each time that protection was less than the rest of the page suggests.
+    fn gaps(&self) -> Result<Vec<Row>> {
+        let mut gaps = self.logged_gaps()?;
+        gaps.extend(self.changes_to_the_install());
+        gaps.extend(self.kinds_switched_off()?);
+        gaps.extend(self.entries_of_unknown_project()?);
+        gaps.sort();
+        Ok(gaps.into_iter().map(|(at, words)| vec![day_and_time(at), words]).collect())
+    }
+
+    fn in_the_period(&self) -> Filter {
+        Filter { from: Some(self.from), to: Some(self.to), ..Filter::default() }
+    }
+
+    fn logged_gaps(&self) -> Result<Vec<(Timestamp, String)>> {
+        // An entry without a project holds for every project.
+        let mut general = Vec::new();
+        for action in [Action::Paused, Action::Resumed, Action::Weakened] {
+            let filter = Filter { action: Some(action), ..self.in_the_period() };
+            general.extend(activity::latest(self.store, &filter, u32::MAX)?);
+        }
+        general.retain(|entry| entry.project.is_empty());
+        let own = self.entries.iter().filter(|entry| match entry.action {
+            _ if entry.project.is_empty() => false,
+            Action::Paused | Action::Resumed | Action::Weakened | Action::SentAsTyped => true,
+            // With a file, it is in that file's row.
+            Action::Unchecked => entry.files.is_empty(),
+            _ => false,
+        });
+        let describe = |entry: &Entry| {
+            let [action, ..] = entry.in_words(self.language);
+            let [_, reason] = entry.why(self.language);
+            let mut parts = vec![action, entry.counts.say(self.language), reason];
+            parts.retain(|part| !part.is_empty());
+            (entry.at, parts.join(" · "))
+        };
+        Ok(general.iter().chain(own).map(describe).collect())
+    }
+
+    fn changes_to_the_install(&self) -> Vec<(Timestamp, String)> {
+        let mut changes = Vec::new();
+        for record in history::all(&self.store.home) {
+            if record.is_about_garim() && (self.from..=self.to).contains(&day_of(record.at)) {
+                let words = match record.purpose {
+                    Purpose::Install => msg!("report-installed"),
+                    Purpose::Uninstall => msg!("report-uninstalled"),
+                    _ => msg!("report-undone"),
+                };
+                changes.push((record.at, words.say(self.language)));
+            }
+        }
+        changes
+    }
+
+    /// Also where they were switched off before the period began.
+    fn kinds_switched_off(&self) -> Result<Vec<(Timestamp, String)>> {
+        let mut times = Vec::new();
+        for gap in self.store.gaps()? {
+            let has_ended_before = gap.until.is_some_and(|until| day_of(until) < self.from);
+            if has_ended_before || day_of(gap.from) > self.to {
+                continue;
+            }
+            let kinds = Kind::say_off(&gap.kinds, self.language).unwrap_or_default();
+            let end = match gap.until {
+                Some(until) => msg!("report-until", until = day_and_time(until)),
+                None => msg!("report-until-now"),
+            };
+            times.push((gap.from, format!("{kinds} · {}", end.say(self.language))));
+        }
+        Ok(times)
+    }
+
+    /// Entries without an id may be this project's or another's, so they are only counted.
+    fn entries_of_unknown_project(&self) -> Result<Option<(Timestamp, String)>> {
+        let without_ids = places::without_ids(&self.project);
+        if without_ids == self.project {
+            return Ok(None);
+        }
+        let filter = Filter { project: Some(without_ids), to: Some(self.to), ..Filter::default() };
+        let entries = activity::latest(self.store, &filter, u32::MAX)?;
+        let words = msg!("report-unassigned", count = entries.len()).say(self.language);
+        Ok(entries.first().map(|latest| (latest.at, words)))
+    }
+}
+
+impl File {
+    fn add(&mut self, entry: &Entry) {
+        self.times.push(entry.at);
+        // The counts of an entry about several files say nothing of any one of them.
+        if entry.files.len() == 1 && entry.counts.total() > self.counts.total() {
+            self.counts = entry.counts.clone();
+        }
+        self.notes.extend(match entry.action {
+            Action::Unchecked => Some("action-unchecked"),
+            Action::Withheld => Some("action-withheld"),
+            _ if entry.reason.as_deref() == Some("notice-paused") => Some("report-in-a-pause"),
+            _ if entry.are_files_only_named() => Some("report-named"),
+            _ => None,
+        });
+    }
+
+    fn row(&self, name: String, language: Language) -> Row {
+        let mut when = day_and_time(self.times[0]);
+        if self.times.len() > 1 {
+            when += &format!(" (×{})", self.times.len());
+        }
+        let notes = Vec::from_iter(self.notes.iter().map(|id| msg!(*id).say(language)));
+        vec![name, when, self.counts.say(language), notes.join(" · ")]
+    }
+}
+
+fn day_of(moment: Timestamp) -> Date {
+    TimeZone::system().to_datetime(moment).date()
 }
 
 fn element(name: &str, text: &str) -> String {
     format!("<{name}>{}</{name}>\n", escape(visible(text)))
-}
-
-fn files(entries: &[Entry], project: &str, language: Language) -> Vec<Vec<String>> {
-    let mut files = BTreeMap::<&str, File>::new();
-    for (entry, path) in entries
-        .iter()
-        .filter(|entry| entry.action != Action::Injection)
-        .flat_map(|entry| entry.files.iter().map(move |path| (entry, path)))
-    {
-        // A folder outside the project may be named after another client.
-        let inside = path.strip_prefix(project).and_then(|rest| rest.strip_prefix(['/', '\\']));
-        let file =
-            files.entry(inside.or(path.rsplit(['/', '\\']).next()).unwrap_or(path)).or_default();
-        file.times.push(entry.at);
-        if entry.files.len() == 1 && entry.counts.total() > file.counts.total() {
-            file.counts = entry.counts.clone();
-        }
-        file.notes.extend(match entry.action {
-            Action::Unchecked => Some("action-unchecked"),
-            Action::Withheld => Some("action-withheld"),
-            _ if entry.reason.as_deref() == Some("notice-paused") => Some("report-in-a-pause"),
-            _ => entry.are_files_only_named().then_some("report-named"),
-        });
-    }
-    let row = |(name, file): (&str, File)| {
-        let when = day_and_time(file.times[0])
-            + &if file.times.len() > 1 {
-                format!(" (×{})", file.times.len())
-            } else {
-                String::new()
-            };
-        vec![
-            name.to_owned(),
-            when,
-            file.counts.say(language),
-            Vec::from_iter(file.notes.iter().map(|id| msg!(*id).say(language))).join(" · "),
-        ]
-    };
-    files.into_iter().map(row).collect()
-}
-
-fn sends(entries: &[Entry], language: Language) -> Vec<Vec<String>> {
-    let is_a_send = |entry: &&Entry| {
-        entry.is_a_send
-            || entry.reason.as_deref().is_some_and(|reason| {
-                ["guard-send", "ask-network", "ask-upload", "ask-upload-unchecked"]
-                    .contains(&reason)
-            })
-    };
-    let row = |entry: &Entry| {
-        let [action, outcome, approver] = entry.in_words(language);
-        vec![
-            day_and_time(entry.at),
-            entry.source_in_words(language),
-            if entry.outcome.is_none_or(|outcome| outcome == Outcome::NotRun)
-                && entry.action == Action::Refused
-            {
-                action
-            } else {
-                outcome
-            },
-            approver,
-        ]
-    };
-    entries.iter().rev().filter(is_a_send).map(row).collect()
-}
-
-/// Pauses and lost protection hold for every project.
-fn gaps(
-    store: &Store,
-    filter: &Filter,
-    own: &[Entry],
-    language: Language,
-) -> Result<Vec<Vec<String>>> {
-    let mut general = Vec::new();
-    for action in [Action::Paused, Action::Resumed, Action::Weakened] {
-        general.extend(
-            activity::latest(
-                store,
-                &Filter { project: None, action: Some(action), ..filter.clone() },
-                u32::MAX,
-            )?
-            .into_iter()
-            .filter(|entry| entry.project.is_empty()),
-        );
-    }
-    let own = own.iter().filter(|entry| {
-        !entry.project.is_empty()
-            && (matches!(entry.action, Action::Weakened | Action::SentAsTyped)
-                || entry.action == Action::Unchecked && entry.files.is_empty())
-    });
-    let words = |entry: &Entry| {
-        let ([action, ..], [_, reason]) = (entry.in_words(language), entry.why(language));
-        (
-            entry.at,
-            Vec::from_iter(
-                [action, entry.counts.say(language), reason]
-                    .into_iter()
-                    .filter(|part| !part.is_empty()),
-            )
-            .join(" · "),
-        )
-    };
-    let mut all = Vec::from_iter(general.iter().chain(own).map(words));
-    for record in history::all(&store.home).into_iter().filter(history::Record::is_about_garim) {
-        let day = Some(TimeZone::system().to_datetime(record.at).date());
-        let words = match record.purpose {
-            Purpose::Install => msg!("report-installed"),
-            Purpose::Uninstall => msg!("report-uninstalled"),
-            _ => msg!("report-undone"),
-        };
-        all.extend(
-            (filter.from <= day && day <= filter.to).then(|| (record.at, words.say(language))),
-        );
-    }
-    all.sort();
-    Ok(all.into_iter().map(|(at, words)| vec![day_and_time(at), words]).collect())
 }

@@ -5,17 +5,18 @@ use std::io::Read;
 use std::time::Duration;
 
 use secrecy::ExposeSecret;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::base::{Error, Kind, Result};
 use crate::detect::{self, Rules};
 use crate::mask::allow::Rule;
-use crate::mask::{Finder, allow, restore, tag};
+use crate::mask::{Finder, allow, places, restore, tag};
 use crate::setup::Program;
 use crate::store::vault::{self, Stored};
-use crate::store::{Home, List, Store, key};
+use crate::store::{Home, List, Store, activity, key};
 use crate::transcripts;
 
 #[derive(Serialize, Deserialize)]
@@ -24,6 +25,8 @@ enum Request {
     Hints(Vec<String>),
     Allow(String, Option<List>),
     Reveal(String),
+    Paths(Vec<String>),
+    Projects,
     CheckForgettable,
     CleanFinished,
     ForgetKey,
@@ -49,54 +52,67 @@ pub fn hints(home: &Home, program: &Program, tags: Vec<String>) -> Result<Vec<Hi
 
 /// Puts the value behind a tag on one half of the allow list, or with `None` takes it off.
 pub fn allow(home: &Home, program: &Program, tag: String, list: Option<List>) -> Result<()> {
-    ask(home, program, &Request::Allow(tag, list)).map(drop)
+    ask(home, program, &Request::Allow(tag, list))
 }
 
 /// Lets the keychain ask for its password.
 pub fn unlock(home: &Home, program: &Program) -> Result<()> {
-    ask(home, program, &Request::Unlock).map(drop)
+    ask(home, program, &Request::Unlock)
 }
 
 /// The whole value, for the person who has asked to see it.
 pub fn reveal(home: &Home, program: &Program, tag: String) -> Result<String> {
-    ask(home, program, &Request::Reveal(tag))?.pop().and_then(|hint| hint.text).ok_or(Error::Stale)
+    ask(home, program, &Request::Reveal(tag))
+}
+
+/// Each of these paths from the log, and the path that it stands for.
+pub fn paths(home: &Home, program: &Program, logged: Vec<String>) -> Result<Vec<(String, String)>> {
+    ask(home, program, &Request::Paths(logged))
+}
+
+/// The same for every project in the log, the latest first.
+pub fn projects(home: &Home, program: &Program) -> Result<Vec<(String, String)>> {
+    ask(home, program, &Request::Projects)
 }
 
 pub(super) fn check_forgettable(home: &Home, program: &Program) -> Result<()> {
-    ask(home, program, &Request::CheckForgettable).map(drop)
+    ask(home, program, &Request::CheckForgettable)
 }
 
 pub fn clean_finished(home: &Home, program: &Program) -> Result<()> {
-    ask(home, program, &Request::CleanFinished).map(drop)
+    ask(home, program, &Request::CleanFinished)
 }
 
 pub(super) fn forget_key(home: &Home, program: &Program) -> Result<()> {
-    ask(home, program, &Request::ForgetKey).map(drop)
+    ask(home, program, &Request::ForgetKey)
 }
 
-fn ask(home: &Home, bundled: &Program, request: &Request) -> Result<Vec<Hint>> {
+fn ask<T: DeserializeOwned>(home: &Home, bundled: &Program, request: &Request) -> Result<T> {
     let program = bundled.or_installed(home);
     let answer = program.run(home, "with-key", json!(request).to_string().as_bytes())?;
     serde_json::from_slice(&answer).map_err(|_| Error::DamagedFile(program.0.clone()))
 }
 
 /// The other end.
-pub fn serve(store: Store, input: impl Read) -> Result<Vec<Hint>> {
+pub fn serve(store: Store, input: impl Read) -> Result<Value> {
     let request = serde_json::from_reader(input).map_err(|_| Error::UnreadableEvent)?;
-    // Hints are fetched as a screen is drawn. The others follow a press of a button.
-    let store = &if matches!(request, Request::Hints(_) | Request::CleanFinished) {
-        store
-    } else {
-        store.attended()
-    };
+    // These are asked as a screen is drawn. The others follow a press of a button.
+    let is_unattended = matches!(
+        request,
+        Request::Hints(_) | Request::Paths(_) | Request::Projects | Request::CleanFinished
+    );
+    let store = &if is_unattended { store } else { store.attended() };
     match request {
-        Request::Hints(tags) => return hints_of(store, tags),
+        Request::Hints(tags) => return Ok(json!(hints_of(store, tags)?)),
         Request::Unlock => drop(store.key()?),
         Request::Reveal(tag) => {
-            let text = stored(store, &tag)?.map(|stored| stored.value.expose_secret().to_owned());
-            return Ok(Vec::from_iter(
-                hints_of(store, vec![tag])?.pop().map(|hint| Hint { text, ..hint }),
-            ));
+            let stored = stored(store, &tag)?.ok_or(Error::Stale)?;
+            return Ok(json!(stored.value.expose_secret()));
+        }
+        Request::Paths(logged) => return Ok(with_real_paths(store, logged)),
+        Request::Projects => {
+            places::unite_projects(store)?;
+            return Ok(with_real_paths(store, activity::projects(store)?));
         }
         Request::CheckForgettable => key::check_forgettable(&store.home)?,
         Request::CleanFinished => {
@@ -115,7 +131,11 @@ pub fn serve(store: Store, input: impl Read) -> Result<Vec<Hint>> {
             };
         }
     }
-    Ok(Vec::new())
+    Ok(Value::Null)
+}
+
+fn with_real_paths(store: &Store, logged: Vec<String>) -> Value {
+    logged.iter().map(|path| json!([path, places::revealed(store, path)])).collect()
 }
 
 fn hints_of(store: &Store, tags: Vec<String>) -> Result<Vec<Hint>> {

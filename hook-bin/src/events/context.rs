@@ -11,7 +11,7 @@ use crate::mask::{self, Finder, Masked, Masker, Reach, Tally};
 use crate::msg;
 use crate::store::activity::{self, Action, Entry};
 use crate::store::marks::Mark;
-use crate::store::{Home, Store, pause, records};
+use crate::store::{Home, Occasion, Store, pause, records};
 
 /// How an event came.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,12 +32,11 @@ pub struct Context {
 
 impl Context {
     pub fn new(home: Home, event: &Event, way: Way) -> Result<Self> {
-        Ok(Self {
-            way,
-            store: Store::open(home)?,
-            event: event.fields()?,
-            files: RefCell::default(),
-        })
+        let event: Common = event.fields()?;
+        let occasion =
+            Occasion { conversation: event.session_id.clone(), call: event.tool_use_id.clone() };
+        let store = Store::open(home)?.during(occasion);
+        Ok(Self { way, store, event, files: RefCell::default() })
     }
 
     pub fn home(&self) -> &Home {
@@ -158,7 +157,7 @@ impl Context {
     pub fn entry(&self, action: Action, source: &str) -> Entry {
         Entry {
             session: self.redact(self.event.session_id.as_deref().unwrap_or_default()),
-            project: self.redact(&self.cwd().to_string_lossy()),
+            project: mask::places::project(&self.store, self.cwd()),
             source: self.redact(source),
             files: self.files.borrow().0.clone(),
             ..Entry::new(action)

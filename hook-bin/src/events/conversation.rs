@@ -37,8 +37,6 @@ pub struct Conversation {
     pub literal: BTreeSet<String>,
     /// The calls of this reply that failed with nothing to mask what they printed.
     pub failed: BTreeSet<String>,
-    /// Digests of the files that the person has been told are too large to learn.
-    pub unlearnt: BTreeSet<String>,
     /// When its tags last counted as used.
     pub kept_at: Option<Timestamp>,
     /// The ids of the recipients whom Claude's last words named, if they asked about sending.

@@ -4,13 +4,11 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
 use super::context::Context;
 use crate::base::Result;
 use crate::claude::tools::{self, Syntax};
 use crate::mask::{json, learn, named, tag};
-use crate::msg;
 use crate::store::{activity, vault};
 
 /// Whether the tool shows what files hold.
@@ -18,51 +16,60 @@ fn reads_files(tool: &str) -> bool {
     matches!(tool, "Read" | "Grep") || matches!(tools::local_fields(tool), [(_, Syntax::Shell(_))])
 }
 
-/// Returns the notice, if a file is too large.
-fn learn(context: &Context, files: BTreeSet<PathBuf>) -> Result<Option<String>> {
-    if files.is_empty() || context.is_paused() {
-        return Ok(None);
-    }
-    for file in learn::files(&context.store, files) {
-        let digest = hex::encode(&Sha256::digest(file.as_os_str().as_encoded_bytes())[..8]);
-        if context.remember(|conversation| conversation.unlearnt.insert(digest.clone()))? {
-            let name = context.redact(&file.file_name().unwrap_or_default().to_string_lossy());
-            return Ok(Some(context.say(&msg!("notice-unlearnt", name = name))));
-        }
-    }
-    Ok(None)
+fn files_named(context: &Context, texts: &[String]) -> Vec<PathBuf> {
+    texts.iter().flat_map(|text| named::documents(text, context.cwd())).collect()
 }
 
-/// Before a call, which may move or change its files, and after it, when it may have made them.
-pub fn from_input(context: &Context, input: &Value) -> Result<Option<String>> {
-    let texts = if reads_files(context.tool()) || tools::is_mcp(context.tool()) {
+fn texts_of(context: &Context, input: &Value) -> Vec<String> {
+    if reads_files(context.tool()) || tools::is_mcp(context.tool()) {
         json::texts(input.clone())
     } else {
         Vec::new()
-    };
-    learn(context, texts.iter().flat_map(|text| named::documents(text, context.cwd())).collect())
+    }
 }
 
-pub fn from_output(context: &Context, output: &mut Value) -> Result<Option<String>> {
-    let (mut files, mut tags) = (BTreeSet::new(), BTreeSet::new());
-    if reads_files(context.tool()) {
-        json::visit_texts(output, |text| {
-            files.extend(named::searched(text, context.cwd()));
-            tags.extend(digits_in(text.as_bytes()));
-        });
+/// Before a call, which may move or change its files.
+pub fn ahead(context: &Context, input: &Value) -> Result<()> {
+    if context.is_paused() {
+        return Ok(());
     }
-    note_literal(context, tags)?;
-    learn(context, files)
+    learn::ahead(&context.store, context.cwd(), &files_named(context, &texts_of(context, input)))
+}
+
+pub fn from_a_call(context: &Context, input: &Value, output: &Value) -> Result<()> {
+    let mut scripts = texts_of(context, input);
+    let mut files = files_named(context, &scripts);
+    let output = json::texts(output.clone());
+    if reads_files(context.tool()) {
+        files.extend(output.iter().flat_map(|text| named::searched(text, context.cwd())));
+        note_literal(context, output.iter().flat_map(|text| digits_in(text.as_bytes())).collect())?;
+    }
+    let mut folders = Vec::new();
+    if matches!(tools::local_fields(context.tool()), [(_, Syntax::Shell(_))]) {
+        folders.push(context.cwd().to_owned());
+    } else {
+        scripts.clear();
+    }
+    let trail = learn::Trail {
+        files: &files,
+        folders: &folders,
+        scripts: &scripts,
+        project: context.cwd(),
+    };
+    learn::from_a_call(&context.store, &trail, &output)
 }
 
 /// An `@file`.
 pub fn from_mention(context: &Context, path: &Path) -> Result<Option<String>> {
-    let files = named::documents(&path.to_string_lossy(), context.cwd());
+    let files = files_named(context, &[path.to_string_lossy().into_owned()]);
     note_literal(
         context,
         files.iter().flat_map(|file| digits_in(&learn::read(file).unwrap_or_default())).collect(),
     )?;
-    learn(context, files)
+    if !context.is_paused() {
+        learn::ahead(&context.store, context.cwd(), &files)?;
+    }
+    Ok(None)
 }
 
 fn digits_in(text: &[u8]) -> Vec<String> {

@@ -42,7 +42,7 @@ pub(super) fn briefing(context: &Context) -> Result<Reply> {
         let Some(path) = file.as_ref().map(|file| routine.path(file)) else { continue };
         match read(&path) {
             Ok(text) => {
-                learn::files(&context.store, [path.clone()]);
+                learn::ahead(&context.store, context.cwd(), std::slice::from_ref(&path))?;
                 super::shown::log_file(context, "briefing", &path)?;
                 let mut lines = choose(&text, today);
                 lines.truncate(MOST_ITEMS);

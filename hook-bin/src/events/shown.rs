@@ -18,12 +18,9 @@ const MOST: usize = 200;
 
 /// Each entry of this event names them from now on.
 pub fn note(context: &Context, files: impl IntoIterator<Item = PathBuf>) {
-    let tidy = |path: PathBuf| PathBuf::from_iter(path.components());
-    let names = BTreeSet::from_iter(files.into_iter().map(tidy))
-        .into_iter()
-        .take(MOST)
-        .map(|path| mask::redact(&context.store, Reach::All, &path.to_string_lossy()));
-    context.files.replace((names.collect(), false));
+    let paths = BTreeSet::from_iter(files.into_iter().map(|path| mask::places::tidy(&path)));
+    let names = mask::places::files(&context.store, context.cwd(), paths.into_iter().take(MOST));
+    context.files.replace((names, false));
 }
 
 /// Those of a call that has ended.

@@ -106,7 +106,8 @@ pub fn before(context: &Context, mut event: Value) -> Result<Reply> {
         let notice = file.map(|file| {
             context.say(&msg!("notice-restored", counts = tally.counts.clone(), file = file))
         });
-        reply = reply.notices(notice).notices(learning::from_input(context, input)?);
+        learning::ahead(context, input)?;
+        reply = reply.notices(notice);
     }
     reply.is_asked_with_the_bridge = call.has_bridge;
     reply.is_allowed = decision.is_allowed;

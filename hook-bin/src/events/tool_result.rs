@@ -31,9 +31,8 @@ pub fn succeeded(context: &Context, event: &Event) -> Result<Reply> {
     if let Some(path) = path.filter(|_| tools::changes_a_file(tool) && !context.has_bridge()) {
         basic::watch(context, &context.cwd().join(path))?;
     }
-    let reply = Reply::default()
-        .notices(learning::from_input(context, &tool_input)?)
-        .notices(learning::from_output(context, &mut output)?);
+    learning::from_a_call(context, &tool_input, &output)?;
+    let reply = Reply::default();
     let mut files = Files::new(context, Name::InAResult(path.unwrap_or(tool)), true);
     let reply = mask(context, output, &mut files, reply)?;
     files

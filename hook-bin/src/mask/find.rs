@@ -9,7 +9,7 @@ use secrecy::ExposeSecret;
 use super::allow::Allowed;
 use super::tag;
 use crate::base::splice::splice_str;
-use crate::base::{Basis, Counts, Error, Kind, Result};
+use crate::base::{Basis, Counts, Error, Kind, Result, Support};
 use crate::detect::{self, Finding, Known, Own, Rules, Text, skeleton};
 use crate::store::vault::Index;
 use crate::store::{Config, Store};
@@ -178,5 +178,13 @@ impl Rules for Finder<'_> {
         values
             .map(|stored| Known { kind: stored.kind, normal: stored.value, basis: stored.basis })
             .collect()
+    }
+
+    fn support(&self, key: &str) -> Support {
+        self.look_up(|index| index.support(key))
+    }
+
+    fn records(&self, key: &str) -> Vec<i64> {
+        self.look_up(|index| index.records(key))
     }
 }

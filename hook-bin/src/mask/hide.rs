@@ -15,7 +15,7 @@ use crate::base::{Basis, Error, Form, Kind, Language, Result};
 use crate::detect::{self, Finding};
 use crate::document::{Edit, Part};
 use crate::store::Store;
-use crate::store::vault::{Value, Writer};
+use crate::store::vault::{Purpose, Source, Value, Writer};
 
 const MOST_HINTS: usize = 3;
 const LONGEST_WHILE_OPEN: usize = 64 * 1024;
@@ -39,7 +39,7 @@ pub struct Masker<'a> {
     finder: Finder<'a>,
     language: OnceCell<Language>,
     vault: Option<Writer<'a>>,
-    is_copy: bool,
+    purpose: Purpose,
     /// It has made a value known that would otherwise go unnoticed.
     pub(super) has_learnt: bool,
     locked_values: HashSet<String>,
@@ -54,7 +54,7 @@ impl<'a> Masker<'a> {
             has_learnt: false,
             language: OnceCell::new(),
             vault: None,
-            is_copy: false,
+            purpose: Purpose::Conversation,
             locked_values: HashSet::new(),
             masked: Masked::default(),
         })
@@ -62,7 +62,12 @@ impl<'a> Masker<'a> {
 
     /// For a text that the person keeps, whose tags must last longer than a conversation's.
     pub fn for_a_copy(store: &'a Store) -> Result<Self> {
-        Ok(Self { is_copy: true, ..Self::new(store, Reach::All)? })
+        Ok(Self { purpose: Purpose::Copy, ..Self::new(store, Reach::All)? })
+    }
+
+    /// For the values of this file, which get no tags.
+    pub(super) fn for_learning(store: &'a Store, source: Source) -> Result<Self> {
+        Ok(Self { purpose: Purpose::Learning(source), ..Self::new(store, Reach::Sure)? })
     }
 
     /// All else stays byte for byte as it was saved.
@@ -103,12 +108,14 @@ impl<'a> Masker<'a> {
         Ok(splice(file.source, &edits))
     }
 
-    /// Makes known the values that it is sure of, and makes no tag.
-    pub(super) fn learn(&mut self, lead: &[u8], text: &[u8]) -> Result<()> {
-        let mut findings = self.find(lead, text)?;
-        findings.retain(|finding| {
-            !matches!(finding.kind, Kind::Email | Kind::Private) && finding.form != Form::Damaged
-        });
+    /// Makes these values known, each with the others of its row.
+    pub(super) fn learn(&mut self, text: &[u8], mut findings: Vec<Finding>) -> Result<()> {
+        findings.retain(|finding| finding.kind != Kind::Private && finding.form != Form::Damaged);
+        // A value outside any table is a record by itself, so that its file is known too.
+        let unused_numbers = (0..=u32::MAX).rev();
+        for (finding, number) in findings.iter_mut().zip(unused_numbers) {
+            finding.record.get_or_insert(number);
+        }
         let values = Vec::from_iter(self.values(text, &findings)?.iter().map(Value::usual));
         if !values.is_empty() {
             self.vault()?.ok_or(Error::KeyLocked)?.store(&values)?;
@@ -263,6 +270,7 @@ impl<'a> Masker<'a> {
             form: finding.form,
             keeps_domain,
             tail,
+            record: if finding.basis == Basis::Guess { None } else { finding.record },
         })
     }
 
@@ -279,7 +287,7 @@ impl<'a> Masker<'a> {
     /// `None` when the key is out of reach.
     fn vault(&mut self) -> Result<Option<&mut Writer<'a>>> {
         if self.vault.is_none() && self.masked.locked.is_none() {
-            match Writer::begin(self.store, keys, self.is_copy) {
+            match Writer::begin(self.store, keys, self.purpose) {
                 Ok(vault) => self.vault = Some(vault),
                 Err(error @ (Error::KeyLocked | Error::KeyLost)) => {
                     self.masked.locked = Some(error)

@@ -15,6 +15,7 @@ pub mod own;
 mod particle;
 pub mod picture;
 mod pieces;
+pub mod places;
 pub mod preview;
 mod replacements;
 pub mod restore;

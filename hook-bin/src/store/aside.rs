@@ -33,12 +33,21 @@ fn is_damage(code: Option<ErrorCode>) -> bool {
 /// `work` is tried once more. It must open the store itself.
 pub fn mending<T>(home: &Home, mut work: impl FnMut() -> Result<T>) -> Result<T> {
     match work() {
-        Err(error) if is_damage(error.database_code()) => database(home).and_then(|()| work()),
+        Err(error) if is_damage(error.database_code()) => mend(home).and_then(|()| work()),
         outcome => outcome,
     }
 }
 
-fn database(home: &Home) -> Result<()> {
+/// Looks through the whole database, and mends it if it is damaged. SQLite reads some damaged pages
+/// without an error, so ordinary work does not find all damage.
+pub fn mend_if_damaged(home: &Home) -> Result<()> {
+    if home.database().exists() && is_database_damaged(home) {
+        mend(home)?;
+    }
+    Ok(())
+}
+
+fn mend(home: &Home) -> Result<()> {
     let _lock = home.lock()?;
     // Another process may have been here first, and the file may be its new one.
     if !is_database_damaged(home) {

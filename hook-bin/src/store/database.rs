@@ -11,7 +11,11 @@ use crate::base::{Error, Result};
 
 /// Step `n` takes format `n` to `n + 1`; SQLite's `user_version` holds the format. A released step
 /// is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 pub const BUSY_DEADLINE: Duration = Duration::from_secs(10);
 
@@ -49,7 +53,7 @@ pub fn open(home: &Home) -> Result<Connection> {
     database.execute_batch(
         "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -65536;",
     )?;
-    database.set_prepared_statement_cache_capacity(32);
+    database.set_prepared_statement_cache_capacity(48);
     plan_its_closing(home, &database)?;
     Ok(database)
 }
@@ -71,6 +75,12 @@ impl Idle {
         let is_the_same = self.version == files::changed_at(&home.database());
         (is_the_same && self.version.is_some()).then_some(self.database)
     }
+}
+
+/// The error for damage that Garim has noticed and SQLite has not. It leads to the same mending.
+pub fn damage() -> Error {
+    let code = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
+    Error::Database(rusqlite::Error::SqliteFailure(code, None))
 }
 
 /// Of the last use or entry.

@@ -75,6 +75,12 @@ impl Expiry {
              DELETE FROM vault WHERE is_copied = 0 AND last_used < {usual};
              DELETE FROM vault WHERE is_copied = 1 AND last_used < {copied};
              DELETE FROM learnt WHERE at < {usual};
+             DELETE FROM unlearnt WHERE at < {usual};
+             DELETE FROM consulted WHERE at < {now} - {DAY};
+             DELETE FROM sources WHERE at < {usual} AND source NOT IN (SELECT source FROM records);
+             UPDATE places SET sealed = NULL WHERE at < {usual} AND sealed IS NOT NULL;
+             DELETE FROM places WHERE at < min({usual}, {log});
+             DELETE FROM switches WHERE rowid < (SELECT max(rowid) FROM switches WHERE at < {log} * 1000);
              DELETE FROM readings WHERE at < {usual};
              DELETE FROM copies WHERE at < {copied};
              DELETE FROM harmless WHERE at < {copied};

@@ -13,14 +13,18 @@ pub mod key;
 mod keychain;
 pub mod marks;
 mod moment;
+mod occasion;
 mod open;
 pub mod pause;
 pub mod records;
 mod salvage;
 pub mod swap;
+mod switches;
 pub mod vault;
 
 pub use config::{Appearance, Config, List, OwnList, Pictures, Prompts, Routine, Setting};
 pub use database::Idle;
 pub use home::Home;
+pub use occasion::Occasion;
 pub use open::Store;
+pub use switches::Gap;

@@ -11,6 +11,8 @@ use super::clock::{self, Time};
 use super::database::Idle;
 use super::expiry::Expiry;
 use super::key::{self, Key};
+use super::occasion::{Names, Occasion};
+use super::switches::{self, Gap};
 use super::{Config, Home, database};
 use crate::base::{Error, IoContext, Language, Result};
 
@@ -25,6 +27,7 @@ pub struct Store {
     is_configured: bool,
     /// The person is there to answer the keychain.
     is_attended: bool,
+    names: Names,
     key: OnceCell<Key>,
     database: OnceCell<(Connection, Time)>,
     idle: Cell<Option<Idle>>,
@@ -46,6 +49,7 @@ impl Store {
             config: Config::default(),
             is_configured: false,
             is_attended: false,
+            names: Occasion::default().into(),
             key: OnceCell::new(),
             database: OnceCell::new(),
             idle: Cell::new(None),
@@ -63,6 +67,20 @@ impl Store {
     /// Only then may the keychain show a prompt.
     pub fn attended(self) -> Self {
         Self { is_attended: true, ..self }
+    }
+
+    /// For an event of this conversation and this call.
+    pub fn during(self, occasion: Occasion) -> Self {
+        Self { names: occasion.into(), ..self }
+    }
+
+    pub(super) fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// The times during which some kinds of value were switched off, the oldest first.
+    pub fn gaps(&self) -> Result<Vec<Gap>> {
+        switches::gaps(self.database()?)
     }
 
     /// Uses that connection if it is still good, which saves a millisecond or two.
@@ -95,7 +113,7 @@ impl Store {
     /// Waits until all that is committed is on the disk, for when the vault is about to have the only copy.
     pub fn sync(&self) -> Result<()> {
         // With this setting, a commit waits for the whole write-ahead log.
-        let sync = "PRAGMA synchronous = FULL; BEGIN IMMEDIATE; INSERT INTO copies VALUES (0, '', 0); DELETE FROM copies WHERE at = 0; COMMIT; PRAGMA synchronous = NORMAL";
+        let sync = "PRAGMA synchronous = FULL; BEGIN IMMEDIATE; INSERT INTO copies (at, name, count) VALUES (0, '', 0); DELETE FROM copies WHERE at = 0; COMMIT; PRAGMA synchronous = NORMAL";
         Ok(self.database()?.execute_batch(sync)?)
     }
 
@@ -129,6 +147,12 @@ impl Store {
             let time = clock::read(&self.home, || database::latest_date(&database));
             if Expiry::new(&self.config, time).is_long_overdue(&database) {
                 self.erase(&database, time);
+            }
+            // If this fails, the next process notes the same change with the same time.
+            if self.is_configured
+                && let Err(error) = switches::note(&database, &self.home, &self.config)
+            {
+                tracing::error!(code = %error.message().id, "switch not noted");
             }
             Ok((database, time))
         })

@@ -1,5 +1,6 @@
 //! Copies every row that can still be read from a damaged database into a new one.
 
+use std::cell::Cell;
 use std::path::Path;
 
 use rusqlite::types::Value;
@@ -23,8 +24,29 @@ pub fn copy(home: &Home, into: &Path) -> Result<bool> {
     Table::copy("claims", &old, &transaction)?;
     Table::copy("copies", &old, &transaction)?;
     Table::copy("originals", &old, &transaction)?;
+    Table::copy("switches", &old, &transaction)?;
+    for name in ["given", "records", "sources", "unlearnt", "places", "copied_in_format_2"] {
+        copy_up_to_the_damage(name, &old, &transaction)?;
+    }
     transaction.commit()?;
     Ok(is_whole)
+}
+
+/// For a table without rowids, in which there is no stepping over a bad page.
+fn copy_up_to_the_damage(name: &str, old: &Connection, new: &Connection) -> Result<()> {
+    let Ok(mut select) = old.prepare(&format!("SELECT * FROM {name}")) else { return Ok(()) };
+    let width = select.column_count();
+    let places = vec!["?"; width].join(", ");
+    let mut insert = new.prepare(&format!("INSERT INTO {name} VALUES ({places})"))?;
+    let mut rows = select.query([])?;
+    while let Ok(Some(row)) = rows.next() {
+        let cells: rusqlite::Result<Vec<Value>> = (0..width).map(|at| row.get(at)).collect();
+        match cells.and_then(|cells| insert.execute(params_from_iter(cells))) {
+            Err(error) if is_the_disks(&error) => return Err(error.into()),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 struct Table<'a> {
@@ -33,6 +55,8 @@ struct Table<'a> {
     new: &'a Connection,
     /// The damaged one's, which may be of an earlier format.
     columns: Vec<String>,
+    /// SQLite reads a sector of zeros as rows of nothing, without an error.
+    has_nonsense: Cell<bool>,
 }
 
 impl<'a> Table<'a> {
@@ -40,13 +64,14 @@ impl<'a> Table<'a> {
     fn copy(name: &'a str, old: &'a Connection, new: &'a Connection) -> Result<bool> {
         let Ok(all) = old.prepare(&format!("SELECT * FROM {name}")) else { return Ok(false) };
         let columns = all.column_names().map(str::to_owned).collect();
-        let (table, mut from) = (Self { name, old, new, columns }, -1);
+        let table = Self { name, old, new, columns, has_nonsense: Cell::new(false) };
+        let mut from = -1;
         while let Some(last) = table.run("> ? ORDER BY rowid", from)? {
             let Some(beyond) = table.beyond(last) else { return Ok(false) };
             table.run("<= ? ORDER BY rowid DESC", beyond)?;
             from = beyond;
         }
-        Ok(from < 0)
+        Ok(from < 0 && !table.has_nonsense.get())
     }
 
     /// Copies rows up to a bad page. If it met one, returns the last row before it.
@@ -68,10 +93,11 @@ impl<'a> Table<'a> {
             last = row.get(0)?;
             let cells: rusqlite::Result<Vec<Value>> =
                 (0..=self.columns.len()).map(|at| row.get(at)).collect();
-            // A row that is nonsense, or was copied before, is refused.
+            // A row is copied twice only around a bad page, which is a loss in any case.
             match cells.and_then(|cells| insert.execute(params_from_iter(cells))) {
                 Err(error) if is_the_disks(&error) => return Err(error.into()),
-                _ => {}
+                Err(_) => self.has_nonsense.set(true),
+                Ok(_) => {}
             }
         }
     }

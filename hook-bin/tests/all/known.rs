@@ -89,16 +89,6 @@ fn each_version_is_learnt_once_and_nothing_readable_is_stored() {
 }
 
 #[test]
-fn a_file_too_large_to_learn_is_named_once() {
-    let sandbox = Sandbox::new();
-    std::fs::File::create(sandbox.path("huge.csv")).unwrap().set_len(40 << 20).unwrap();
-    let call = json!({"tool_name": "Bash", "tool_input": {"command": "tail huge.csv"}});
-    let told =
-        || sandbox.hook("PreToolUse", call.clone()).to_string().contains("huge.csv is too large");
-    assert_eq!([told(), told()], [true, false]);
-}
-
-#[test]
 fn a_value_has_one_tag_until_it_is_allowed_or_erased() {
     let sandbox = Sandbox::new();
     let tag = sandbox.mask("성명: 별가람솔").replace("성명: ", "");

@@ -10,4 +10,4 @@ pub use entry::{Action, Approver, Entry, Outcome};
 pub use read::{
     Column, Day, Filter, Wanted, days, each, hidden_in, latest, newest_id, page, projects, recent,
 };
-pub use write::record;
+pub use write::{record, rewrite_paths};

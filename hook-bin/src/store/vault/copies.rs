@@ -36,7 +36,10 @@ pub fn last_day(store: &Store, saved_at: Timestamp) -> Date {
 pub fn note(store: &Store, name: &str, values: usize) -> Result<()> {
     Ok(store
         .database()?
-        .execute("INSERT INTO copies VALUES (?, ?, ?)", params![now(store)?, name, values as u32])
+        .execute(
+            "INSERT INTO copies (at, name, count) VALUES (?, ?, ?)",
+            params![now(store)?, name, values as u32],
+        )
         .map(drop)?)
 }
 
@@ -61,9 +64,6 @@ pub fn all(store: &Store) -> Result<Vec<SafeCopy>> {
 /// format 2, which did not note where cleaning had put its tags.
 pub fn copied_in_format_2(store: &Store) -> Result<BTreeSet<String>> {
     let Some(database) = store.existing_database()? else { return Ok(BTreeSet::new()) };
-    if !database.table_exists(None, "copied_in_format_2")? {
-        return Ok(BTreeSet::new());
-    }
     let mut query = database.prepare("SELECT id FROM copied_in_format_2")?;
     let ids = query.query_map([], |row| row.get(0))?;
     Ok(ids.collect::<rusqlite::Result<_>>()?)

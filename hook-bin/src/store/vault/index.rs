@@ -1,16 +1,20 @@
 //! Finds a value by what it is known by. The index holds only hashes under the key.
+//!
+//! SQLite reads a sector of zeros as rows of nothing, and a search that meets one goes astray without
+//! an error. But a search always ends between two neighbouring rows, and if both are sound, what it
+//! looked for is really absent. So a lookup that finds nothing reads those two as well.
 
 use std::sync::LazyLock;
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 use rustc_hash::FxHashMap;
 use secrecy::ExposeSecret;
 
 use super::read::{COLUMNS, Stored};
 use super::seal::Seal;
-use crate::base::{Basis, Error, Kind, Result};
-use crate::store::Store;
+use crate::base::{Basis, Error, Kind, Result, Support};
 use crate::store::expiry::Expiry;
+use crate::store::{Store, database};
 
 /// Each key of a value, from its usual spelling, with the key's head.
 pub type Keys = fn(Kind, &str, Basis) -> Vec<(u64, String)>;
@@ -18,10 +22,15 @@ pub type Keys = fn(Kind, &str, Basis) -> Vec<(u64, String)>;
 /// Of the values that share a key, as people share a given name.
 const MOST_SHARING: usize = 4;
 
+/// Of the records that share a key, as people share a date of birth.
+const MOST_RECORDS: usize = 1000;
+
 pub struct Index<'a> {
     database: &'a Connection,
     seal: Seal,
     expiry: Expiry,
+    conversation: i64,
+    call: i64,
 }
 
 impl<'a> Index<'a> {
@@ -44,7 +53,9 @@ impl<'a> Index<'a> {
         if is_behind {
             catch_up(store, &seal, keys)?;
         }
-        Ok(Some(Self { database, seal, expiry: store.expiry()? }))
+        let conversation = seal.hash(store.names().conversation.as_bytes());
+        let call = seal.hash(store.names().call.as_bytes());
+        Ok(Some(Self { database, seal, expiry: store.expiry()?, conversation, call }))
     }
 
     /// Spares each lookup in `work` the locking of the database.
@@ -55,25 +66,92 @@ impl<'a> Index<'a> {
         Ok(result)
     }
 
+    /// Bit `n` is set if a key of `n` characters starts with this head.
     pub fn lengths(&self, head: u64) -> Result<u64> {
-        let mut query = self.database.prepare_cached("SELECT lengths FROM heads WHERE head = ?")?;
-        let lengths: Option<i64> =
-            query.query_row([self.seal.hash(&head.to_le_bytes())], |row| row.get(0)).optional()?;
-        Ok(lengths.unwrap_or(0).cast_unsigned())
+        let wanted = self.seal.hash(&head.to_le_bytes());
+        let mut query = self.database.prepare_cached(
+            "SELECT * FROM (SELECT head, lengths FROM heads WHERE head >= ?1 ORDER BY head LIMIT 1)
+             UNION ALL
+             SELECT * FROM (SELECT head, lengths FROM heads WHERE head < ?1 ORDER BY head DESC LIMIT 1)",
+        )?;
+        let mut neighbours = query.query([wanted])?;
+        while let Some(row) = neighbours.next()? {
+            match <(i64, i64)>::try_from(row) {
+                Ok((_, 0)) | Err(_) => return Err(database::damage()),
+                Ok((head, lengths)) if head == wanted => return Ok(lengths.cast_unsigned()),
+                Ok(_) => {}
+            }
+        }
+        Ok(0)
     }
 
-    /// The oldest first.
+    /// The values that have this key, the oldest first. A guess is among them only in a
+    /// conversation that has been given its tag.
     pub fn values(&self, key: &str) -> Result<Vec<Stored>> {
         static QUERY: LazyLock<String> = LazyLock::new(|| {
-            format!(
-            "SELECT {COLUMNS} FROM known CROSS JOIN vault ON vault.rowid = entry
-             WHERE key = ? AND last_used >= iif(is_copied, ?, ?) ORDER BY entry LIMIT {MOST_SHARING}"
-        )
+            let columns = format!("SELECT {COLUMNS} FROM known");
+            columns
+                + " LEFT JOIN vault ON vault.rowid = entry WHERE key = ?1 AND (
+                    id IS NULL OR last_used >= iif(is_copied, ?2, ?3) AND (basis > 0 OR EXISTS (
+                        SELECT 1 FROM given WHERE given.entry = known.entry AND conversation = ?4)))
+                ORDER BY entry"
         });
+        let key = self.seal.hash(key.as_bytes());
         let mut query = self.database.prepare_cached(&QUERY)?;
-        let limits = params![self.seal.hash(key.as_bytes()), self.expiry.copied, self.expiry.usual];
-        let all = query.query_map(limits, |row| Ok(Stored::open(row, &self.seal)))?;
-        Ok(all.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+        let wanted = [key, self.expiry.copied, self.expiry.usual, self.conversation];
+        let mut rows = query.query(wanted)?;
+        let mut values = Vec::new();
+        while values.len() < MOST_SHARING
+            && let Some(row) = rows.next()?
+        {
+            // A value leaves the index as it leaves the vault, so its row cannot be missing.
+            if row.get_ref(0)?.as_str().is_err() {
+                return Err(database::damage());
+            }
+            values.extend(Stored::open(row, &self.seal));
+        }
+        if values.is_empty() {
+            self.check_the_neighbours_of(key)?;
+        }
+        Ok(values)
+    }
+
+    fn check_the_neighbours_of(&self, key: i64) -> Result<()> {
+        let mut query = self.database.prepare_cached(
+            "SELECT * FROM (SELECT entry FROM known WHERE key >= ?1 ORDER BY key LIMIT 1)
+             UNION ALL
+             SELECT * FROM (SELECT entry FROM known WHERE key < ?1 ORDER BY key DESC LIMIT 1)",
+        )?;
+        let mut neighbours = query.query([key])?;
+        while let Some(row) = neighbours.next()? {
+            if !row.get::<_, i64>(0).is_ok_and(|entry| entry > 0) {
+                return Err(database::damage());
+            }
+        }
+        Ok(())
+    }
+
+    /// For any of the values that have this key.
+    pub fn support(&self, key: &str) -> Result<Support> {
+        let mut query = self.database.prepare_cached(
+            "SELECT
+                EXISTS (SELECT 1 FROM known CROSS JOIN given USING (entry)
+                    WHERE key = ?1 AND conversation = ?2),
+                EXISTS (SELECT 1 FROM known CROSS JOIN records USING (entry)
+                    CROSS JOIN consulted USING (source) WHERE key = ?1 AND call = ?3)",
+        )?;
+        let wanted = [self.seal.hash(key.as_bytes()), self.conversation, self.call];
+        let (is_in_the_conversation, is_in_a_file_read) =
+            query.query_row(wanted, |row| row.try_into())?;
+        Ok(Support { is_in_the_conversation, is_in_a_file_read })
+    }
+
+    /// The ids of the records that hold a value with this key.
+    pub fn records(&self, key: &str) -> Result<Vec<i64>> {
+        let query = "SELECT record FROM known CROSS JOIN records USING (entry) WHERE key = ?";
+        let mut query = self.database.prepare_cached(query)?;
+        let records = query.query_map(params![self.seal.hash(key.as_bytes())], |row| row.get(0))?;
+        Ok(records.take(MOST_RECORDS).collect::<rusqlite::Result<_>>()?)
     }
 }
 

@@ -4,13 +4,16 @@
 pub mod copies;
 pub mod harmless;
 mod index;
-pub mod learnt;
 pub mod originals;
+pub mod places;
 mod read;
 pub mod readings;
+pub mod records;
 mod seal;
+mod sources;
 mod write;
 
 pub use index::{Index, Keys};
 pub use read::{Stored, erase, is_only_in_conversations, keep, longest_wait, peek, read};
-pub use write::{DIGITS, SUFFIX_DIGITS, Value, Writer};
+pub use sources::{Learnt, Source, Sources};
+pub use write::{DIGITS, Purpose, SUFFIX_DIGITS, Value, Writer};

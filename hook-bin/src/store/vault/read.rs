@@ -105,7 +105,9 @@ pub fn erase(store: &Store) -> Result<()> {
     let Some(database) = store.existing_database()? else { return Ok(()) };
     database.execute_batch(
         "DELETE FROM known; DELETE FROM heads; DELETE FROM learnt; DELETE FROM readings; DELETE FROM copies;
-         DELETE FROM harmless; DELETE FROM originals; DELETE FROM vault",
+         DELETE FROM harmless; DELETE FROM originals; DELETE FROM given; DELETE FROM records;
+         DELETE FROM sources; DELETE FROM consulted; DELETE FROM unlearnt; UPDATE places SET sealed = NULL;
+         DELETE FROM copied_in_format_2; DELETE FROM vault",
     )?;
     database::wipe_log(database, database::BUSY_DEADLINE)
 }

@@ -12,6 +12,7 @@ use rusqlite::{OptionalExtension, Transaction, params};
 use super::index::{Additions, Keys};
 use super::read::{now, touch};
 use super::seal::Seal;
+use super::sources::Source;
 use crate::base::{Basis, Error, Form, Kind, Result};
 use crate::store::expiry::FRESH;
 use crate::store::{Store, clock, database};
@@ -24,6 +25,8 @@ pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
 const LONGEST_TURN: Duration = Duration::from_millis(50);
 const READ_AHEAD: usize = 64;
 const MOST_RECENT: u32 = 4096;
+/// The source of a record that came from a tool's output or a prompt.
+const NO_FILE: i64 = 0;
 
 /// A value as it was found.
 #[derive(Clone, Copy)]
@@ -39,6 +42,19 @@ pub struct Value<'a> {
     pub keeps_domain: bool,
     /// How many bytes at the end of this spelling do.
     pub tail: usize,
+    /// The same for the values of one row, among those that are stored together.
+    pub record: Option<u32>,
+}
+
+/// What values are stored for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// Their tags go to the model.
+    Conversation,
+    /// Their tags go into a text that the person keeps, and must last longer.
+    Copy,
+    /// They are in this file, and no tag is made.
+    Learning(Source),
 }
 
 impl Value<'_> {
@@ -51,6 +67,12 @@ impl Value<'_> {
             .map_or(0, |at| self.normal.len() - at);
         let form = if self.form.is_doubtful() { self.form } else { Form::Whole };
         Self { spelling: self.normal.as_bytes(), encoding: None, form, tail, ..*self }
+    }
+
+    fn is_usual(&self) -> bool {
+        self.spelling == self.normal.as_bytes()
+            && self.encoding.is_none()
+            && !matches!(self.form, Form::Number | Form::Verbatim)
     }
 
     fn digest(&self, seal: &Seal) -> [u8; 32] {
@@ -81,6 +103,32 @@ struct Holder {
     basis: u8,
 }
 
+/// Where a value is in the vault.
+struct Claim {
+    id: String,
+    row: i64,
+    is_new: bool,
+}
+
+/// A value on its way into a record.
+struct Link {
+    /// As [`Value::record`].
+    record: u32,
+    row: i64,
+    /// A part of the value's digest, from which the record's id is made.
+    share: i64,
+    is_new: bool,
+}
+
+/// One of the values that are stored together, with what is needed to sort them.
+struct Pending {
+    /// That of its usual spelling.
+    digest: [u8; 32],
+    at: usize,
+    basis: Basis,
+    is_usual: bool,
+}
+
 /// Stores values. None is sure to be kept until it is committed.
 pub struct Writer<'a> {
     transaction: Transaction<'a>,
@@ -92,27 +140,28 @@ pub struct Writer<'a> {
     sealed: u64,
     /// So many values have come that they go straight among the older ones.
     is_bulk: bool,
-    /// The tags go into a copy, and not into a conversation.
-    is_copy: bool,
+    purpose: Purpose,
+    conversation: i64,
     now: i64,
     since: Instant,
 }
 
 impl<'a> Writer<'a> {
-    pub fn begin(store: &'a Store, keys: Keys, is_copy: bool) -> Result<Self> {
+    pub fn begin(store: &'a Store, keys: Keys, purpose: Purpose) -> Result<Self> {
         // The key first: waiting for the keychain must not hold up other processes.
-        let key = store.key()?;
+        let seal = Seal::new(store.key()?);
         clock::note_use(&store.home);
         let transaction = store.transaction()?;
         Ok(Self {
             transaction,
-            seal: Seal::new(key),
+            conversation: seal.hash(store.names().conversation.as_bytes()),
+            seal,
             keys,
             additions: Additions::default(),
             nonce: XNonce::generate(),
             sealed: 0,
             is_bulk: false,
-            is_copy,
+            purpose,
             now: now(store)?,
             since: Instant::now(),
         })
@@ -121,54 +170,95 @@ impl<'a> Writer<'a> {
     /// The id of each value: `3fa91c07d2`, or `3fa91c07d2.b7` for an unusual spelling of it.
     pub fn store(&mut self, values: &[Value]) -> Result<Vec<String>> {
         // All that can be is done in the values' own order, in which memory is quick to read.
-        let (mut ids, mut order) = (Vec::new(), Vec::new());
+        let mut ids = Vec::new();
+        let mut order = Vec::new();
         for (at, value) in values.iter().enumerate() {
             let digest = value.usual().digest(&self.seal);
             // With room for a suffix, so that the ids stay in this order in memory.
             ids.push(String::with_capacity(16) + &hex::encode(&digest[..DIGITS[0] / 2]));
-            order.push((
-                digest,
-                at,
-                value.basis,
-                value.spelling == value.normal.as_bytes()
-                    && value.encoding.is_none()
-                    && !matches!(value.form, Form::Number | Form::Verbatim),
-            ));
+            order.push(Pending { digest, at, basis: value.basis, is_usual: value.is_usual() });
         }
         // In the order of their ids, a long list passes through the index once.
-        order.sort_unstable_by(|a, b| a.0.iter().cmp(&b.0).then(a.1.cmp(&b.1)));
-        if values.len() > MOST_RECENT as usize && !mem::replace(&mut self.is_bulk, true) {
+        order.sort_unstable_by_key(|pending| (pending.digest, pending.at));
+        if values.len() > MOST_RECENT as usize && !self.is_bulk {
+            self.is_bulk = true;
             self.merge_recent()?;
         }
+        let mut links = Vec::new();
         let (mut done, mut fetched) = (0, 0);
-        for same in order.chunk_by(|a, b| a.0 == b.0) {
-            // The values now lie all over memory. Fetched together, they cost little more than one.
+        for same in order.chunk_by(|a, b| a.digest == b.digest) {
             if done >= fetched {
                 fetched = done + READ_AHEAD;
-                let next = order[done..].iter().take(READ_AHEAD);
-                let texts = next.flat_map(|(_, at, ..)| {
-                    [values[*at].normal.as_bytes(), values[*at].spelling, ids[*at].as_bytes()]
-                });
-                black_box(texts.filter_map(|text| text.last()).max());
+                read_ahead(&order[done..], values, &ids);
             }
             done += same.len();
             if self.is_long_open() {
                 self.give_way()?;
             }
-            let (digest, first, ..) = same[0];
-            let basis = same.iter().fold(Basis::Guess, |best, (_, _, basis, _)| best.max(*basis));
-            let id = self.claim(&Value { basis, ..values[first].usual() }, digest, "")?;
-            for &(_, at, _, is_usual) in same {
-                if !is_usual {
-                    let own = values[at].digest(&self.seal);
-                    ids[at].clone_from(&self.claim(&values[at], own, &format!("{id}."))?);
-                } else if id.len() > DIGITS[0] {
-                    ids[at].clone_from(&id);
-                }
-            }
+            self.store_one(same, values, &mut ids, &mut links)?;
         }
         mem::take(&mut self.additions).write(&self.seal, &self.transaction)?;
+        self.write_records(links)?;
         Ok(ids)
+    }
+
+    /// `same` are all the sightings of one value, in whatever spelling.
+    fn store_one(
+        &mut self,
+        same: &[Pending],
+        values: &[Value],
+        ids: &mut [String],
+        links: &mut Vec<Link>,
+    ) -> Result<()> {
+        let digest = same[0].digest;
+        let basis = same.iter().fold(Basis::Guess, |best, pending| best.max(pending.basis));
+        let usual = Value { basis, ..values[same[0].at].usual() };
+        let Claim { id, row, is_new } = self.claim(&usual, digest, "")?;
+        // An email is hidden by its shape wherever it stands, so it never needs this.
+        if !matches!(self.purpose, Purpose::Learning(_)) && usual.kind != Kind::Email {
+            let insert = "INSERT OR IGNORE INTO given VALUES (?, ?)";
+            self.transaction.prepare_cached(insert)?.execute([row, self.conversation])?;
+        }
+        let share = i64::from_le_bytes(std::array::from_fn(|at| digest[16 + at]));
+        for pending in same {
+            let value = &values[pending.at];
+            if let Some(record) = value.record {
+                links.push(Link { record, row, share, is_new });
+            }
+            if !pending.is_usual {
+                let spelling = self.claim(value, value.digest(&self.seal), &format!("{id}."))?;
+                ids[pending.at].clone_from(&spelling.id);
+            } else if id.len() > DIGITS[0] {
+                ids[pending.at].clone_from(&id);
+            }
+        }
+        Ok(())
+    }
+
+    /// A record's id is made from its values, so the same row has the same id in every version of
+    /// a file, and in every file.
+    fn write_records(&mut self, mut links: Vec<Link>) -> Result<()> {
+        links.sort_unstable_by_key(|link| (link.record, link.row));
+        links.dedup_by_key(|link| (link.record, link.row));
+        for members in links.chunk_by(|a, b| a.record == b.record) {
+            let source = match self.purpose {
+                Purpose::Learning(source) => source.0,
+                // A printed row of known values is only another view of a record.
+                _ if members.len() < 2 || !members.iter().any(|link| link.is_new) => continue,
+                _ => NO_FILE,
+            };
+            if self.is_long_open() {
+                self.give_way()?;
+            }
+            let id = members.iter().fold(0i64, |sum, link| sum.wrapping_add(link.share));
+            let mut insert = self
+                .transaction
+                .prepare_cached("INSERT OR IGNORE INTO records VALUES (?, ?, ?)")?;
+            for link in members {
+                insert.execute([link.row, id, source])?;
+            }
+        }
+        Ok(())
     }
 
     pub fn commit(self) -> Result<()> {
@@ -197,7 +287,12 @@ impl<'a> Writer<'a> {
         Ok(self.transaction.execute_batch("UPDATE vault SET is_recent = 0 WHERE is_recent = 1")?)
     }
 
-    fn claim(&mut self, value: &Value, digest: [u8; 32], prefix: &str) -> Result<String> {
+    fn is_copy(&self) -> bool {
+        matches!(self.purpose, Purpose::Copy)
+    }
+
+    /// Finds or makes the row of one spelling. `prefix` is empty for the usual one.
+    fn claim(&mut self, value: &Value, digest: [u8; 32], prefix: &str) -> Result<Claim> {
         let is_usual = prefix.is_empty();
         for length in if is_usual { &DIGITS[..] } else { &SUFFIX_DIGITS } {
             let id = format!("{prefix}{}", hex::encode(&digest[..length / 2]));
@@ -205,14 +300,15 @@ impl<'a> Writer<'a> {
             let mut holder = if self.is_bulk { None } else { self.holder(&id)? };
             if holder.is_none() {
                 if self.insert(&id, value, &digest)? {
-                    self.index(self.transaction.last_insert_rowid(), value, is_usual);
-                    return Ok(id);
+                    let row = self.transaction.last_insert_rowid();
+                    self.index(row, value, is_usual);
+                    return Ok(Claim { id, row, is_new: true });
                 }
                 holder = self.holder(&id)?;
             }
             let Some(holder) = holder.filter(|holder| holder.digest == digest) else { continue };
-            if self.now - holder.last_used > FRESH || self.is_copy && !holder.is_copied {
-                touch(&self.transaction, &id, self.now, self.is_copy)?;
+            if self.now - holder.last_used > FRESH || self.is_copy() && !holder.is_copied {
+                touch(&self.transaction, &id, self.now, self.is_copy())?;
             }
             if is_usual && holder.basis < value.basis as u8 {
                 self.transaction
@@ -220,7 +316,7 @@ impl<'a> Writer<'a> {
                     .execute((value.basis as u8, holder.row))?;
                 self.index(holder.row, value, is_usual);
             }
-            return Ok(id);
+            return Ok(Claim { id, row: holder.row, is_new: false });
         }
         Err(Error::DamagedValue)
     }
@@ -244,12 +340,12 @@ impl<'a> Writer<'a> {
             value.tail as u32,
             self.now,
             !self.is_bulk,
-            self.is_copy,
+            self.is_copy(),
             value.basis as u8,
             value.form as u8,
             value.encoding.map(Encoding::name),
         ];
-        let insert = "INSERT OR IGNORE INTO vault VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)";
+        let insert = "INSERT OR IGNORE INTO vault VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0)";
         Ok(self.transaction.prepare_cached(insert)?.execute(row)? > 0)
     }
 
@@ -268,4 +364,12 @@ impl<'a> Writer<'a> {
             basis,
         }))
     }
+}
+
+/// Sorted by digest, the values lie all over memory. Fetched together, they cost little more than one.
+fn read_ahead(next: &[Pending], values: &[Value], ids: &[String]) {
+    let texts = next.iter().take(READ_AHEAD).flat_map(|Pending { at, .. }| {
+        [values[*at].normal.as_bytes(), values[*at].spelling, ids[*at].as_bytes()]
+    });
+    black_box(texts.filter_map(|text| text.last()).max());
 }

@@ -1,4 +1,5 @@
 //! Hiding values, and putting them back.
 
 mod forms;
+mod learning;
 mod spelt;

@@ -11,16 +11,17 @@
   import type { Search } from "./feed.svelte";
 
   const { search, onchange }: { search: Search; onchange: (search: Search) => void } = $props();
-  let projects = $state.raw<string[]>([]);
+  /** Each as the log writes it, and its real path. */
+  let projects = $state.raw<[string, string][]>([]);
   let language = $state<Language>();
-  let chosen = $derived(search.project ?? projects[0] ?? "");
+  let chosen = $derived(search.project ?? projects[0]?.[0] ?? "");
   /** Two folders with one name are told apart by their paths. */
   const names = $derived(
-    projects.map((path) => {
+    projects.map(([logged, path]) => {
       const isShared = projects.some(
-        (other) => other !== path && folderName(other) === folderName(path),
+        ([, other]) => other !== path && folderName(other) === folderName(path),
       );
-      return [path, isShared ? path : folderName(path)] as const;
+      return [logged, isShared ? path : folderName(path)] as const;
     }),
   );
 

@@ -36,6 +36,7 @@ fn each_file_is_logged_with_or_without_values_and_no_value_is() {
     let rows = files(&sandbox);
     let told = Vec::from_iter(rows.iter().map(|row| {
         let name = row["file"].as_str().unwrap().rsplit(['/', '\\']).next().unwrap();
+        let name = garim::mask::places::without_ids(name);
         json!([name, row["counts"]["phone"], row["only_named"], row["paused"], row["session"]])
     }));
     assert_eq!(

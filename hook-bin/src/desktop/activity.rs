@@ -1,0 +1,39 @@
+//! The log as the person sees it in the app, with the real names of folders and files.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::with_key;
+use crate::base::Result;
+use crate::mask::places;
+use crate::setup::Program;
+use crate::store::Store;
+use crate::store::activity::{self, Entry, Filter};
+
+/// Without the key, a name keeps its placeholder.
+pub fn page(store: &Store, program: &Program, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
+    let mut entries = activity::page(store, filter, limit)?;
+    let paths = entries.iter().flat_map(|entry| entry.files.iter().chain([&entry.project]));
+    let hidden = BTreeSet::from_iter(paths.filter(|path| places::has_an_id(path)).cloned());
+    if hidden.is_empty() {
+        return Ok(entries);
+    }
+    let real = with_key::paths(&store.home, program, Vec::from_iter(hidden)).unwrap_or_default();
+    let real: HashMap<String, String> = real.into_iter().collect();
+    for entry in &mut entries {
+        for path in entry.files.iter_mut().chain([&mut entry.project]) {
+            if let Some(real) = real.get(path) {
+                path.clone_from(real);
+            }
+        }
+    }
+    Ok(entries)
+}
+
+/// Each project as the log writes it, which is what a filter takes, and as the person knows it.
+pub fn projects(store: &Store, program: &Program) -> Result<Vec<(String, String)>> {
+    if let Ok(projects) = with_key::projects(&store.home, program) {
+        return Ok(projects);
+    }
+    let logged = activity::projects(store)?;
+    Ok(logged.into_iter().map(|project| (project.clone(), project)).collect())
+}

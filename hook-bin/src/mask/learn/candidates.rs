@@ -1,0 +1,253 @@
+//! The files that a call may have read. Nothing here opens one.
+
+use std::collections::{HashSet, VecDeque};
+use std::fs::{self, Metadata};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::Trail;
+use super::content::MOST_BYTES;
+use crate::base::{is_among, mentions, place};
+use crate::mask::places;
+
+const TABLES: &str = "csv tsv xlsx xlsm xls ods";
+/// These may hold a list too, but a folder can have thousands of them that do not.
+const OTHER_DOCUMENTS: &str =
+    "txt dat json jsonl ndjson xml vcf docx docm odt hwp hwpx pdf eml msg";
+/// These are looked at only when a call names them.
+const NAMED_TEXTS: &str = "md html htm sql ics rtf pptx tab psv prn";
+const TEXTS: &str = "csv tsv txt dat json jsonl ndjson xml vcf eml";
+/// Unpacked, a workbook is about this many times as much work as a text of its size.
+const PACKING: u64 = 16;
+/// A text that is too large to learn is searched, which is about this many times as fast.
+const SPEED_OF_A_SEARCH: u64 = 8;
+
+/// The ways in which a script finds files, in small letters.
+const WAYS_TO_LIST: &str = "glob listdir scandir iterdir os.walk readdir get-childitem list.files \
+    getfiles xargs -exec";
+/// Folders of programs, which hold no lists of the person's.
+const NOT_THE_PERSONS: &str = "node_modules site-packages __pycache__ venv target AppData Library";
+
+/// How many files and folders are looked at under each folder, the nearest first.
+const MOST_ENTRIES: usize = 10_000;
+const MOST_NAMED_FOLDERS: usize = 16;
+const LONGEST_PATH: usize = 400;
+
+/// How likely it is that the call has read a file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Odds {
+    Named,
+    /// It is in one of the call's folders, and the call lists files or speaks of its format.
+    Likely,
+    /// It is in one of the call's folders, and nothing else points to it.
+    Nearby,
+}
+
+pub struct Candidate {
+    pub path: PathBuf,
+    pub odds: Odds,
+    pub size: u64,
+    pub changed_at: Option<Timestamp>,
+}
+
+impl Candidate {
+    fn new(path: PathBuf, odds: Odds) -> Option<Self> {
+        let file = path.metadata().ok()?;
+        if !file.is_file() || file.len() == 0 || is_only_in_the_cloud(&file) {
+            return None;
+        }
+        let changed_at = file.modified().ok().and_then(|time| time.try_into().ok());
+        Some(Self { path: places::tidy(&path), odds, size: file.len(), changed_at })
+    }
+
+    pub fn is_a_table(&self) -> bool {
+        is_among(TABLES, &ending(&self.path))
+    }
+
+    /// Source code and logs are not, unless their names also say so, as `list.csv.bak` does.
+    fn may_be_a_list(&self) -> bool {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        if !name.contains('.') {
+            return self.size <= MOST_BYTES as u64;
+        }
+        let is_of_a_document = |ending: &str| {
+            [TABLES, OTHER_DOCUMENTS, NAMED_TEXTS].iter().any(|endings| is_among(endings, ending))
+        };
+        name.split('.').skip(1).any(is_of_a_document)
+    }
+
+    /// The work of reading it, as bytes of plain text that are learnt.
+    pub fn cost(&self) -> u64 {
+        if !is_among(TEXTS, &ending(&self.path)) {
+            self.size * PACKING
+        } else if self.size > MOST_BYTES as u64 {
+            self.size / SPEED_OF_A_SEARCH
+        } else {
+            self.size
+        }
+    }
+}
+
+/// The likeliest first.
+pub fn of(trail: &Trail, output: &[String]) -> Vec<Candidate> {
+    let named = trail.files.iter().filter_map(|path| Candidate::new(path.clone(), Odds::Named));
+    let mut all = Vec::from_iter(named.filter(Candidate::may_be_a_list));
+    if !trail.folders.is_empty() && output.iter().any(|text| !text.trim().is_empty()) {
+        let scripts = trail.scripts.join("\n");
+        let clues = Clues::in_scripts(&scripts);
+        let mut walked = HashSet::new();
+        for folder in folders_named_in(&scripts, trail.folders).iter().chain(trail.folders) {
+            walk(folder, &clues, &mut walked, &mut all);
+        }
+    }
+    all.sort_by_key(|candidate| candidate.odds);
+    let mut seen = HashSet::new();
+    all.retain(|candidate| seen.insert(candidate.path.clone()));
+    all
+}
+
+/// A file that has been written since the conversation read a large list may hold that list's rows
+/// without their header. The list was too large to learn, so it is searched again.
+pub fn add_origins(all: &mut Vec<Candidate>, unlearnt: Vec<(PathBuf, Timestamp)>) {
+    let named = all.iter().filter(|candidate| candidate.odds == Odds::Named);
+    let latest_change = named.filter_map(|candidate| candidate.changed_at).max();
+    for (path, first_read) in unlearnt {
+        if latest_change >= Some(first_read) {
+            match all.iter_mut().find(|candidate| candidate.path == path) {
+                Some(candidate) => candidate.odds = candidate.odds.min(Odds::Likely),
+                None => all.extend(Candidate::new(path, Odds::Likely)),
+            }
+        }
+    }
+}
+
+/// What the text of a call says about the files that it does not name.
+struct Clues {
+    lists_files: bool,
+    /// The endings that it speaks of, as in `*.csv`, `read_json` or `import docx`.
+    endings: Vec<&'static str>,
+}
+
+impl Clues {
+    fn in_scripts(scripts: &str) -> Self {
+        let scripts = scripts.to_lowercase();
+        let words: HashSet<&str> = scripts.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+        let speaks_of_excel = mentions(&scripts, "excel openpyxl workbook");
+        let mut endings = Vec::new();
+        for ending in TABLES.split(' ').chain(OTHER_DOCUMENTS.split(' ')) {
+            if words.contains(ending) || speaks_of_excel && ending.starts_with("xls") {
+                endings.push(ending);
+            }
+        }
+        Self { lists_files: mentions(&scripts, WAYS_TO_LIST), endings }
+    }
+
+    fn odds_of(&self, path: &Path) -> Option<Odds> {
+        let ending = ending(path);
+        let is_spoken_of = self.endings.contains(&ending.as_str());
+        if is_among(TABLES, &ending) {
+            Some(if is_spoken_of || self.lists_files { Odds::Likely } else { Odds::Nearby })
+        } else if is_spoken_of {
+            Some(if self.lists_files { Odds::Likely } else { Odds::Nearby })
+        } else if self.lists_files && is_among("txt dat", &ending) {
+            Some(Odds::Nearby)
+        } else {
+            None
+        }
+    }
+}
+
+/// The folders that paths in the scripts begin with, as in `"../payroll/*.csv"` or
+/// `f"D:/hr/{month}.xlsx"`.
+fn folders_named_in(scripts: &str, bases: &[PathBuf]) -> Vec<PathBuf> {
+    let quoted = scripts.split(['"', '\'', '`', '\n']);
+    let with_a_slash = scripts.split_whitespace().filter(|word| word.contains(['/', '\\']));
+    let mut tried = HashSet::new();
+    let mut folders = Vec::new();
+    for text in quoted.chain(with_a_slash) {
+        let Some(name) = fixed_start(text).filter(|name| tried.insert(*name)) else { continue };
+        for base in bases {
+            let folder = match name.strip_prefix('~').zip(std::env::home_dir()) {
+                Some((rest, home)) => home.join(rest.trim_start_matches(['/', '\\'])),
+                None => base.join(place::on_this_system(name)),
+            };
+            if folders.len() < MOST_NAMED_FOLDERS && folder.is_dir() {
+                folders.push(folder);
+            }
+        }
+    }
+    folders
+}
+
+/// Up to the last folder before a wildcard or a variable.
+fn fixed_start(text: &str) -> Option<&str> {
+    let name = match text.find(['*', '?', '{', '$', '%', '[']) {
+        Some(open) => &text[..text[..open].rfind(['/', '\\'])?],
+        None => text,
+    };
+    let is_a_name = name.contains(char::is_alphanumeric) || name.starts_with("..");
+    if !is_a_name || name.len() > LONGEST_PATH || name.contains(['=', ';', '|', '<', '>']) {
+        return None;
+    }
+    // A comment can begin as a network share does, and Windows gives a share the person's credentials.
+    let is_a_share = name.starts_with(['/', '\\']) && name[1..].starts_with(['/', '\\']);
+    if is_a_share { None } else { Some(name) }
+}
+
+/// Links to folders are not followed.
+fn walk(root: &Path, clues: &Clues, walked: &mut HashSet<PathBuf>, all: &mut Vec<Candidate>) {
+    let mut folders = VecDeque::from([root.to_owned()]);
+    let mut entries_left = MOST_ENTRIES;
+    // Below the home folder is all that the person has, and macOS asks before it lets a program in.
+    let goes_down = clues.lists_files || std::env::home_dir().as_deref() != Some(root);
+    while entries_left > 0
+        && let Some(folder) = folders.pop_front()
+    {
+        let is_here = folder.metadata().is_ok_and(|folder| !is_only_in_the_cloud(&folder));
+        if !is_here || !walked.insert(folder.clone()) {
+            continue;
+        }
+        for entry in fs::read_dir(&folder).into_iter().flatten().flatten().take(entries_left) {
+            entries_left -= 1;
+            let name = entry.file_name();
+            let name = name.to_string_lossy();
+            // Excel keeps a lock file beside an open workbook.
+            if name.starts_with('.') || name.starts_with("~$") {
+                continue;
+            }
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                if goes_down && !is_among(NOT_THE_PERSONS, &name) {
+                    folders.push_back(entry.path());
+                }
+            } else if let Some(odds) = clues.odds_of(Path::new(&*name)) {
+                all.extend(Candidate::new(entry.path(), odds));
+            }
+        }
+    }
+}
+
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Opening such a file would download it. Had the call read it, it would be on the disk by now.
+#[cfg(windows)]
+fn is_only_in_the_cloud(file: &Metadata) -> bool {
+    const OFFLINE: u32 = 0x1000;
+    const RECALL_ON_OPEN: u32 = 0x4_0000;
+    const RECALL_ON_DATA_ACCESS: u32 = 0x40_0000;
+    let attributes = std::os::windows::fs::MetadataExt::file_attributes(file);
+    attributes & (OFFLINE | RECALL_ON_OPEN | RECALL_ON_DATA_ACCESS) != 0
+}
+
+#[cfg(target_os = "macos")]
+fn is_only_in_the_cloud(file: &Metadata) -> bool {
+    const DATALESS: u32 = 0x4000_0000;
+    std::os::macos::fs::MetadataExt::st_flags(file) & DATALESS != 0
+}
+
+#[cfg(not(any(windows, target_os = "macos")))]
+fn is_only_in_the_cloud(_: &Metadata) -> bool {
+    false
+}

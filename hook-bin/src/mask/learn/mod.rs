@@ -1,0 +1,285 @@
+//! Makes known the values in the files that a call may have read, before its output is masked. They
+//! are then hidden in any layout, with or without their header.
+//!
+//! A file of ordinary size is learnt whole, once for each version. A larger one, or any file when
+//! time is short, is searched for the output's own words and numbers, and only the rows that hold
+//! them are learnt. Either way the output is masked the same. If neither can be done, the error
+//! withholds the output.
+
+mod candidates;
+mod content;
+mod phrases;
+mod search;
+mod sieve;
+
+use std::cell::OnceCell;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::find::{Finder, Reach};
+use super::hide::Masker;
+use super::places;
+use crate::base::{Basis, Error, IoContext, Result};
+use crate::detect::Finding;
+use crate::document::head;
+use crate::store::Store;
+use crate::store::vault::{Learnt, Sources};
+use candidates::{Candidate, Odds};
+use content::Content;
+use phrases::Phrases;
+use sieve::{Concealed, Match};
+
+pub const MOST_MEGABYTES: usize = 32;
+/// After this long, no more files are learnt whole, and the rest are searched.
+const TIME_TO_LEARN: Duration = Duration::from_secs(4);
+/// After this long the output is withheld, since Claude Code would soon stop waiting.
+const TIME_TO_SEARCH: Duration = Duration::from_secs(20);
+/// How many bytes one call opens of the files that only happen to lie in its folder.
+const MOST_BYTES_NEARBY: u64 = 16 << 20;
+
+/// What tells which files a call may have read.
+pub struct Trail<'a> {
+    /// Those that it names.
+    pub files: &'a [PathBuf],
+    /// Where it ran a program that can open files by itself.
+    pub folders: &'a [PathBuf],
+    /// The command, and the text of the scripts that it ran.
+    pub scripts: &'a [String],
+    pub project: &'a Path,
+}
+
+/// For a call that has ended. If this fails, its output must be withheld.
+pub fn from_a_call(store: &Store, trail: &Trail, output: &[String]) -> Result<()> {
+    let mut candidates = candidates::of(trail, output);
+    if candidates.is_empty() {
+        return Ok(());
+    }
+    let mut check = Check::new(store, trail.project, output)?;
+    if let Some(sources) = &check.sources {
+        candidates::add_origins(&mut candidates, sources.unlearnt()?);
+    }
+    for candidate in &candidates {
+        check.file(candidate)?;
+    }
+    Ok(())
+}
+
+/// For a call that has been allowed, and may move or remove these files.
+pub fn ahead(store: &Store, project: &Path, files: &[PathBuf]) -> Result<()> {
+    from_a_call(store, &Trail { files, folders: &[], scripts: &[], project }, &[])
+}
+
+/// Refuses a file that is too large to wait for.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    if path.metadata().at(path)?.len() > (MOST_MEGABYTES << 20) as u64 {
+        return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
+    }
+    fs::read(path).at(path)
+}
+
+/// Some rows of a file, and the values in them.
+struct Rows<'a> {
+    text: &'a [u8],
+    findings: Vec<Finding>,
+}
+
+#[derive(PartialEq)]
+enum Progress {
+    Done,
+    /// The file is too large to learn whole, or time has run out.
+    Unfinished,
+}
+
+/// The check of one call's output.
+struct Check<'a> {
+    store: &'a Store,
+    /// `None` while the key is out of reach.
+    sources: Option<Sources<'a>>,
+    project: &'a Path,
+    logged_project: OnceCell<String>,
+    /// What is switched off or allowed is not learnt, and must be once it no longer is.
+    settings: String,
+    output: &'a [String],
+    phrases: OnceCell<Phrases>,
+    concealed: OnceCell<Concealed>,
+    started: Instant,
+    bytes_left: u64,
+}
+
+impl<'a> Check<'a> {
+    fn new(store: &'a Store, project: &'a Path, output: &'a [String]) -> Result<Self> {
+        let sources = match Sources::open(store) {
+            Err(Error::KeyLocked | Error::KeyLost) => None,
+            sources => Some(sources?),
+        };
+        let allowed = Vec::from_iter(store.config.allowed());
+        Ok(Self {
+            store,
+            sources,
+            project,
+            logged_project: OnceCell::new(),
+            settings: format!("{:?} {allowed:?}", store.config.kinds_off),
+            output,
+            phrases: OnceCell::new(),
+            concealed: OnceCell::new(),
+            started: Instant::now(),
+            bytes_left: MOST_BYTES_NEARBY,
+        })
+    }
+
+    fn file(&mut self, file: &Candidate) -> Result<()> {
+        let version =
+            format!("{:?} {} {:?} {}", file.path, file.size, file.changed_at, self.settings);
+        let learnt = match &self.sources {
+            Some(sources) => sources.learnt(&version)?,
+            None => None,
+        };
+        if let (Some(sources), Some(learnt)) = (&self.sources, &learnt) {
+            let found = self.sift(sources, file, &learnt.sieve);
+            if learnt.is_stored || !found.is_worth_learning(file.odds) {
+                return self.note_if_read(file, found);
+            }
+        } else if file.odds == Odds::Nearby {
+            let Some(bytes_left) = self.bytes_left.checked_sub(file.cost()) else { return Ok(()) };
+            self.bytes_left = bytes_left;
+        }
+        let content = match self.open(file) {
+            Ok(content) => content,
+            Err(error) => return self.do_without(file, error),
+        };
+        if self.learn_whole(file, &version, &content)? == Progress::Unfinished {
+            self.learn_the_rows_shown(file, &content)?;
+        }
+        Ok(())
+    }
+
+    fn open(&self, file: &Candidate) -> Result<Content> {
+        if self.started.elapsed() > TIME_TO_SEARCH {
+            return Err(Error::Unsearched(file.path.clone()));
+        }
+        Content::open(&file.path)
+    }
+
+    /// Decides whether the output can pass although this file could not be read.
+    fn do_without(&self, file: &Candidate, error: Error) -> Result<()> {
+        match error {
+            _ if self.phrases().is_empty() => Ok(()),
+            Error::Unsearched(_) => Err(error),
+            // The call could not read it either.
+            Error::Io { source, .. }
+                if matches!(source.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) =>
+            {
+                Ok(())
+            }
+            // The text of a letter or a slide carries its own labels, as a table's rows do not.
+            _ if file.odds == Odds::Nearby || !file.is_a_table() => Ok(()),
+            _ => Err(Error::Unsearched(file.path.clone())),
+        }
+    }
+
+    fn learn_whole(&self, file: &Candidate, version: &str, content: &Content) -> Result<Progress> {
+        let (Some(sources), Some(parts)) = (&self.sources, content.if_small()) else {
+            return Ok(Progress::Unfinished);
+        };
+        let finder = Finder::new(self.store, Reach::Sure)?;
+        let mut all = Vec::new();
+        for part in parts {
+            for piece in content::pieces(part) {
+                if self.started.elapsed() > TIME_TO_LEARN {
+                    return Ok(Progress::Unfinished);
+                }
+                let text = &part[piece.clone()];
+                all.push(Rows {
+                    text,
+                    findings: finder.find_after(head(&part[..piece.start]), text)?,
+                });
+            }
+        }
+        let sieve = sieve::make(sources, all.iter().flat_map(|rows| &rows.findings));
+        let found = self.sift(sources, file, &sieve);
+        let is_stored = found.is_worth_learning(file.odds);
+        if is_stored {
+            for rows in all {
+                if self.started.elapsed() > TIME_TO_LEARN {
+                    return Ok(Progress::Unfinished);
+                }
+                self.store_values(sources, file, rows)?;
+            }
+        }
+        sources.note_learnt(version, &Learnt { is_stored, sieve })?;
+        self.note_if_read(file, found)?;
+        Ok(Progress::Done)
+    }
+
+    fn learn_the_rows_shown(&self, file: &Candidate, content: &Content) -> Result<()> {
+        if let Some(sources) = &self.sources
+            && file.odds == Odds::Named
+        {
+            sources.note_unlearnt(&file.path)?;
+        }
+        if self.phrases().is_empty() {
+            return Ok(());
+        }
+        let excerpts = search::rows_with(self.phrases(), content, self.started + TIME_TO_SEARCH);
+        let excerpts = excerpts.ok_or_else(|| Error::Unsearched(file.path.clone()))?;
+        let finder = Finder::new(self.store, Reach::Sure)?;
+        for excerpt in &excerpts {
+            let findings = finder.find_after(&excerpt.head, &excerpt.rows)?;
+            let found = sieve::best_match(self.phrases(), &findings);
+            if !found.is_worth_learning(file.odds) {
+                continue;
+            }
+            match &self.sources {
+                Some(sources) => {
+                    self.store_values(sources, file, Rows { text: &excerpt.rows, findings })?;
+                    self.note_if_read(file, found)?;
+                    sources.note_unlearnt(&file.path)?;
+                }
+                // Nothing can be stored, so a value that needs its header would go unnoticed.
+                None if findings.iter().any(|finding| finding.basis == Basis::Context) => {
+                    self.store.key()?;
+                    return Err(Error::KeyLocked);
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn store_values(&self, sources: &Sources, file: &Candidate, rows: Rows) -> Result<()> {
+        let mut masker = Masker::for_learning(self.store, sources.of(&file.path))?;
+        masker.learn(rows.text, rows.findings)?;
+        masker.finish().map(drop)
+    }
+
+    /// How much of a file's values the output holds.
+    fn sift(&self, sources: &Sources, file: &Candidate, sieve: &[u8]) -> Match {
+        if sieve.is_empty() {
+            Match::Nothing
+        } else if file.odds == Odds::Named {
+            // It has been read, whatever the output holds.
+            Match::Distinctive
+        } else {
+            self.concealed.get_or_init(|| Concealed::new(sources, self.phrases())).best_match(sieve)
+        }
+    }
+
+    /// The common values of a file that has been read are hidden throughout this call's output.
+    fn note_if_read(&self, file: &Candidate, found: Match) -> Result<()> {
+        if let Some(sources) = &self.sources
+            && found.shows_it_was_read(file.odds)
+        {
+            let project =
+                self.logged_project.get_or_init(|| places::project(self.store, self.project));
+            let logged = places::files(self.store, self.project, [file.path.clone()]).concat();
+            sources.note_read(sources.of(&file.path), project, &logged)?;
+        }
+        Ok(())
+    }
+
+    fn phrases(&self) -> &Phrases {
+        self.phrases.get_or_init(|| Phrases::of(self.output))
+    }
+}
