@@ -9,7 +9,7 @@ use garim::claude::rule::{List, Rule};
 use garim::claude::scopes::{File, PermissionMode, Scope, Scopes};
 use garim::claude::sentence::Sentence;
 use garim::guard::permission::{Action, Setting};
-use garim::setup::checkup;
+use garim::settings::checkup;
 use serde_json::json;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -13,7 +13,7 @@ use std::sync::Mutex;
 use garim::desktop::approval::Approval;
 use garim::desktop::copies::Waiting;
 use garim::desktop::job::Job;
-use garim::setup::Program;
+use garim::install::Program;
 use garim::store::{Home, Store, diagnostics};
 use tauri::{Manager, RunEvent};
 

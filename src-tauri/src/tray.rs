@@ -1,8 +1,8 @@
 //! The tray icon and its menu.
 
 use garim::desktop::overview::Overview;
+use garim::install::health::State;
 use garim::msg;
-use garim::setup::health::State;
 use tauri::image::Image;
 use tauri::menu::{MenuBuilder, MenuEvent, MenuItemBuilder, SubmenuBuilder};
 use tauri::tray::{TrayIcon, TrayIconBuilder};

@@ -3,6 +3,7 @@
 pub mod bytes;
 mod counts;
 mod error;
+pub mod json_text;
 mod kind;
 mod language;
 mod message;

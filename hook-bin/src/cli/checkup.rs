@@ -7,14 +7,15 @@ use anstyle::Style;
 use serde_json::json;
 
 use super::arguments::Approval;
+use super::install::{carry_out, show_change};
 use super::output::{self, say, tell, warn};
-use super::setup::{carry_out, show_change};
 use crate::base::{Error, Result, name_of};
 use crate::desktop::outlook::{self, Question};
 use crate::events::judge;
+use crate::install::{Plan, Program, Target, repair};
 use crate::msg;
-use crate::setup::checkup::{self, Finding};
-use crate::setup::{Plan, Program, Target, repair, scopes};
+use crate::settings::checkup::{self, Finding};
+use crate::settings::scopes;
 use crate::store::{Home, Store};
 
 const MOST_REPAIRS: usize = 10;

@@ -6,10 +6,10 @@ mod daily;
 mod filters;
 mod guards;
 mod hook;
+mod install;
 mod log;
 mod output;
 mod scan;
-mod setup;
 mod status;
 mod transcripts;
 
@@ -23,8 +23,8 @@ use crate::base::{Error, Result};
 use crate::desktop::outlook::Question;
 use crate::desktop::{job, with_key};
 use crate::events::control;
-use crate::setup::Removal;
-use crate::setup::self_test;
+use crate::install::Removal;
+use crate::install::program;
 use crate::store::{Home, Store, aside, diagnostics};
 use arguments::{Approval, Arguments, Command, Copying, PolicyCommand};
 use output::TROUBLE;
@@ -49,11 +49,11 @@ fn run(command: Command) -> Result<ExitCode> {
     let mending =
         |work: &dyn Fn(&Store) -> Result<ExitCode>| aside::mending(&home, || work(&store()?));
     match command {
-        Command::Install { change, hooks_only } => setup::install(&store()?, &change, hooks_only),
+        Command::Install { change, hooks_only } => install::install(&store()?, &change, hooks_only),
         Command::Uninstall { change, purge, all, keep_tags } => {
-            setup::uninstall(&home, &change, Removal { purge, keep_tags }, all)
+            install::uninstall(&home, &change, Removal { purge, keep_tags }, all)
         }
-        Command::Undo { approval } => setup::undo(&home, &approval),
+        Command::Undo { approval } => install::undo(&home, &approval),
         Command::Hook => Ok(hook::hook()),
         Command::Bridge => hook::bridge(&home),
         Command::Mask(Copying { file, output }) => {
@@ -102,6 +102,6 @@ fn run(command: Command) -> Result<ExitCode> {
             let answer = with_key::serve(Store::open_or_default(&home), io::stdin())?;
             output::json(&answer).map(|()| ExitCode::SUCCESS)
         }
-        Command::SelfTest => self_test::run(&home).map(|()| ExitCode::SUCCESS),
+        Command::SelfTest => program::self_test(&home).map(|()| ExitCode::SUCCESS),
     }
 }

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::output::{self, say, tell};
 use crate::base::{Kind, Message, Result, clock};
+use crate::install::Program;
+use crate::install::health::{self, State, Status};
 use crate::msg;
-use crate::setup::Program;
-use crate::setup::health::{self, State, Status};
 use crate::store::Home;
 use crate::store::key::Place;
 

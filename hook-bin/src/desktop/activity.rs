@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::with_key;
 use crate::base::Result;
+use crate::install::Program;
 use crate::mask::places;
-use crate::setup::Program;
 use crate::store::Store;
 use crate::store::activity::{self, Entry, Filter};
 

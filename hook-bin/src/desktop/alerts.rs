@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use crate::base::{Counts, Message};
+use crate::install::health::State;
 use crate::msg;
-use crate::setup::health::State;
 use crate::store::activity::{Action, Entry};
 
 const BETWEEN_SUMMARIES: Duration = Duration::from_secs(60);

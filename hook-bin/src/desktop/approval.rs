@@ -9,10 +9,11 @@ use super::{old, with_key};
 use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
 use crate::guard::policy;
-use crate::setup::{
-    self, Edit, FileChange, Layers, Plan, Program, Purpose, Removal, Target, installs, projects,
-    repair, update,
+use crate::install::{
+    self, FileChange, Layers, Plan, Program, Purpose, Removal, Target, installs, projects, repair,
+    update,
 };
+use crate::settings::Edit;
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
 use crate::transcripts::Tags;
@@ -123,10 +124,10 @@ impl Approval {
             }
             warning = report.do_not_resume();
         }
-        setup::apply(home, &plan, program)?;
+        install::apply(home, &plan, program)?;
         if plan.erases_values {
             with_key::forget_key(home, program)?;
-            setup::purge(home)?;
+            install::purge(home)?;
         } else if plan.purpose == Purpose::Install {
             note_the_app(home, program)?;
         }
@@ -168,7 +169,7 @@ pub fn start_up(home: &Home, program: &Program) -> Result<()> {
         return Ok(());
     }
     note_the_app(home, program)?;
-    if !update::is_due(home, program) || setup::program::is_copy_newer(home) {
+    if !update::is_due(home, program) || install::program::is_copy_newer(home) {
         return Ok(());
     }
     update::run(home, program)

@@ -14,8 +14,9 @@ use crate::claude::sentence::Sentence;
 use crate::claude::tools;
 use crate::events::judge;
 use crate::guard::permission::{Need, Treatment};
-use crate::setup::checkup::{self, Finding};
-use crate::setup::{self, HookForm, projects};
+use crate::install::projects;
+use crate::settings::checkup::{self, Finding};
+use crate::settings::{self, HookForm};
 use crate::store::Store;
 use crate::store::activity::{self, Column};
 
@@ -69,7 +70,7 @@ pub struct HookView {
 }
 
 pub fn view(store: &Store, project: Option<&str>) -> Result<ClaudeView> {
-    let scopes = setup::scopes::load(projects::chosen(store, project)?.as_deref())?;
+    let scopes = settings::scopes::load(projects::chosen(store, project)?.as_deref())?;
     let path = |file: &File| file.path.display().to_string();
     let row = |mode: &PermissionMode| (*mode, COMPARED.map(|need| need.in_mode(*mode)));
     Ok(ClaudeView {

@@ -8,10 +8,10 @@ use ts_rs::TS;
 
 use super::job::{Job, Request};
 use crate::base::{Error, Message, Result};
+use crate::install::Program;
 use crate::mask::Finder;
 use crate::mask::copy::{Ready, Sort};
 use crate::msg;
-use crate::setup::Program;
 use crate::store::Store;
 
 #[derive(Serialize, TS)]

@@ -15,8 +15,8 @@ use crate::events::judge::{self, Record};
 use crate::guard::policy::edit::{self, Edit};
 use crate::guard::policy::{Level, Placed, Policy, Rule};
 use crate::guard::{Call, Values, addresses, decide};
+use crate::install::installs;
 use crate::mask::input::{self, Restored};
-use crate::setup::installs;
 use crate::store::activity::{self, Column};
 use crate::store::{Home, Store};
 

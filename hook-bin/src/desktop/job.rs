@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::base::{Error, IoContext, Result};
+use crate::install::Program;
 use crate::mask::copy;
-use crate::setup::Program;
 use crate::store::{Home, Store};
 use crate::transcripts;
 

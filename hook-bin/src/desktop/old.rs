@@ -5,8 +5,8 @@ use ts_rs::TS;
 
 use super::job::{Job, Request};
 use crate::base::{Message, Result};
+use crate::install::Program;
 use crate::msg;
-use crate::setup::Program;
 use crate::store::Store;
 use crate::store::vault::copies;
 use crate::transcripts::{self, Report, Tags};

@@ -14,7 +14,7 @@ use crate::events::judge;
 use crate::guard::permission::{Action, Outlook, Setting, Treatment};
 use crate::guard::policy::Level;
 use crate::store::{Store, files};
-use crate::{msg, setup};
+use crate::{install, msg, settings};
 
 #[derive(Deserialize, TS)]
 pub struct Question {
@@ -31,14 +31,14 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
         .parent()
         .filter(|folder| folder.is_absolute() && rule::path_rule_for(&question.tool).is_some());
     let own = around.and_then(|folder| {
-        setup::projects::known(store)
+        install::projects::known(store)
             .into_iter()
             .map(PathBuf::from)
             .find(|known| folder.starts_with(known))
             .or(folder.ancestors().find(|folder| folder.is_dir()).map(Path::to_owned))
     });
     let project = project.or(own.as_deref());
-    let (scopes, places) = (setup::scopes::load(project)?, judge::places(&store.home));
+    let (scopes, places) = (settings::scopes::load(project)?, judge::places(&store.home));
     let mode =
         question.mode.or(scopes.mode().map(|(mode, _)| mode)).unwrap_or(PermissionMode::Default);
     let is_unset = question.mode.is_none()

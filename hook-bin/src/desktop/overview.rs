@@ -10,9 +10,9 @@ use ts_rs::TS;
 use super::guards::PolicyView;
 use crate::base::{Kind, Language, Message, Result};
 use crate::detect::redact;
+use crate::install::health::{self, Status};
+use crate::install::{FileChange, Purpose, Target, history};
 use crate::msg;
-use crate::setup::health::{self, Status};
-use crate::setup::{FileChange, Purpose, Target, history};
 use crate::store::activity::{self, Day};
 use crate::store::{Config, Home, Store};
 

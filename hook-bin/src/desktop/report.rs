@@ -9,9 +9,9 @@ use quick_xml::escape::escape;
 
 use crate::base::text::visible;
 use crate::base::{Counts, Error, Kind, Language, Message, Result, day_and_time};
+use crate::install::{Purpose, history};
 use crate::mask::{Finder, places, tag};
 use crate::msg;
-use crate::setup::{Purpose, history};
 use crate::store::Store;
 use crate::store::activity::{self, Action, Entry, Filter, Outcome};
 

@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use crate::base::{Error, Message, Result};
 use crate::events::routines;
-use crate::setup::projects;
+use crate::install::projects;
 use crate::store::{Config, Home, Routine, files};
 
 #[derive(Clone, Copy, Deserialize, TS)]

@@ -4,7 +4,7 @@ use std::process::Child;
 use std::time::{Duration, Instant};
 
 use crate::base::{Error, Result};
-use crate::setup::Program;
+use crate::install::Program;
 use crate::store::Home;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(10);

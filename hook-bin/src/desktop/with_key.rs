@@ -12,9 +12,9 @@ use ts_rs::TS;
 
 use crate::base::{Error, Kind, Result};
 use crate::detect::{self, Rules};
+use crate::install::Program;
 use crate::mask::allow::Rule;
 use crate::mask::{Finder, allow, places, restore, tag};
-use crate::setup::Program;
 use crate::store::vault::{self, Stored};
 use crate::store::{Home, List, Store, activity, key};
 use crate::transcripts;

@@ -7,7 +7,7 @@ use crate::base::Result;
 use crate::claude::event::Mode;
 use crate::claude::{git, scopes};
 use crate::mask::Reach;
-use crate::{msg, setup};
+use crate::{msg, settings};
 
 /// At each prompt, and when the mode was chosen in the middle of a turn.
 pub fn check(context: &Context, is_a_prompt: bool) -> Result<Option<Objection>> {
@@ -16,7 +16,7 @@ pub fn check(context: &Context, is_a_prompt: bool) -> Result<Option<Objection>> 
     if !is_judged || !is_a_prompt && context.recall()?.is_judged {
         return Ok(None);
     }
-    let files = setup::scopes::load(cwd.is_dir().then_some(cwd))?.files;
+    let files = settings::scopes::load(cwd.is_dir().then_some(cwd))?.files;
     let rules = files
         .iter()
         .flat_map(|file| scopes::rules(&file.value))

@@ -4,10 +4,10 @@ use super::context::Context;
 use crate::base::{Counts, Kind, Message, Result, clock};
 use crate::claude::bridge::{Prompt, Verdict};
 use crate::claude::reply::Reply;
+use crate::install::health;
 use crate::mask::allow::{self, Rule};
 use crate::mask::{own, tag};
 use crate::msg;
-use crate::setup::health;
 use crate::store::{List, OwnList, Store, activity, pause};
 
 pub const USUAL_PAUSE: &str = "15m";

@@ -7,10 +7,11 @@ use crate::base::{Counts, Result};
 use crate::claude::hook;
 use crate::claude::reply::Reply;
 use crate::store::marks::Mark;
-use crate::{msg, setup};
+use crate::{msg, settings};
 
 pub fn changed(context: &Context) -> Result<Reply> {
-    let scopes = setup::scopes::load(Some(context.event.root.as_deref().unwrap_or(context.cwd())))?;
+    let scopes =
+        settings::scopes::load(Some(context.event.root.as_deref().unwrap_or(context.cwd())))?;
     let Some(file) = scopes.silencing() else { return Ok(Reply::default()) };
     let objection =
         context.objection(&msg!("blocked-settings", path = &file.path), Counts::default());

@@ -75,10 +75,11 @@ fn a_rule_for_bash_alone_is_named_with_its_twin() {
 fn plugins_only_is_a_fault() {
     let sandbox = Sandbox::new();
     sandbox.write("managed/managed-settings.json", r#"{"strictPluginOnlyCustomization": true}"#);
-    let user = garim::setup::Target::User { folder: sandbox.path(".claude") };
-    let scopes = garim::setup::scopes::load_from(&sandbox.path("managed"), &user, None).unwrap();
+    let user = garim::install::Target::User { folder: sandbox.path(".claude") };
+    let scopes =
+        garim::settings::scopes::load_from(&sandbox.path("managed"), user.folder(), None).unwrap();
     let places =
         garim::base::place::Places::new(&sandbox.path(""), &sandbox.path("garim"), user.folder());
-    let found = garim::setup::checkup::findings(&scopes, &places, &Default::default());
+    let found = garim::settings::checkup::findings(&scopes, &places, &Default::default());
     assert_eq!(found[0].message.id, "finding-hooks-off");
 }

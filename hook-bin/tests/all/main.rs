@@ -25,18 +25,15 @@ mod lists;
 mod mask;
 mod notes;
 mod office;
-mod old_hook;
 mod own;
 #[cfg(target_os = "linux")]
 mod pictures;
 mod prompts;
 #[cfg_attr(windows, allow(unused, reason = "one of its tests is for Unix"))]
 mod properties;
-mod race;
 // The stored paths are those of Unix.
 #[cfg(unix)]
 mod releases;
-mod repair;
 mod results;
 mod sandbox;
 mod settings;

@@ -4,8 +4,8 @@ use std::fs;
 
 use garim::base::Language;
 use garim::base::text::decode;
+use garim::install::{self, Layers, Plan, Program, Target};
 use garim::mask::{Finder, Masker, restore};
-use garim::setup::{self, Layers, Plan, Program, Target};
 use garim::store::{Home, Store};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -172,10 +172,10 @@ fn install_then_uninstall_is_the_identity() {
             Plan::install(&home, target.clone(), Layers::HooksAndBridge, Language::English).unwrap()
         };
 
-        setup::apply(&home, &install(), &program).unwrap();
+        install::apply(&home, &install(), &program).unwrap();
         assert_eq!(sandbox.read("claude/settings.json").matches("\"hook\"").count(), 11);
         assert_eq!(install().changes, []);
-        setup::apply(&home, &Plan::uninstall(&home, target.clone()).unwrap(), &program).unwrap();
+        install::apply(&home, &Plan::uninstall(&home, target.clone()).unwrap(), &program).unwrap();
         assert_eq!(fs::read_to_string(target.settings()).ok(), original);
         assert_eq!(
             fs::read_dir(sandbox.path("claude")).ok().map(Iterator::count),

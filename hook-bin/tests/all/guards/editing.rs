@@ -46,7 +46,7 @@ fn what_cannot_be_edited_safely_is_refused() {
 
     let sandbox = Sandbox::new();
     sandbox.write("garim/policy.yaml", USUAL);
-    let edit = garim::setup::Plan::policy(&sandbox.store().home, "", &save(None, "Bash", "a"));
+    let edit = garim::install::Plan::policy(&sandbox.store().home, "", &save(None, "Bash", "a"));
     assert!(matches!(edit, Err(Error::Stale)));
     assert_eq!(sandbox.read("garim/policy.yaml"), USUAL);
 }

@@ -1,7 +1,7 @@
 use garim::base::place::Places;
 use garim::claude::scopes::{PermissionMode, Scopes};
 use garim::guard::permission::{Action, Setting, Treatment};
-use garim::setup::checkup;
+use garim::settings::checkup;
 use serde_json::json;
 
 use super::*;
@@ -20,8 +20,11 @@ fn with_files(files: &[(&str, Value)]) -> Sandbox {
 
 fn load(sandbox: &Sandbox) -> (Scopes, Places) {
     let user = Target::User { folder: sandbox.path(".claude") };
-    let scopes =
-        setup::scopes::load_from(&sandbox.path("managed"), &user, Some(&sandbox.path("work")));
+    let scopes = settings::scopes::load_from(
+        &sandbox.path("managed"),
+        user.folder(),
+        Some(&sandbox.path("work")),
+    );
     (scopes.unwrap(), Places::new(&sandbox.path(""), &sandbox.path("garim"), user.folder()))
 }
 

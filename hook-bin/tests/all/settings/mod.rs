@@ -9,7 +9,8 @@ use garim::claude::hook::{self, Hook};
 use garim::claude::rule::List;
 use garim::claude::scopes::Scope;
 use garim::claude::sentence::{Sentence, Subject};
-use garim::setup::{self, Edit, HookForm, Plan, Program, Target};
+use garim::install::{self, Plan, Program, Target};
+use garim::settings::{self, Edit, HookForm};
 use serde_json::Value;
 
 use crate::sandbox::Sandbox;
@@ -23,7 +24,7 @@ impl Sandbox {
 
     /// Returns its sentences.
     fn apply(&self, plan: &Plan) -> Vec<String> {
-        setup::apply(&self.store().home, plan, &Program("unused".into())).unwrap();
+        install::apply(&self.store().home, plan, &Program("unused".into())).unwrap();
         plan.summary.iter().map(|sentence| sentence.say(Language::English)).collect()
     }
 

@@ -312,7 +312,7 @@ fn a_crash_is_spoken_of_although_the_next_event_went_through() {
     let sandbox = Sandbox::new();
     sandbox.garim(&["install", "--yes"]).ok();
     let tests = std::env::current_exe().unwrap();
-    let mut crash = sandbox.command_of(&tests, &["--ignored", "--exact", "repair::crash"]);
+    let mut crash = sandbox.command_of(&tests, &["--ignored", "--exact", "install::repair::crash"]);
     crate::sandbox::run(crash.env("GARIM_HOME_OF_THE_CRASH", sandbox.path("garim")), b"");
     sandbox.hook("UserPromptSubmit", json!({"prompt": "Hello"}));
 

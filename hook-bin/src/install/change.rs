@@ -7,15 +7,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::entry;
-use super::json_text::JsonText;
+use crate::base::json_text::JsonText;
 use crate::base::{Message, Result};
 use crate::guard::policy::edit::only_in;
 use crate::msg;
+use crate::settings::{HIDDEN, entry};
 use crate::store::files;
-
-/// In place of a value that may be a secret.
-pub const HIDDEN: &str = "••••••";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -23,9 +20,9 @@ pub enum Purpose {
     Install,
     Uninstall,
     Undo,
-    /// Of the person's own permissions or hooks.
+    /// An edit of the person's own permissions or hooks.
     Edit,
-    /// Of the person's own rules for Garim.
+    /// An edit of the person's own rules for Garim.
     Policy,
 }
 
@@ -38,6 +35,7 @@ pub struct FileChange {
 }
 
 impl FileChange {
+    /// The change from what the file holds now.
     pub(super) fn to(path: PathBuf, after: Option<String>) -> Result<Self> {
         Ok(Self { before: files::read_text(&path)?, path, after })
     }
@@ -58,18 +56,22 @@ impl FileChange {
     /// A unified diff, without a header. Of the values in `env` and `headers` it shows only new
     /// ones, since an old one may stand on a line that changes for another reason.
     pub fn diff(&self) -> String {
-        let [before, after] = self.texts().map(|text| {
-            let json = JsonText::parse(&self.path, text);
-            (text, json.map(|json| json.strings_under(&["env", "headers"])).unwrap_or_default())
-        });
-        let old: HashSet<&str> = before.1.iter().map(|span| &before.0[span.clone()]).collect();
-        let [before, after] = [&before, &after].map(|(text, spans)| {
-            let mut shown = (*text).to_owned();
-            for span in spans.iter().rev().filter(|span| old.contains(&text[(*span).clone()])) {
-                shown.replace_range(span.clone(), &format!("\"{HIDDEN}\""));
+        let [before, after] = self.texts();
+        let secrets = |text: &str| match JsonText::parse(&self.path, text) {
+            Ok(json) => json.strings_under(&["env", "headers"]),
+            Err(_) => Vec::new(),
+        };
+        let old: HashSet<&str> = secrets(before).into_iter().map(|span| &before[span]).collect();
+        let without_old_secrets = |text: &str| {
+            let mut shown = text.to_owned();
+            for span in secrets(text).into_iter().rev() {
+                if old.contains(&text[span.clone()]) {
+                    shown.replace_range(span, &format!("\"{HIDDEN}\""));
+                }
             }
             shown
-        });
+        };
+        let [before, after] = [before, after].map(without_old_secrets);
         similar::TextDiff::from_lines(&before, &after).unified_diff().to_string()
     }
 
@@ -79,25 +81,25 @@ impl FileChange {
 
     /// What it does to the rules in the policy, or to the modes, rules and hooks in a settings file.
     pub fn sentences(&self) -> Vec<Message> {
-        if self.is_to_the_policy() {
-            let [before, after] = self.texts();
-            let say = |id: &'static str, text, other| {
-                only_in(text, other)
-                    .into_iter()
-                    .map(move |placed| msg!(id, rule = placed.sentence()))
-            };
-            let all = Vec::from_iter(say("policy-rule-removed", before, after).chain(say(
-                "policy-rule-added",
-                after,
-                before,
-            )));
-            return if all.is_empty() { vec![msg!("policy-text-changed")] } else { all };
+        if !self.is_to_the_policy() {
+            let [before, after] = self.values();
+            return entry::sentences(&before, &after);
         }
-        let [before, after] = self.values();
-        entry::sentences(&before, &after)
+        let [before, after] = self.texts();
+        let mut sentences = Vec::new();
+        for placed in only_in(before, after) {
+            sentences.push(msg!("policy-rule-removed", rule = placed.sentence()));
+        }
+        for placed in only_in(after, before) {
+            sentences.push(msg!("policy-rule-added", rule = placed.sentence()));
+        }
+        if sentences.is_empty() {
+            sentences.push(msg!("policy-text-changed"));
+        }
+        sentences
     }
 
-    /// Before and after.
+    /// The file's JSON before and after. It is null where there is none.
     pub(super) fn values(&self) -> [Value; 2] {
         self.texts()
             .map(|text| JsonText::parse(&self.path, text).map_or(Value::Null, |json| json.value()))

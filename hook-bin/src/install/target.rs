@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::base::{Error, Result};
+use crate::base::Result;
 use crate::claude::{self, scopes::Scope};
+use crate::settings::scopes::existing_folder;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "scope", rename_all = "lowercase")]
@@ -21,10 +22,7 @@ impl Target {
     }
 
     pub fn project(root: &Path) -> Result<Self> {
-        let found = crate::store::files::canonical(root).ok().filter(|root| root.is_dir());
-        Ok(Self::Project {
-            folder: found.ok_or_else(|| Error::NoSuchFolder(root.into()))?.join(".claude"),
-        })
+        Ok(Self::Project { folder: existing_folder(root)?.join(".claude") })
     }
 
     /// The hooks name a path on this computer, so a project's go in the file that is not shared.
@@ -59,7 +57,10 @@ impl Target {
 
     /// The one that holds a scope's file.
     pub fn of(scope: Scope, project: Option<&Path>) -> Result<Self> {
-        project.filter(|_| scope != Scope::User).map_or_else(Self::user, Self::project)
+        match project {
+            Some(project) if scope != Scope::User => Self::project(project),
+            _ => Self::user(),
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -68,7 +69,10 @@ impl Target {
     }
 
     pub fn project_folder(&self) -> Option<&Path> {
-        self.folder().parent().filter(|_| matches!(self, Self::Project { .. }))
+        match self {
+            Self::User { .. } => None,
+            Self::Project { folder } => folder.parent(),
+        }
     }
 
     pub fn bridge(&self) -> PathBuf {

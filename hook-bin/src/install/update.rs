@@ -1,7 +1,7 @@
 //! Brings Garim's own files up to this build: the program, each install's bridge, and the config.
 //! None of them is the person's, so there is no diff to approve.
 
-use super::{Program, Target, bridge, installs, self_test};
+use super::{Program, Target, bridge, installs, program};
 use crate::base::Result;
 use crate::store::marks::Mark;
 use crate::store::{Config, Home, Store};
@@ -35,7 +35,7 @@ pub fn run(home: &Home, program: &Program) -> Result<()> {
     if !Mark::Listening.is_set(home) {
         Mark::Listening.set(home)?;
     }
-    self_test::of_installed_copy(home)?;
+    program::test_the_installed_copy(home)?;
     rewritten.into_iter().collect()
 }
 

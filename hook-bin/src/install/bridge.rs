@@ -66,14 +66,14 @@ pub fn manifest(target: &Target) -> PathBuf {
     target.bridge().join(".claude-plugin").join("plugin.json")
 }
 
-/// Those that are there, whichever build wrote them. The manifest comes first.
+/// The files of the bridge that are there, whichever build wrote them. The manifest comes first.
 pub fn present(target: &Target) -> Vec<PathBuf> {
     let modules = fs::read_dir(target.bridge().join("hooks")).into_iter().flatten().flatten();
     let paths = [manifest(target), target.bridge().join(".gitignore")].into_iter();
     paths.chain(modules.map(|entry| entry.path())).filter(|path| path.is_file()).collect()
 }
 
-/// In any language.
+/// Whether the bridge is whole and from this build, in any language.
 pub fn is_current(target: &Target, binary: &Path) -> bool {
     let is_as = |(path, content): &(PathBuf, String)| {
         fs::read(path).is_ok_and(|found| found == content.as_bytes())
@@ -83,7 +83,13 @@ pub fn is_current(target: &Target, binary: &Path) -> bool {
 
 pub fn rewrite(target: &Target, binary: &Path, language: Language) -> Result<()> {
     let own = files(target, binary, language);
-    own.iter().try_for_each(|(path, content)| files::write(path, content.as_bytes()))?;
-    let stale = present(target).into_iter().filter(|path| own.iter().all(|(own, _)| own != path));
-    stale.into_iter().try_for_each(|path| files::remove(&path))
+    for (path, content) in &own {
+        files::write(path, content.as_bytes())?;
+    }
+    for path in present(target) {
+        if own.iter().all(|(own, _)| *own != path) {
+            files::remove(&path)?;
+        }
+    }
+    Ok(())
 }

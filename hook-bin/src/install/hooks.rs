@@ -4,11 +4,12 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use super::entry::Entry;
-use super::json_text::JsonText;
-use crate::base::Result;
+use crate::base::json_text::JsonText;
+use crate::base::{Message, Result};
 use crate::claude::hook::{self, Hook};
 use crate::claude::scopes;
+use crate::msg;
+use crate::settings::entry::Entry;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layers {
@@ -81,8 +82,10 @@ impl Settings {
         hook::all(&self.0.value()).filter(|hook| hook.is_on && !hook.is_garims()).collect()
     }
 
-    pub fn permission_rules(&self) -> usize {
-        scopes::rules(&self.0.value()).count()
+    /// The sentence that says what Garim leaves as it is.
+    pub fn what_stays(&self) -> Message {
+        let rules = scopes::rules(&self.0.value()).count();
+        msg!("plan-stays", hooks = self.other_hooks().len(), rules = rules)
     }
 
     pub fn disables_hooks(&self) -> bool {
@@ -99,9 +102,9 @@ impl Settings {
             }
         }
         for event in &missing {
-            let (event, handler) = ((*event).to_owned(), handler(event, binary));
-            Entry::Hook(Hook { is_on: true, event, group: Map::new(), handler })
-                .add_to(&mut self.0)?;
+            let handler = handler(event, binary);
+            let hook = Hook { is_on: true, event: (*event).to_owned(), group: Map::new(), handler };
+            Entry::Hook(hook).add_to(&mut self.0)?;
         }
         Ok(missing)
     }

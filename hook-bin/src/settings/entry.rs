@@ -1,11 +1,11 @@
-//! The entries of a settings file that Garim can edit, each of which changes no other byte.
+//! The entries of a settings file that Garim can edit. Adding or removing one changes no other byte.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use serde_json::Value;
 
-use super::json_text::JsonText;
-use super::json_text::Step::{self, Index, Key};
+use crate::base::json_text::JsonText;
+use crate::base::json_text::Step::{self, Index, Key};
 use crate::base::{Message, Result};
 use crate::claude::hook::{self, Hook};
 use crate::claude::rule::List;
@@ -15,10 +15,19 @@ use crate::msg;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    /// Named by a JSON pointer.
+    /// A single setting, named by a JSON pointer.
     Setting(&'static str, Value),
     Rule(List, String),
     Hook(Hook),
+}
+
+/// What an edit has to say that its entries do not show.
+#[derive(Default)]
+pub struct Remarks {
+    pub summary: Vec<Message>,
+    pub warnings: Vec<Message>,
+    /// Values for Garim's own allow list, taken over from another hook.
+    pub allowed: Vec<String>,
 }
 
 pub(super) fn steps(pointer: &str) -> Vec<Step<'_>> {
@@ -30,7 +39,7 @@ fn path_of(hook: &Hook, [group, index]: [usize; 2]) -> [Step<'_>; 5] {
 }
 
 impl Entry {
-    pub(super) fn all(settings: &Value) -> Vec<Self> {
+    pub fn all(settings: &Value) -> Vec<Self> {
         let set = [MODE, NO_BYPASS, NO_HOOKS]
             .into_iter()
             .filter_map(|key| Some(Self::Setting(key, settings.pointer(key)?.clone())));
@@ -39,8 +48,10 @@ impl Entry {
     }
 
     /// Those in `settings` that `other` lacks.
-    pub(super) fn only_in(settings: &Value, other: &Value) -> Vec<Self> {
-        let (mut own, mut others) = (Self::all(settings), VecDeque::from(Self::all(other)));
+    pub fn only_in(settings: &Value, other: &Value) -> Vec<Self> {
+        let mut own = Self::all(settings);
+        let mut others = VecDeque::from(Self::all(other));
+        // An entry that stands twice here and once there counts once.
         own.retain(|entry| {
             let twin = others.iter().position(|other| other == entry);
             twin.map(|at| others.remove(at)).is_none()
@@ -48,7 +59,7 @@ impl Entry {
         own
     }
 
-    pub(super) fn add_to(&self, json: &mut JsonText) -> Result<()> {
+    pub fn add_to(&self, json: &mut JsonText) -> Result<()> {
         match self {
             Self::Setting(key, value) => json.set(&steps(key), value),
             Self::Rule(..) if self.place_in(json).is_some() => Ok(()),
@@ -63,8 +74,8 @@ impl Entry {
         }
     }
 
-    /// With the lists and objects that it leaves empty. Returns whether it was there.
-    pub(super) fn remove_from(&self, json: &mut JsonText) -> bool {
+    /// Also removes the lists and objects that this leaves empty. Returns whether it was there.
+    pub fn remove_from(&self, json: &mut JsonText) -> bool {
         let Some(path) = self.place_in(json) else { return false };
         let containers: Vec<usize> = match self {
             // Its group, its event and `hooks` itself.
@@ -75,8 +86,9 @@ impl Entry {
         true
     }
 
-    /// Where it stands if that can be, and otherwise at the end. Returns whether it was there.
-    pub(super) fn replace_in(&self, json: &mut JsonText, new: &Self) -> Result<bool> {
+    /// Puts the new entry in this one's place if it belongs in the same list, and otherwise at the end
+    /// of its own. Returns whether this one was there.
+    pub fn replace_in(&self, json: &mut JsonText, new: &Self) -> Result<bool> {
         let Some(path) = self.place_in(json) else { return Ok(false) };
         let is_alone =
             |json: &JsonText| json.get(&path[..4]).is_some_and(|list| list.get(1).is_none());
@@ -142,7 +154,7 @@ impl Entry {
     }
 
     /// The same hook, switched the other way.
-    pub(super) fn switched(&self) -> Option<Self> {
+    pub fn switched(&self) -> Option<Self> {
         let Self::Hook(hook) = self else { return None };
         Some(Self::Hook(Hook { is_on: !hook.is_on, ..hook.clone() }))
     }
@@ -151,9 +163,10 @@ impl Entry {
 fn change_fields(json: &mut JsonText, path: &[Step], old: &Value, new: &Value) -> Result<()> {
     let at = |key| [path, &[Key(key)]].concat();
     for (key, value) in new.as_object().into_iter().flatten() {
-        match value.is_object() && old[key].is_object() {
-            true => change_fields(json, &at(key), &old[key], value)?,
-            false => json.set(&at(key), value)?,
+        if value.is_object() && old[key].is_object() {
+            change_fields(json, &at(key), &old[key], value)?;
+        } else {
+            json.set(&at(key), value)?;
         }
     }
     for (key, _) in old.as_object().into_iter().flatten().filter(|(key, _)| new.get(key).is_none())
@@ -164,8 +177,9 @@ fn change_fields(json: &mut JsonText, path: &[Step], old: &Value, new: &Value) -
 }
 
 /// What a change to a settings file does, in plain sentences.
-pub(super) fn sentences(before: &Value, after: &Value) -> Vec<Message> {
-    let (removed, added) = (Entry::only_in(before, after), Entry::only_in(after, before));
+pub fn sentences(before: &Value, after: &Value) -> Vec<Message> {
+    let removed = Entry::only_in(before, after);
+    let added = Entry::only_in(after, before);
     let is_switched = |entry: &Entry, others: &[Entry]| {
         entry.switched().is_some_and(|switched| others.contains(&switched))
     };
@@ -173,26 +187,29 @@ pub(super) fn sentences(before: &Value, after: &Value) -> Vec<Message> {
         && old.in_words() == new.in_words()
         && old.is_on == new.is_on
     {
-        let keys = BTreeSet::from_iter(
-            [old, new]
-                .into_iter()
-                .filter_map(|hook| hook.handler.as_object())
-                .flat_map(|fields| fields.keys()),
-        );
-        let changed = Vec::from_iter(
-            keys.into_iter().filter(|key| old.handler[key] != new.handler[key]).map(String::as_str),
-        );
-        return vec![msg!("entry-changed", entry = new.in_words(), keys = changed.join(", "))];
+        return vec![msg!("entry-changed", entry = new.in_words(), keys = changed_keys(old, new))];
     }
-    let gone = removed.iter().filter(|entry| !is_switched(entry, &added));
-    let gone = gone.map(|entry| msg!("entry-removed", entry = entry.in_words()));
-    let new = added.iter().map(|entry| {
+    let mut sentences = Vec::new();
+    for entry in removed.iter().filter(|entry| !is_switched(entry, &added)) {
+        sentences.push(msg!("entry-removed", entry = entry.in_words()));
+    }
+    for entry in &added {
         let id = match entry {
             Entry::Hook(hook) if is_switched(entry, &removed) && hook.is_on => "entry-on",
             _ if is_switched(entry, &removed) => "entry-off",
             _ => "entry-added",
         };
-        msg!(id, entry = entry.in_words())
-    });
-    gone.chain(new).collect()
+        sentences.push(msg!(id, entry = entry.in_words()));
+    }
+    sentences
+}
+
+/// The names of the fields in which two hooks differ, with commas between them.
+fn changed_keys(old: &Hook, new: &Hook) -> String {
+    let mut keys = BTreeSet::new();
+    for fields in [old, new].into_iter().filter_map(|hook| hook.handler.as_object()) {
+        keys.extend(fields.keys().map(String::as_str));
+    }
+    keys.retain(|key| old.handler[*key] != new.handler[*key]);
+    Vec::from_iter(keys).join(", ")
 }

@@ -23,6 +23,9 @@ pub struct Install {
     pub layers: Layers,
     #[serde(skip)]
     pub problems: Vec<Message>,
+    /// Installing again would mend one of its problems.
+    #[serde(skip)]
+    pub is_repairable: bool,
 }
 
 /// The user's install and every project's, whole or not.
@@ -37,7 +40,8 @@ pub fn all(home: &Home) -> Vec<Install> {
 }
 
 fn install(home: &Home, target: Target) -> Option<Install> {
-    let (path, has_bridge) = (target.settings(), !bridge::present(&target).is_empty());
+    let path = target.settings();
+    let has_bridge = !bridge::present(&target).is_empty();
     let settings = files::read_text(&path).and_then(|text| Settings::parse(&path, text.as_deref()));
     let has_hooks = settings.as_ref().is_ok_and(|settings| !settings.garims_hooks().is_empty());
     if !has_hooks && !has_bridge && !history::left_hooks_in(home, &target) {
@@ -49,16 +53,21 @@ fn install(home: &Home, target: Target) -> Option<Install> {
         Layers::HooksOnly
     };
     let mut problems = Vec::new();
+    let mut is_repairable = false;
     let is_covered = layers == Layers::HooksAndBridge && !Mark::Limited.is_set(home);
     match settings.and_then(|mut settings| settings.install(&home.binary())) {
         Ok(missing) if missing.iter().all(|event| is_covered && *event == SPARE) => {}
-        Ok(_) => problems.push(msg!("problem-hooks", path = &path)),
+        Ok(_) => {
+            problems.push(msg!("problem-hooks", path = &path));
+            is_repairable = true;
+        }
         Err(error) => problems.push(error.message()),
     }
     if has_bridge && !bridge::is_current(&target, &home.binary()) {
         problems.push(msg!("problem-bridge", path = &target.bridge()));
+        is_repairable = true;
     }
-    Some(Install { target, bridge: has_bridge, layers, problems })
+    Some(Install { target, bridge: has_bridge, layers, problems, is_repairable })
 }
 
 /// The conversations since a moment that one of these installs should have protected, and of which

@@ -77,10 +77,10 @@ pub(super) fn left_hooks_in(home: &Home, target: &Target) -> bool {
             && (record.purpose == Purpose::Uninstall
                 || record.changes.iter().any(|change| change.path == target.settings()))
     };
-    let last = all(home).into_iter().rfind(is_about_them);
-    last.is_some_and(|record| {
-        record.changes.iter().any(|change| hooks::count_in(change.after.as_deref()) > 0)
-    }) && (target.folder().exists() || Target::user().is_ok_and(|user| user == *target))
+    let Some(last) = all(home).into_iter().rfind(is_about_them) else { return false };
+    let has_hooks = last.changes.iter().any(|change| hooks::count_in(change.after.as_deref()) > 0);
+    let is_in_use = target.folder().exists() || Target::user().is_ok_and(|user| user == *target);
+    has_hooks && is_in_use
 }
 
 /// Since when Garim has been installed there without a break. A repair does not count as a break.
@@ -106,7 +106,7 @@ pub(super) fn left_a_bridge_in(home: &Home, target: &Target) -> bool {
     changes_to(home, &bridge::manifest(target)).next().is_some_and(|change| change.after.is_some())
 }
 
-/// Those that installed or removed Garim, newest first.
+/// The changes to a file that installed or removed Garim, the newest first.
 pub(super) fn changes_to(home: &Home, path: &Path) -> impl Iterator<Item = FileChange> {
     let changes = all(home)
         .into_iter()

@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use super::change::HIDDEN;
 use crate::base::Message;
 use crate::claude::hook::{Hook, MODEL_EVENTS, TOOL_EVENTS, UNMATCHED_EVENTS};
 use crate::claude::matcher::Matcher;
 use crate::msg;
+
+/// Stands in the place of a value that may be a secret.
+pub const HIDDEN: &str = "••••••";
 
 /// Each type of handler that has a form, with the keys that belong to it. The first is its text.
 const TYPES: [(&str, &[&str]); 4] = [
@@ -58,9 +60,10 @@ impl HookForm {
         }
     }
 
-    /// By the name of the field that each is about.
+    /// What is wrong in the form, by the name of the field.
     pub fn faults(&self) -> BTreeMap<&'static str, Message> {
-        let (hook, kind) = (self.applied_to(None), &*self.r#type);
+        let hook = self.applied_to(None);
+        let kind = self.r#type.as_str();
         let is_address = self.text.trim().parse::<Uri>().is_ok_and(|address| {
             matches!(address.scheme_str(), Some("http" | "https"))
                 && address.host().is_some_and(|host| !host.is_empty())
@@ -105,9 +108,13 @@ impl HookForm {
         let blank =
             Hook { is_on: true, event: String::new(), group: Map::new(), handler: json!({}) };
         let mut hook = old.cloned().unwrap_or(blank);
-        let (was, keys) = (Self::of(&hook), keys_of(&self.r#type));
+        let was = Self::of(&hook);
+        let keys = keys_of(&self.r#type);
         let mut handler = hook.handler.as_object().cloned().unwrap_or_default();
-        handler.retain(|key, _| keys.contains(&&**key) || !keys_of(&was.r#type).contains(&&**key));
+        // The keys of its former type go, and those that the form does not know stay.
+        let former_keys = keys_of(&was.r#type);
+        handler
+            .retain(|key, _| keys.contains(&key.as_str()) || !former_keys.contains(&key.as_str()));
 
         let text = |text: &str| Some(text.trim()).filter(|text| !text.is_empty()).map(Value::from);
         let header = |line: &str| {
@@ -132,7 +139,8 @@ impl HookForm {
                 put(&mut handler, key, value);
             }
         }
-        (hook.handler, hook.event) = (handler.into(), self.event.clone());
+        hook.handler = handler.into();
+        hook.event.clone_from(&self.event);
         if self.matcher != was.matcher || self.event != was.event {
             let matcher = text(&self.matcher).filter(|_| !hook.is_among(UNMATCHED_EVENTS));
             put(&mut hook.group, "matcher", matcher);
@@ -141,7 +149,7 @@ impl HookForm {
     }
 }
 
-/// Or none. A port that is no number reads as none.
+/// Whether its port is a number, or it names none. `Uri` reads any other port as none.
 fn has_a_usable_port(address: &Uri) -> bool {
     let authority = address.authority().map_or("", |authority| authority.as_str());
     address.port().is_some() || authority.ends_with(address.host().unwrap_or_default())

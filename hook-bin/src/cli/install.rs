@@ -7,8 +7,8 @@ use anstyle::{AnsiColor, Style};
 use super::arguments::{Approval, Change};
 use super::output::{self, say, tell, warn};
 use crate::base::Result;
+use crate::install::{self, FileChange, Layers, Plan, Program, Removal, Target, installs, update};
 use crate::msg;
-use crate::setup::{self, FileChange, Layers, Plan, Program, Removal, Target, installs, update};
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
@@ -79,7 +79,7 @@ fn uninstall_from(
     carry_out(home, &plan, approval, || {
         if purge {
             key::forget(home)?;
-            setup::purge(home)?;
+            install::purge(home)?;
         }
         tell(&msg!(if purge { "purge-done" } else { "uninstall-done" }));
         Ok(())
@@ -122,7 +122,7 @@ pub fn carry_out(
             warn(&say(&warning));
         }
     }
-    let backup = setup::apply(home, plan, &Program::running()?)?;
+    let backup = install::apply(home, plan, &Program::running()?)?;
     finish()?;
     if let Some(backup) = backup.filter(|backup| backup.exists()) {
         tell(&msg!("plan-backup", path = &backup));

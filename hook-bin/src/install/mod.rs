@@ -1,37 +1,28 @@
-//! Changes to Claude Code's files: plan, diff, approve, apply, undo. And whether all is well.
+//! Every change to a person's files goes through here: it is planned, shown, approved and applied,
+//! and it can be undone. This also knows whether Garim is working, and how to repair it.
 
+mod adding;
 mod apply;
 mod bridge;
 mod change;
-pub mod checkup;
-mod edit;
-mod entry;
 pub mod health;
 pub mod history;
-mod hook_checkup;
-mod hook_files;
-mod hook_form;
 mod hooks;
 pub mod installs;
-mod json_text;
-mod old_hook;
 mod plan;
 pub mod program;
 pub mod projects;
 mod recovery;
+mod removing;
 pub mod repair;
-pub mod scopes;
-pub mod self_test;
-mod switches;
 mod target;
 mod undo;
 pub mod update;
 
 pub use apply::{apply, purge};
 pub use change::{FileChange, Purpose};
-pub use edit::{Edit, Starter};
-pub use hook_form::HookForm;
 pub use hooks::Layers;
-pub use plan::{Plan, Removal};
+pub use plan::Plan;
 pub use program::Program;
+pub use removing::Removal;
 pub use target::Target;

@@ -1,5 +1,5 @@
 //! The copy of `garim` that Claude Code runs. It lives in the data folder, so it stays put when
-//! the original is moved, updated or deleted.
+//! the original is moved, updated or deleted. The self-test proves that it works.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,13 +9,15 @@ use std::{env, fs};
 use semver::Version;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Error, IoContext, Result};
-use crate::store::{Home, files};
+use crate::base::{Error, IoContext, Result, text};
+use crate::mask::{Masker, restore};
+use crate::store::{Home, Store, aside, files};
 
 #[cfg(windows)]
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 const FORMAT: u32 = 1;
+const SAMPLE: &str = "self.test@garim.example, 010-0000-0000, 000101-3000000";
 
 /// What was copied.
 #[derive(Serialize, Deserialize)]
@@ -51,6 +53,30 @@ pub fn is_copy_newer(home: &Home) -> bool {
     record(home).is_some_and(|record| record.version > this_version()) && is_copy_whole(home)
 }
 
+/// Sends made-up values through the key and the vault, and back. It leaves nothing in the vault,
+/// since the masker is dropped unfinished.
+pub fn self_test(home: &Home) -> Result<()> {
+    aside::mending(home, || {
+        let store = Store::with_default_config(home.clone()).attended();
+        store.key()?;
+        let mut masker = Masker::for_a_copy(&store)?;
+        let masked = masker.file(&text::decode(SAMPLE.as_bytes()))?;
+        let restored = restore::file(&store, &text::decode(&masked))?.text;
+        if masked == SAMPLE.as_bytes() || restored != SAMPLE.as_bytes() {
+            return Err(Error::DamagedValue);
+        }
+        Ok(())
+    })
+}
+
+/// macOS grants the keychain to one program at a time, so it is the installed copy that must ask.
+pub(super) fn test_the_installed_copy(home: &Home) -> Result<()> {
+    match Program(home.binary()).run(home, "self-test", b"") {
+        Ok(_) => Ok(()),
+        Err(cause) => Err(Error::SelfTest(Box::new(cause))),
+    }
+}
+
 /// A `garim` binary.
 pub struct Program(pub PathBuf);
 
@@ -78,7 +104,8 @@ impl Program {
             return Err(Error::NewerFormat(home.binary()));
         }
         if !self.is_installed(home) {
-            let (content, model) = (fs::read(&self.0).at(&self.0)?, self.0.metadata().at(&self.0)?);
+            let content = fs::read(&self.0).at(&self.0)?;
+            let model = self.0.metadata().at(&self.0)?;
             replace(&home.binary(), &content, &model)?;
             let record = Record { format: FORMAT, version: this_version(), size: model.len() };
             files::write_json(&home.program_record(), &record)?;
@@ -88,7 +115,7 @@ impl Program {
 
     /// The installed copy if there is one, since it is the one that the keychain knows.
     pub fn or_installed(&self, home: &Home) -> Self {
-        Self(Some(home.binary()).filter(|path| path.is_file()).unwrap_or_else(|| self.0.clone()))
+        if home.binary().is_file() { Self(home.binary()) } else { Self(self.0.clone()) }
     }
 
     /// Runs one command on this data folder and returns what it printed.
@@ -118,7 +145,7 @@ impl Program {
     }
 }
 
-/// In one step, so that a hook that starts meanwhile runs the old program or the new.
+/// Replaces a program in one step, so that a hook that starts meanwhile runs the old program or the new.
 fn replace(path: &Path, content: &[u8], model: &fs::Metadata) -> Result<()> {
     let direct = files::write_like(path, content, Some(model));
     if direct.is_ok() || !cfg!(windows) {
@@ -131,7 +158,7 @@ fn replace(path: &Path, content: &[u8], model: &fs::Metadata) -> Result<()> {
     fs::rename(&new, path).at(path)
 }
 
-/// Such copies from earlier times are deleted, unless they are running still.
+/// Renames a program that is running. Those that were renamed earlier are deleted, if they have ended.
 pub(super) fn move_out_of_the_way(path: &Path) -> Result<()> {
     let siblings = path.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
     for old in siblings.flatten().map(|entry| entry.path()) {

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::entry::Entry;
 use super::history::{self, Record};
 use super::{FileChange, Plan, Program, Purpose, Target, update};
 use crate::base::{Error, Result};
 use crate::mask::allow;
+use crate::settings::entry::Entry;
 use crate::store::swap::swap;
 use crate::store::{Home, List, files};
 
@@ -50,16 +50,15 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
 }
 
 fn check_unchanged(plan: &Plan) -> Result<()> {
-    let mut settings =
-        plan.changes.iter().filter(|change| plan.target.is_the_persons(&change.path));
-    settings.try_for_each(|change| {
-        let is_unchanged =
-            files::read(&change.path)?.as_deref() == change.before.as_deref().map(str::as_bytes);
-        is_unchanged.then_some(()).ok_or_else(|| Error::ChangedSinceDiff(change.path.clone()))
-    })
+    for change in plan.changes.iter().filter(|change| plan.target.is_the_persons(&change.path)) {
+        if files::read(&change.path)?.as_deref() != change.before.as_deref().map(str::as_bytes) {
+            return Err(Error::ChangedSinceDiff(change.path.clone()));
+        }
+    }
+    Ok(())
 }
 
-/// Other programs save a settings file too. The bridge is Garim's own.
+/// Writes one file. Other programs save a person's file too, so that is swapped with care.
 fn put(target: &Target, change: &FileChange) -> Result<()> {
     let FileChange { path, before, after } = change;
     match after {
@@ -81,13 +80,15 @@ fn check_kept(change: &FileChange) -> Result<()> {
     if is_back { Err(Error::ChangedSinceDiff(change.path.clone())) } else { Ok(()) }
 }
 
-/// Of the folders that Garim made, deepest first.
+/// Removes the folders that Garim made and that are now empty, the deepest first.
 fn remove_empty_folders(home: &Home, target: &Target) {
     let records = history::all(home).into_iter().filter(|record| record.target == *target);
     let mut folders: Vec<PathBuf> = records.flat_map(|record| record.new_folders).collect();
     folders.extend(["", "hooks", ".claude-plugin"].map(|name| target.bridge().join(name)));
     folders.sort();
-    folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+    for folder in folders.iter().rev() {
+        let _ = fs::remove_dir(folder);
+    }
 }
 
 /// Erases the vault, the log, the backups and the installed copy. Forget the key first.

@@ -1,0 +1,328 @@
+//! Is Garim working, and if not, why.
+
+use std::path::Path;
+
+use garim_pictures::Script;
+use jiff::{SignedDuration, Timestamp};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::installs::{self, Install};
+use super::recovery::Recovery;
+use super::{Program, program, repair};
+use crate::base::{Counts, Error, Kind, Message, clock, day_and_time};
+use crate::guard::policy::Policy;
+use crate::mask::allow::Rule;
+use crate::mask::{Finder, ocr};
+use crate::msg;
+use crate::store::key::{self, Place};
+use crate::store::marks::Mark;
+use crate::store::{Home, Pictures, Store, activity, aside, files, pause};
+
+/// How long a database that was set aside is spoken of.
+const NEWS: SignedDuration = SignedDuration::from_hours(72);
+/// How long a crash, or a conversation that ran without Garim, is spoken of.
+const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    NotInstalled,
+    NeedsRepair,
+    /// Claude Code's latest conversation ran without Garim, although all is in place.
+    Bypassed,
+    Paused,
+    /// The hooks alone, or with a bridge that an organisation limits.
+    Basic,
+    /// All is in place, but Claude Code has not used it yet.
+    Installed,
+    /// Claude Code has run the hooks with the bridge loaded.
+    Working,
+}
+
+impl State {
+    /// Whether Garim is installed, and cannot be counted on.
+    pub fn is_a_fault(self) -> bool {
+        matches!(self, Self::NeedsRepair | Self::Bypassed)
+    }
+}
+
+#[derive(Serialize, TS)]
+pub struct Status {
+    pub state: State,
+    /// It is basic because of an organisation's settings.
+    pub limited: bool,
+    /// When Claude Code last ran a hook, if it has since the last install.
+    #[ts(type = "string | null")]
+    pub seen_at: Option<Timestamp>,
+    #[ts(type = "string | null")]
+    pub paused_until: Option<Timestamp>,
+    pub installs: Vec<Install>,
+    pub key_store: Option<Place>,
+    /// The keychain was locked when the key was last needed.
+    pub key_locked: bool,
+    /// The scripts that can be read in a picture here, once that has been tried.
+    #[ts(type = r#"("korean" | "chinese" | "latin")[] | null"#)]
+    pub picture_scripts: Option<Vec<Script>>,
+    /// What becomes of a picture here.
+    #[serde(skip)]
+    pub pictures: Option<Message>,
+    pub hidden_today: Counts,
+    /// These are not hidden.
+    pub kinds_off: Vec<Kind>,
+    pub problems: Vec<Message>,
+    /// Whether Garim can mend one of them.
+    pub repairable: bool,
+    /// Worth knowing, but protection holds.
+    pub notes: Vec<Message>,
+}
+
+/// Works from files alone: it starts no program, and asks nothing of the keychain. The project in
+/// `cwd` counts, besides those that Garim knows.
+pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
+    let store = Store::open_or_default(home);
+    let installs = installs::all(home);
+    let picture_scripts = ocr::tested(home);
+    let mut status = Status {
+        state: State::NotInstalled,
+        limited: false,
+        seen_at: Mark::SeenFull.time(home).max(Mark::SeenBasic.time(home)),
+        paused_until: pause::until(home),
+        installs,
+        key_store: key::place(home).ok().flatten(),
+        key_locked: false,
+        pictures: picture_scripts.as_ref().map(|scripts| on_pictures(&store, scripts)),
+        picture_scripts,
+        hidden_today: Counts::default(),
+        kinds_off: store.config.kinds_not_hidden(),
+        problems: Vec::new(),
+        repairable: Recovery::needed(home).is_some(),
+        notes: config_notes(&store),
+    };
+    status.check_the_installs(&store, cwd);
+    status.check_the_data(home);
+    if status.problems.is_empty() {
+        status.problems.extend(seen_to_fail(home, &status.installs));
+    }
+    status.check_the_key(home);
+    status.notes.extend(crashed_lately(home));
+    status.notes.extend(set_aside_lately(home));
+    status.notes.extend(Mark::news(|mark| mark.is_set(home)));
+
+    let needs_repair = !status.problems.is_empty();
+    let is_bypassed = status.check_for_bypasses(home);
+    status.state = if needs_repair {
+        State::NeedsRepair
+    } else if is_bypassed {
+        State::Bypassed
+    } else {
+        status.state_without_a_fault(home)
+    };
+    status.limited = status.state == State::Basic && Mark::Limited.is_set(home);
+    status
+}
+
+/// The status, after also running the installed copy.
+pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
+    if !home.binary().is_file() {
+        return status(home, cwd);
+    }
+    // This comes first, since it may unlock the keychain or find the key again.
+    let self_test = program::test_the_installed_copy(home);
+    ocr::scripts(home);
+    let mut status = status(home, cwd);
+    if status.installs.is_empty() {
+        return status;
+    }
+    if let Err(failure) = self_test
+        && status.state != State::NeedsRepair
+    {
+        status.problems.push(failure.message());
+        status.state = State::NeedsRepair;
+    }
+    if !program.is_installed(home) {
+        status.notes.push(msg!("note-other-version"));
+    }
+    status
+}
+
+impl Status {
+    pub fn headline(&self) -> Message {
+        let at = |moment: Option<Timestamp>| moment.map(clock).unwrap_or_default();
+        match self.state {
+            State::NotInstalled => msg!("headline-not-installed"),
+            State::NeedsRepair => msg!("headline-needs-repair"),
+            State::Bypassed => msg!("headline-bypassed"),
+            State::Paused => msg!("headline-paused", at = at(self.paused_until)),
+            State::Basic => msg!("headline-basic"),
+            State::Installed => msg!("headline-installed"),
+            State::Working => msg!("headline-working", at = at(self.seen_at)),
+        }
+    }
+
+    fn check_the_installs(&mut self, store: &Store, cwd: Option<&Path>) {
+        let home = &store.home;
+        for install in &self.installs {
+            self.problems.extend(install.problems.iter().cloned());
+            self.repairable |= install.is_repairable;
+        }
+        if !self.installs.is_empty() && !program::is_copy_usable(home) {
+            self.problems.push(msg!("problem-no-program", path = &home.binary()));
+            self.repairable = true;
+        }
+        for switch in repair::switched_off(store, &self.installs, cwd) {
+            self.problems.push(switch.problem);
+            self.repairable |= switch.fix.is_some();
+        }
+    }
+
+    /// Checks the config, the database and the policy.
+    fn check_the_data(&mut self, home: &Home) {
+        let store = match Store::open(home.clone()) {
+            Ok(store) => store,
+            Err(error) => return self.problems.push(error.message()),
+        };
+        let days = aside::mending(home, || {
+            let store = Store::open(home.clone())?;
+            store.check_writable()?;
+            activity::days(&store, 1)
+        });
+        match days {
+            Ok(mut days) => {
+                self.hidden_today = days.pop().map(|day| day.hidden).unwrap_or_default()
+            }
+            Err(error) => self.problems.push(error.message()),
+        }
+        self.problems.extend(settings_problems(&store));
+    }
+
+    fn check_the_key(&mut self, home: &Home) {
+        match key::trouble(home) {
+            Some(Error::KeyLocked) => {
+                self.key_locked = true;
+                self.notes.push(msg!("note-key-locked"));
+            }
+            Some(error) => self.problems.push(error.message()),
+            None => {}
+        }
+    }
+
+    /// Returns whether Claude Code's latest conversation ran without Garim.
+    fn check_for_bypasses(&mut self, home: &Home) -> bool {
+        let bypassed = installs::bypassed(home, &self.installs, Timestamp::now() - WEEK);
+        let Some(latest) = bypassed.last() else { return false };
+        let at = day_and_time(latest.at);
+        let what = msg!("bypass-conversations", count = bypassed.len(), at = at);
+        let is_the_latest = Some(latest.at) > self.seen_at;
+        if is_the_latest {
+            self.problems.push(msg!("problem-bypassed", what = what));
+        } else {
+            self.notes.push(msg!("note-bypassed", what = what));
+        }
+        is_the_latest
+    }
+
+    fn state_without_a_fault(&self, home: &Home) -> State {
+        if self.installs.is_empty() {
+            State::NotInstalled
+        } else if self.paused_until.is_some() {
+            State::Paused
+        } else if Mark::SeenBasic.is_set(home)
+            || self.installs.iter().all(|install| !install.bridge)
+        {
+            State::Basic
+        } else if Mark::SeenFull.is_set(home) {
+            State::Working
+        } else {
+            State::Installed
+        }
+    }
+}
+
+/// What a hook or the bridge has run into, for when the files show nothing wrong.
+fn seen_to_fail(home: &Home, installs: &[Install]) -> Option<Message> {
+    if let Some(note) = Mark::Failed.note(home)
+        && let Some((_, cause)) = note.split_once('\n')
+    {
+        return Some(msg!("problem-failed", cause = cause));
+    }
+    let changed_at = installs.iter().map(|install| files::changed_at(&install.target.settings()));
+    if Mark::NoHooks.time(home) > changed_at.max()? {
+        return Some(msg!("problem-not-loaded"));
+    }
+    None
+}
+
+/// Says what becomes of a picture on a computer that reads these scripts.
+pub fn on_pictures(store: &Store, scripts: &[Script]) -> Message {
+    let advice = msg!("pictures-advice", system = std::env::consts::OS);
+    match store.config.pictures {
+        Pictures::Notice => return msg!("pictures-unchecked"),
+        Pictures::Withhold => return msg!("pictures-withheld"),
+        Pictures::Cover => {}
+    }
+    if Script::ALL.iter().all(|script| scripts.contains(script)) {
+        return msg!("pictures-read");
+    }
+    if !ocr::are_enough(scripts, store.language()) {
+        return msg!("pictures-unread", advice = advice);
+    }
+    let lacking = if scripts.contains(&Script::Korean) {
+        "chinese"
+    } else if scripts.contains(&Script::Chinese) {
+        "korean"
+    } else {
+        "both"
+    };
+    msg!("pictures-partly", lacking = lacking, advice = advice)
+}
+
+pub fn crashed_lately(home: &Home) -> Option<Message> {
+    if !Mark::Crashed.is_younger_than(home, WEEK) {
+        return None;
+    }
+    let at = day_and_time(Mark::Crashed.time(home)?);
+    let place = Mark::Crashed.note(home)?;
+    Some(msg!("note-crashed", at = at, place = place, path = &home.diagnostics()))
+}
+
+fn set_aside_lately(home: &Home) -> Option<Message> {
+    if !Mark::SetAside.is_younger_than(home, NEWS) {
+        return None;
+    }
+    let id = if Mark::ValuesLost.is_set(home) { "note-values-lost" } else { "error-set-aside" };
+    Some(msg!(id, path = Mark::SetAside.note(home)?))
+}
+
+fn settings_problems(store: &Store) -> Vec<Message> {
+    let config = &store.config;
+    let mut problems = Vec::new();
+    if config.is_lost {
+        problems.push(msg!("problem-config-lost", path = &store.home.config()));
+    }
+    if let Err(error) = Finder::of_settings(config) {
+        problems.push(error.message());
+    }
+    if config.kinds_not_hidden().len() == Kind::ALL.len() {
+        problems.push(Error::NothingToFind.message());
+    }
+    let policy = files::read_text(&store.home.policy());
+    if let Err(error) = policy.and_then(|text| text.as_deref().map(Policy::parse).transpose()) {
+        problems.push(msg!("guard-broken", cause = error.message()));
+    }
+    problems
+}
+
+fn config_notes(store: &Store) -> Vec<Message> {
+    let path = &store.home.config();
+    let mut notes = Vec::new();
+    for key in store.config.unknown_keys() {
+        notes.push(msg!("note-unknown-key", path = path, key = key));
+    }
+    for (index, typed) in store.config.allow.iter().enumerate() {
+        if Rule::parse(typed).is_err() {
+            notes.push(msg!("note-unusable-entry", path = path, number = index + 1));
+        }
+    }
+    notes
+}

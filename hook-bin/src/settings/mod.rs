@@ -1,0 +1,15 @@
+//! Claude Code's settings files: reading them, finding the mistakes in them, and editing their text.
+//! Nothing here writes a file. An edit reaches the disk as a plan, through `install`.
+
+pub mod checkup;
+mod edit;
+pub mod entry;
+mod hook_checkup;
+mod hook_files;
+mod hook_form;
+pub mod old_hook;
+pub mod scopes;
+
+pub use edit::{Edit, Starter};
+pub use entry::Remarks;
+pub use hook_form::{HIDDEN, HookForm};
