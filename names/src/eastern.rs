@@ -1,6 +1,5 @@
 //! Candidates in Korean and Chinese, where a name has no capital and no space to end it.
 
-use std::cell::RefCell;
 use std::ops::Range;
 
 use crate::lattice::Lattice;
@@ -8,21 +7,27 @@ use crate::lexicon::{Class, Entry, Lexicon};
 use crate::lists::{Beside, rank};
 use crate::script::Script;
 use crate::spelling;
-use crate::weights::{Candidate, Features, Group, Weights, hash, step};
+use crate::table::hash;
+use crate::weights::{Candidate, Features, Group, Weights, step};
 
 const LONGEST: usize = 8;
 const FOREIGN: f32 = 1.0;
 const LONGEST_TITLE: usize = 4;
 /// What is spelt less like a name than this is not looked at.
 const LEAST_SPELLING: f32 = -3.5;
+/// The syllables that start what may follow a Korean name within its word.
+const AFTER_A_NAME: &str =
+    "은는이가을를의에와과도만로으께한랑나라야아요였예입인일임님씨측네들외등앞건꺼거쌤샘";
+/// Surroundings do not make a name of what scores less than this without them.
+const LEAST_BY_ITSELF: f32 = -5.0;
+/// So many bytes hold all the surroundings that a score depends on.
+const MARGIN: usize = 16;
 
 /// Characters of one script, with nothing between them.
 struct Run {
     script: Script,
     place: Range<usize>,
     lattice: Lattice,
-    /// How much its start, and its end, are spelt like a name.
-    edges: [f32; 2],
 }
 
 struct Reader<'a> {
@@ -31,7 +36,6 @@ struct Reader<'a> {
     /// As the lists spell them.
     keys: Vec<char>,
     runs: Vec<Run>,
-    spare: RefCell<Features>,
 }
 
 pub fn candidates(
@@ -40,13 +44,42 @@ pub fn candidates(
     text: &str,
     offer: &mut impl FnMut(Candidate),
 ) {
-    let (mut offsets, typed): (Vec<usize>, Vec<char>) = text.char_indices().unzip();
-    offsets.push(text.len());
+    // In a log or a program, most of the text is far from any Hangul or Han.
+    let may_start_a_letter = |byte: &u8| *byte >= 0xe3;
+    let bytes = text.as_bytes();
+    let mut features = Features::default();
+    let mut end = 0;
+    while let Some(gap) = bytes[end..].iter().position(may_start_a_letter) {
+        let first = end + gap;
+        let mut last = first;
+        while let Some(step) =
+            bytes[last + 1..].iter().take(2 * MARGIN).position(may_start_a_letter)
+        {
+            last += step + 1;
+        }
+        let start = text.floor_char_boundary(first.saturating_sub(MARGIN));
+        end = text.ceil_char_boundary(last + MARGIN);
+        candidates_in(lexicon, weights, text, start..end, &mut features, offer);
+    }
+}
+
+fn candidates_in(
+    lexicon: &Lexicon,
+    weights: &Weights,
+    text: &str,
+    part: Range<usize>,
+    features: &mut Features,
+    offer: &mut impl FnMut(Candidate),
+) {
+    let mut offsets = Vec::with_capacity(part.len() + 1);
+    let mut typed = Vec::with_capacity(part.len());
+    for (at, c) in text[part.clone()].char_indices() {
+        offsets.push(part.start + at);
+        typed.push(c);
+    }
+    offsets.push(part.end);
     let keys = typed.iter().map(|c| lexicon.simplified(*c)).collect();
-    let (mut reader, mut features) = (
-        Reader { weights, typed, keys, runs: Vec::new(), spare: RefCell::default() },
-        Features::default(),
-    );
+    let mut reader = Reader { weights, typed, keys, runs: Vec::new() };
     reader.split(lexicon);
     for (at, run) in reader.runs.iter().enumerate() {
         let mut offer = |place: Range<usize>, features: &Features| {
@@ -65,15 +98,15 @@ pub fn candidates(
         let starts = if run.script == Script::Hangul { 1 } else { run.place.len() };
         for start in (run.place.start..).take(starts) {
             for end in start + 2..=run.place.end.min(start + LONGEST) {
-                if reader.describe(at, start..end, &mut features).is_some() {
-                    offer(start..end, &features);
+                if reader.describe(at, start..end, features).is_some() {
+                    offer(start..end, features);
                 }
             }
         }
-        for place in reader.spaced(at) {
-            if reader.describe_spaced(at, place.clone(), &mut features).is_some() {
-                offer(place, &features);
-            }
+        if let Some(place) = reader.spaced(at)
+            && reader.describe_spaced(at, place.clone(), features).is_some()
+        {
+            offer(place, features);
         }
     }
 }
@@ -86,30 +119,35 @@ impl Reader<'_> {
             let Some(script) = Script::of(run[0]).filter(|script| *script != Script::Latin) else {
                 continue;
             };
-            let mut edges = [LEAST_SPELLING; 2];
-            for length in 2..=run.len().min(4) {
-                edges[0] = edges[0].max(self.spelling(script, &run[..length]));
-                if script == Script::Han || length == run.len() {
-                    edges[1] = edges[1].max(self.spelling(script, &run[run.len() - length..]));
-                }
-            }
             self.runs.push(Run {
                 script,
                 place: end - run.len()..end,
                 lattice: Lattice::new(lexicon, run),
-                edges,
             });
         }
     }
 
     fn spelling(&self, script: Script, word: &[char]) -> f32 {
-        let mut features = self.spare.borrow_mut();
-        spelling::features(script, word, &mut features);
-        self.weights.score(&features.all)
+        spelling::score(self.weights, script, word)
+    }
+
+    /// How much a run's start is spelt like a name.
+    fn spelling_of_start(&self, run: &Run) -> f32 {
+        let keys = &self.keys[run.place.clone()];
+        let starts = (2..=keys.len().min(4)).map(|length| &keys[..length]);
+        starts.map(|start| self.spelling(run.script, start)).fold(LEAST_SPELLING, f32::max)
+    }
+
+    /// The same for its end. A Korean name starts its word, so there only the whole run counts.
+    fn spelling_of_end(&self, run: &Run) -> f32 {
+        let keys = &self.keys[run.place.clone()];
+        let shortest = if run.script == Script::Han { 2 } else { keys.len().max(2) };
+        let ends = (shortest..=keys.len().min(4)).map(|length| &keys[keys.len() - length..]);
+        ends.map(|end| self.spelling(run.script, end)).fold(LEAST_SPELLING, f32::max)
     }
 
     /// `김 민수` and `王 小 明`, as forms space them out.
-    fn spaced(&self, at: usize) -> Vec<Range<usize>> {
+    fn spaced(&self, at: usize) -> Option<Range<usize>> {
         let follows = |at: usize| {
             self.runs.get(at + 1).filter(|next| {
                 next.script == self.runs[at].script
@@ -120,9 +158,9 @@ impl Reader<'_> {
         let end = match (follows(at), follows(at).and_then(|_| follows(at + 1))) {
             (_, Some(third)) if third.place.len() == 1 => third.place.end,
             (Some(second), _) if second.place.len() > 1 => second.place.start + 2,
-            _ => return Vec::new(),
+            _ => return None,
         };
-        Vec::from_iter(Some(self.runs[at].place.start..end))
+        Some(self.runs[at].place.start..end)
     }
 
     fn describe_spaced(
@@ -146,7 +184,7 @@ impl Reader<'_> {
         features.add(91, [spelt]);
         features.add(92, [surname, given.classes.into(), u64::from(given.frequency / 4)]);
         features.add(93, [word[0].into()]);
-        features.add(94, [Beside::of(hash(word[1..].iter().copied()))]);
+        features.add(94, [Beside::number_of(hash(word[1..].iter().copied()))]);
         self.surroundings([at, last], &place, spelt / 2, features);
         Some(())
     }
@@ -174,18 +212,25 @@ impl Reader<'_> {
         }
         // In Korean, only a particle or a title can follow within the word.
         let (next, rest) = (lattice.after[to].word, &self.keys[place.end..self.runs[at].place.end]);
-        let is_a_title = |size: usize| Beside::of(hash(rest[..size].iter().copied())) == 1;
+        let is_a_title =
+            |size: usize| Beside::of(hash(rest[..size].iter().copied())) == Some(Beside::Title);
+        let may_follow = if next.length > 1 {
+            next.entry.is(Class::Attached) || next.entry.is(Class::Other)
+        } else {
+            // 정지원금 is a longer word, and no name with 금 after it.
+            breaks[1] == 0 || rest.first().is_none_or(|syllable| AFTER_A_NAME.contains(*syllable))
+        };
         if *script == Script::Hangul
-            && next.length > 1
-            && !next.entry.is(Class::Attached)
-            && !next.entry.is(Class::Other)
+            && !may_follow
             && !(1..=rest.len().min(LONGEST_TITLE)).any(is_a_title)
         {
             return None;
         }
         let score = self.spelling(*script, word);
         let least = if is_native { LEAST_SPELLING - 2.0 } else { LEAST_SPELLING };
-        if score < least && !is_listed || Beside::of(hash(word.iter().copied())) == Beside::NOBODY {
+        if score < least && !is_listed
+            || Beside::of(hash(word.iter().copied())) == Some(Beside::Nobody)
+        {
             return None;
         }
         let (spelt, rough) = (step(score, 1.0), step(score, 2.0));
@@ -226,8 +271,8 @@ impl Reader<'_> {
         features.add(
             18,
             [
-                Beside::of(hash(word[1..].iter().copied())),
-                Beside::of(hash(word[word.len() - 2..].iter().copied())),
+                Beside::number_of(hash(word[1..].iter().copied())),
+                Beside::number_of(hash(word[word.len() - 2..].iter().copied())),
             ],
         );
         features.add(19, [length, entry.ranks[1].into(), given.ranks[1].into()]);
@@ -247,6 +292,9 @@ impl Reader<'_> {
         }
         if *script == Script::Han && length > 2 {
             word[1..].iter().for_each(|c| features.add(23, [u64::from(*c)]));
+        }
+        if self.weights.score(&features.all) < LEAST_BY_ITSELF {
+            return None;
         }
         self.surroundings([at, at], &place, rough, features);
         Some(())
@@ -320,14 +368,21 @@ impl Reader<'_> {
                 (run.lattice.after[start - run.place.start].word, &self.keys[start..run.place.end]);
             let listed = (1..=rest.len().min(LONGEST_TITLE))
                 .filter(|size| *size > 1 || word.length == 1)
-                .map(|size| Beside::of(hash(rest[..size].iter().copied())));
+                .map(|size| Beside::number_of(hash(rest[..size].iter().copied())));
             beside[1] = listed.filter(|list| *list > 0).min().unwrap_or(0);
             features.add(40, [hash(rest[..word.length].iter().copied())]);
             features.add(41, [gaps[1], word.entry.classes.into(), word.length.min(3) as u64]);
             features.add(42, [gaps[1].min(4), hash(rest.iter().copied().take(6))]);
             features.add(
                 43,
-                [gaps[1], if start == run.place.start { step(run.edges[0], 2.0) } else { 99 }],
+                [
+                    gaps[1],
+                    if start == run.place.start {
+                        step(self.spelling_of_start(run), 2.0)
+                    } else {
+                        99
+                    },
+                ],
             );
             features.add(
                 44,
@@ -343,13 +398,16 @@ impl Reader<'_> {
                 (run.lattice.before[end - run.place.start].word, &self.keys[run.place.start..end]);
             let listed = (1..=rest.len().min(LONGEST_TITLE))
                 .filter(|size| *size > 1 || word.length == 1)
-                .map(|size| Beside::of(hash(rest[rest.len() - size..].iter().copied())));
+                .map(|size| Beside::number_of(hash(rest[rest.len() - size..].iter().copied())));
             beside[0] = listed.filter(|list| *list > 0).min().unwrap_or(0);
             features.add(50, [hash(rest[rest.len() - word.length..].iter().copied())]);
             features.add(51, [gaps[0], word.entry.classes.into(), word.length.min(3) as u64]);
             features.add(
                 52,
-                [gaps[0], if end == run.place.end { step(run.edges[1], 2.0) } else { 99 }],
+                [
+                    gaps[0],
+                    if end == run.place.end { step(self.spelling_of_end(run), 2.0) } else { 99 },
+                ],
             );
         }
         features.add(60, [beside[0], length]);
@@ -362,7 +420,7 @@ impl Reader<'_> {
 /// How common the surname is that a word starts with.
 fn surname(word: &[char]) -> u64 {
     match Beside::of(hash(word[..2].iter().copied())) {
-        Beside::LONG_SURNAME if word.len() > 2 => 4,
+        Some(Beside::LongSurname) if word.len() > 2 => 4,
         _ => rank(word[0]),
     }
 }

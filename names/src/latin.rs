@@ -6,18 +6,15 @@ use std::ops::Range;
 use crate::lexicon::{Class, Entry, Lexicon};
 use crate::lists::Beside;
 use crate::script::Script;
-use crate::spelling;
-use crate::weights::{Candidate, Features, Group, Weights, hash, step};
+use crate::table::hash;
+use crate::weights::{Candidate, Features, Group, Weights, step};
+use crate::{code, spelling};
 
 const DETERMINERS: [&str; 12] =
     ["the", "a", "an", "all", "each", "every", "this", "these", "those", "it", "them", "our"];
 const UNLISTED: f32 = 1.0;
 const IN_CODE: f32 = 3.0;
-const REACH: usize = 80;
 const LONGEST: usize = 24;
-/// In the name of such a file, words are words.
-const DOCUMENTS: &str =
-    "pdf doc docx xls xlsx ppt pptx hwp hwpx jpg jpeg png heic eml msg zip m4a mp3 mp4 csv txt vcf";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
@@ -48,6 +45,7 @@ struct Reader<'a> {
     weights: &'a Weights<'a>,
     text: &'a str,
     words: Vec<Word>,
+    is_a_program: OnceCell<bool>,
 }
 
 pub fn candidates(
@@ -56,8 +54,9 @@ pub fn candidates(
     text: &str,
     offer: &mut impl FnMut(Candidate),
 ) {
-    let (reader, mut features) =
-        (Reader { lexicon, weights, text, words: words(text) }, Features::default());
+    let reader =
+        Reader { lexicon, weights, text, words: words(text), is_a_program: OnceCell::new() };
+    let mut features = Features::default();
     for (at, word) in reader.words.iter().enumerate() {
         if reader.is_worth_a_score(at) {
             reader.describe(at, &mut features);
@@ -72,29 +71,54 @@ pub fn candidates(
 }
 
 fn words(text: &str) -> Vec<Word> {
-    let is_letter =
-        |c: char| c.is_ascii_alphabetic() || !c.is_ascii() && Script::of(c) == Some(Script::Latin);
-    let (mut words, mut end) = (Vec::with_capacity(text.len() / 6), 0);
-    while let Some(start) = text[end..].find(is_letter).map(|at| end + at) {
-        let run =
-            |from: usize| text[from..].find(|c| !is_letter(c)).map_or(text.len(), |at| from + at);
-        end = run(start);
+    let bytes = text.as_bytes();
+    let mut words = Vec::with_capacity(text.len() / 6);
+    let mut start = 0;
+    while start < bytes.len() {
+        let mut end = end_of_letters(text, start);
+        if end == start {
+            start += 1;
+            continue;
+        }
         // O'Brien and Min-jun are one word each.
-        let joint = match &text.as_bytes()[end..] {
-            _ if !text.as_bytes()[start].is_ascii_uppercase() => 0,
+        let joint = match &bytes[end..] {
+            _ if !bytes[start].is_ascii_uppercase() => 0,
             [b'\'', b'A'..=b'Z', ..] if end == start + 1 => 1,
             [0xe2, 0x80, 0x99, b'A'..=b'Z', ..] if end == start + 1 => 3,
-            [b'-', b'a'..=b'z', ..] if end - start <= 6 && run(end + 1) - end <= 6 => 1,
+            [b'-', b'a'..=b'z', ..]
+                if end - start <= 6 && end_of_letters(text, end + 1) - end <= 6 =>
+            {
+                1
+            }
             _ => 0,
         };
-        end = if joint > 0 { run(end + joint) } else { end };
+        if joint > 0 {
+            end = end_of_letters(text, end + joint);
+        }
         words.push(Word {
             span: start..end,
             case: case(&text[start..end]),
             facts: OnceCell::new(),
         });
+        start = end;
     }
     words
+}
+
+/// Where the run of Latin letters ends that starts at a byte. It is empty within a character.
+#[inline]
+fn end_of_letters(text: &str, mut at: usize) -> usize {
+    loop {
+        match text.as_bytes().get(at) {
+            Some(b'a'..=b'z' | b'A'..=b'Z') => at += 1,
+            // Each letter with an accent starts with one of these bytes.
+            Some(0xc3..=0xe1) => match text[at..].chars().next() {
+                Some(c) if Script::of(c) == Some(Script::Latin) => at += c.len_utf8(),
+                _ => return at,
+            },
+            _ => return at,
+        }
+    }
 }
 
 fn case(word: &str) -> Case {
@@ -119,107 +143,59 @@ fn case(word: &str) -> Case {
 impl Reader<'_> {
     fn is_worth_a_score(&self, at: usize) -> bool {
         let Word { span, case, .. } = &self.words[at];
+        let shortest = if *case == Case::Small { 3 } else { 2 };
         if matches!(case, Case::Initial | Case::Mixed)
-            || !(2..=LONGEST).contains(&span.len())
-            || *case == Case::Small && span.len() < 3
-            || self.is_code(span)
+            || !(shortest..=LONGEST).contains(&span.len())
         {
             return false;
         }
         if *case == Case::Small {
             let entry = self.lexicon.get(&self.text[span.clone()]);
-            if entry.ranks == [0, 0]
-                || entry.capitalised <= entry.frequency
-                || self.is_in_code(span)
-            {
+            let is_mostly_a_name = entry.ranks != [0, 0] && entry.capitalised > entry.frequency;
+            if !is_mostly_a_name || code::is_on_a_line_of_code(self.text, span) {
                 return false;
             }
+        }
+        if code::is_in_an_identifier(self.text, span) {
+            return false;
         }
         let Facts { hash, entry, .. } = self.facts(Some(at));
         // `Mark the rest as paid.`
         let starts_a_sentence = self.gap(at) != 0 && self.gap(at + 1) == 0;
         let next = self.words.get(at + 1).map_or("", |next| &self.text[next.span.clone()]);
-        let follows_a_product =
-            self.gap(at) == 0 && Beside::of(self.facts(at.checked_sub(1)).hash) == Beside::NOBODY;
+        let follows_a_product = self.gap(at) == 0
+            && Beside::of(self.facts(at.checked_sub(1)).hash) == Some(Beside::Nobody);
         if entry.is(Class::Noun)
             && (follows_a_product || starts_a_sentence && DETERMINERS.contains(&next))
         {
             return false;
         }
-        Beside::of(hash) != Beside::NOBODY
+        Beside::of(hash) != Some(Beside::Nobody)
             && (*case != Case::Capitals || entry.ranks != [0, 0] || entry.capitalised == 0)
     }
 
-    /// A word that no list of names has, with no other beside it, is as often a product's.
+    /// A word with no other beside it is as often a product's or a type's, above all if no list of
+    /// names has it.
     fn doubt(&self, at: usize) -> f32 {
+        let span = &self.words[at].span;
         let is_a_neighbour = |word: usize, gap: usize| {
             self.gap(gap) == 0 && self.words.get(word).is_some_and(|word| word.case != Case::Small)
         };
-        let is_alone = !is_a_neighbour(at + 1, at + 1) && !is_a_neighbour(at.saturating_sub(1), at);
-        let is_unlisted = self.facts(Some(at)).entry.ranks == [0, 0];
-        match is_alone {
-            true if self.is_in_code(&self.words[at].span)
-                && !self.is_quoted(&self.words[at].span) =>
-            {
-                IN_CODE
-            }
-            true if is_unlisted => UNLISTED,
-            _ => 0.0,
+        if is_a_neighbour(at + 1, at + 1) || is_a_neighbour(at.saturating_sub(1), at) {
+            return 0.0;
         }
-    }
-
-    fn is_quoted(&self, span: &Range<usize>) -> bool {
-        self.text[..span.start].ends_with(['"', '\''])
-            && self.text[span.end..].starts_with(['"', '\''])
-    }
-
-    /// Whether the rest of its line has the signs of source code.
-    fn is_in_code(&self, span: &Range<usize>) -> bool {
-        let text = self.text.as_bytes();
-        let start = text[span.start.saturating_sub(REACH)..span.start]
-            .rsplit(|byte| *byte == b'\n')
-            .next()
-            .unwrap_or_default();
-        let end = text[span.end..text.len().min(span.end + REACH)]
-            .split(|byte| *byte == b'\n')
-            .next()
-            .unwrap_or_default();
-        let line = &text[span.start - start.len()..span.end + end.len()];
-        line.starts_with(b"    ") && !self.text[span.clone()].starts_with(char::is_uppercase)
-            || line.windows(2).any(|pair| {
-                matches!(
-                    pair,
-                    [b'`' | b'{' | b'}', _]
-                        | b"::"
-                        | b"//"
-                        | b" ="
-                        | b"->"
-                        | b"()"
-                        | [b'a'..=b'z', b'(' | b'<' | b'[']
-                )
-            })
-    }
-
-    /// `user.name`, `Foo::bar`, `MAX_SIZE` and `Point(1)`.
-    fn is_code(&self, span: &Range<usize>) -> bool {
-        let (before, after) =
-            (&self.text.as_bytes()[..span.start], &self.text.as_bytes()[span.end..]);
-        let is_joined = matches!(
-            before,
-            [.., b'_' | b'0'..=b'9' | b'$' | b'&' | b'`' | b'\\']
-                | [.., b':', b':']
-                | [.., b'a'..=b'z' | b'<', b'.' | b'/' | b'<']
-        ) && !matches!(before, [.., b'M' | b'D', b'r' | b's', b'.'])
-            || matches!(
-                after,
-                [b'_' | b'0'..=b'9' | b'`' | b'=', ..]
-                    | [b':', b':', ..]
-                    | [b'.', b'a'..=b'z', ..]
-                    | [b'(', b')' | b'"' | b'a'..=b'z' | b'&', ..]
-            );
-        let is_a_path = matches!(before, [.., b'/' | b'\\'])
-            && self.text[span.clone()].starts_with(char::is_uppercase);
-        is_joined && !is_a_path && !is_in_a_documents_name(after)
+        let is_unlisted = self.facts(Some(at)).entry.ranks == [0, 0];
+        let is_a_program = *self.is_a_program.get_or_init(|| code::is_a_program(self.text));
+        let is_in_code = is_a_program || code::is_on_a_line_of_code(self.text, span);
+        if is_a_program && code::is_a_variant(self.text, span) {
+            f32::INFINITY
+        } else if is_in_code && !code::is_quoted(self.text, span) {
+            IN_CODE
+        } else if is_unlisted {
+            UNLISTED
+        } else {
+            0.0
+        }
     }
 
     fn facts(&self, at: Option<usize>) -> Facts {
@@ -227,13 +203,20 @@ impl Reader<'_> {
         *word.facts.get_or_init(|| {
             let typed = &self.text[word.span.start
                 ..self.text.floor_char_boundary(word.span.end.min(word.span.start + LONGEST))];
-            let key = typed.to_lowercase();
-            let entry = self.lexicon.get(&key);
+            let mut letters = ['\0'; LONGEST];
+            let mut length = 0;
+            for (place, letter) in
+                letters.iter_mut().zip(typed.chars().flat_map(char::to_lowercase))
+            {
+                *place = letter;
+                length += 1;
+            }
+            let key = &letters[..length];
+            let hash = hash(key.iter().copied());
+            let entry = self.lexicon.by_hash(hash).unwrap_or_default();
             let mut spelt = 0.0;
             if word.case != Case::Small {
-                let mut features = Features::default();
-                spelling::features(Script::Latin, &Vec::from_iter(key.chars()), &mut features);
-                spelt = self.weights.score(&features.all);
+                spelt = spelling::score(self.weights, Script::Latin, key);
             }
             let is_a_word = entry.is(Class::Noun) && entry.frequency >= entry.capitalised;
             let name = match (entry.ranks, entry.classes) {
@@ -243,7 +226,7 @@ impl Reader<'_> {
                 _ => 0,
             };
             let sort = 1 + 8 * word.case as u64 + 2 * name + u64::from(is_a_word);
-            Facts { hash: hash(key.chars()), entry, spelt, sort }
+            Facts { hash, entry, spelt, sort }
         })
     }
 
@@ -315,10 +298,10 @@ impl Reader<'_> {
             features.add(number + 3, [next.sort, gap]);
             features.add(number + 4, [next.sort, is_joined, own.sort]);
             features.add(number + 5, [next.entry.link.into(), is_joined, is_capital]);
-            features.add(number + 6, [Beside::of(next.hash), gap.min(1), own.sort]);
+            features.add(number + 6, [Beside::number_of(next.hash), gap.min(1), own.sort]);
             features.add(number + 7, [far.hash, next.sort, is_joined]);
             features.add(number + 8, [far.sort, far_gap.min(1), next.sort, is_joined]);
-            features.add(number + 9, [Beside::of(far.hash), next.sort, is_joined]);
+            features.add(number + 9, [Beside::number_of(far.hash), next.sort, is_joined]);
             features.add(number + 10, [step(next.spelt, 2.0), is_joined, is_capital, spelt / 2]);
             features.add(
                 number + 11,
@@ -331,12 +314,4 @@ impl Reader<'_> {
             );
         }
     }
-}
-
-fn is_in_a_documents_name(after: &[u8]) -> bool {
-    let mut name = after[..after.len().min(80)].split(|byte| b" \n\"'/\\,(".contains(byte));
-    let ending = name.next().and_then(|name| name.split(|byte| *byte == b'.').nth(1));
-    ending.is_some_and(|ending| {
-        DOCUMENTS.split(' ').any(|listed| listed.as_bytes().eq_ignore_ascii_case(ending))
-    })
 }

@@ -27,17 +27,22 @@ pub struct Lattice {
     pub after: Vec<Reading>,
     /// By their starts.
     words: Vec<(usize, Word)>,
+    /// For each place, where its words start in `words`.
+    starts: Vec<usize>,
 }
 
 impl Lattice {
     pub fn new(lexicon: &Lexicon, text: &[char]) -> Self {
         let mut words = Vec::with_capacity(3 * text.len());
+        let mut starts = Vec::with_capacity(text.len() + 1);
         for start in 0..text.len() {
+            starts.push(words.len());
             words.push((start, Word { length: 1, entry: Entry::default() }));
             lexicon.prefixes(&text[start..], |length, entry| {
                 words.push((start, Word { length, entry }))
             });
         }
+        starts.push(words.len());
         let unread = Reading { cost: u32::MAX / 2, word: Word::default() };
         let (mut before, mut after) = (vec![unread; text.len() + 1], vec![unread; text.len() + 1]);
         (before[0].cost, after[text.len()].cost) = (0, 0);
@@ -49,13 +54,13 @@ impl Lattice {
         };
         words.iter().for_each(|&(at, word)| relax(&mut before, at, at + word.length, word));
         words.iter().rev().for_each(|&(at, word)| relax(&mut after, at + word.length, at, word));
-        Self { before, after, words }
+        Self { before, after, words, starts }
     }
 
     /// The shortest first.
     pub fn starting_at(&self, at: usize) -> impl Iterator<Item = Word> {
-        let words = &self.words[self.words.partition_point(|(start, _)| *start < at)..];
-        words.iter().take_while(move |(start, _)| *start == at).map(|(_, word)| *word).skip(1)
+        // The first at each place is the character as an unknown word.
+        self.words[self.starts[at] + 1..self.starts[at + 1]].iter().map(|(_, word)| *word)
     }
 
     /// How much worse the best reading gets if a word must end here.

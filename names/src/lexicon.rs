@@ -1,6 +1,9 @@
 //! The word lists. English words are in small letters, and Chinese ones in simplified characters.
 
-use fst::raw::{Fst, Output};
+use crate::table::{START, Table, hash, mix};
+
+/// No word in Hangul or Han is longer.
+const LONGEST_EASTERN: usize = 8;
 
 #[derive(Clone, Copy)]
 pub enum Class {
@@ -29,7 +32,8 @@ pub struct Entry {
     pub capitalised: u8,
     /// How common it is as a surname, and as a given name, from 0 to 3.
     pub ranks: [u8; 2],
-    /// The group of English words that are used alike, or a character's simplified form.
+    /// The group of English words that are used alike, or a character's simplified form. For two
+    /// characters of Hangul or Han, bit `n` says that a word of `n` characters starts with them.
     pub link: u16,
 }
 
@@ -51,7 +55,7 @@ impl Entry {
             .fold(self.link.into(), |packed, (field, bits)| packed << bits | u64::from(field))
     }
 
-    fn unpack(mut packed: u64) -> Self {
+    pub fn unpack(mut packed: u64) -> Self {
         let [classes, frequency, given, surname, capitalised] = [7, 5, 2, 2, 5].map(|bits| {
             let field = packed & ((1 << bits) - 1);
             packed >>= bits;
@@ -61,15 +65,40 @@ impl Entry {
     }
 }
 
-pub struct Lexicon<'a>(Fst<&'a [u8]>);
+pub struct Lexicon<'a>(Table<'a>);
 
 impl<'a> Lexicon<'a> {
-    pub fn new(words: &'a [u8]) -> Self {
-        Self(Fst::new(words).expect("the word lists are built into the program"))
+    /// From the bytes that [`Self::build`] gives.
+    pub const fn new(words: &'a [u8]) -> Self {
+        Self(Table::new(words))
+    }
+
+    pub fn build<'w>(entries: impl Iterator<Item = (&'w str, Entry)>) -> Vec<u8> {
+        let mut pairs = Vec::new();
+        let mut lengths = (START, 0);
+        let with_lengths = |(hash, link)| (hash, Entry { link, ..Entry::default() }.pack());
+        for (word, entry) in entries {
+            pairs.push((hash(word.chars()), entry.pack()));
+            let length = word.chars().count();
+            if word.starts_with(|c| c >= '\u{3400}') && (2..=LONGEST_EASTERN).contains(&length) {
+                let start = hash(word.chars().take(2));
+                if start != lengths.0 {
+                    pairs.push(with_lengths(lengths));
+                    lengths = (start, 0);
+                }
+                lengths.1 |= 1 << length;
+            }
+        }
+        pairs.push(with_lengths(lengths));
+        Table::build(&pairs, 1.25)
     }
 
     pub fn get(&self, word: &str) -> Entry {
-        self.0.get(word).map(|packed| Entry::unpack(packed.value())).unwrap_or_default()
+        self.by_hash(hash(word.chars())).unwrap_or_default()
+    }
+
+    pub fn by_hash(&self, hash: u64) -> Option<Entry> {
+        self.0.get(hash).map(Entry::unpack)
     }
 
     /// How the lists spell a word.
@@ -79,22 +108,28 @@ impl<'a> Lexicon<'a> {
 
     pub fn simplified(&self, c: char) -> char {
         let is_han = ('\u{3400}'..='\u{9fff}').contains(&c);
-        let link = if is_han { self.get(c.encode_utf8(&mut [0; 4])).link } else { 0 };
+        let link = if is_han { self.by_hash(hash([c])).unwrap_or_default().link } else { 0 };
         char::from_u32(link.into()).filter(|_| link != 0).unwrap_or(c)
     }
 
-    /// Offers each word that `text` starts with, and its length.
+    /// Offers each word that a text in Hangul or Han starts with, and its length.
     pub fn prefixes(&self, text: &[char], mut offer: impl FnMut(usize, Entry)) {
-        let (mut node, mut output) = (self.0.root(), Output::zero());
+        let mut hash = START;
+        let mut lengths = u16::MAX;
         for (c, length) in text.iter().zip(1..) {
-            for byte in c.encode_utf8(&mut [0; 4]).bytes() {
-                let Some(step) = node.find_input(byte).map(|at| node.transition(at)) else {
-                    return;
-                };
-                (node, output) = (self.0.node(step.addr), output.cat(step.out));
+            hash = mix(hash, (*c).into());
+            if lengths >> length & 1 == 0 {
+                continue;
             }
-            if node.is_final() {
-                offer(length, Entry::unpack(output.cat(node.final_output()).value()));
+            let entry = self.by_hash(hash);
+            if length == 2 {
+                lengths = entry.map_or(0, |entry| entry.link);
+            }
+            if let Some(entry) = entry.filter(|_| lengths >> length & 1 == 1) {
+                offer(length, entry);
+            }
+            if lengths >> (length + 1) == 0 {
+                return;
             }
         }
     }

@@ -2,19 +2,21 @@
 //! word lists say of it, from how it is spelt, and from its neighbours. `train/` builds the lists
 //! and the weights, which are used where they lie, with nothing to load.
 
+mod code;
 mod eastern;
 mod latin;
 mod lattice;
 pub mod lexicon;
 pub mod lists;
 pub mod parts;
-mod romanised;
+pub mod public;
+pub mod romanised;
 pub mod script;
 pub mod spelling;
+mod table;
 pub mod weights;
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use lexicon::{Class, Entry, Lexicon};
 use script::Script;
@@ -27,9 +29,10 @@ const BESIDE_A_NAME: f32 = 2.0;
 /// What a text that stands alone under a label must score.
 const LEAST_ALONE: f32 = -3.0;
 
-pub static MODEL: LazyLock<Model> = LazyLock::new(|| {
-    Model::new(include_bytes!("../data/words.fst"), include_bytes!("../data/weights.bin"))
-});
+pub static MODEL: Model = Model::new(
+    include_bytes!(concat!(env!("OUT_DIR"), "/words.bin")),
+    include_bytes!("../data/weights.bin"),
+);
 
 pub struct Model<'a> {
     lexicon: Lexicon<'a>,
@@ -37,7 +40,7 @@ pub struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub fn new(words: &'a [u8], weights: &'a [u8]) -> Self {
+    pub const fn new(words: &'a [u8], weights: &'a [u8]) -> Self {
         Self { lexicon: Lexicon::new(words), weights: Weights(weights) }
     }
 
@@ -91,14 +94,49 @@ impl<'a> Model<'a> {
                 names.insert(at, span);
             }
         }
+        for name in &mut names {
+            *name = self.with_its_other_half(text, name.clone());
+        }
         names.dedup_by(|next, name| {
-            let is_one =
-                script::joins(&text[..name.end], &text[name.end..next.start], &text[next.start..]);
-            name.end = if is_one { next.end } else { name.end };
+            let is_one = next.start < name.end
+                || script::joins(
+                    &text[..name.end],
+                    &text[name.end..next.start],
+                    &text[next.start..],
+                );
+            name.end = if is_one { next.end.max(name.end) } else { name.end };
             is_one
         });
-        names.retain(|name| !is_in_a_place(text, name));
+        names.retain(|name| {
+            !is_in_a_place(text, name) && !code::is_in_a_characters_name(text, name)
+        });
         names
+    }
+
+    /// `Thompson-Yvetot` is one word, whichever half of it scored.
+    fn with_its_other_half(&self, text: &str, mut name: Range<usize>) -> Range<usize> {
+        let is_latin = |c: char| Script::of(c) == Some(Script::Latin);
+        let is_a_half = |word: &str| {
+            let is_capitalised =
+                word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);
+            is_capitalised && !self.lexicon.get(&word.to_lowercase()).is(Class::Noun)
+        };
+        if !text[name.clone()].starts_with(is_latin) {
+            return name;
+        }
+        if let Some(before) = text[..name.start].strip_suffix('-') {
+            let word = before.rsplit(|c| !is_latin(c)).next().unwrap_or_default();
+            if is_a_half(word) {
+                name.start -= word.len() + 1;
+            }
+        }
+        if let Some(after) = text[name.end..].strip_prefix('-') {
+            let word = after.split(|c| !is_latin(c)).next().unwrap_or_default();
+            if is_a_half(word) {
+                name.end += word.len() + 1;
+            }
+        }
+        name
     }
 
     /// `None` if that part of the text is not even a candidate.

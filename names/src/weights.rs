@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use crate::script::Script;
+use crate::table::mix;
 
 /// How many weights there are, each of one byte.
-pub const SIZE: usize = 6 << Features::BITS;
+pub const SIZE: usize = 6 << Group::BITS;
 /// What a weight of 1 is stored as.
 pub const SCALE: f32 = 24.0;
 
@@ -20,19 +21,13 @@ pub struct Candidate<'a> {
 pub struct Weights<'a>(pub &'a [u8]);
 
 impl Weights<'_> {
-    pub fn score(&self, features: &[u32]) -> f32 {
-        let sum: i32 =
-            features.iter().map(|at| i32::from(self.0[*at as usize].cast_signed())).sum();
-        sum as f32 / SCALE
+    pub fn at(&self, place: u32) -> i32 {
+        self.0[place as usize].cast_signed().into()
     }
-}
 
-fn mix(hash: u64, part: u64) -> u64 {
-    (hash.rotate_left(23) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
-
-pub fn hash(text: impl IntoIterator<Item = impl Into<u64>>) -> u64 {
-    text.into_iter().fold(1, |hash, part| mix(hash, part.into()))
+    pub fn score(&self, features: &[u32]) -> f32 {
+        features.iter().map(|place| self.at(*place)).sum::<i32>() as f32 / SCALE
+    }
 }
 
 /// Each group keeps to its own part of the table, so that a text in one script touches little of it.
@@ -42,26 +37,41 @@ pub enum Group {
     Context(Script),
 }
 
-#[derive(Default)]
+impl Group {
+    const BITS: u32 = 19;
+
+    /// Where the weight of a feature is.
+    pub fn place<const N: usize>(self, number: u64, parts: [u64; N]) -> u32 {
+        let part = match self {
+            Self::Spelling(script) => 2 * script as u32,
+            Self::Context(script) => 2 * script as u32 + 1,
+        };
+        let hash = mix(parts.into_iter().fold(mix(7, number), mix), 0);
+        (part << Self::BITS) + (hash >> (64 - Self::BITS)) as u32
+    }
+}
+
+/// The places of the weights of one candidate's features.
 pub struct Features {
     pub all: Vec<u32>,
-    start: u32,
+    group: Group,
+}
+
+impl Default for Features {
+    fn default() -> Self {
+        Self { all: Vec::new(), group: Group::Context(Script::Latin) }
+    }
 }
 
 impl Features {
-    const BITS: u32 = 19;
-
     pub fn begin(&mut self, group: Group) {
         self.all.clear();
-        self.start = match group {
-            Group::Spelling(script) => 2 * script as u32,
-            Group::Context(script) => 2 * script as u32 + 1,
-        } << Self::BITS;
+        self.group = group;
     }
 
+    #[inline]
     pub fn add<const N: usize>(&mut self, number: u64, parts: [u64; N]) {
-        let hash = mix(parts.into_iter().fold(mix(7, number), mix), 0);
-        self.all.push(self.start + (hash >> (64 - Self::BITS)) as u32);
+        self.all.push(self.group.place(number, parts));
     }
 }
 

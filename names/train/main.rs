@@ -11,6 +11,7 @@ use std::{env, fs};
 
 use fastrand::Rng;
 use garim_names::Model;
+use garim_names::lexicon::Lexicon;
 use garim_names::script::Script;
 use garim_names::spelling;
 use garim_names::weights::{Features, SIZE};
@@ -31,7 +32,8 @@ fn main() -> Result<()> {
     // With `--check`, one sentence in five is kept apart and scored, and nothing is written.
     let is_a_check = env::args().any(|argument| argument == "--check");
     let words = sources::read(&lists)?;
-    let (fst, people) = (words.to_fst()?, People::new(&words));
+    let table = Lexicon::build(words.entries.iter().map(|(word, entry)| (word.as_str(), *entry)));
+    let people = People::new(&words);
     let (mut rng, mut weights) = (Rng::with_seed(1), vec![0; SIZE]);
     let (mut all, mut apart) = (Vec::new(), Vec::new());
     for (language, script) in LANGUAGES {
@@ -67,19 +69,19 @@ fn main() -> Result<()> {
     }
     let mut examples = Examples::default();
     for Text { text, names } in &all {
-        Model::new(&fst, &weights).candidates(text, |candidate| {
+        Model::new(&table, &weights).candidates(text, |candidate| {
             examples.add(candidate.features, names.contains(&candidate.span))
         });
     }
     examples.learn(&mut weights, 0.15, &mut rng);
     if is_a_check {
         LANGUAGES.iter().zip(&apart).for_each(|((language, _), texts)| {
-            report(language, &Model::new(&fst, &weights), texts)
+            report(language, &Model::new(&table, &weights), texts)
         });
         return Ok(());
     }
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
-    fs::write(data.join("words.fst"), fst)?;
+    fs::write(data.join("words.fst"), words.to_fst()?)?;
     Ok(fs::write(data.join("weights.bin"), weights)?)
 }
 

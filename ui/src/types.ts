@@ -40,6 +40,10 @@ export type Config = {
  */
 language: Language | null, prompts: Prompts, pictures: Pictures, hide_email_domains: boolean, 
 /**
+ * Whether the names of famous people, and of firms and methods named after people, are hidden too.
+ */
+hide_public_names: boolean, 
+/**
  * `None` is a month, and a year for a value in a copy.
  */
 keep_values_days: number | null, 
@@ -372,7 +376,7 @@ export type Scope = "managed" | "local" | "project" | "user";
 
 export type Sentence = { list: RuleList, subject: Subject, text: string, };
 
-export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "hide_email_domains": boolean } | { "keep_values_days": number | null } | { "keep_log_days": number | null } | { "clean_finished": boolean } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
+export type Setting = { "language": Language | null } | { "prompts": Prompts } | { "pictures": Pictures } | { "kinds_off": Array<Kind> } | { "hide_email_domains": boolean } | { "hide_public_names": boolean } | { "keep_values_days": number | null } | { "keep_log_days": number | null } | { "clean_finished": boolean } | { "notify_masking": boolean } | { "appearance": Appearance } | { "ask_before_sending": boolean } | { "dangerous_commands": boolean } | { "protect_garim": boolean } | { "limit_sends": boolean } | { "injection_warnings": boolean } | { "serve": boolean };
 
 export type SettingsEdit = { "change": "mode", mode: PermissionMode | null, } | { "change": "forbid_bypass", is_forbidden: boolean, } | { "change": "enable_hooks" } | { "change": "keep_hooks_on" } | { "change": "mend" } | { "change": "replace_old_hook" } | { "change": "starter", set: Starter, } | { "change": "save_rule", old: [RuleList, string] | null, new: Sentence, } | { "change": "remove_rule", old: [RuleList, string], } | { "change": "save_hook", id: string | null, form: HookForm, } | { "change": "fail_closed", id: string, } | { "change": "switch_hook", id: string, } | { "change": "remove_hook", id: string, };
 

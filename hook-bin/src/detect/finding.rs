@@ -62,6 +62,11 @@ pub trait Rules {
         false
     }
 
+    /// Whether a guessed name is hidden even if it is a famous person's, a firm's or a method's.
+    fn hides_public_names(&self) -> bool {
+        false
+    }
+
     fn allows(&self, _kind: Kind, _normal: &str) -> bool {
         false
     }

@@ -165,6 +165,10 @@ impl Rules for Finder<'_> {
         self.reach == Reach::All
     }
 
+    fn hides_public_names(&self) -> bool {
+        self.config.hide_public_names
+    }
+
     fn knows_any(&self) -> bool {
         self.index.get().is_some()
     }

@@ -3,6 +3,8 @@
 privacy-kinds = What to hide
 privacy-domains = An email's domain too
 privacy-domains-note = Claude can then no longer tell which company an address belongs to.
+privacy-famous = Public names too
+privacy-famous-note = Famous people, and firms such as Morgan Stanley. Claude can then no longer tell whom you are asking about. Anyone in your own lists is hidden either way.
 privacy-allow = Never hide
 privacy-allow-note = Your own addresses and numbers, in any spelling, or your company's whole domain.
 privacy-allow-field = An email, a number, a name or a domain

@@ -3,6 +3,8 @@
 privacy-kinds = 가릴 항목
 privacy-domains = 이메일의 도메인까지
 privacy-domains-note = 켜면 Claude가 어느 회사의 주소인지 알 수 없습니다.
+privacy-famous = 널리 알려진 이름까지
+privacy-famous-note = 유명인이나 김영란법 같은 이름입니다. 켜면 누구에 대한 질문인지 Claude가 알 수 없습니다. 내 명단에 있는 사람은 어느 쪽이든 가립니다.
 privacy-allow = 가리지 않을 항목
 privacy-allow-note = 내 주소와 번호(표기 무관), 또는 우리 회사 도메인 전체를 넣을 수 있습니다.
 privacy-allow-field = 이메일, 번호, 이름 또는 도메인

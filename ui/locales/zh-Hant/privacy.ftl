@@ -3,6 +3,8 @@
 privacy-kinds = 要遮蓋的資料
 privacy-domains = 連電郵的網域也遮蓋
 privacy-domains-note = 開啟後，Claude 便無法分辨地址屬於哪家公司。
+privacy-famous = 連公眾熟知的名字也遮蓋
+privacy-famous-note = 名人，以及周大福等商號。開啟後，Claude 便不知道你在問誰。你名單上的人無論如何都會被遮蓋。
 privacy-allow = 永不遮蓋
 privacy-allow-note = 你自己的地址和號碼（不論寫法），或公司的整個網域。
 privacy-allow-field = 電郵、號碼、姓名或網域

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use garim_names::MODEL;
-use garim_names::lists;
 use garim_names::script::Script;
+use garim_names::{lists, public};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -41,19 +41,26 @@ pub fn finding(span: Range<usize>, typed: &str) -> Finding {
 }
 
 pub fn guess(page: &mut Page, part: Range<usize>) {
-    let (mut names, mut start) = (Vec::new(), part.start);
-    for chunk in page.text[part].utf8_chunks().filter(|_| page.rules.is_on(Kind::Name)) {
+    if !page.rules.is_on(Kind::Name) {
+        return;
+    }
+    let mut guesses = Vec::new();
+    let mut start = part.start;
+    for chunk in page.text[part].utf8_chunks() {
         let text = chunk.valid();
-        names.extend(
-            MODEL
-                .find(text)
-                .into_iter()
-                .map(|name| finding(start + name.start..start + name.end, &text[name])),
-        );
+        let mut names = MODEL.find(text);
+        if !page.rules.hides_public_names() {
+            public::spare(text, &mut names);
+        }
+        for name in names {
+            guesses.push(finding(start + name.start..start + name.end, &text[name]));
+        }
         start += text.len() + chunk.invalid().len();
     }
-    names.retain(|name| !is_a_town(page, &name.span));
-    names.into_iter().for_each(|name| _ = page.take(name.by(Basis::Guess)));
+    guesses.retain(|guess| !is_a_town(page, &guess.span));
+    for guess in guesses {
+        page.take(guess.by(Basis::Guess));
+    }
 }
 
 /// What follows a street in its line, as `, Kwun Tong, Kowloon`.

@@ -64,6 +64,7 @@ pub enum Setting {
     Pictures(Pictures),
     KindsOff(Vec<Kind>),
     HideEmailDomains(bool),
+    HidePublicNames(bool),
     KeepValuesDays(Option<NonZeroU16>),
     KeepLogDays(Option<NonZeroU16>),
     CleanFinished(bool),
@@ -85,6 +86,8 @@ pub struct Config {
     pub prompts: Prompts,
     pub pictures: Pictures,
     pub hide_email_domains: bool,
+    /// Whether the names of famous people, and of firms and methods named after people, are hidden too.
+    pub hide_public_names: bool,
     /// `None` is a month, and a year for a value in a copy.
     pub keep_values_days: Option<NonZeroU16>,
     /// `None` is as long as values are kept if that was chosen, and otherwise a year.
@@ -125,6 +128,7 @@ impl Default for Config {
             language: None,
             prompts: Prompts::Mask,
             hide_email_domains: false,
+            hide_public_names: false,
             keep_values_days: None,
             keep_log_days: None,
             clean_finished: false,

@@ -28,7 +28,14 @@
         />
       {/each}
     </div>
-    {#if section === "contact"}
+    {#if section === "people"}
+      <Switch
+        name={t("privacy-famous")}
+        note={t("privacy-famous-note")}
+        isOn={app.overview.config.hide_public_names}
+        onchange={(isOn: boolean) => app.set({ hide_public_names: isOn })}
+      />
+    {:else if section === "contact"}
       <Switch
         name={t("privacy-domains")}
         note={t("privacy-domains-note")}

@@ -1,7 +1,5 @@
 //! The short lists: surnames, and the words that stand beside a name.
 
-use std::sync::LazyLock;
-
 /// The commonest first.
 pub const KOREAN_SURNAMES: &str = "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진나\
     지엄채원천방공현함변염여추도소석선설마길연위표명기반라왕금옥육인맹제모탁국어은편용예경봉사부가복태목형피두감음빈동온호범좌팽승간상시갈단견당화";
@@ -41,51 +39,14 @@ pub const PLACES: &str = "Wan Chai,Sheung Wan,Sai Ying Pun,Tai Hang,Tin Hau,Tai 
     Tai Wai,Fo Tan,Ma On Shan,Tai Po,Sheung Shui,Yuen Long,Tin Shui Wai,Tuen Mun,Tsuen Wan,Kwai Chung,Kwai Fong,Tsing Yi,Tung Chung,Cheung Chau,\
     Hong Kong,Hang Seng,Ho Chi Minh";
 
-/// How common a surname is, from 1 to 3, or 0 for none.
-pub fn rank(c: char) -> u64 {
-    static ALL: LazyLock<Vec<(char, usize)>> = LazyLock::new(|| {
-        let lists = [KOREAN_SURNAMES, CHINESE_SURNAMES].map(|list| list.chars().zip(0..));
-        let mut all = Vec::from_iter(lists.into_iter().flatten());
-        all.sort_unstable();
-        all
-    });
-    let found = ALL.binary_search_by_key(&c, |(listed, _)| *listed);
-    found.map_or(0, |at| match ALL[at].1 {
-        ..30 => 3,
-        30..90 => 2,
-        _ => 1,
-    })
+/// Which of these lists a word is in. The models were trained with these numbers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Beside {
+    Title = 1,
+    Role = 2,
+    Nobody = 3,
+    LongSurname = 4,
 }
 
-pub fn is_a_title(key: &str) -> bool {
-    Beside::of(crate::weights::hash(key.chars())) == 1
-}
-
-/// Tells which of the lists a word is in, by its hash.
-pub struct Beside(Vec<(u64, u64)>);
-
-impl Beside {
-    pub const NOBODY: u64 = 3;
-    pub const LONG_SURNAME: u64 = 4;
-
-    pub fn of(hash: u64) -> u64 {
-        static ALL: LazyLock<Beside> = LazyLock::new(|| {
-            let lists = [
-                (TITLES, 1),
-                (ROLES, 2),
-                (NOBODY, Beside::NOBODY),
-                (KOREAN_LONG_SURNAMES, Beside::LONG_SURNAME),
-                (CHINESE_LONG_SURNAMES, Beside::LONG_SURNAME),
-            ];
-            let words = lists.into_iter().flat_map(|(list, number)| {
-                list.split_whitespace()
-                    .map(move |word| (crate::weights::hash(word.chars()), number))
-            });
-            let mut all = Vec::from_iter(words);
-            all.sort_unstable();
-            Beside(all)
-        });
-        let found = ALL.0.get(ALL.0.partition_point(|(listed, _)| *listed < hash));
-        found.filter(|(listed, _)| *listed == hash).map_or(0, |(_, number)| *number)
-    }
-}
+/// In the table of these lists, a surname's rank stands so many bits above a word's [`Beside`].
+pub const RANK_SHIFT: u32 = 3;
