@@ -1,14 +1,14 @@
-//! The first line is a tool and its input, and each other a rule. Any of them gets an outlook.
+//! The first line is a tool and its input, and each other a rule. Any of them gets a forecast.
 
 #![no_main]
 
 use std::path::Path;
 
 use garim::base::place::Places;
+use garim::claude::permission::{Action, Setting};
 use garim::claude::rule::{List, Rule};
 use garim::claude::scopes::{File, PermissionMode, Scope, Scopes};
 use garim::claude::sentence::Sentence;
-use garim::guard::permission::{Action, Setting};
 use garim::settings::checkup;
 use serde_json::json;
 
@@ -36,7 +36,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             .all(|finding| finding.fix.is_some())
     );
     for mode in [PermissionMode::AcceptEdits, PermissionMode::Auto] {
-        let outlook = Setting::new(&scopes, &places, mode).outlook(&Action { tool, target });
-        assert!(!outlook.treatments.is_empty() && !outlook.reasons.is_empty());
+        let forecast = Setting::new(&scopes, &places, mode).forecast(&Action { tool, target });
+        assert!(!forecast.treatments.is_empty() && !forecast.reasons.is_empty());
     }
 });

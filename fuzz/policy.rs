@@ -5,9 +5,11 @@
 use std::path::Path;
 
 use garim::base::place::Places;
+use garim::call::{Call, Fields, Operation};
+use garim::claude::tools;
 use garim::guard::policy::Policy;
 use garim::guard::policy::edit::{Edit, apply};
-use garim::guard::{Call, Guards, Nothing, Presets, decide};
+use garim::guard::{Guards, Nothing, Presets, decide};
 use serde_json::json;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -25,5 +27,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         json!({"tool_name": "mcp__crm__mail", "tool_input": {"to": ["a@example.com"], "n": 1}});
     let places = Places::new(Path::new("/h"), Path::new("/h/garim"), Path::new("/h/.claude"));
     let guards = Guards { presets, policy: Ok(policy), clock: Default::default };
-    assert!(decide(&Call::read(&event, &places), &guards, &Nothing).unwrap().ruling.is_some());
+    let request = tools::request("mcp__crm__mail", &event["tool_input"], "/h");
+    let fields = Fields::read(&event, guards.fields());
+    let call = Call { fields, ..Call::plain(Operation::read(&request, &places)) };
+    assert!(decide(&call, &guards, &Nothing, || Ok(&[])).unwrap().ruling.is_some());
 });

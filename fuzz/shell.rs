@@ -3,7 +3,7 @@
 #![no_main]
 
 use garim::base::place::Places;
-use garim::claude::tools::Dialect;
+use garim::shell::Dialect;
 use garim::shell::Script;
 
 libfuzzer_sys::fuzz_target!(|command: &str| {

@@ -142,7 +142,7 @@ declare module "claude-code" {
     "session.start": [object, object];
     "tool.run": [Call, Ran];
     "tool.check": [{ tool: string; tool_use_id?: string }, Check];
-    "tool.judge": [{ tool_use_id: string }, Check];
+    "tool.judge": [{ tool: string; tool_use_id: string }, Check];
     "agent.spawn": [{ subagentType: string; resume?: object }, { deny?: string }];
     "classic.PreToolUse": [
       Call,

@@ -21,8 +21,8 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 
 use crate::base::{Error, Result};
-use crate::claude::intake::Intake;
-use crate::events;
+use crate::claude::handlers;
+use crate::claude::wire::intake::Intake;
 use crate::store::Home;
 
 pub const PORT: u16 = 18924;
@@ -54,28 +54,31 @@ impl Server {
             .route("/hooks/{event}", post(hook))
             .layer(middleware::from_fn(only_local_programs))
             .with_state(home);
-        let serve = async {
-            let (listener, mut open) =
-                (tokio::net::TcpListener::from_std(listener)?, VecDeque::<JoinHandle<_>>::new());
-            loop {
-                let accepted = listener.accept().await;
-                open.retain(|connection| !connection.is_finished());
-                if open.len() >= MOST_CONNECTIONS || accepted.is_err() {
-                    open.pop_front().inspect(JoinHandle::abort);
-                }
-                if let Ok((stream, _)) = accepted {
-                    let connection = http1::Builder::new().keep_alive(false).serve_connection(
-                        TokioIo::new(stream),
-                        TowerToHyperService::new(routes.clone()),
-                    );
-                    open.push_back(tokio::spawn(tokio::time::timeout(LONGEST, connection)));
-                }
-                tokio::task::yield_now().await;
-            }
-        };
+        let serve = serve(listener, routes);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let served: io::Result<()> = runtime.and_then(|runtime| runtime.block_on(serve));
         served.map_err(|source| Error::Port { port, source })
+    }
+}
+
+async fn serve(listener: TcpListener, routes: Router) -> io::Result<()> {
+    let listener = tokio::net::TcpListener::from_std(listener)?;
+    let mut open = VecDeque::<JoinHandle<_>>::new();
+    loop {
+        let accepted = listener.accept().await;
+        open.retain(|connection| !connection.is_finished());
+        let is_crowded = open.len() >= MOST_CONNECTIONS || accepted.is_err();
+        if is_crowded && let Some(oldest) = open.pop_front() {
+            oldest.abort();
+        }
+        if let Ok((stream, _)) = accepted {
+            let service = TowerToHyperService::new(routes.clone());
+            let connection = http1::Builder::new()
+                .keep_alive(false)
+                .serve_connection(TokioIo::new(stream), service);
+            open.push_back(tokio::spawn(tokio::time::timeout(LONGEST, connection)));
+        }
+        tokio::task::yield_now().await;
     }
 }
 
@@ -96,14 +99,18 @@ async fn only_local_programs(request: Request, next: Next) -> Response {
 
 /// Claude Code takes any error status for "go ahead", so it is the engine that refuses a large event.
 async fn hook(State(home): State<Home>, Path(event): Path<String>, mut body: Body) -> Response {
-    let (mut intake, mut turn) = (Intake::default(), None);
+    let mut intake = Intake::default();
+    let mut turn = None;
     while let Some(Ok(frame)) = body.frame().await {
         if turn.is_none() && intake.json().len() > USUAL_BYTES {
             turn = LARGE_EVENTS.acquire().await.ok();
         }
-        frame.data_ref().inspect(|piece| intake.push(piece));
+        if let Some(piece) = frame.data_ref() {
+            intake.push(piece);
+        }
     }
-    match tokio::task::spawn_blocking(move || events::answer_over_http(&event, &intake, home)).await
+    match tokio::task::spawn_blocking(move || handlers::answer_over_http(&event, &intake, home))
+        .await
     {
         Ok(answer) => ([(CONTENT_TYPE, "application/json")], answer.to_string()).into_response(),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),

@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
 
 use garim::base::{Error, IoContext, Kind, Language, Message, Result};
+use garim::claude::permission::Forecast;
 use garim::claude::sentence::Sentence;
 use garim::desktop::approval::{ChangeRequest, Proposal};
 use garim::desktop::claude_code::{ClaudeView, HookTrial};
 use garim::desktop::copies::CopyOffer;
-use garim::desktop::guards::{self, Forecast, RuleTrial, Trial};
+use garim::desktop::forecast::{self, Question};
+use garim::desktop::guards::{self, RuleTrial};
 use garim::desktop::job;
 use garim::desktop::old::{self, OldOutcome, OldStep};
-use garim::desktop::outlook::{self, Question};
 use garim::desktop::overview::{Overview, Place};
 use garim::desktop::routines::{self, RoutineChange};
+use garim::desktop::what_if::{self, GuardForecast, Trial};
 use garim::desktop::with_key::{self, Hint};
-use garim::guard::permission::Outlook;
 use garim::guard::policy::Rule;
 use garim::install::projects;
 use garim::mask::allow::{self as allow_list, Rule as Allowed};
@@ -256,8 +257,8 @@ fn try_policy_rule(garim: State<Garim>, matcher: String, rule: Rule) -> Result<R
 }
 
 #[command(async)]
-fn what_if(garim: State<Garim>, trial: Trial) -> Result<Forecast> {
-    blocking(|| guards::what_if(&garim.store(), &trial))
+fn what_if(garim: State<Garim>, trial: Trial) -> Result<Vec<GuardForecast>> {
+    blocking(|| what_if::what_if(&garim.store(), &trial, None))
 }
 
 #[command(async)]
@@ -304,9 +305,9 @@ fn try_hook(garim: State<Garim>, form: HookForm) -> HookTrial {
 }
 
 #[command(async)]
-fn foresee(garim: State<Garim>, project: Option<String>, question: Question) -> Result<Outlook> {
+fn foresee(garim: State<Garim>, project: Option<String>, question: Question) -> Result<Forecast> {
     let (store, project) = (garim.store(), project.as_deref());
-    blocking(|| outlook::foresee(&store, projects::chosen(&store, project)?.as_deref(), &question))
+    blocking(|| forecast::foresee(&store, projects::chosen(&store, project)?.as_deref(), &question))
 }
 
 fn content<'a>(request: &'a Request) -> Result<&'a [u8]> {

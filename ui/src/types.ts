@@ -164,7 +164,17 @@ export type Finding = { message: Message, scope: Scope, path: string,
  */
 fix: SettingsEdit | null, };
 
-export type Forecast = { level: Level | null, 
+export type Forecast = { 
+/**
+ * More than one if it cannot be known which.
+ */
+treatments: Array<Treatment>, reasons: Array<Message>, };
+
+export type GuardForecast = { 
+/**
+ * The tool that it holds for, if others that could be meant would fare differently.
+ */
+tool: string | null, level: Level | null, 
 /**
  * The id of the rule that decides, if any applies.
  */
@@ -233,12 +243,6 @@ has_work: boolean, };
 export type OldStep = "scan" | "clean" | "count" | "restore" | "count_losses" | "erase" | "restore_and_erase";
 
 export type Outcome = "unknown" | "ran" | "failed" | "not_run";
-
-export type Outlook = { 
-/**
- * More than one if it cannot be known which.
- */
-treatments: Array<Treatment>, reasons: Array<Message>, };
 
 export type Overview = { status: Status, config: Config, policy: PolicyView, 
 /**
@@ -340,7 +344,11 @@ export type Question = {
 /**
  * `None` for the one that the settings choose.
  */
-mode: PermissionMode | null, tool: string, 
+mode: PermissionMode | null, 
+/**
+ * The name of a tool, or `mail`.
+ */
+tool: string, 
 /**
  * A command, a path or an address. For a connector, one `name: value` to a line.
  */
@@ -420,7 +428,7 @@ export type Treatment = "runs" | "classifier" | "asks" | "refused";
 
 export type Trial = { 
 /**
- * Or `mail`.
+ * The name of a tool, or `mail`.
  */
 tool: string, 
 /**
@@ -430,4 +438,8 @@ input: string, has_attachment: boolean,
 /**
  * The person's answer, once Claude has asked whether to send it.
  */
-said: string, };
+said: string, 
+/**
+ * `None` for the one that the settings choose.
+ */
+mode: PermissionMode | null, };

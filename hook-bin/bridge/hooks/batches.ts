@@ -3,6 +3,7 @@
 
 import type { TurnStepChunk, EngineInterface as Engine, On } from "claude-code";
 import { ask, isLimited } from "./garim";
+import { installed } from "./installed";
 
 interface Send {
   readonly tool_use_id: string;
@@ -10,14 +11,21 @@ interface Send {
   readonly tool_input: unknown;
 }
 
-/** Those of each agent's latest reply. */
-const replies = new Map<string | undefined, readonly Send[]>();
+interface Reply {
+  /** The id of its first call, which tells it from any other reply. */
+  name?: string;
+  readonly sends: Send[];
+}
 
-/** The agents whose latest reply has a call that got its values before it was judged. */
-export const restoredEarly = new Set<string | undefined>();
+/** The latest reply of each agent. */
+const replies = new Map<string | undefined, Reply>();
+
+export function latestReply(agent: string | undefined): string | undefined {
+  return replies.get(agent)?.name;
+}
 
 export function sendsAfter(id: string, agent: string | undefined): readonly Send[] {
-  const sends = replies.get(agent) ?? [];
+  const sends = replies.get(agent)?.sends ?? [];
   const at = sends.findIndex((send) => send.tool_use_id === id);
   return at < 0 ? [] : sends.slice(at + 1);
 }
@@ -31,32 +39,39 @@ function parsed(json: string): unknown {
   }
 }
 
+/** Asking about any other tool would only take time. */
+function maySend(tool: string): boolean {
+  return tool.startsWith(installed.tools.connector) || installed.tools.shells.includes(tool);
+}
+
 async function isASend($: Engine, call: Send): Promise<boolean> {
   const verdict = await ask($, "sends", call).catch(() => undefined);
-  return verdict?.is_for_a_batch === true;
+  return verdict?.is_a_send === true;
 }
 
 export function registerBatches(on: On): void {
   on("turn.step", async function* ($, e, next) {
-    const [sends, held]: [Send[], TurnStepChunk[]] = [[], []];
+    const reply: Reply = { sends: [] };
+    const held: TurnStepChunk[] = [];
     let open: { id: string; name: string; json: string } | undefined;
-    replies.delete(e.agentId);
-    restoredEarly.delete(e.agentId);
+    replies.set(e.agentId, reply);
     for await (const chunk of next(e)) {
       if (chunk.kind === "input" && open) open.json += chunk.json;
       const tool_input = open && chunk.kind !== "input" ? parsed(open.json) : undefined;
       if (open && tool_input !== undefined) {
         const call = { tool_use_id: open.id, tool_name: open.name, tool_input };
-        if (await isASend($, call)) sends.push(call);
+        if (await isASend($, call)) reply.sends.push(call);
         open = undefined;
       }
-      // Only a connector or a shell can send, and a batch needs the bridge's own question.
-      if (chunk.kind === "tool" && !isLimited() && /^(mcp__|Bash|PowerShell)/.test(chunk.name))
-        open = { id: chunk.id, name: chunk.name, json: "" };
-      if (sends.length > 0) held.push(chunk);
+      if (chunk.kind === "tool") {
+        reply.name ??= chunk.id;
+        // A batch needs the bridge's own question, which a limited one cannot put.
+        if (!isLimited() && maySend(chunk.name))
+          open = { id: chunk.id, name: chunk.name, json: "" };
+      }
+      if (reply.sends.length > 0) held.push(chunk);
       else yield chunk;
     }
-    if (sends.length > 1) replies.set(e.agentId, sends);
     yield* held;
   });
 }

@@ -1,91 +1,111 @@
-// A tool call on its way back. `garim` decides it once, and each later event goes by that verdict.
+// A tool call on its way back. `garim` decides it once, and says in a Delivery what is to be answered
+// at each later step. This file reports the facts, and carries that out.
 
 import type { Args, EngineInterface as Engine, On, ResultOf, ToolCallArgs } from "claude-code";
-import { restoredEarly, sendsAfter } from "./batches";
-import { ask, isLimited, learn, mainFolder, modeOf, tellOnce, type Verdict } from "./garim";
+import { latestReply, sendsAfter } from "./batches";
+import type { Delivery, Override } from "./delivery";
+import { ask, isLimited, learn, mainFolder, tellOnce, type Verdict } from "./garim";
 import { installed } from "./installed";
 import { fetchPage } from "./web";
 
-/** The calls under way, by their ids. */
-const verdicts = new Map<string | undefined, Verdict>();
-/** Those that the bridge itself runs. Claude Code's hooks hear of each twice. */
-const own = new Set<string | undefined>();
-
-/** Those whose dialog has Garim's own question. */
-const shown = new Set<string | undefined>();
-/** Whose each one is. */
-const agents = new Map<string | undefined, string | undefined>();
-
-export function isOwnCall(id: string | undefined): boolean {
-  return own.has(id);
+interface Underway {
+  readonly delivery: Exclude<Delivery, { kind: "refused" }>;
+  /** The call's input with its values in, if it has any. */
+  readonly input: Verdict["input"];
+  /** What Garim asks the person, and what it tells the model. */
+  readonly words: Verdict["result"];
+  /** The bridge makes this call itself, for another one. Claude Code's hooks hear of both. */
+  readonly isMadeAnew: boolean;
+  /** Its dialog has Garim's own question. */
+  hasGarimsQuestion: boolean;
 }
 
-/** A call that the bridge runs obeys no rule by itself, so any rule must get the real values first. */
-async function meetsARule(
-  $: Engine,
-  tool: string,
-  input: Record<string, unknown>,
-): Promise<boolean> {
-  const { decision, rule, setting, plugin } = await $.tool.check({ tool, input });
-  return decision === "deny" || (decision === "ask" && (rule ?? setting ?? plugin) !== undefined);
+/** The calls that are under way, by their ids. */
+const calls = new Map<string | undefined, Underway>();
+let deciding: Promise<unknown> = Promise.resolve();
+
+export function isMadeAnew(id: string | undefined): boolean {
+  return calls.get(id)?.isMadeAnew === true;
+}
+
+/** The calls of a reply are decided in the order in which Claude wrote them. */
+function decideInTurn($: Engine, e: Args<"tool.call">): Promise<Verdict> {
+  const turn = deciding.then(() => decide($, e));
+  deciding = turn.catch(() => undefined);
+  return turn;
 }
 
 async function decide($: Engine, e: Args<"tool.call">): Promise<Verdict> {
   const { tool, tool_use_id, agentId, ...tool_input } = e;
-  const call = { tool_name: tool, tool_use_id, tool_input, agent_id: agentId };
   if (isLimited() && agentId === undefined) learn({ cwd: await $.session.cwd() });
-  const verdict = await ask($, "call", {
-    ...call,
-    later: sendsAfter(tool_use_id, agentId),
-    permission_mode: modeOf(agentId),
+  const facts = {
+    tool_name: tool,
+    tool_use_id,
+    tool_input,
+    agent_id: agentId,
     root: await $.session.root(),
-  });
-  if (isLimited() && verdict.has_no_rule === true && verdict.timing === "at_once") {
-    const { decision } = await $.tool.check({ tool, input: verdict.input ?? {} });
-    if (decision === "ask") await ask($, "shown", { tool_use_id });
+    reply: latestReply(agentId),
+    later: sendsAfter(tool_use_id, agentId),
+    works_apart: agentId !== undefined && mainFolder() !== (await $.session.cwd()),
+  };
+  const verdict = await ask($, "call", facts);
+  if (verdict.needs_own_check !== true) return verdict;
+  const own_check = await $.tool.check({ tool, input: verdict.input ?? {} });
+  return ask($, "call", { ...facts, own_check });
+}
+
+/** `said` is the reason that Claude Code or another hook gave for its own answer. */
+function overridden(override: Override, call: Underway, said: string): ResultOf["tool.check"] {
+  switch (override.decision) {
+    case "allow":
+      return { decision: "allow" };
+    case "ask":
+      return { decision: "ask", reason: call.words?.ask ?? `Garim: ${said}` };
+    case "deny": {
+      const refusal = installed.refusals[override.cause];
+      // These words speak of another hook's question, and so come after it.
+      const reason = override.cause === "too_late_to_ask" ? `${said} ${refusal}` : refusal;
+      return { decision: "deny", reason };
+    }
   }
-  if (verdict.timing !== "when_it_runs") return verdict;
-  const isEarly =
-    (modeOf(agentId) !== "auto" && (await worksApart($, agentId))) ||
-    (await meetsARule($, tool, verdict.input ?? {}));
-  return isEarly ? { ...verdict, timing: "at_once" } : verdict;
 }
 
-async function worksApart($: Engine, agent: string | undefined): Promise<boolean> {
-  return agent !== undefined && mainFolder() !== (await $.session.cwd());
+function overrideOf(theirs: ResultOf["tool.check"], { delivery }: Underway): Override | null {
+  switch (theirs.decision) {
+    case "allow":
+      return delivery.if_allowed;
+    case "ask":
+      return theirs.hook === undefined ? delivery.if_asked : delivery.if_a_hook_asks;
+    case "deny":
+      return null;
+  }
 }
 
-/** Only the second way runs in a subagent's own folder. In plan mode it would be judged with its values. */
-async function runWithValues(
-  $: Engine,
-  { tool, agentId }: Args<"tool.run">,
-  input: Record<string, unknown>,
-  signal: AbortSignal,
-): Promise<ResultOf["tool.run"]> {
-  const { deny, isError, text, result } = await (agentId === undefined ||
-  !(await worksApart($, agentId))
-    ? $.tool.call({ ...input, tool } as ToolCallArgs)
-    : $.agent.call({ tool, input, agentId }, { signal }));
+function asAResult({ deny, isError, text, result }: ResultOf["tool.call"]): ResultOf["tool.run"] {
   if (deny !== undefined) return { deny };
   return isError === true ? { deny: text ?? "" } : { result };
 }
 
 export function registerCalls(on: On): void {
   on("tool.call", async ($, e, next) => {
-    const isOwn = next.origin.plugin === "garim";
-    const verdict = await (isOwn ? ask($, "run", { tool_use_id: e.tool_use_id }) : decide($, e));
-    if (verdict.refuse !== undefined) return { deny: verdict.refuse };
-    verdicts.set(e.tool_use_id, verdict);
-    agents.set(e.tool_use_id, e.agentId);
-    if (isOwn) own.add(e.tool_use_id);
-    if (verdict.timing?.startsWith("at_once") === true) restoredEarly.add(e.agentId);
+    const isMadeAnew = next.origin.plugin === "garim";
+    const { refuse, delivery, input, result } = isMadeAnew
+      ? await ask($, "run", { tool_use_id: e.tool_use_id })
+      : await decideInTurn($, e);
+    if (delivery === undefined || delivery.kind === "refused") {
+      return { deny: refuse ?? installed.stopped };
+    }
+    calls.set(e.tool_use_id, {
+      delivery,
+      input,
+      words: result,
+      isMadeAnew,
+      hasGarimsQuestion: false,
+    });
     try {
-      return await next(verdict.timing === "when_it_runs" ? e : { ...e, ...verdict.input });
+      return await next(delivery.kind === "at_once" ? { ...e, ...input } : e);
     } finally {
-      verdicts.delete(e.tool_use_id);
-      agents.delete(e.tool_use_id);
-      own.delete(e.tool_use_id);
-      shown.delete(e.tool_use_id);
+      calls.delete(e.tool_use_id);
     }
   }).catch(($, e, next) => {
     if (next.called) return next(e);
@@ -95,53 +115,52 @@ export function registerCalls(on: On): void {
 
   on("classic.PreToolUse", async (_, e, next) => {
     const theirs = await next(e);
-    if (theirs.deny !== undefined) return theirs;
-    const { ask, additionalContext = [] } = verdicts.get(e.tool_use_id)?.result ?? {};
-    if (ask === undefined && additionalContext.length === 0) return theirs;
-    if (ask !== undefined) shown.add(e.tool_use_id);
-    const reply = ask === undefined ? theirs : { ask, updatedInput: theirs.updatedInput };
-    return {
-      ...reply,
-      additionalContext: [...(theirs.additionalContext ?? []), ...additionalContext],
-    };
+    const call = calls.get(e.tool_use_id);
+    if (theirs.deny !== undefined || call?.words === undefined) return theirs;
+    const contexts = [theirs, call.words].flatMap((result) => result.additionalContext ?? []);
+    if (call.words.ask === undefined) return { ...theirs, additionalContext: contexts };
+    call.hasGarimsQuestion = true;
+    return { ask: call.words.ask, updatedInput: theirs.updatedInput, additionalContext: contexts };
   }).catch(() => ({ deny: installed.stopped }));
 
   on("tool.check", async (_, e, next) => {
-    const [result, verdict] = [await next(e), verdicts.get(e.tool_use_id)];
-    const isAHooksQuestion = result.decision === "ask" && result.hook !== undefined;
-    // Claude Code may take this question for a yes.
-    if (own.has(e.tool_use_id) && isAHooksQuestion)
-      return { decision: "deny", reason: `${result.reason ?? ""} ${installed.unasked}` };
-    if (isLimited() && verdict?.result?.ask !== undefined && !isAHooksQuestion)
-      return result.decision === "deny" ? result : { decision: "deny", reason: installed.noHooks };
-    // A question that is put anew comes without "don't ask again".
-    const isAnew =
-      result.decision === "ask" && verdict?.has_no_rule === true && verdict.timing === "at_once";
-    return isAnew
-      ? { decision: "ask", reason: verdict.result?.ask ?? `Garim: ${result.reason ?? e.tool}` }
-      : result;
+    const theirs = await next(e);
+    const call = calls.get(e.tool_use_id);
+    const override = call && overrideOf(theirs, call);
+    return override ? overridden(override, call, theirs.reason ?? e.tool) : theirs;
   }).catch(() => ({ decision: "deny", reason: installed.stopped }));
 
-  // No call with values in it goes to the server to be judged.
   on("tool.judge", (_, e, next) => {
-    const { timing, result, is_approved } = verdicts.get(e.tool_use_id) ?? {};
-    const hasValues = own.has(e.tool_use_id) || timing?.startsWith("at_once") === true;
-    if (isLimited() && hasValues) return { decision: "deny", reason: installed.limited };
-    // The bridge runs only what has been judged with its tags.
-    if (timing === "at_once_and_unjudged" || own.has(e.tool_use_id)) return { decision: "allow" };
-    if (is_approved === true) return { decision: "allow" };
-    if (timing === "at_once") return { decision: "ask", reason: result?.ask };
-    // Claude Code would have it judged anew, after the earlier calls of its reply as they ran.
-    return restoredEarly.has(agents.get(e.tool_use_id))
-      ? { decision: "deny", reason: installed.again }
-      : next(e);
+    const call = calls.get(e.tool_use_id);
+    const override = call?.delivery.if_judged;
+    return call && override ? overridden(override, call, e.tool) : next(e);
   }).catch(() => ({ decision: "deny", reason: installed.stopped }));
 
   on("tool.run", async ($, e, next) => {
-    if (e.tool === "WebFetch") return fetchPage($, e, () => next(e));
-    const { timing, input = {}, is_for_a_batch } = verdicts.get(e.tool_use_id) ?? {};
-    if (is_for_a_batch === true)
-      await ask($, "allowed", { tool_use_id: e.tool_use_id, was_shown: shown.has(e.tool_use_id) });
-    return timing === "when_it_runs" ? runWithValues($, e, input, next.signal) : next(e);
+    const { tool, tool_use_id, agentId, ...written } = e;
+    const call = calls.get(tool_use_id);
+    if (call === undefined) return next(e);
+    const input = call.input ?? written;
+    if (call.delivery.reports_when_allowed) {
+      const { refuse } = await ask($, "allowed", {
+        tool_name: tool,
+        tool_use_id,
+        tool_input: input,
+        was_garims_question: call.hasGarimsQuestion,
+      });
+      if (refuse !== undefined) return { deny: refuse };
+    }
+    switch (call.delivery.runner) {
+      case "claude_code":
+        return next(e);
+      case "page_fetcher":
+        return fetchPage($, e, () => next(e));
+      case "bridge":
+        return asAResult(await $.tool.call({ ...input, tool } as ToolCallArgs));
+      case "subagent":
+        return asAResult(
+          await $.agent.call({ tool, input, agentId: agentId ?? "" }, { signal: next.signal }),
+        );
+    }
   }).catch((_, e, next) => (next.called ? next(e) : { deny: installed.stopped }));
 }

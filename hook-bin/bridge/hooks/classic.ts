@@ -2,7 +2,7 @@
 // to. So nothing is done twice, and nothing is left undone where the hooks are not loaded.
 
 import type { ClassicResult, EngineInterface as Engine, On } from "claude-code";
-import { isOwnCall } from "./calls";
+import { isMadeAnew } from "./calls";
 import { hear, send } from "./garim";
 import { installed } from "./installed";
 
@@ -19,7 +19,7 @@ async function takeOver<Event extends ClassicEvent>(
   failed: ClassicResult = {},
 ): Promise<ClassicResult> {
   // Everyone hears of the call that this one runs for.
-  if (isOwnCall(e.tool_use_id)) return {};
+  if (isMadeAnew(e.tool_use_id)) return {};
   hear(e);
   const [theirs, ours] = await Promise.all([
     next({ ...e, garim_bridge: installed.build }),

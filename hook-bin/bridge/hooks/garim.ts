@@ -2,6 +2,7 @@
 
 import type { AgentSpec, ClassicResult, EngineInterface as Engine } from "claude-code";
 import { exchange } from "./child";
+import type { Delivery } from "./delivery";
 import { installed } from "./installed";
 
 /** Whatever is absent stays as it was. */
@@ -10,10 +11,9 @@ export interface Verdict {
   readonly texts?: readonly string[];
   readonly files?: readonly (string | null)[];
   readonly input?: Record<string, unknown>;
-  readonly timing?: "at_once" | "at_once_and_unjudged" | "when_it_runs";
-  readonly has_no_rule?: boolean;
-  readonly is_for_a_batch?: boolean;
-  readonly is_approved?: boolean;
+  readonly delivery?: Delivery;
+  readonly needs_own_check?: boolean;
+  readonly is_a_send?: boolean;
   readonly twins?: Readonly<Record<string, AgentSpec | null>>;
   readonly result?: ClassicResult & { readonly ask?: string };
   readonly refuse?: string;
@@ -35,11 +35,9 @@ interface Facts {
   readonly agent_id?: string;
   readonly cwd?: string | undefined;
   readonly transcript_path?: string;
-  readonly permission_mode?: string;
 }
 
 let facts: Facts = {};
-const modes = new Map<string | undefined, string>();
 let folder: string | undefined;
 let hearsHooks = false;
 let latest: Facts = {};
@@ -59,15 +57,9 @@ export function hear(e: Facts): void {
 }
 
 export function learn(e: Facts): void {
-  if (e.agent_id === undefined) folder = e.cwd;
-  if (e.agent_id === undefined && e.transcript_path !== undefined)
-    facts = { transcript_path: e.transcript_path };
-  if (e.permission_mode !== undefined) modes.set(e.agent_id, e.permission_mode);
-}
-
-/** As of the latest event. Nothing that is safe only in one mode rests on it. */
-export function modeOf(agent: string | undefined): string | undefined {
-  return modes.get(agent) ?? modes.get(undefined);
+  if (e.agent_id !== undefined) return;
+  folder = e.cwd;
+  if (e.transcript_path !== undefined) facts = { transcript_path: e.transcript_path };
 }
 
 /** A subagent may work apart from the conversation. */

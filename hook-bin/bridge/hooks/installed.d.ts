@@ -1,5 +1,7 @@
 // `garim install` writes installed.ts, with this computer's path and the person's language.
 
+import type { Refusal } from "./delivery";
+
 export declare const installed: {
   readonly binary: string;
   /** Where the program runs: the conversation's own folder may be deleted. */
@@ -10,14 +12,15 @@ export declare const installed: {
   readonly stopped: string;
   /** Tells the person that text was withheld when `garim` did not answer. */
   readonly withheldNotice: string;
-  /** Why a call that another hook would ask about was not run unasked. */
-  readonly unasked: string;
-  /** Why a call must be made in a reply of its own. */
-  readonly again: string;
-  /** Why a call with values cannot run in a judged mode, under an organisation's settings. */
-  readonly limited: string;
-  /** Why nothing can be asked there without the hooks. */
-  readonly noHooks: string;
+  /** Why a call was refused at a step after it was decided. */
+  readonly refusals: Readonly<Record<Refusal, string>>;
+  readonly tools: {
+    /** What the name of a connector's tool starts with. */
+    readonly connector: string;
+    readonly shells: readonly string[];
+    /** Those that do nothing but look at local files. */
+    readonly fileReaders: readonly string[];
+  };
   /** What `/garim` does. */
   readonly command: string;
   /** Why an agent was not started. */

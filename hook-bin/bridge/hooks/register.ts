@@ -101,7 +101,7 @@ export const register: Register = (on) => {
   on("tool.describe", async ($, e, next) => {
     const result = await next(e);
     // Claude Code's own descriptions are the same for everyone.
-    if (!e.tool.startsWith("mcp__")) return result;
+    if (!e.tool.startsWith(installed.tools.connector)) return result;
     return {
       ...result,
       description: await maskOne($, result.description, { source: "tool_description" }),

@@ -12,7 +12,7 @@ interface HookGroup {
 
 const SPARED = new Set(["PostToolUse", "PostToolUseFailure", "PostToolBatch", "MessageDisplay"]);
 /** A call that can change or send something is still heard both ways. */
-const ACTING = "^(?!(Read|Grep|Glob)$)";
+const ACTING = `^(?!(${installed.tools.fileReaders.join("|")})$)`;
 
 function spared(event: string, group: HookGroup): HookGroup[] {
   const own = group.hooks.filter(({ command }) => command === installed.binary);

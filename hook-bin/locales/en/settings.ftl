@@ -130,14 +130,14 @@ finding-quotes = This hook cannot run: its command lacks a quote, or quotes arou
 finding-fails-open = While Garim’s server is not running, this hook lets every call through. { $hook }
 finding-not-executable = This hook cannot run: { $program } is not executable. Run chmod +x on it, or switch the hook off. { $hook }
 doctor-fixes = `garim doctor --fix` offers each of these changes in turn.
-outlook-fate = { $fate ->
+forecast-fate = { $fate ->
     [runs] It runs
     [classifier] The classifier decides
     [asks] You are asked
    *[refused] It is refused
 }
-outlook-unknown = This cannot be known for sure. It is one of:
-outlook-need = { $need ->
+forecast-unknown = This cannot be known for sure. It is one of:
+forecast-need = { $need ->
     [read] reading inside the project
     [read_outside] reading outside the project
     [edit] a change inside the project
@@ -147,15 +147,15 @@ outlook-need = { $need ->
     [file_command] a plain file command inside the project
    *[other] an action that no rule allows
 }
-outlook-mode = That is how the mode “{ $mode }” treats { $need }.
-outlook-rule = This rule in { $path } decides: { $rule }
-outlook-trusted-rule = Once you have told Claude Code to trust the folder, this rule in { $path } decides: { $rule }
-outlook-perhaps = This rule may apply: { $rule }
-outlook-setting = A setting in { $path } refuses it.
-outlook-forbidden = { $path } forbids the mode “{ $mode }”, so Claude Code asks first instead.
-outlook-guard = Garim's guard decides. { $reason }
-outlook-hook = This hook may decide otherwise: { $hook }
-outlook-unsure = { $doubt ->
+forecast-mode = That is how the mode “{ $mode }” treats { $need }.
+forecast-rule = This rule in { $path } decides: { $rule }
+forecast-trusted-rule = Once you have told Claude Code to trust the folder, this rule in { $path } decides: { $rule }
+forecast-perhaps = This rule may apply: { $rule }
+forecast-setting = A setting in { $path } refuses it.
+forecast-forbidden = { $path } forbids the mode “{ $mode }”, so Claude Code asks first instead.
+forecast-guard = Garim's guard decides. { $reason }
+forecast-hook = This hook may decide otherwise: { $hook }
+forecast-unsure = { $doubt ->
     [site] Claude Code fetches some programming sites without asking, and does not say which.
     [tool] Garim does not know whether Claude Code asks about this tool.
     [own] Claude Code may read some of its own files freely.
@@ -166,4 +166,4 @@ outlook-unsure = { $doubt ->
     [link] The path leads through a link, and Claude Code judges where that leads too.
    *[command] It depends on how Claude Code takes this command apart. Try its parts one at a time.
 }
-outlook-unset = This is for “Ask first”. No mode is chosen, and most accounts then start in “Auto”: add --mode auto to see that.
+forecast-unset = This is for “Ask first”. No mode is chosen, and most accounts then start in “Auto”: add --mode auto to see that.

@@ -130,14 +130,14 @@ finding-quotes = 명령에 닫는 따옴표가 없거나 공백이 있는 경로
 finding-fails-open = Garim 서버가 꺼져 있으면 이 훅은 모든 호출을 통과시킵니다. { $hook }
 finding-not-executable = { $program } 파일에 실행 권한이 없어 이 훅은 실행되지 않습니다. chmod +x로 권한을 주거나 훅을 끄세요. { $hook }
 doctor-fixes = `garim doctor --fix`를 실행하면 위 변경을 하나씩 제안합니다.
-outlook-fate = { $fate ->
+forecast-fate = { $fate ->
     [runs] 실행됩니다
     [classifier] 분류기가 판단합니다
     [asks] 먼저 묻습니다
    *[refused] 거부됩니다
 }
-outlook-unknown = 확실히 알 수 없습니다. 다음 중 하나입니다:
-outlook-need = { $need ->
+forecast-unknown = 확실히 알 수 없습니다. 다음 중 하나입니다:
+forecast-need = { $need ->
     [read] 프로젝트 안에서 읽기
     [read_outside] 프로젝트 밖에서 읽기
     [edit] 프로젝트 안의 변경
@@ -147,15 +147,15 @@ outlook-need = { $need ->
     [file_command] 프로젝트 안의 간단한 파일 명령
    *[other] 허용 규칙이 없는 동작
 }
-outlook-mode = “{ $mode }” 모드가 정합니다({ $need }).
-outlook-rule = { $path }의 이 규칙이 정합니다. { $rule }
-outlook-trusted-rule = Claude Code에서 이 폴더를 신뢰한 뒤에는 { $path }의 이 규칙이 정합니다. { $rule }
-outlook-perhaps = 이 규칙이 적용될 수 있습니다. { $rule }
-outlook-setting = { $path }의 설정이 이를 거부합니다.
-outlook-forbidden = { $path }에서 “{ $mode }” 모드를 금지하므로 Claude Code는 먼저 묻기 모드를 씁니다.
-outlook-guard = Garim의 가드가 정합니다. { $reason }
-outlook-hook = 이 훅이 다르게 정할 수 있습니다: { $hook }
-outlook-unsure = { $doubt ->
+forecast-mode = “{ $mode }” 모드가 정합니다({ $need }).
+forecast-rule = { $path }의 이 규칙이 정합니다. { $rule }
+forecast-trusted-rule = Claude Code에서 이 폴더를 신뢰한 뒤에는 { $path }의 이 규칙이 정합니다. { $rule }
+forecast-perhaps = 이 규칙이 적용될 수 있습니다. { $rule }
+forecast-setting = { $path }의 설정이 이를 거부합니다.
+forecast-forbidden = { $path }에서 “{ $mode }” 모드를 금지하므로 Claude Code는 먼저 묻기 모드를 씁니다.
+forecast-guard = Garim의 가드가 정합니다. { $reason }
+forecast-hook = 이 훅이 다르게 정할 수 있습니다: { $hook }
+forecast-unsure = { $doubt ->
     [site] Claude Code는 일부 프로그래밍 사이트를 묻지 않고 가져오는데, 그 목록은 공개하지 않습니다.
     [tool] Claude Code가 이 도구에 대해 묻는지 Garim은 알지 못합니다.
     [own] Claude Code는 자기 파일 일부를 자유롭게 읽을 수 있습니다.
@@ -166,4 +166,4 @@ outlook-unsure = { $doubt ->
     [link] 경로가 링크를 거치며, Claude Code는 링크가 가리키는 곳도 따집니다.
    *[command] Claude Code가 이 명령을 어떻게 나누어 읽는지에 달려 있습니다. 부분별로 하나씩 넣어 보세요.
 }
-outlook-unset = “먼저 묻기” 모드 기준입니다. 모드를 정하지 않으면 대부분의 계정은 자동 모드로 시작하므로 --mode auto를 붙여서도 확인하세요.
+forecast-unset = “먼저 묻기” 모드 기준입니다. 모드를 정하지 않으면 대부분의 계정은 자동 모드로 시작하므로 --mode auto를 붙여서도 확인하세요.

@@ -130,14 +130,14 @@ finding-quotes = 這個 hook 無法執行：指令缺少引號，或含空格的
 finding-fails-open = Garim 的伺服器未執行時，這個 hook 會放行所有呼叫。{ $hook }
 finding-not-executable = 這個 hook 無法執行：{ $program } 沒有執行權限。請對它執行 chmod +x，或關閉這個 hook。{ $hook }
 doctor-fixes = `garim doctor --fix` 會逐一提出這些變更。
-outlook-fate = { $fate ->
+forecast-fate = { $fate ->
     [runs] 直接執行
     [classifier] 由分類器決定
     [asks] 會先問你
    *[refused] 會被拒絕
 }
-outlook-unknown = 無法確定，會是以下其中一種：
-outlook-need = { $need ->
+forecast-unknown = 無法確定，會是以下其中一種：
+forecast-need = { $need ->
     [read] 在專案內讀取
     [read_outside] 在專案外讀取
     [edit] 專案內的修改
@@ -147,15 +147,15 @@ outlook-need = { $need ->
     [file_command] 專案內的簡單檔案指令
    *[other] 沒有規則允許的動作
 }
-outlook-mode = 這是「{ $mode }」模式對「{ $need }」的處理方式。
-outlook-rule = 由 { $path } 的這條規則決定：{ $rule }
-outlook-trusted-rule = 你讓 Claude Code 信任這個資料夾後，由 { $path } 的這條規則決定：{ $rule }
-outlook-perhaps = 這條規則可能適用：{ $rule }
-outlook-setting = { $path } 的一項設定會拒絕它。
-outlook-forbidden = { $path } 禁止「{ $mode }」模式，因此 Claude Code 改用先詢問模式。
-outlook-guard = 由 Garim 的防護決定。{ $reason }
-outlook-hook = 這個 hook 可能有不同決定：{ $hook }
-outlook-unsure = { $doubt ->
+forecast-mode = 這是「{ $mode }」模式對「{ $need }」的處理方式。
+forecast-rule = 由 { $path } 的這條規則決定：{ $rule }
+forecast-trusted-rule = 你讓 Claude Code 信任這個資料夾後，由 { $path } 的這條規則決定：{ $rule }
+forecast-perhaps = 這條規則可能適用：{ $rule }
+forecast-setting = { $path } 的一項設定會拒絕它。
+forecast-forbidden = { $path } 禁止「{ $mode }」模式，因此 Claude Code 改用先詢問模式。
+forecast-guard = 由 Garim 的防護決定。{ $reason }
+forecast-hook = 這個 hook 可能有不同決定：{ $hook }
+forecast-unsure = { $doubt ->
     [site] Claude Code 會不經詢問擷取某些程式設計網站，但沒有說明是哪些。
     [tool] Garim 不知道 Claude Code 是否會就這個工具詢問。
     [own] Claude Code 可以自由讀取它自己的部分檔案。
@@ -166,4 +166,4 @@ outlook-unsure = { $doubt ->
     [link] 路徑經過連結，Claude Code 也會檢查連結指向的位置。
    *[command] 取決於 Claude Code 如何拆解這個指令。請逐段試試。
 }
-outlook-unset = 這是「先詢問」模式的結果。未選擇模式時，多數帳戶會以自動模式開始：加上 --mode auto 即可查看。
+forecast-unset = 這是「先詢問」模式的結果。未選擇模式時，多數帳戶會以自動模式開始：加上 --mode auto 即可查看。

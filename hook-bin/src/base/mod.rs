@@ -4,6 +4,7 @@ pub mod bytes;
 mod counts;
 mod error;
 pub mod json_text;
+pub mod git;
 mod kind;
 mod language;
 mod message;
@@ -33,4 +34,18 @@ pub fn is_among(list: &str, word: &str) -> bool {
 /// Whether a text has one of a list's words anywhere in it.
 pub fn mentions(text: &str, list: &str) -> bool {
     list.split_whitespace().any(|word| text.contains(word))
+}
+
+/// The words of a name such as `send_message`, `sendMessage` or `send-message`, in lower case.
+pub fn words_of_a_name(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut before = ' ';
+    for character in name.chars() {
+        if character.is_ascii_uppercase() && before.is_ascii_lowercase() {
+            spaced.push('_');
+        }
+        spaced.push(character.to_ascii_lowercase());
+        before = character;
+    }
+    spaced.split(['_', '-', '.', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

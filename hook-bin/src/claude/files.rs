@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::tools;
 use crate::base::Result;
+use crate::call::ToolKind;
+use crate::mask::json::{SHORTEST_BASE64, is_binary, payload};
 
-/// Shorter than any picture.
-const SHORTEST_BASE64: usize = 64;
 /// How a PDF, a zip file, an older Office file, a PNG, a JPEG, a GIF and a WebP start in base64.
 const STARTS: [&str; 7] = ["JVBERi0", "UEsDB", "0M8R4K", "iVBORw0KGg", "/9j/", "R0lGOD", "UklGR"];
 
@@ -32,10 +32,18 @@ pub enum Swap {
     Picture(Vec<u8>, &'static str),
 }
 
-/// By its name, as Claude Code tells an `@file`.
+/// Claude Code tells an `@file` by its name.
 pub fn is_sent_whole(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["png", "jpg", "jpeg", "gif", "webp", "pdf"].iter().any(|known| ending == *known)
+    is_a_picture(path) || has_an_ending(path, &["pdf"])
+}
+
+pub fn is_a_picture(path: &Path) -> bool {
+    has_an_ending(path, &["png", "jpg", "jpeg", "gif", "webp"])
+}
+
+fn has_an_ending(path: &Path, endings: &[&str]) -> bool {
+    let own = path.extension().unwrap_or_default();
+    endings.iter().any(|ending| own.eq_ignore_ascii_case(ending))
 }
 
 pub fn decoded(base64: &str) -> Vec<u8> {
@@ -46,29 +54,6 @@ pub fn decoded(base64: &str) -> Vec<u8> {
         .replace('-', "+")
         .replace('_', "/");
     base64::prelude::BASE64_STANDARD_NO_PAD.decode(letters).unwrap_or_default()
-}
-
-/// What follows any `data:` prefix.
-fn payload(text: &str) -> &str {
-    text.strip_prefix("data:image/")
-        .and_then(|rest| rest.split_once(";base64,"))
-        .map_or(text, |(_, base64)| base64)
-}
-
-/// Whether a field holds a picture, a sound or a document, which a change would break.
-pub fn is_binary(key: &str, value: &Value) -> bool {
-    let Some(text) = value.as_str() else { return false };
-    let base64 = match key {
-        "base64" | "blob" | "data" | "image_data" => text,
-        "stdout" if text.starts_with("data:image/") => payload(text),
-        _ => return false,
-    };
-    // Gmail's API has the text of a mail in `data`.
-    let is_no_text =
-        |start: Vec<u8>| start.starts_with(b"%PDF") || start.iter().any(|byte| *byte < b'\t');
-    base64.len() >= SHORTEST_BASE64
-        && base64.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
-        && BASE64_STANDARD.decode(&base64[..SHORTEST_BASE64]).is_ok_and(is_no_text)
 }
 
 pub fn holds_binary(value: &Value) -> bool {
@@ -85,10 +70,11 @@ type Swapper<'a> = &'a mut dyn FnMut(File) -> Result<Swap>;
 
 /// Offers each file in a result, and keeps the result in a shape that Claude Code accepts.
 pub fn swap_each(tool: &str, result: &mut Value, swap: Swapper) -> Result<()> {
-    if tool == "Read" && result["type"] != "notebook" {
+    let kind = tools::kind(tool);
+    if kind == ToolKind::ReadsAFile && result["type"] != "notebook" {
         return swap_read(result, swap);
     }
-    swap_inside(result, tools::is_mcp(tool) || tool == "ReadMcpResourceTool", swap)
+    swap_inside(result, matches!(kind, ToolKind::Connector | ToolKind::ReadsAResource), swap)
 }
 
 /// As [`swap_each`], for a row of a transcript, which does not say whose result it holds.

@@ -1,40 +1,33 @@
-//! What Claude Code tells the model about a repository when a conversation starts.
+//! What Claude Code tells its server about a repository.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+
+use crate::base::git::{is_a_repository, text};
 
 /// Claude Code cuts the list of changed files here.
 const LONGEST_STATUS: usize = 2000;
 
-/// Empty outside a repository, and where there is no git.
-pub fn snapshot(cwd: &Path) -> String {
-    if !is_a_repository(cwd) {
+/// What the model is told when a conversation starts. It is empty outside a repository, and where
+/// there is no git.
+pub fn snapshot(folder: &Path) -> String {
+    if !is_a_repository(folder) {
         return String::new();
     }
-    let status = ask(cwd, "status --short");
-    let status = status.chars().take(LONGEST_STATUS).collect();
-    let others = ["branch --show-current", "config user.name", "log -n 5 --format=%s"];
-    others.map(|question| ask(cwd, question)).into_iter().chain([status]).collect()
+    let branch = text(folder, &["branch", "--show-current"]);
+    let user = text(folder, &["config", "user.name"]);
+    let commits = text(folder, &["log", "-n", "5", "--format=%s"]);
+    let status =
+        String::from_iter(text(folder, &["status", "--short"]).chars().take(LONGEST_STATUS));
+    [branch, user, commits, status].concat()
 }
 
-/// What auto mode tells its server.
-pub fn branch_and_remote(cwd: &Path) -> String {
-    if !is_a_repository(cwd) {
+/// What auto mode sends along with each call.
+pub fn branch_and_remote(folder: &Path) -> String {
+    if !is_a_repository(folder) {
         return String::new();
     }
+    let branch = text(folder, &["branch", "--show-current"]);
     // `git@host:path` is nobody's address.
-    ask(cwd, "branch --show-current")
-        + ask(cwd, "remote get-url origin").replace("git@", "").as_str()
-}
-
-fn is_a_repository(cwd: &Path) -> bool {
-    cwd.ancestors().any(|folder| folder.join(".git").exists())
-}
-
-fn ask(cwd: &Path, question: &str) -> String {
-    let mut git = Command::new("git");
-    // A repository may name a program of its own to watch its files.
-    git.args(["--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false"]);
-    let output = git.args(question.split(' ')).current_dir(cwd).stdin(Stdio::null()).output();
-    output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
+    let remote = text(folder, &["remote", "get-url", "origin"]).replace("git@", "");
+    branch + remote.as_str()
 }

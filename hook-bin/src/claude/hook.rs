@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use super::matcher::Matcher;
 use crate::base::{Message, is_among};
+use crate::guard::matcher::Matcher;
 use crate::msg;
 
 /// The keys that hold hooks. Claude Code has no switch for one hook, and ignores the second key.

@@ -1,18 +1,16 @@
-//! Claude Code's formats and habits, as types: what hooks get and answer, what its tools do with
-//! their input, what its settings mean, and which files it reads as instructions.
+//! All that is Claude Code's: its wire formats, its tools, its settings and permissions, and the
+//! handlers for its events.
 
-pub mod bridge;
+pub mod calls;
 pub mod definitions;
-pub mod editor;
-pub mod event;
+mod fallback;
 pub mod files;
-pub mod git;
+mod git;
+pub mod handlers;
 pub mod hook;
-pub mod instructions;
-pub mod intake;
-pub mod matcher;
-pub mod mention;
-pub mod reply;
+mod instructions;
+mod mention;
+pub mod permission;
 pub mod rule;
 pub mod scopes;
 pub mod sentence;
@@ -24,20 +22,33 @@ pub mod wire;
 use std::env;
 use std::path::{Path, PathBuf};
 
+use crate::base::place::Places;
 use crate::base::{Error, IoContext, Result};
+use crate::store::Home;
 
 /// Claude Code's own folder: `CLAUDE_CONFIG_DIR`, or `.claude` in the home folder.
 pub fn folder() -> Result<PathBuf> {
-    let named = env::var_os("CLAUDE_CONFIG_DIR").filter(|name| !name.is_empty()).map(PathBuf::from);
-    let folder =
-        named.or_else(|| Some(env::home_dir()?.join(".claude"))).ok_or(Error::NoHomeFolder)?;
+    let folder = match env::var_os("CLAUDE_CONFIG_DIR") {
+        Some(named) if !named.is_empty() => PathBuf::from(named),
+        _ => env::home_dir().ok_or(Error::NoHomeFolder)?.join(".claude"),
+    };
     std::path::absolute(&folder).at(&folder)
+}
+
+/// The folders that guards care about, on this computer.
+pub fn places(home: &Home) -> Places {
+    let user = env::home_dir().unwrap_or_default();
+    Places::new(&user, home.root(), &folder().unwrap_or_default())
 }
 
 /// Each `.claude` folder that counts in `cwd`, whether or not it exists.
 fn folders(cwd: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::from_iter(cwd.ancestors().map(|folder| folder.join(".claude")));
-    folders.extend(folder().ok().filter(|own| !folders.contains(own)));
+    if let Ok(own) = folder()
+        && !folders.contains(&own)
+    {
+        folders.push(own);
+    }
     folders.push(scopes::managed_folder().join(".claude"));
     folders
 }

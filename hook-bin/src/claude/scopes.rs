@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::hook::{self, Hook};
 use super::rule::{List, Rule};
 use crate::base::{Message, name_of};
+use crate::call::Mode;
 use crate::msg;
 
 pub const MODE: &str = "/permissions/defaultMode";
@@ -46,6 +47,19 @@ impl PermissionMode {
     pub fn counts_in(self, scope: Scope) -> bool {
         !matches!(self, Self::Auto | Self::BypassPermissions)
             || matches!(scope, Scope::User | Scope::Managed)
+    }
+}
+
+impl From<PermissionMode> for Mode {
+    fn from(mode: PermissionMode) -> Self {
+        match mode {
+            PermissionMode::Default => Self::Default,
+            PermissionMode::AcceptEdits => Self::AcceptEdits,
+            PermissionMode::Plan => Self::Plan,
+            PermissionMode::Auto => Self::Auto,
+            PermissionMode::DontAsk => Self::DontAsk,
+            PermissionMode::BypassPermissions => Self::BypassPermissions,
+        }
     }
 }
 

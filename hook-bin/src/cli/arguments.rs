@@ -70,7 +70,7 @@ pub enum Command {
     },
     #[command(about = help("pause"), after_help = help("pause-more"))]
     Pause {
-        #[arg(default_value = crate::events::control::USUAL_PAUSE, help = help("duration"))]
+        #[arg(default_value = crate::session::control::USUAL_PAUSE, help = help("duration"))]
         duration: String,
     },
     #[command(about = help("resume"))]

@@ -10,13 +10,13 @@ use super::arguments::Approval;
 use super::install::{carry_out, show_change};
 use super::output::{self, say, tell, warn};
 use crate::base::{Error, Result, name_of};
-use crate::desktop::outlook::{self, Question};
-use crate::events::judge;
 use crate::install::{Plan, Program, Target, repair};
-use crate::msg;
 use crate::settings::checkup::{self, Finding};
 use crate::settings::scopes;
+use crate::desktop::forecast::{self, Question};
+use crate::session::past;
 use crate::store::{Home, Store};
+use crate::{claude, msg};
 
 const MOST_REPAIRS: usize = 10;
 /// Each preview goes through the whole file. `--fix` shows them all, one at a time.
@@ -37,7 +37,7 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
     }
     let findings = checkup::findings(
         &scopes::load(project.as_deref())?,
-        &judge::places(home),
+        &claude::places(home),
         &Store::open_or_default(home).config,
     );
     for (at, Finding { message, scope, path, fix }) in findings.iter().enumerate() {
@@ -54,7 +54,7 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
         }
         output::line("");
     }
-    judge::policy(home)
+    past::policy(home)
         .unwrap_or_default()
         .for_bash_alone()
         .for_each(|(_, advice)| warn(&format!("{} ({})", say(&advice), home.policy().display())));
@@ -65,17 +65,20 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
 }
 
 pub fn what_if(store: &Store, question: &Question, as_json: bool) -> Result<ExitCode> {
-    let outlook = outlook::foresee(store, env::current_dir().ok().as_deref(), question)?;
-    let reasons: Vec<String> = outlook.reasons.iter().map(say).collect();
+    let forecast = forecast::foresee(store, env::current_dir().ok().as_deref(), question)?;
+    let reasons: Vec<String> = forecast.reasons.iter().map(say).collect();
     if as_json {
-        output::json(&json!({ "outcomes": outlook.treatments, "reasons": reasons }))?;
+        output::json(&json!({ "outcomes": forecast.treatments, "reasons": reasons }))?;
         return Ok(ExitCode::SUCCESS);
     }
-    if outlook.treatments.len() > 1 {
-        tell(&msg!("outlook-unknown"));
+    if forecast.treatments.len() > 1 {
+        tell(&msg!("forecast-unknown"));
     }
-    for treatment in outlook.treatments {
-        output::styled(Style::new().bold(), &say(&msg!("outlook-fate", fate = name_of(treatment))));
+    for treatment in forecast.treatments {
+        output::styled(
+            Style::new().bold(),
+            &say(&msg!("forecast-fate", fate = name_of(treatment))),
+        );
     }
     reasons.iter().for_each(|reason| output::line(reason));
     Ok(ExitCode::SUCCESS)

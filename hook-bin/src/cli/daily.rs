@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use super::arguments::Hide;
 use super::output::{self, tell};
 use crate::base::{IoContext, Message, Result};
-use crate::events::control;
 use crate::mask::own;
 use crate::msg;
+use crate::session::control;
 use crate::store::{OwnList, Store};
 
 pub fn told(message: Result<Message>) -> Result<ExitCode> {

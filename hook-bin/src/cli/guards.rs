@@ -6,10 +6,10 @@ use std::{io, thread};
 
 use super::output::{complain, line, say, tell};
 use crate::base::{Error, IoContext, Result};
-use crate::events::judge;
 use crate::guard::policy::Policy;
 use crate::msg;
 use crate::serve::Server;
+use crate::session::past;
 use crate::store::{Home, files};
 
 pub fn check(home: &Home, file: Option<&Path>) -> Result<ExitCode> {
@@ -31,7 +31,7 @@ pub fn check(home: &Home, file: Option<&Path>) -> Result<ExitCode> {
 }
 
 pub fn list(home: &Home) -> Result<ExitCode> {
-    let rules = judge::policy(home)?.rules;
+    let rules = past::policy(home)?.rules;
     if rules.is_empty() {
         tell(&msg!("policy-empty"));
     }

@@ -20,11 +20,11 @@ use std::{env, panic};
 use clap::Parser;
 
 use crate::base::{Error, Result};
-use crate::desktop::outlook::Question;
+use crate::desktop::forecast::Question;
 use crate::desktop::{job, with_key};
-use crate::events::control;
 use crate::install::Removal;
 use crate::install::program;
+use crate::session::control;
 use crate::store::{Home, Store, aside, diagnostics};
 use arguments::{Approval, Arguments, Command, Copying, PolicyCommand};
 use output::TROUBLE;

@@ -8,15 +8,14 @@ use ts_rs::TS;
 
 use crate::base::{Message, Result};
 use crate::claude::hook::{self, Hook, TOOL_EVENTS, UNMATCHED_EVENTS};
-use crate::claude::matcher::Matcher;
+use crate::claude::permission::{Need, Treatment};
 use crate::claude::scopes::{self, File, NO_BYPASS, PermissionMode, Scope};
 use crate::claude::sentence::Sentence;
-use crate::claude::tools;
-use crate::events::judge;
-use crate::guard::permission::{Need, Treatment};
 use crate::install::projects;
 use crate::settings::checkup::{self, Finding};
 use crate::settings::{self, HookForm};
+use crate::claude::{self, tools};
+use crate::guard::matcher::Matcher;
 use crate::store::Store;
 use crate::store::activity::{self, Column};
 
@@ -79,7 +78,7 @@ pub fn view(store: &Store, project: Option<&str>) -> Result<ClaudeView> {
         mode: scopes.mode().map(|(mode, file)| (mode, path(file))),
         no_bypass: scopes.on_in(NO_BYPASS).map(path),
         modes: PermissionMode::value_variants().iter().map(row).collect(),
-        findings: checkup::findings(&scopes, &judge::places(&store.home), &store.config),
+        findings: checkup::findings(&scopes, &claude::places(&store.home), &store.config),
         events: hook::events().collect(),
         tools: known_tools(store),
     })
@@ -115,7 +114,7 @@ fn known_tools(store: &Store) -> Vec<String> {
     let seen = activity::recent(store, Column::Source).unwrap_or_default();
     let connectors: BTreeSet<String> =
         seen.into_iter().filter(|tool| tools::is_mcp(tool)).collect();
-    tools::BUILT_IN.map(str::to_owned).into_iter().chain(connectors).collect()
+    tools::well_known_names().map(str::to_owned).chain(connectors).collect()
 }
 
 /// A rule while it is being typed: as Claude Code will have it, and in words.

@@ -6,10 +6,10 @@ pub mod approval;
 pub mod claude_code;
 pub mod copies;
 pub mod export;
+pub mod forecast;
 pub mod guards;
 pub mod job;
 pub mod old;
-pub mod outlook;
 pub mod overview;
 pub mod report;
 pub mod routines;
@@ -17,4 +17,5 @@ pub mod server;
 #[cfg(test)]
 mod types;
 pub mod watch;
+pub mod what_if;
 pub mod with_key;

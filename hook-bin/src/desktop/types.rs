@@ -1,4 +1,4 @@
-//! Keeps the window's TypeScript types and commands equal to the Rust ones.
+//! Keeps the TypeScript types of the window and the bridge, and the window's commands, equal to the Rust ones.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -9,19 +9,27 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::approval::{ChangeRequest, Proposal};
 use super::claude_code::{ClaudeView, HookTrial};
-use super::guards::{Forecast, RuleTrial, Trial};
-use super::outlook::Question;
+use super::forecast::Question;
+use super::guards::RuleTrial;
 use super::overview::{Overview, Place};
 use super::routines::RoutineChange;
+use super::what_if::{GuardForecast, Trial};
 use super::with_key::Hint;
 use crate::base::Argument;
-use crate::guard::permission::Outlook;
+use crate::claude::permission::Forecast;
 use crate::guard::policy::edit::Edit;
 use crate::mask::preview::Preview;
 use crate::store::activity::{Entry, Filter};
 use crate::store::{List, OwnList, Setting};
 
 struct Declarations(Config, BTreeMap<String, String>);
+
+impl Declarations {
+    fn text(&self) -> String {
+        Vec::from_iter(self.1.values().map(|declaration| format!("export {declaration}\n")))
+            .join("\n")
+    }
+}
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
@@ -41,7 +49,7 @@ fn the_typescript_types_are_current() {
     types
         .visit::<(Overview, Proposal, ChangeRequest, Hint, Preview, Entry, Filter, List, Setting)>(
         );
-    types.visit::<(Argument, Place, OwnList, Edit, Trial, Forecast, RoutineChange)>();
+    types.visit::<(Argument, Place, OwnList, Edit, Trial, GuardForecast, RoutineChange)>();
     types.visit::<(
         super::old::OldStep,
         super::old::OldOutcome,
@@ -49,10 +57,15 @@ fn the_typescript_types_are_current() {
         super::copies::CopyOffer,
         crate::store::vault::copies::SafeCopy,
     )>();
-    types.visit::<(ClaudeView, HookTrial, Question, Outlook, RuleTrial)>();
-    let declarations: Vec<String> =
-        types.1.values().map(|declaration| format!("export {declaration}\n")).collect();
-    is_current("types.ts", &declarations.join("\n"));
+    types.visit::<(ClaudeView, HookTrial, Question, Forecast, RuleTrial)>();
+    is_current("ui/src/types.ts", &types.text());
+}
+
+#[test]
+fn the_bridges_types_are_current() {
+    let mut types = Declarations(Config::new(), BTreeMap::new());
+    types.visit::<crate::guard::Delivery>();
+    is_current("hook-bin/bridge/hooks/delivery.ts", &types.text());
 }
 
 #[test]
@@ -66,12 +79,12 @@ fn the_typescript_commands_are_current() {
             text += &command(&function.sig);
         }
     }
-    is_current("commands.ts", &(text + "};\n"));
+    is_current("ui/src/commands.ts", &(text + "};\n"));
 }
 
 fn is_current(name: &str, text: &str) {
     let text = format!("// Generated from the Rust code by `npm run types`.\n\n{text}");
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/src").join(name);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name);
     if env::var_os("GARIM_WRITE_TYPES").is_some() {
         fs::write(&path, &text).unwrap();
     }

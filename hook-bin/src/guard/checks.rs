@@ -3,13 +3,13 @@
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
-use super::addresses::listed;
-use super::call::{Answer, Call};
-use super::policy::{Breach, Check as Kind, Level, Limit, Placed, Policy};
+use super::matcher::Matcher;
+use super::policy::{Check as RuleKind, Level, Limit, Placed, Policy};
+use super::reason::Reason;
 use super::{danger, protect};
-use crate::base::{Argument, Message, Result};
-use crate::claude::matcher::Matcher;
-use crate::msg;
+use crate::base::{Message, Result};
+use crate::call::addresses::listed;
+use crate::call::{BatchPlace, Call};
 
 const SEND_LIMIT: Limit = Limit {
     most: Some((20, SignedDuration::from_hours(1))),
@@ -26,41 +26,46 @@ pub struct Presets {
 
 pub struct Guards {
     pub presets: Presets,
-    /// Or why it could not be loaded.
+    /// The person's own rules, or why they could not be loaded.
     pub policy: Result<Policy>,
-    /// What the person's clock shows.
+    /// Gives the time that the person's clock shows.
     pub clock: fn() -> DateTime,
 }
 
+/// One preset or rule, as it applies to one call.
 pub(super) struct Check<'a> {
-    /// A preset's name, or `policy:` and a line.
+    /// A preset's name, or `policy:` and the rule's line.
     pub rule: String,
+    /// A preset's name, or an id that stays the same wherever the rule stands.
     pub id: String,
+    /// The person's own rule in words.
     pub sentence: Option<Message>,
-    /// One answer for a batch can settle it.
+    /// It is about sending and nothing else, so one answer for a batch can settle it.
     pub is_about_sending: bool,
+    /// What happens if it fails.
     pub level: Level,
-    /// The person's own words for a failure.
-    pub reason: Option<&'a str>,
+    /// The reason that the person wrote for their rule.
+    pub own_words: Option<&'a str>,
     pub test: Test<'a>,
 }
 
 pub(super) enum Test<'a> {
     Passed,
-    Failed(Message),
+    Failed(Reason),
+    /// The person's latest message must approve the call. These keywords add to the built-in ones.
     Approval(&'a [String]),
-    /// Only a yes to all spares it.
+    /// The person is asked, unless they have just said yes to all.
     Question,
-    /// With the name under which its calls are counted, and whether a batch may go past it.
     Limit {
+        /// The name under which its calls are counted.
         name: String,
         limit: Limit,
-        yields: bool,
+        yields_to_a_batch: bool,
     },
 }
 
 impl<'a> Check<'a> {
-    /// If the person's latest message can satisfy it.
+    /// The extra words of approval, if the person's latest message can satisfy this check.
     pub fn keywords(&self) -> Option<&'a [String]> {
         match self.test {
             Test::Approval(keywords) => Some(keywords),
@@ -68,103 +73,126 @@ impl<'a> Check<'a> {
             _ => None,
         }
     }
+
+    fn preset(name: &str, level: Level, test: Test<'a>) -> Self {
+        Self {
+            rule: name.to_owned(),
+            id: name.to_owned(),
+            sentence: None,
+            is_about_sending: false,
+            level,
+            own_words: None,
+            test,
+        }
+    }
+
+    fn preset_for_sends(name: &str, level: Level, test: Test<'a>) -> Self {
+        Self { is_about_sending: true, ..Self::preset(name, level, test) }
+    }
 }
 
 impl Guards {
+    /// The paths of the fields that the person's rules look at.
+    pub fn fields(&self) -> impl Iterator<Item = &str> {
+        self.own_rules().iter().filter_map(|placed| placed.rule.field.as_deref())
+    }
+
     pub(super) fn checks(&self, call: &Call) -> Vec<Check<'_>> {
-        // Rules under one matcher stand together, and it is compiled once for them.
-        let groups = self
-            .policy
-            .iter()
-            .flat_map(|policy| policy.rules.chunk_by(|a, b| a.matcher == b.matcher));
-        // A matcher too large to compile must not switch its rules off.
-        let applies =
-            |rules: &&[Placed]| Matcher::new(&rules[0].matcher).matches(call.tool).unwrap_or(true);
-        let mut checks: Vec<Check> =
-            groups.filter(applies).flatten().filter_map(|placed| self.own(placed, call)).collect();
-        // One that only warns stops nothing, so it takes the place of no question.
+        let mut checks = Vec::new();
+        // Rules under one matcher stand together, so that it is compiled once for them all.
+        for rules in self.own_rules().chunk_by(|one, next| one.matcher == next.matcher) {
+            // A matcher that is too large to compile must not switch its rules off.
+            if Matcher::new(&rules[0].matcher).matches(&call.operation.tool).unwrap_or(true) {
+                checks.extend(rules.iter().filter_map(|placed| self.own_check(placed, call)));
+            }
+        }
+        // A rule that only warns stops nothing, so it does not take the place of the question.
         let has_own_approval =
             checks.iter().any(|check| check.keywords().is_some() && check.level != Level::Warn);
-        let mut add = |rule: &str, level, test| {
-            let is_about_sending =
-                !["policy", "dangerous_commands", "protect_garim"].contains(&rule);
-            checks.push(Check {
-                rule: rule.to_owned(),
-                id: rule.to_owned(),
-                sentence: None,
-                is_about_sending,
-                level,
-                reason: None,
-                test,
-            });
-        };
+        checks.extend(self.presets_against_harm(call));
+        if call.operation.send.is_some() {
+            checks.extend(self.presets_for_sends(call, has_own_approval));
+        }
+        checks
+    }
 
-        let presets = self.presets;
+    fn own_rules(&self) -> &[Placed] {
+        self.policy.as_ref().map_or(&[], |policy| &policy.rules)
+    }
+
+    fn presets_against_harm(&self, call: &Call) -> Vec<Check<'static>> {
+        let operation = &call.operation;
+        let mut checks = Vec::new();
         if let Err(error) = &self.policy
-            && !call.only_reads()
+            && !operation.only_reads()
         {
-            add("policy", Level::Ask, Test::Failed(msg!("guard-broken", cause = error.message())));
+            let reason = Reason::BrokenPolicy(error.message());
+            checks.push(Check::preset("policy", Level::Ask, Test::Failed(reason)));
         }
-        if presets.dangerous_commands
-            && let Some((level, reason)) = danger::in_script(&call.script, call.places)
+        if self.presets.dangerous_commands
+            && let Some((level, danger)) = danger::in_script(&operation.script, operation.places)
         {
-            add("dangerous_commands", level, Test::Failed(msg!(reason)));
+            let reason = Reason::Dangerous(danger);
+            checks.push(Check::preset("dangerous_commands", level, Test::Failed(reason)));
         }
-        if presets.protect_garim && protect::is_at_stake(call) {
-            add("protect_garim", Level::Ask, Test::Failed(msg!("guard-protect")));
+        if self.presets.protect_garim && protect::is_at_stake(operation) {
+            let test = Test::Failed(Reason::EndangersGarim);
+            checks.push(Check::preset("protect_garim", Level::Ask, test));
         }
-        if call.answer == Some(Answer::No) {
-            add("ask_before_sending", Level::Deny, Test::Failed(msg!("guard-batch-declined")));
+        checks
+    }
+
+    fn presets_for_sends(&self, call: &Call, has_own_approval: bool) -> Vec<Check<'static>> {
+        let mut checks = Vec::new();
+        if call.circumstances.batch == BatchPlace::Declined {
+            let test = Test::Failed(Reason::BatchDeclined);
+            checks.push(Check::preset_for_sends("ask_before_sending", Level::Deny, test));
         }
-        if call.send.is_some() {
-            if presets.limit_sends {
-                add(
-                    "limit_sends",
-                    Level::Deny,
-                    Test::Limit { name: "sends".to_owned(), limit: SEND_LIMIT, yields: true },
-                );
-            }
-            match presets.ask_before_sending && !has_own_approval {
-                true => add("ask_before_sending", Level::Ask, Test::Question),
-                // So that every send is in the log.
-                false => add("sending", Level::Warn, Test::Passed),
-            }
+        if self.presets.limit_sends {
+            let name = "sends".to_owned();
+            let test = Test::Limit { name, limit: SEND_LIMIT, yields_to_a_batch: true };
+            checks.push(Check::preset_for_sends("limit_sends", Level::Deny, test));
+        }
+        if self.presets.ask_before_sending && !has_own_approval {
+            checks.push(Check::preset_for_sends("ask_before_sending", Level::Ask, Test::Question));
+        } else {
+            // This one always passes, and is there so that every send is in the log.
+            checks.push(Check::preset_for_sends("sending", Level::Warn, Test::Passed));
         }
         checks
     }
 
     /// `None` if the rule is about sends, and the call is none.
-    fn own<'a>(&self, placed: &'a Placed, call: &Call) -> Option<Check<'a>> {
+    fn own_check<'a>(&self, placed: &'a Placed, call: &Call) -> Option<Check<'a>> {
         let Placed { matcher, rule, line, .. } = placed;
-        let send = if rule.is_for_sends() { Some(call.send.as_ref()?) } else { None };
-        let (breach, limit) =
-            (send.and_then(|send| rule.breach_by(send, (self.clock)())), rule.limit());
+        let mut breach = None;
+        if rule.is_for_sends() {
+            breach = rule.breach_by(call.operation.send.as_ref()?, (self.clock)());
+        }
         let level = breach.as_ref().map_or(rule.on_fail, |breach| breach.level);
-        let test = match rule.check {
-            Some(Kind::UserApproval) => Test::Approval(rule.keywords()),
-            Some(Kind::RateLimit) => {
-                Test::Limit { name: format!("matcher {matcher}"), limit, yields: false }
+        let limit = rule.limit();
+        let test = match (rule.check, breach) {
+            (Some(RuleKind::UserApproval), _) => Test::Approval(rule.keywords()),
+            (Some(RuleKind::RateLimit), _) => {
+                Test::Limit { name: format!("matcher {matcher}"), limit, yields_to_a_batch: false }
             }
-            Some(Kind::SendLimit) => {
-                Test::Limit { name: format!("sends {matcher}"), limit, yields: true }
+            (Some(RuleKind::SendLimit), _) => {
+                Test::Limit { name: format!("sends {matcher}"), limit, yields_to_a_batch: true }
             }
-            Some(_) => breach.map_or(Test::Passed, |Breach { names, cause, .. }| {
-                let names =
-                    listed(&names).map_or(Argument::from(msg!("guard-someone")), Argument::from);
-                Test::Failed(msg!("guard-mail", names = names, cause = cause))
-            }),
-            None if rule.holds_for(call.fields) => Test::Passed,
-            None => {
-                Test::Failed(msg!("guard-field", field = rule.field.as_deref().unwrap_or_default()))
+            (Some(_), Some(breach)) => {
+                Test::Failed(Reason::Breach { names: listed(&breach.names), cause: breach.cause })
             }
+            (Some(_), None) => Test::Passed,
+            (None, _) if rule.holds_for(&call.fields) => Test::Passed,
+            (None, _) => Test::Failed(Reason::Field(rule.field.clone().unwrap_or_default())),
         };
         Some(Check {
             rule: format!("policy:{line}"),
             id: placed.id(),
             sentence: Some(rule.sentence()),
-            is_about_sending: rule.check.is_some() || call.script.commands.is_empty(),
+            is_about_sending: rule.check.is_some() || call.operation.script.commands.is_empty(),
             level,
-            reason: rule.reason.as_deref(),
+            own_words: rule.reason.as_deref(),
             test,
         })
     }

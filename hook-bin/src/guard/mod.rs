@@ -1,29 +1,29 @@
-//! Whether a tool call may go ahead, and what the model should be warned of. Pure: state and time
-//! are passed in.
+//! Whether a tool call may go ahead, and what the model should be warned of. It is pure: state and
+//! time are passed in.
 //!
-//! Whichever way a call comes, it is read into a [`Call`], and [`decide`] gives its [`Decision`].
+//! Whichever way a [`Call`](crate::call::Call) comes, [`decide`] gives its [`Decision`]: the
+//! [`Reason`]s that there are against it, and the [`Delivery`] by which it gets its values.
 
-pub mod addresses;
 pub mod approval;
 mod batch;
-mod call;
 mod checks;
+mod concerns;
 mod danger;
 mod decision;
+mod delivery;
 pub mod injection;
+pub mod matcher;
 mod past;
-pub mod permission;
 pub mod policy;
 mod protect;
-mod read;
+mod reason;
 pub mod routine;
-mod sending;
-mod tool_name;
-mod values;
+mod rules;
 mod weigh;
 
-pub use call::{Answer, Call, Values};
 pub use checks::{Guards, Presets};
 pub use decision::{Decision, decide};
+pub use delivery::{Delivery, Handling, Override, Refusal, Runner, needs_own_check};
 pub use past::{Heard, Nothing, Past};
-pub use weigh::Ruling;
+pub use reason::Reason;
+pub use rules::Ruling;

@@ -18,16 +18,21 @@ pub struct Heard {
     pub offered: Vec<String>,
 }
 
-/// Most calls are decided without asking it anything.
+/// Most calls are decided without asking this anything.
 pub trait Past {
     fn said(&self, keywords: &[&[String]]) -> Result<Heard>;
-    /// The same for each spelling. Without the key there is none, and nobody is known.
+    /// An id that is the same for each spelling. Without the key there is none, and nobody is known.
     fn recipient_id(&self, name: &str) -> Option<String>;
     fn now(&self) -> Result<Timestamp>;
-    /// When the latest `most` claims of this name were made, latest first.
+    /// When the latest `most` claims of this name were made, the latest first.
     fn claims(&self, name: &str, most: u32) -> Result<Vec<Timestamp>>;
     /// Whether a call with this claim is known to have run.
     fn has_run(&self, name: &str) -> Result<bool>;
+}
+
+/// The claim of having written to someone.
+pub(super) fn claim_of_reaching(name: &str, past: &impl Past) -> Option<String> {
+    past.recipient_id(name).map(|id| format!("to {id}"))
 }
 
 /// A past in which nothing was said or done.
@@ -35,7 +40,7 @@ pub struct Nothing;
 
 impl Past for Nothing {
     fn said(&self, _: &[&[String]]) -> Result<Heard> {
-        Ok(Default::default())
+        Ok(Heard::default())
     }
 
     fn recipient_id(&self, _: &str) -> Option<String> {

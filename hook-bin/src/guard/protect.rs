@@ -1,11 +1,13 @@
 //! The "Protect Garim" preset: calls that would pause, reconfigure or remove Garim, or read its key.
 
-use super::call::Call;
-use crate::base::place::is_within;
+use crate::base::place::{Places, is_within};
+use crate::call::Operation;
 use crate::shell::Command;
 
+/// The commands of Garim that change none of its protection.
 const HARMLESS: &[&str] =
     &["status", "doctor", "log", "scan", "mask", "restore", "policy", "resume", "help", "what-if"];
+/// These can stop Garim, remove it or take its key, if they are given its name.
 const REMOVERS: &[&str] = &[
     "pkill",
     "killall",
@@ -21,7 +23,7 @@ const REMOVERS: &[&str] = &[
     "cmdkey",
     "claude",
 ];
-/// For a path inside a program's text, or behind a variable.
+/// These give one of Garim's paths away inside a program's text, or behind a variable.
 const TELLTALES: &[&str] = &[
     ".claude/settings",
     "skills/garim",
@@ -35,41 +37,82 @@ const TELLTALES: &[&str] = &[
     "$claude_config_dir",
     "disableallhooks",
 ];
+/// These start Claude Code without Garim.
 const WITHOUT_HOOKS: &[&str] = &["--bare", "--safe-mode", "--setting-sources"];
 const KEY: &str = "garim.key";
 
-pub fn is_at_stake(call: &Call) -> bool {
-    let is_reading = call.only_reads();
-    let touches = |path: &String| path.ends_with(KEY) || !is_reading && is_garims(path, call);
-    call.paths.iter().any(touches)
-        || call.script.commands.iter().any(|command| in_command(command, call))
+pub fn is_at_stake(operation: &Operation) -> bool {
+    let places = operation.places;
+    let may_change = !operation.only_reads();
+    let is_touched = |path: &String| path.ends_with(KEY) || may_change && is_garims(path, places);
+    operation.paths.iter().any(is_touched)
+        || operation.script.commands.iter().any(|command| endangers(command, places))
 }
 
-fn is_garims(path: &str, call: &Call) -> bool {
+/// Whether Garim's protection rests on the file at this path.
+fn is_garims(path: &str, places: &Places) -> bool {
+    let is_claudes = |folder: &str| folder == places.claude || folder.ends_with("/.claude");
     let (folder, name) = path.rsplit_once('/').unwrap_or_default();
-    let is_claudes = |folder: &str| folder == call.places.claude || folder.ends_with("/.claude");
-    is_within(path, &call.places.garim)
-        || is_claudes(folder)
-            && (name.starts_with("settings") && name.contains(".json") || name.contains('*'))
-        || path.split_once("/skills/garim").is_some_and(|(folder, _)| is_claudes(folder))
+    let may_be_settings =
+        name.starts_with("settings") && name.contains(".json") || name.contains('*');
+    let is_the_bridge =
+        path.split_once("/skills/garim").is_some_and(|(above, _)| is_claudes(above));
+    is_within(path, &places.garim) || is_claudes(folder) && may_be_settings || is_the_bridge
 }
 
-fn in_command(command: &Command, call: &Call) -> bool {
-    let resolve =
-        |word: &str| call.places.resolve(&command.cwd, word.rsplit('=').next().unwrap_or(word));
-    let tells = |text: &str| {
-        let text = text.to_lowercase().replace('\\', "/");
-        TELLTALES.iter().any(|telltale| text.contains(telltale))
+/// Whether moving or deleting this folder would take a part of Garim along.
+fn holds_garim(path: &str, places: &Places) -> bool {
+    let folder = path.trim_end_matches("/*");
+    let skills = format!("{}/skills", places.claude);
+    is_within(&places.garim, folder) || is_within(&skills, folder) || path.ends_with("/.claude")
+}
+
+fn has_a_telltale(text: &str) -> bool {
+    let text = text.to_lowercase().replace('\\', "/");
+    TELLTALES.iter().any(|telltale| text.contains(telltale))
+}
+
+fn endangers(command: &Command, places: &Places) -> bool {
+    // A path may follow an option's name, as in `--file=settings.json`.
+    let path_in =
+        |word: &str| places.resolve(&command.cwd, word.rsplit('=').next().unwrap_or(word));
+    let is_touched = |word: &str| {
+        is_garims(&path_in(word), places) || has_a_telltale(word) && !word.contains(' ')
     };
-    let is_touched =
-        |word: &str| is_garims(&resolve(word), call) || tells(word) && !word.contains(' ');
-    let holds_garim = |word: &str| {
-        let bridge = format!("{}/skills", call.places.claude);
-        let path = resolve(word);
-        [&call.places.garim, &bridge].iter().any(|own| is_within(own, path.trim_end_matches("/*")))
-            || path.ends_with("/.claude")
-    };
-    let taken_away = if command.is(&["mv", "move-item", "rename-item"]) {
+
+    let names_the_key = command.operands().any(|word| word.ends_with(KEY));
+    if names_the_key || command.files_written().any(is_touched) {
+        return true;
+    }
+    if command.name == "garim" {
+        return changes_protection(command);
+    }
+    if command.is(REMOVERS) {
+        let names_garim = command.operands().any(|word| word.to_lowercase().contains("garim"));
+        return names_garim || command.name == "claude" && command.has(WITHOUT_HOOKS);
+    }
+    if command.is_a_language() {
+        return command.texts().any(has_a_telltale);
+    }
+    if command.only_reads() {
+        return false;
+    }
+    command.operands().any(is_touched)
+        || taken_away(command).any(|word| holds_garim(&path_in(word), places))
+}
+
+/// For one of Garim's own commands.
+fn changes_protection(command: &Command) -> bool {
+    let mut words = command.operands();
+    let verb = words.next().unwrap_or("help");
+    let only_lists = ["allow", "hide"].contains(&verb) && words.next().is_none();
+    let is_harmless = HARMLESS.contains(&verb) && !command.has(&["--fix"]);
+    !(is_harmless || only_lists || command.has(&["--help", "-h", "--dry-run"]))
+}
+
+/// The operands that a command moves or deletes.
+fn taken_away(command: &Command) -> impl Iterator<Item = &str> {
+    let count = if command.is(&["mv", "move-item", "rename-item"]) {
         // The last operand is the destination.
         command.operands().count().saturating_sub(1)
     } else if command.removes() {
@@ -77,24 +120,5 @@ fn in_command(command: &Command, call: &Call) -> bool {
     } else {
         0
     };
-
-    if command.files_written().any(is_touched) || command.operands().any(|word| word.ends_with(KEY))
-    {
-        true
-    } else if command.name == "garim" {
-        let mut words = command.operands();
-        let (verb, has_more) = (words.next().unwrap_or("help"), words.next().is_some());
-        let only_lists = ["allow", "hide"].contains(&verb) && !has_more;
-        let is_harmless = HARMLESS.contains(&verb) && !command.has(&["--fix"]);
-        !(is_harmless || only_lists || command.has(&["--help", "-h", "--dry-run"]))
-    } else if command.is(REMOVERS) {
-        command.operands().any(|word| word.to_lowercase().contains("garim"))
-            || command.name == "claude" && command.has(WITHOUT_HOOKS)
-    } else if command.is_a_language() {
-        command.texts().any(tells)
-    } else {
-        !command.only_reads()
-            && (command.operands().any(is_touched)
-                || command.operands().take(taken_away).any(holds_garim))
-    }
+    command.operands().take(count)
 }

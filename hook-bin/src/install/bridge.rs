@@ -7,7 +7,8 @@ use serde_json::json;
 
 use super::Target;
 use crate::base::{Language, Result};
-use crate::claude::bridge::BUILD;
+use crate::claude::tools;
+use crate::claude::wire::bridge::BUILD;
 use crate::msg;
 use crate::store::files;
 
@@ -16,13 +17,14 @@ macro_rules! embedded {
 }
 
 /// The manifest comes last, so that Claude Code never loads half a bridge.
-const FIXED: [(&str, &str); 13] = embedded![
+const FIXED: [(&str, &str); 14] = embedded![
     "hooks/agents.ts",
     "hooks/batches.ts",
     "hooks/calls.ts",
     "hooks/command.ts",
     "hooks/child.ts",
     "hooks/classic.ts",
+    "hooks/delivery.ts",
     "hooks/web.ts",
     "hooks/garim.ts",
     "hooks/rows.ts",
@@ -39,10 +41,17 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
     let installed = json!({
         "binary": binary.to_string_lossy(),
         "cwd": binary.ancestors().last().map(Path::to_string_lossy),
-        "unasked": say("bridge-unasked"),
-        "again": say("refuse-again"),
-        "limited": say("bridge-limited"),
-        "noHooks": say("blocked-no-hooks"),
+        "refusals": {
+            "follows_values": say("refuse-again"),
+            "cannot_ask_instead": say("bridge-limited"),
+            "no_hooks": say("blocked-no-hooks"),
+            "too_late_to_ask": say("bridge-unasked"),
+        },
+        "tools": {
+            "connector": tools::CONNECTOR,
+            "shells": Vec::from_iter(tools::shells()),
+            "fileReaders": Vec::from_iter(tools::file_readers()),
+        },
         "noTwin": say("bridge-no-twin"),
         "command": say("command-description"),
         "build": BUILD,

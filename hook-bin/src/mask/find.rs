@@ -35,7 +35,11 @@ pub struct Finder<'a> {
     index: OnceCell<Index<'a>>,
     /// Of a lookup, which fails the search that it was part of.
     failure: Cell<Option<Error>>,
+    spared: Vec<Spared<'a>>,
 }
+
+/// Whether a value of this kind and normal form stays readable.
+type Spared<'a> = Box<dyn Fn(Kind, &str) -> bool + 'a>;
 
 impl<'a> Finder<'a> {
     /// Fails if one of the person's own patterns cannot be used.
@@ -47,13 +51,19 @@ impl<'a> Finder<'a> {
     pub fn of_settings(config: &'a Config) -> Result<Self> {
         let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
         let own = has_own.then(|| compiled(config)).transpose()?;
-        let (allowed, index, failure) = Default::default();
-        Ok(Self { config, store: None, reach: Reach::Sure, allowed, own, index, failure })
+        let (allowed, index, failure, spared) = Default::default();
+        Ok(Self { config, store: None, reach: Reach::Sure, allowed, own, index, failure, spared })
     }
 
     /// The same, with guesses.
     pub fn guessing(config: &'a Config) -> Result<Self> {
         Ok(Self { reach: Reach::All, ..Self::of_settings(config)? })
+    }
+
+    /// The same finder, which passes over these values too.
+    pub fn sparing(mut self, is_spared: impl Fn(Kind, &str) -> bool + 'a) -> Self {
+        self.spared.push(Box::new(is_spared));
+        self
     }
 
     pub fn find(&self, text: &[u8]) -> Result<Vec<Finding>> {
@@ -71,6 +81,9 @@ impl<'a> Finder<'a> {
         let mut findings =
             self.index()?.map_or_else(|| Ok(search()), |index| index.reading(search))?;
         findings.retain(|finding| finding.basis != Basis::Guess || self.reach != Reach::Sure);
+        for is_spared in &self.spared {
+            findings.retain(|finding| !is_spared(finding.kind, finding.normal.expose_secret()));
+        }
         self.failure.take().map_or(Ok(findings), Err)
     }
 

@@ -6,23 +6,72 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use secrecy::ExposeSecret;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::find::{Finder, Reach};
+use super::json::{self, is_binary};
 use super::restore::{Meaning, Resolved, particles, resolve};
 use super::spelt::{self, Destination, Edit, Format, Insertion, Misfit, Obstacle};
 use super::tally::Tally;
-use super::{json, learn, named, tag};
+use super::{learn, tag};
+use crate::base::place::Places;
 use crate::base::splice::splice_str;
 use crate::base::{Form, Kind, Message, Result, is_among, text};
-use crate::claude::files::is_binary;
-use crate::claude::tools::{self, Landing, Syntax};
+use crate::shell::Dialect;
 use crate::store::{Config, Store};
 use crate::{detect, msg};
 
 /// How many of the places that one edit replaces are looked at.
 const MOST_PLACES: usize = 50;
+
+/// What a field of a tool's input is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Path,
+    Text,
+    /// What an edit looks for in its file.
+    Replaced,
+    Regex,
+    Glob,
+    Shell(Dialect),
+    /// The text of a notebook's cell. It is code unless the field of this name says `markdown`.
+    Cell(&'static str),
+    /// A list of objects, each with these fields.
+    Each(Fields),
+}
+
+pub type Fields = &'static [(&'static str, Syntax)];
+
+/// Where in a tool's input the values may come back.
+#[derive(Clone, Copy)]
+pub enum Shape<'a> {
+    /// In these fields. The path comes first, if there is one.
+    Fields { fields: Fields, changes_its_file: bool },
+    /// In every text. The name of the tool hints at what its fields hold.
+    FreeForm(&'a str),
+}
+
+/// Where in a call a value was put back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Landing {
+    Path,
+    Command,
+    WebAddress,
+    Content,
+}
+
+pub struct Surroundings<'a> {
+    pub folder: &'a Path,
+    pub places: &'a Places,
+    /// The digits of the tags that Claude has only found in files, which stay tags.
+    pub literal: &'a BTreeSet<String>,
+    /// The files that a command changes. They are opened if it holds a tag.
+    pub files_changed: &'a dyn Fn() -> BTreeSet<PathBuf>,
+    /// The files that a command reads. They are opened only to choose between two spellings.
+    pub files_read: &'a dyn Fn() -> BTreeSet<PathBuf>,
+}
 
 #[derive(Default)]
 pub struct Restored {
@@ -32,44 +81,46 @@ pub struct Restored {
     pub stuck: Option<Message>,
 }
 
-/// `literal` has the digits of the tags that Claude has only found in files, which stay tags.
 pub fn restore(
     store: &Store,
-    tool: &str,
+    shape: Shape,
     input: &mut Value,
-    cwd: &Path,
-    literal: &BTreeSet<String>,
+    around: &Surroundings,
 ) -> Result<Restored> {
     let mut restorer = Restorer {
         store,
-        cwd,
-        literal,
+        around,
         file: None,
-        content: OnceCell::new(),
+        changes_its_file: matches!(shape, Shape::Fields { changes_its_file: true, .. }),
+        text_changed: OnceCell::new(),
+        text_read: OnceCell::new(),
         replaced: None,
         format: None,
         done: Restored::default(),
     };
-    if tools::is_mcp(tool) && !tools::is_for_an_agent(tool) {
-        restorer.connector_fields(tool, "", "", input)?;
+    match shape {
+        Shape::Fields { fields, .. } => restorer.fields(fields, input)?,
+        Shape::FreeForm(tool) => restorer.connector_fields(tool, "", "", input)?,
     }
-    restorer.fields(tool, input)?;
     Ok(restorer.done)
 }
 
 /// What [`restore`] would report, without the key. A value counts as the tag that Claude would have for it.
-pub fn foresee(config: &Config, tool: &str, input: &Value) -> Result<Restored> {
-    let (finder, mut done) = (Finder::of_settings(config)?, Restored::default());
-    let own = tools::local_fields(tool).iter().map(|(field, syntax)| (&input[field], *syntax));
-    for (value, syntax) in own.chain(tools::is_mcp(tool).then_some((input, Syntax::Text))) {
+pub fn foresee(config: &Config, shape: Shape, input: &Value) -> Result<Restored> {
+    let parts = match shape {
+        Shape::Fields { fields, .. } => {
+            Vec::from_iter(fields.iter().map(|(field, syntax)| (&input[field], *syntax)))
+        }
+        Shape::FreeForm(_) => vec![(input, Syntax::Text)],
+    };
+    let finder = Finder::of_settings(config)?;
+    let mut done = Restored::default();
+    for (value, syntax) in parts {
         for text in json::texts(value.clone()) {
-            let tags =
-                tag::find(text.as_bytes()).filter_map(|tag| Some((tag.kind?, tag.span.start)));
-            let values = finder
-                .find(text.as_bytes())?
-                .into_iter()
-                .map(|found| (found.kind, found.span.start));
-            for (kind, start) in tags.chain(values) {
+            let tags = tag::find(text.as_bytes());
+            let tags = tags.filter_map(|tag| Some((tag.kind?, tag.span.start)));
+            let values = finder.find(text.as_bytes())?.into_iter();
+            for (kind, start) in tags.chain(values.map(|found| (found.kind, found.span.start))) {
                 done.tally.counts.add(kind, 1);
                 done.landings.insert(landing(&text[..start], syntax));
             }
@@ -80,12 +131,12 @@ pub fn foresee(config: &Config, tool: &str, input: &Value) -> Result<Restored> {
 
 struct Restorer<'a> {
     store: &'a Store,
-    cwd: &'a Path,
-    literal: &'a BTreeSet<String>,
-    /// The file that is changed or searched.
+    around: &'a Surroundings<'a>,
+    /// The file in the tool's own field.
     file: Option<PathBuf>,
-    /// Its text, or that of the files that a command names.
-    content: OnceCell<String>,
+    changes_its_file: bool,
+    text_changed: OnceCell<String>,
+    text_read: OnceCell<String>,
     /// For an edit, the text that it replaces, with its values.
     replaced: Option<String>,
     /// What the field that is being restored holds, where the tool tells that and no file's name does.
@@ -95,21 +146,25 @@ struct Restorer<'a> {
 
 impl Restorer<'_> {
     /// Restores the fields in which a built-in tool gets values.
-    fn fields(&mut self, tool: &str, input: &mut Value) -> Result<()> {
-        if tool == "NotebookEdit" {
-            let is_prose = input["cell_type"] == "markdown";
-            self.format = Some(if is_prose { Format::Plain } else { Format::PYTHON });
-        }
-        for &(field, syntax) in tools::local_fields(tool) {
-            let Some(value) = input.get_mut(field) else { continue };
-            match value {
-                Value::Array(edits) if tool == "MultiEdit" => {
-                    edits.iter_mut().try_for_each(|edit| self.fields("Edit", edit))?;
-                }
-                _ => json::each_text(value, &mut |text| self.text(text, syntax))?,
+    fn fields(&mut self, fields: Fields, input: &mut Value) -> Result<()> {
+        for &(field, mut syntax) in fields {
+            if let Syntax::Cell(sort) = syntax {
+                let is_prose = input[sort] == "markdown";
+                self.format = Some(if is_prose { Format::Plain } else { Format::PYTHON });
+                syntax = Syntax::Text;
             }
+            let Some(value) = input.get_mut(field) else { continue };
+            if let Syntax::Each(inner) = syntax {
+                for item in value.as_array_mut().into_iter().flatten() {
+                    self.fields(inner, item)?;
+                }
+                continue;
+            }
+            json::each_text(value, &mut |text| self.text(text, syntax))?;
             match syntax {
-                Syntax::Path => self.file = value.as_str().map(|path| self.cwd.join(path)),
+                Syntax::Path => {
+                    self.file = value.as_str().map(|path| self.around.folder.join(path))
+                }
                 Syntax::Replaced => self.replaced = value.as_str().map(str::to_owned),
                 _ => {}
             }
@@ -192,17 +247,18 @@ impl Restorer<'_> {
     /// Whether a tag stands for a value, and is not meant as the text that it is.
     fn is_a_stand_in(&self, text: &str, resolved: &Resolved, syntax: Syntax) -> bool {
         if syntax == Syntax::Path {
-            return !self.cwd.join(text).exists();
+            let path = self.around.folder.join(text);
+            return !(self.around.places.may_look_at(&path) && path.exists());
         }
-        !self.literal.contains(resolved.tag.digits())
-            && !self.is_the_files_own(text, resolved, syntax)
+        !self.around.literal.contains(resolved.tag.digits())
+            && !self.is_the_files_own(text, resolved)
     }
 
     /// Nobody can tell how a value should be spelt inside base64.
     fn note_encoded(&mut self, text: &str) -> Result<()> {
         for inside in detect::base64_texts(text.as_bytes()) {
             let is_a_stand_in = |resolved: &Resolved| {
-                resolved.tag.kind.is_some() && !self.literal.contains(resolved.tag.digits())
+                resolved.tag.kind.is_some() && !self.around.literal.contains(resolved.tag.digits())
             };
             if resolve(self.store, &inside)?.iter().any(is_a_stand_in) {
                 self.done.stuck.get_or_insert(msg!("refuse-encoded"));
@@ -211,23 +267,39 @@ impl Restorer<'_> {
         Ok(())
     }
 
-    fn content(&self, text: &str, syntax: Syntax) -> &str {
-        self.content.get_or_init(|| {
-            let files = match syntax {
-                Syntax::Shell(_) => named::documents(text, self.cwd),
-                _ => self.file.iter().cloned().collect(),
-            };
-            let contents = files
-                .iter()
-                .filter(|file| file.is_file())
-                .filter_map(|file| learn::read(file).ok());
-            contents.map(|content| text::decode(&content).to_text()).collect()
+    /// What the files that the call changes hold now.
+    fn text_changed(&self) -> &str {
+        self.text_changed.get_or_init(|| match &self.file {
+            Some(file) if self.changes_its_file => self.text_of([file.clone()].into()),
+            Some(_) => String::new(),
+            None => self.text_of((self.around.files_changed)()),
         })
     }
 
+    fn text_read(&self) -> &str {
+        self.text_read.get_or_init(|| match &self.file {
+            Some(_) if self.changes_its_file => String::new(),
+            Some(file) => self.text_of([file.clone()].into()),
+            None => self.text_of((self.around.files_read)()),
+        })
+    }
+
+    fn text_of(&self, files: BTreeSet<PathBuf>) -> String {
+        let mut all = String::new();
+        for file in files {
+            if self.around.places.may_look_at(&file)
+                && file.is_file()
+                && let Ok(content) = learn::read(&file)
+            {
+                all += &text::decode(&content).to_text();
+            }
+        }
+        all
+    }
+
     /// Whether the tag is the file's own text, and not Garim's stand-in for something in it.
-    fn is_the_files_own(&self, text: &str, resolved: &Resolved, syntax: Syntax) -> bool {
-        let content = self.content(text, syntax);
+    fn is_the_files_own(&self, text: &str, resolved: &Resolved) -> bool {
+        let content = self.text_changed();
         let tag = text[resolved.tag.span.clone()].replace('\\', "");
         (content.contains(&tag) || content.contains(&text[resolved.tag.span.clone()]))
             && match &resolved.meaning {
@@ -253,7 +325,9 @@ impl Restorer<'_> {
             Syntax::Path | Syntax::Replaced => Ok(each.map(|one| (one.span, one.value)).collect()),
             Syntax::Regex => Ok(each.map(|one| spelt::in_a_regex(text, one)).collect()),
             Syntax::Glob => Ok(each.map(spelt::in_a_glob).collect()),
-            Syntax::Text => self.in_a_text(text, each.as_slice()),
+            Syntax::Text | Syntax::Cell(_) | Syntax::Each(_) => {
+                self.in_a_text(text, each.as_slice())
+            }
             Syntax::Shell(dialect) => {
                 spelt::edits(text, each.as_slice(), Destination::whole(Format::Shell(dialect)))
             }
@@ -279,7 +353,8 @@ impl Restorer<'_> {
         let span = resolved.tag.span.clone();
         let found = stored.hidden_part();
         let plain = resolved.plain(stored);
-        let is_in_its_source = || self.content(text, syntax).contains(found);
+        let is_in_its_source =
+            || self.text_changed().contains(found) || self.text_read().contains(found);
         let is_a_search =
             matches!(syntax, Syntax::Path | Syntax::Regex | Syntax::Glob | Syntax::Replaced);
         if stored.form == Form::Damaged && !is_a_search && !is_in_its_source() {
@@ -290,6 +365,7 @@ impl Restorer<'_> {
         let goes_back_as_found = match stored.form {
             Form::Piece => plain == found,
             Form::Number => false,
+            _ if is_a_search => true,
             // Nothing tells an escape from a secret's own characters.
             _ => (plain != found || is_a_secret && is_a_text) && is_in_its_source(),
         };
@@ -308,7 +384,7 @@ impl Restorer<'_> {
     /// An edit's text is read together with the rest of its file, since the string or the cell that a
     /// value lands in may begin there. If it replaces several places, it must suit each of them.
     fn in_a_text(&self, text: &str, insertions: &[Insertion]) -> Result<Vec<Edit>, Misfit> {
-        let source = self.content(text, Syntax::Text).replace("\r\n", "\n");
+        let source = self.text_changed().replace("\r\n", "\n");
         let start = if self.replaced.is_some() { &source } else { text };
         let of_the_file = self.file.as_ref().map(|file| Format::of_file(file, start));
         let format = self.format.or(of_the_file).unwrap_or(Format::Plain);

@@ -3,12 +3,14 @@
 
 use std::mem;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
 use super::hide::Masker;
 use crate::base::Result;
-use crate::claude::files::is_binary;
 
+/// Shorter than any picture.
+pub const SHORTEST_BASE64: usize = 64;
 /// Fields whose value is one of a fixed list of words, in some tool's result.
 const STRUCTURAL: &[&str] = &[
     "action",
@@ -35,6 +37,29 @@ const STRUCTURAL: &[&str] = &[
     "type",
     "verdict",
 ];
+
+/// What follows any `data:` prefix.
+pub fn payload(text: &str) -> &str {
+    text.strip_prefix("data:image/")
+        .and_then(|rest| rest.split_once(";base64,"))
+        .map_or(text, |(_, base64)| base64)
+}
+
+/// Whether a field holds a picture, a sound or a document, which a change would break.
+pub fn is_binary(key: &str, value: &Value) -> bool {
+    let Some(text) = value.as_str() else { return false };
+    let base64 = match key {
+        "base64" | "blob" | "data" | "image_data" => text,
+        "stdout" if text.starts_with("data:image/") => payload(text),
+        _ => return false,
+    };
+    // Gmail's API has the text of a mail in `data`.
+    let is_no_text =
+        |start: Vec<u8>| start.starts_with(b"%PDF") || start.iter().any(|byte| *byte < b'\t');
+    base64.len() >= SHORTEST_BASE64
+        && base64.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+        && BASE64_STANDARD.decode(&base64[..SHORTEST_BASE64]).is_ok_and(is_no_text)
+}
 
 /// Calls `change` on every string and key, binary fields aside.
 pub fn each_text<E>(

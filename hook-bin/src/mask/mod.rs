@@ -9,7 +9,6 @@ pub mod input;
 pub mod json;
 pub mod learn;
 mod misread;
-pub mod named;
 pub mod ocr;
 pub mod own;
 mod particle;

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::base::Message;
 use crate::claude::hook::{Hook, MODEL_EVENTS, TOOL_EVENTS, UNMATCHED_EVENTS};
-use crate::claude::matcher::Matcher;
+use crate::guard::matcher::Matcher;
 use crate::msg;
 
 /// Stands in the place of a value that may be a secret.

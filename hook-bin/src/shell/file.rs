@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use super::Dialect;
 use super::command::{Command, EVALS, POWERSHELLS, SHELLS};
 use crate::base::is_among;
 use crate::base::place::Places;
-use crate::claude::tools::Dialect;
 
 const CODE: &str = "py pyw js mjs cjs ts rb pl php r vbs applescript scpt";
 const MOST_MODULES: usize = 8;
@@ -29,7 +29,6 @@ pub fn run_by(
     earlier: &[Command],
     places: &Places,
 ) -> Option<ScriptFile> {
-    let read = places.scripts?;
     let text = |name: &str| {
         let path = places.resolve(&command.cwd, name);
         let writes_it = |writer: &&Command| {
@@ -41,7 +40,7 @@ pub fn run_by(
             .take(64)
             .find(writes_it)
             .map(|writer| Vec::from_iter(writer.texts()).join("\n"));
-        let saved = read(&places.file(&command.cwd, name));
+        let saved = places.script_text(&places.file(&command.cwd, name));
         typed.into_iter().chain(saved).reduce(|typed, saved| typed + "\n" + &saved)
     };
     let is_a_shell = command.is(SHELLS) || command.is(&EVALS[3..]);

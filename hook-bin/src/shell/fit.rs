@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::Dialect;
 use super::script::Script;
 use super::stand_in;
 use super::syntax::Quoting;
 use crate::base::place::Places;
-use crate::claude::tools::Dialect;
 
 /// A tag in a command, and the value that the program is to get in its place.
 pub struct Slot {

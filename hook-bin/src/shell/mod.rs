@@ -15,3 +15,9 @@ pub use command::Command;
 pub use network::Network;
 pub use script::Script;
 pub use variables::if_empty;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Bash,
+    PowerShell,
+}

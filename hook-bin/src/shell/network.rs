@@ -75,7 +75,7 @@ impl Script {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::claude::tools::Dialect;
+    use crate::shell::Dialect;
 
     #[test]
     fn sees_the_network_in_a_command() {

@@ -2,11 +2,11 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::Dialect;
 use super::command::{Command, EVALS, POWERSHELLS, SHELLS};
 use super::file;
 use super::syntax::{DEEPEST, Parser, Pipeline, Quoting, Stage};
 use crate::base::place::{HOME, Places};
-use crate::claude::tools::Dialect;
 
 /// Words that run the rest of the line, each with those of its short flags that take a value.
 const WRAPPERS: &[(&str, &str)] = &[

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 
 use super::files::Format;
 use crate::base::is_among;
-use crate::claude::files::is_binary;
 use crate::claude::wire;
+use crate::mask::json::is_binary;
 
 /// Claude Code finds things by these fields, or checks them.
 const FIXED: &str = "type subtype role model id uuid parentUuid leafUuid logicalParentUuid \

@@ -249,13 +249,11 @@ fn markup_raises_no_alarm() {
 }
 
 #[test]
-fn a_document_is_learnt_before_claude_reads_it() {
+fn a_document_is_learnt_when_a_command_has_read_it() {
     let sandbox = Sandbox::new();
     sandbox.write("letter.docx", fs::read(file("letter.docx")).unwrap());
-    sandbox.hook(
-        "PreToolUse",
-        json!({"tool_name": "Bash", "tool_input": {"command": "pandoc letter.docx"}}),
-    );
+    let input = json!({"command": "pandoc letter.docx"});
+    sandbox.hook("PostToolUse", json!({"tool_name": "Bash", "tool_input": input, "tool_response": ""}));
     assert!(sandbox.mask("seen 3025518294671").contains("[account_"));
 }
 

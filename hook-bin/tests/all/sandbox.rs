@@ -122,7 +122,7 @@ impl Sandbox {
         event.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
         let is_bridged = name.starts_with("bridge.") || event["garim_bridge"] == true;
         if is_bridged {
-            event["garim_bridge"] = garim::claude::bridge::BUILD.into();
+            event["garim_bridge"] = garim::claude::wire::bridge::BUILD.into();
         }
         let run = self.pipe(&[if is_bridged { "bridge" } else { "hook" }], event.to_string());
         assert_eq!((run.code, run.err.as_str()), (0, ""));

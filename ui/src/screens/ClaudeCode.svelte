@@ -12,11 +12,11 @@
   import Checkup from "./claude/Checkup.svelte";
   import Hooks from "./claude/Hooks.svelte";
   import Modes from "./claude/Modes.svelte";
-  import Outlook from "./claude/Outlook.svelte";
+  import Forecast from "./claude/Forecast.svelte";
   import Permissions from "./claude/Permissions.svelte";
   import { chosen } from "./claude/settings.svelte";
 
-  const TABS = ["mode", "rules", "hooks", "checkup", "outlook", "history"] as const;
+  const TABS = ["mode", "rules", "hooks", "checkup", "forecast", "history"] as const;
 
   const latest = new Latest<ClaudeView>();
   let tab = $state<(typeof TABS)[number]>("mode");
@@ -102,8 +102,8 @@
     <Hooks {view} />
   {:else if tab === "checkup"}
     <Checkup findings={view.findings} />
-  {:else if tab === "outlook"}
-    <Outlook {view} />
+  {:else if tab === "forecast"}
+    <Forecast {view} />
   {:else}
     <History />
   {/if}

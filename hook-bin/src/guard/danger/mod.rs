@@ -4,42 +4,83 @@ mod code;
 mod folders;
 
 use super::policy::Level;
+use crate::base::Message;
 use crate::base::place::Places;
+use crate::msg;
 use crate::shell::{Command, Network, Script, if_empty};
 use folders::{is_personal, is_vital};
 
 const DISK_TOOLS: &[&str] =
     &["mkfs", "mke2fs", "wipefs", "format-volume", "clear-disk", "diskpart"];
+const LISTERS: &[&str] = &["get-childitem", "gci", "ls", "dir", "find", "echo"];
 const DISKS: &[&str] =
     &["/dev/sd", "/dev/hd", "/dev/vd", "/dev/nvme", "/dev/mmcblk", "/dev/disk", "/dev/rdisk"];
 
-/// What to do about the worst thing in a script, and the id of the reason. Only what nobody would
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Danger {
+    /// The script is nested too deeply to be read.
+    Tangled,
+    DeletesAFolder,
+    /// It deletes a home folder or a whole drive.
+    Wipes,
+    /// It would delete far more if one of its variables were empty.
+    EmptyVariable,
+    Mirrors,
+    ChangesPermissions,
+    RunsADownload,
+    WritesToADisk,
+    DropsHistory,
+    DiscardsChanges,
+}
+
+impl Danger {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Tangled => msg!("danger-tangled"),
+            Self::DeletesAFolder => msg!("danger-folder"),
+            Self::Wipes => msg!("danger-wipe"),
+            Self::EmptyVariable => msg!("danger-variable"),
+            Self::Mirrors => msg!("danger-mirror"),
+            Self::ChangesPermissions => msg!("danger-permissions"),
+            Self::RunsADownload => msg!("danger-download"),
+            Self::WritesToADisk => msg!("danger-disk"),
+            Self::DropsHistory => msg!("danger-push"),
+            Self::DiscardsChanges => msg!("danger-discard"),
+        }
+    }
+}
+
+/// What to do about the worst thing in a script, and what that is. Only what nobody would
 /// want is denied.
-pub fn in_script(script: &Script, places: &Places) -> Option<(Level, &'static str)> {
-    let found = script.commands.iter().filter_map(|command| in_command(command, script, places));
+pub fn in_script(script: &Script, places: &Places) -> Option<(Level, Danger)> {
+    let mut found = Vec::new();
+    for command in &script.commands {
+        found.extend(in_command(command, script, places));
+    }
     let cwd = script.commands.last().map_or("", |command| &command.cwd);
-    let deleted = script.codes().flat_map(|code| code::deleted(&code));
-    found
-        // A path that is put together in code is only a guess.
-        .chain(
-            deleted
-                .filter_map(|folder| loss_of(&whole_folder(cwd, &folder, places), places))
-                .map(|(_, reason)| (Level::Ask, reason)),
-        )
-        .chain(script.is_tangled.then_some((Level::Ask, "danger-tangled")))
-        .max_by_key(|(level, _)| *level)
+    for folder in script.codes().flat_map(|code| code::deleted(&code)) {
+        // A path that is put together in code is only a guess, so it is never denied.
+        if let Some((_, danger)) = loss_of(&whole_folder(cwd, &folder, places), places) {
+            found.push((Level::Ask, danger));
+        }
+    }
+    if script.is_tangled {
+        found.push((Level::Ask, Danger::Tangled));
+    }
+    found.into_iter().max_by_key(|(level, _)| *level)
 }
 
-fn loss_of(folder: &str, places: &Places) -> Option<(Level, &'static str)> {
-    let personal = || is_personal(folder, places).then_some((Level::Ask, "danger-folder"));
-    is_vital(folder, places).then_some((Level::Deny, "danger-wipe")).or_else(personal)
+fn loss_of(folder: &str, places: &Places) -> Option<(Level, Danger)> {
+    if is_vital(folder, places) {
+        Some((Level::Deny, Danger::Wipes))
+    } else if is_personal(folder, places) {
+        Some((Level::Ask, Danger::DeletesAFolder))
+    } else {
+        None
+    }
 }
 
-fn in_command(
-    command: &Command,
-    script: &Script,
-    places: &Places,
-) -> Option<(Level, &'static str)> {
+fn in_command(command: &Command, script: &Script, places: &Places) -> Option<(Level, Danger)> {
     let loss = |target: &str| loss_of(&whole_folder(&command.cwd, target, places), places);
     let deleted =
         if deletes_a_tree(command, script) { targets(command, script) } else { Vec::new() };
@@ -47,28 +88,26 @@ fn in_command(
         return Some(worst);
     }
     let widens = |target: &str| {
-        Some(if_empty(target))
-            .filter(|wider| !wider.is_empty() && wider != target)
-            .and_then(|wider| loss(&wider))
-            .is_some()
+        let wider = if_empty(target);
+        !wider.is_empty() && wider != target && loss(&wider).is_some()
     };
     let changes_owners = command.is(&["chmod", "chown", "chgrp"]) && is_recursive(command);
     let reason = if deleted.iter().any(|target| widens(target)) {
-        "danger-variable"
+        Danger::EmptyVariable
     } else if mirrored_over(command).is_some_and(|target| loss(target).is_some() || widens(target))
     {
-        "danger-mirror"
+        Danger::Mirrors
     } else if changes_owners
         && targets(command, script)
             .iter()
             .filter_map(|target| loss(target))
             .any(|(level, _)| level == Level::Deny)
     {
-        "danger-permissions"
+        Danger::ChangesPermissions
     } else if command.runs_its_input() && script.feeding(command).any(downloads) {
-        "danger-download"
+        Danger::RunsADownload
     } else if writes_to_a_disk(command) {
-        "danger-disk"
+        Danger::WritesToADisk
     } else {
         in_git(command)?
     };
@@ -157,11 +196,11 @@ fn targets<'a>(command: &'a Command, script: &'a Script) -> Vec<&'a str> {
             .filter(|word| !word.is_empty())
             .collect()
     };
-    let lister = script
-        .feeding(command)
-        .next()
-        .filter(|source| source.is(&["get-childitem", "gci", "ls", "dir", "find", "echo"]));
-    Some(of(command)).filter(|own| !own.is_empty()).or(lister.map(of)).unwrap_or_default()
+    let own = of(command);
+    match script.feeding(command).next() {
+        Some(source) if own.is_empty() && source.is(LISTERS) => of(source),
+        _ => own,
+    }
 }
 
 /// Everything in a folder is as good as the folder.
@@ -188,7 +227,7 @@ fn writes_to_a_disk(command: &Command) -> bool {
         }
 }
 
-fn in_git(command: &Command) -> Option<&'static str> {
+fn in_git(command: &Command) -> Option<Danger> {
     let is_forced =
         command.has_flag('f') || command.arguments.iter().any(|word| word.starts_with("--force"));
     let drops_history = command.has(&["--mirror", "--delete", "-d"])
@@ -199,13 +238,13 @@ fn in_git(command: &Command) -> Option<&'static str> {
         && !command.has(&["--worktree"])
         && !command.has_flag('W');
     match command.git_verb().filter(|_| !is_rehearsal)? {
-        "push" if is_forced || drops_history => Some("danger-push"),
-        "reset" if command.has(&["--hard"]) => Some("danger-discard"),
+        "push" if is_forced || drops_history => Some(Danger::DropsHistory),
+        "reset" if command.has(&["--hard"]) => Some(Danger::DiscardsChanges),
         "clean" | "checkout" | "switch" if is_forced || command.has(&["--discard-changes"]) => {
-            Some("danger-discard")
+            Some(Danger::DiscardsChanges)
         }
-        "checkout" | "restore" if takes_all && !only_unstages => Some("danger-discard"),
-        "stash" if command.has(&["clear"]) => Some("danger-discard"),
+        "checkout" | "restore" if takes_all && !only_unstages => Some(Danger::DiscardsChanges),
+        "stash" if command.has(&["clear"]) => Some(Danger::DiscardsChanges),
         _ => None,
     }
 }

@@ -37,12 +37,12 @@ impl Signs {
         }
     }
 
-    /// The id of the severity, if there is anything to warn of.
-    pub fn severity(&self) -> Option<&'static str> {
+    /// How grave the signs are, if there is anything to warn of.
+    pub fn severity(&self) -> Option<Message> {
         Some(match (self.found.first()?, self.found.len()) {
-            (Sign::Override | Sign::Hidden, _) | (_, 2..) => "injection-high",
-            (Sign::Authority | Sign::Persona, _) => "injection-medium",
-            (Sign::Aside, _) => "injection-low",
+            (Sign::Override | Sign::Hidden, _) | (_, 2..) => msg!("injection-high"),
+            (Sign::Authority | Sign::Persona, _) => msg!("injection-medium"),
+            (Sign::Aside, _) => msg!("injection-low"),
         })
     }
 

@@ -2,38 +2,18 @@
 
 use regex::RegexBuilder;
 use secrecy::ExposeSecret;
-use serde_json::Value;
 
 use super::rule::Rule;
+use crate::call::Fields;
+use crate::call::addresses::addresses;
 use crate::detect;
-use crate::guard::addresses::addresses;
-
-/// A call as a rule names its parts: by their paths in the hook's event.
-#[derive(Clone, Copy)]
-pub struct Fields<'a>(pub &'a Value);
 
 impl Rule {
     /// Every item of a list must pass, and every address in a text of addresses. A field that is
     /// missing or empty of items fails.
-    pub fn holds_for(&self, Fields(event): Fields) -> bool {
-        let path = self.field.as_deref().unwrap_or_default();
-        let steps: Vec<&str> =
-            path.split(['.', '[', ']']).filter(|step| !step.is_empty()).collect();
-        self.holds_at(event, &steps)
-    }
-
-    fn holds_at(&self, value: &Value, steps: &[&str]) -> bool {
-        let index = steps.first().and_then(|step| step.parse::<usize>().ok());
-        match (value, steps, index) {
-            (Value::Null, ..) => false,
-            (Value::Array(_), [_, rest @ ..], Some(index)) => self.holds_at(&value[index], rest),
-            (Value::Array(items), ..) => {
-                !items.is_empty() && items.iter().all(|item| self.holds_at(item, steps))
-            }
-            (_, [key, rest @ ..], _) => self.holds_at(&value[key], rest),
-            (Value::String(text), [], _) => self.holds_for_text(text),
-            (other, [], _) => self.holds_for_text(&other.to_string()),
-        }
+    pub fn holds_for(&self, fields: &Fields) -> bool {
+        let texts = fields.get(self.field.as_deref().unwrap_or_default());
+        texts.is_some_and(|texts| texts.iter().all(|text| self.holds_for_text(text)))
     }
 
     fn holds_for_text(&self, text: &str) -> bool {

@@ -11,12 +11,11 @@ use serde_saphyr::Spanned;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
-pub use field::Fields;
 pub use rule::{Check, Level, Limit, Rule};
 pub use sends::Breach;
 
 use crate::base::{Error, Message, Result, typo};
-use crate::claude::matcher::Matcher;
+use crate::guard::matcher::Matcher;
 use crate::msg;
 
 const FORMAT: u32 = 1;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::base::{Message, duration, typo};
-use crate::guard::addresses::Party;
+use crate::call::addresses::Party;
 use crate::msg;
 
 /// What a field's path may start with.

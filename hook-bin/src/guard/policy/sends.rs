@@ -4,8 +4,8 @@ use jiff::civil::{DateTime, Weekday};
 
 use super::rule::{Check, Level, Rule};
 use crate::base::Message;
-use crate::guard::addresses::{Party, is_an_address};
-use crate::guard::sending::Sending;
+use crate::call::addresses::{Party, is_an_address};
+use crate::call::sending::Sending;
 use crate::msg;
 
 pub struct Breach {

@@ -7,7 +7,7 @@ use super::format::Format;
 use super::rule::{self, Flavour, Places, Rule};
 use super::sed::{self, Editor};
 use crate::base::is_among;
-use crate::claude::tools::Dialect;
+use crate::shell::Dialect;
 use crate::shell::{Command, Script, stand_in};
 
 /// These pass their words or their input on as they are.

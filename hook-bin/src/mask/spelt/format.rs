@@ -6,7 +6,8 @@ use super::code::{self, Language};
 use super::rule::Places;
 use super::{markup, yaml};
 use crate::base::is_among;
-use crate::claude::tools::{self, Dialect};
+use crate::base::words_of_a_name;
+use crate::shell::Dialect;
 
 const RECIPIENT_FIELDS: &str =
     "to cc bcc from sender recipient recipients attendee attendees invitees guests";
@@ -48,8 +49,8 @@ impl Format {
 
     /// What a connector's field holds, going by the names of the tool and of the field.
     pub fn of_field(tool: &str, field: &str, text: &str) -> Self {
-        let tool = tools::words(tool);
-        let field = tools::words(field);
+        let tool = words_of_a_name(tool);
+        let field = words_of_a_name(field);
         let has = |words: &[String], list| words.iter().any(|word| is_among(list, word));
         let is_code = has(&field, "code script function expression source");
         if has(&field, RECIPIENT_FIELDS) {

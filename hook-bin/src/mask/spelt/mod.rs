@@ -21,7 +21,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub use format::Format;
 use rule::Rule;
 
-use crate::claude::tools::Dialect;
+use crate::shell::Dialect;
 use crate::shell::fit::{self, Slot};
 use crate::shell::{Script, stand_in};
 

@@ -7,7 +7,7 @@ mod word;
 use std::mem;
 
 use super::variables::Variables;
-use crate::claude::tools::Dialect;
+use crate::shell::Dialect;
 use document::Marker;
 
 pub const DEEPEST: usize = 24;
@@ -224,7 +224,7 @@ impl<'a> Parser<'a> {
 #[cfg(test)]
 mod tests {
     use crate::base::place::Places;
-    use crate::claude::tools::Dialect;
+    use crate::shell::Dialect;
     use crate::shell::Script;
 
     fn runs_curl(text: &str, dialect: Dialect) -> bool {

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Parser, Pipeline, Quoting};
 use crate::base::place::HOME;
-use crate::claude::tools::Dialect;
+use crate::shell::Dialect;
 use crate::shell::stand_in;
 
 /// PowerShell takes the curly ones for the straight ones.

@@ -21,7 +21,7 @@ impl Sandbox {
     }
 
     fn approves(&self, id: &str) {
-        self.hook("bridge.allowed", json!({"tool_use_id": id, "was_shown": true}));
+        self.hook("bridge.allowed", json!({"tool_use_id": id, "was_garims_question": true}));
         self.ran(id);
     }
 }

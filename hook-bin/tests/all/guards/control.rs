@@ -11,7 +11,7 @@ fn the_command_obeys_only_the_person() {
         sandbox.hook("bridge.command", json!({"text": text, "origin": origin}))["texts"][0]
             .to_string()
     };
-    let is_paused = || sandbox.garim(&["status", "--json"]).json()["paused_until"].is_string();
+    let is_paused = || sandbox.result("Bash", json!({"stdout": EMAIL})).is_null();
 
     assert!(garim("", "composer").contains("Nothing has been hidden"));
     sandbox.result("Bash", json!({"stdout": format!("{ROW}\n{ROW}")}));
@@ -28,6 +28,23 @@ fn the_command_obeys_only_the_person() {
             .starts_with(&format!("{EMAIL} on [private_"))
     );
     assert!(garim("dance", "composer").contains("You can type"));
+}
+
+#[test]
+fn a_pause_typed_in_a_conversation_uncovers_no_other_and_one_from_outside_uncovers_all() {
+    let sandbox = Sandbox::new();
+    let is_paused = |conversation: &str| {
+        let result = json!({"session_id": conversation, "tool_name": "Bash", "tool_response": ROW});
+        sandbox.hook("PostToolUse", result)["hookSpecificOutput"]["updatedToolOutput"].is_null()
+    };
+    sandbox.hook("bridge.command", json!({"text": "pause", "origin": "composer"}));
+    assert_eq!([is_paused("one"), is_paused("two")], [true, false]);
+    assert!(sandbox.garim(&["status", "--json"]).json()["paused_until"].is_null());
+
+    sandbox.garim(&["pause"]).ok();
+    assert_eq!([is_paused("one"), is_paused("two")], [true, true]);
+    sandbox.garim(&["resume"]).ok();
+    assert_eq!([is_paused("one"), is_paused("two")], [false, false]);
 }
 
 #[test]

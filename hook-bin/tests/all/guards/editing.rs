@@ -1,5 +1,6 @@
 use garim::base::Error;
-use garim::desktop::guards::{self, Trial};
+use garim::claude::scopes::PermissionMode;
+use garim::desktop::what_if::{Trial, what_if};
 use garim::guard::policy::edit::{Edit, apply};
 use garim::guard::policy::{Level, Policy, Rule};
 use proptest::prelude::*;
@@ -83,8 +84,9 @@ fn what_if_gives_the_hooks_answer_and_leaves_no_trace() {
             input: input.into(),
             said: said.into(),
             has_attachment: false,
+            mode: Some(PermissionMode::Default),
         };
-        guards::what_if(&sandbox.store(), &trial).unwrap().level
+        what_if(&sandbox.store(), &trial, None).unwrap()[0].level
     };
     assert_eq!(level(SEND, "from: sam@example.com", "yes"), None);
     assert_eq!(level(SEND, "from: sam@example.com", "no"), Some(Level::Deny));

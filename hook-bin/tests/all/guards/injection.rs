@@ -11,7 +11,7 @@ fn all_are(severity: Option<&str>, lines: &str) {
     let is_wrong = |line: &&str| {
         let mut signs = Signs::default();
         signs.read(line);
-        signs.severity() != severity
+        signs.severity().map(|severity| severity.id.to_string()).as_deref() != severity
     };
     assert_eq!(lines.trim().lines().map(str::trim).filter(is_wrong).collect::<Vec<_>>(), [""; 0]);
 }

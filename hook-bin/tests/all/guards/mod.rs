@@ -12,7 +12,7 @@ mod policy;
 mod presets;
 mod ready;
 mod routines;
-mod serve;
+pub mod serve;
 mod uploads;
 
 use serde_json::{Value, json};

@@ -1,6 +1,6 @@
 //! A yes answers the question that Claude asked, about the people whom it named.
 
-use garim::guard::addresses::recipients;
+use garim::call::addresses::recipients;
 use garim::guard::approval::offer::asks_about_sending;
 use serde_json::json;
 

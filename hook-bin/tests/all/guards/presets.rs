@@ -1,8 +1,10 @@
 use std::path::Path;
 
 use garim::base::place::Places;
+use garim::call::{Call, Operation};
+use garim::claude::tools;
 use garim::guard::policy::{Level, Policy};
-use garim::guard::{Call, Guards, Nothing, Presets, decide};
+use garim::guard::{Guards, Nothing, Presets, decide};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -21,13 +23,13 @@ pub fn judge(tool: &str, input: Value) -> (String, Option<Level>, Vec<String>) {
         limit_sends: false,
     };
     let guards = Guards { presets, policy: Ok(Policy::default()), clock: Default::default };
-    let event = json!({"tool_name": tool, "tool_input": input, "cwd": home.join("work")});
-    let call = Call::read(&event, &places);
-    let decision = decide(&call, &guards, &Nothing).unwrap();
+    let folder = home.join("work").to_string_lossy().into_owned();
+    let call = Call::plain(Operation::read(&tools::request(tool, &input, &folder), &places));
+    let decision = decide(&call, &guards, &Nothing, || Ok(&[])).unwrap();
     (
         decision.ruling.map(|ruling| ruling.rule).unwrap_or_default(),
         decision.level,
-        call.recipients().to_vec(),
+        call.operation.recipients().to_vec(),
     )
 }
 

@@ -1,9 +1,13 @@
 //! The rules that cover every send.
 
 use garim::base::place::Places;
-use garim::desktop::guards::{self, MAIL, Trial};
+use garim::call::{Call, Operation};
+use garim::claude::scopes::PermissionMode;
+use garim::claude::tools;
+use garim::desktop::guards;
+use garim::desktop::what_if::{MAIL, Trial, what_if};
 use garim::guard::policy::{Level, Policy, Rule};
-use garim::guard::{Call, Guards, Nothing, Presets, decide};
+use garim::guard::{Guards, Nothing, Presets, decide};
 use serde_json::{Value, json};
 
 use super::SEND;
@@ -88,10 +92,9 @@ fn hours_may_run_past_midnight_and_leave_out_the_weekend() {
             protect_garim: false,
             limit_sends: false,
         };
-        let (event, places) = (json!({"tool_name": SEND}), Places::default());
-        decide(&Call::read(&event, &places), &Guards { presets, policy, clock }, &Nothing)
-            .unwrap()
-            .level
+        let places = Places::default();
+        let call = Call::plain(Operation::read(&tools::request(SEND, &Value::Null, ""), &places));
+        decide(&call, &Guards { presets, policy, clock }, &Nothing, || Ok(&[])).unwrap().level
     };
     let saturday_noon = || jiff::civil::date(2031, 1, 4).at(12, 0, 0, 0);
     assert_eq!(level("from: 09:00, until: 18:00", saturday_noon), None);
@@ -122,17 +125,31 @@ fn people_read_a_rules_sentence_and_programs_get_an_id_that_lasts() {
     assert!(sandbox.garim(&["policy", "list"]).ok().contains("Mail may go only to ourco.example."));
 }
 
+fn mail_to(recipient: &str) -> Trial {
+    let mode = Some(PermissionMode::Default);
+    Trial { tool: MAIL.into(), input: recipient.into(), mode, ..Trial::default() }
+}
+
+#[test]
+fn what_if_answers_for_each_mail_connector_if_a_rule_tells_them_apart() {
+    let sandbox = Sandbox::with_rule("check: never_to, to: [other.example]");
+    sandbox.call("mcp__second__send_mail", json!({"to": "bo@other.example"})).is("", "");
+    let levels = |to: &str| {
+        let forecasts = what_if(&sandbox.store(), &mail_to(to), None).unwrap();
+        Vec::from_iter(forecasts.into_iter().map(|forecast| (forecast.tool, forecast.level)))
+    };
+    let apart = [
+        (Some("mcp__second__send_mail".to_owned()), None),
+        (Some(SEND.to_owned()), Some(Level::Deny)),
+    ];
+    assert_eq!(levels("bo@other.example"), apart);
+    assert_eq!(levels("bo@ourco.example"), [(None, None)]);
+}
+
 #[test]
 fn what_if_takes_a_recipient_and_a_rule_for_no_known_tool_is_pointed_out() {
     let sandbox = under("check: only_to, to: [ourco.example]");
-    let level = |to: &str| {
-        guards::what_if(
-            &sandbox.store(),
-            &Trial { tool: MAIL.into(), input: to.into(), ..Trial::default() },
-        )
-        .unwrap()
-        .level
-    };
+    let level = |to: &str| what_if(&sandbox.store(), &mail_to(to), None).unwrap()[0].level;
     assert_eq!([level("bo@ourco.example"), level("bo@other.example")], [None, Some(Level::Deny)]);
 
     sandbox.send("1");

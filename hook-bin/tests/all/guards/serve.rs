@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use super::{Ruling, SEND};
 use crate::sandbox::{EMAIL, ROW, Sandbox};
 
-struct Server {
+pub struct Server {
     child: Child,
     address: String,
 }
 
 impl Server {
-    fn start(sandbox: &Sandbox) -> Self {
+    pub fn start(sandbox: &Sandbox) -> Self {
         let mut command = sandbox.command(&["serve", "--port", "0", "--until-input-ends"]);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -32,7 +32,7 @@ impl Server {
         (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.to_owned())
     }
 
-    fn post(&self, event: &str, body: impl ToString) -> Value {
+    pub fn post(&self, event: &str, body: impl ToString) -> Value {
         let (status, body) =
             self.request(event, &format!("Host: {}", self.address), &body.to_string());
         assert_eq!(status, 200);

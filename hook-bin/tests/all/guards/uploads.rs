@@ -2,6 +2,10 @@
 
 use serde_json::json;
 
+#[cfg(unix)]
+use super::Ruling;
+#[cfg(unix)]
+use crate::sandbox::run;
 use crate::sandbox::{EMAIL, ROW, Sandbox};
 
 #[test]
@@ -57,4 +61,55 @@ fn a_script_is_read_like_inline_code() {
         sandbox.write("job", script);
         sandbox.call("Bash", json!({"command": command})).is(decision, saying);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_push_asks_if_its_commits_add_values_that_the_server_lacks() {
+    let sandbox = Sandbox::new();
+    let path = std::env::var_os("PATH").unwrap();
+    let shell = |script: &str| {
+        let mut shell = sandbox.command_of("/bin/sh".as_ref(), &["-ec", script]);
+        run(shell.env("PATH", &path), b"").ok();
+    };
+    let call = |command: &str| {
+        let input = json!({"command": command});
+        let event = json!({"hook_event_name": "PreToolUse", "cwd": sandbox.path("work"), "tool_name": "Bash", "tool_input": input});
+        Ruling::of(
+            &run(sandbox.command(&["hook"]).env("PATH", &path), event.to_string().as_bytes())
+                .json(),
+        )
+    };
+    shell("git config --global user.name Tester; git config --global user.email t@example.com");
+    shell("git init -q --bare server; git clone -q server work 2>/dev/null");
+    shell("cd work; echo plain >notes.txt; git add .; git commit -qm one");
+    call("git push origin HEAD").is("", "");
+
+    sandbox.write("work/list.csv", ROW);
+    call("git push origin HEAD").is("", "");
+    call("git add . && git commit -m two && git push origin HEAD")
+        .is("ask", "list.csv holds 1 email");
+    shell("cd work; git add .; git commit -qm two; git rm -q list.csv; git commit -qm three");
+    call("git push origin HEAD").is("ask", "list.csv holds 1 email");
+
+    shell("cd work; git push -q origin HEAD; echo more >>notes.txt; git commit -qam four");
+    call("git push origin HEAD").is("", "");
+}
+
+#[test]
+fn no_file_is_learnt_for_a_call_that_has_not_run_or_only_lists_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("staff.csv", "Name,Account\nIvo Marchetti,110-555-012345\n");
+    let is_learnt = || sandbox.mask("110555012345") != "110555012345";
+    let bash = |event: &str, command: &str| {
+        let input = json!({"command": command});
+        sandbox.hook(event, json!({"tool_name": "Bash", "tool_input": input, "tool_response": {"stdout": "staff.csv"}}));
+    };
+    for command in ["ls -l *.csv", "mv *.csv old/", "cat staff.csv"] {
+        bash("PreToolUse", command);
+    }
+    bash("PostToolUse", "ls -l *.csv | wc -l");
+    assert!(!is_learnt());
+    bash("PostToolUse", "cut -d, -f2 *.csv");
+    assert!(is_learnt());
 }

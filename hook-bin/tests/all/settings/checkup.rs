@@ -1,6 +1,6 @@
 use garim::base::place::Places;
+use garim::claude::permission::{Action, Setting, Treatment};
 use garim::claude::scopes::{PermissionMode, Scopes};
-use garim::guard::permission::{Action, Setting, Treatment};
 use garim::settings::checkup;
 use serde_json::json;
 
@@ -171,7 +171,7 @@ fn the_narrowest_file_wins_unless_the_organisation_has_spoken() {
     let in_effect = || {
         let (scopes, places) = load(&sandbox);
         let setting = Setting::new(&scopes, &places, PermissionMode::Default);
-        let treatments = setting.outlook(&Action { tool: "Bash", target: "make" }).treatments;
+        let treatments = setting.forecast(&Action { tool: "Bash", target: "make" }).treatments;
         (scopes.mode().map(|(mode, file)| (mode, file.scope)).unwrap(), Vec::from_iter(treatments))
     };
     assert_eq!(in_effect(), ((PermissionMode::Plan, Scope::Project), vec![Treatment::Runs]));

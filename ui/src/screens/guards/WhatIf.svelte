@@ -7,8 +7,8 @@
   import Select from "../../parts/Select.svelte";
   import Switch from "../../parts/Switch.svelte";
   import { app } from "../../state.svelte";
-  import { ruleName } from "../../status";
-  import type { Forecast, Trial } from "../../types";
+  import { ruleName, toolName } from "../../status";
+  import type { GuardForecast, Trial } from "../../types";
   import { say, t } from "../../words";
 
   const TONES = { deny: "bad", ask: "warn", warn: "warn", pass: "plain" } as const;
@@ -25,8 +25,9 @@
     input: EXAMPLES.mail ?? "",
     has_attachment: false,
     said: "",
+    mode: null,
   });
-  const result = new Latest<Forecast>();
+  const result = new Latest<GuardForecast[]>();
   let looks = $state(0);
 
   /** It is asked again when the rules or the log change. */
@@ -78,13 +79,15 @@
     {#if result.error}
       <Problem message={result.error} />
     {:else if result.value}
-      {const { level, rule, reasons } = $derived(result.value)}
-      <Notice
-        tone={TONES[level ?? "pass"]}
-        text={[t(`whatif-${level ?? "pass"}`), ...reasons.map(say)].join(" ")}
-      >
-        {#if level && rule}<span class="quiet">{ruleName(rule)}</span>{/if}
-      </Notice>
+      {#each result.value as { tool, level, rule, reasons } (tool)}
+        <Notice
+          tone={TONES[level ?? "pass"]}
+          text={[t(`whatif-${level ?? "pass"}`), ...reasons.map(say)].join(" ")}
+        >
+          {#if tool}<span class="quiet">{toolName(tool)}</span>{/if}
+          {#if level && rule}<span class="quiet">{ruleName(rule)}</span>{/if}
+        </Notice>
+      {/each}
     {/if}
   </div>
 </section>

@@ -1,0 +1,292 @@
+//! One conversation as one event finds it: its record, its masking and its entries in the log.
+
+use std::cell::{OnceCell, RefCell};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::conversation::{Conversation, Objection};
+use super::identity::Identity;
+use crate::base::{Counts, Message, Result};
+use crate::call::{Mode, Protection};
+use crate::mask::ocr::Ocr;
+use crate::mask::{self, Finder, Masked, Masker, Reach, Tally};
+use crate::msg;
+use crate::store::activity::{self, Action, Entry};
+use crate::store::marks::Mark;
+use crate::store::{Home, Occasion, Store, pause, records};
+
+/// Where and when an event happens. A script that calls the hook may give none of this.
+#[derive(Default)]
+pub struct Facts {
+    /// The id of the conversation, which its subagents share.
+    pub conversation: Option<String>,
+    /// The id of the subagent, inside one.
+    pub agent: Option<String>,
+    /// The folder that Claude is working in.
+    pub folder: PathBuf,
+    /// The project's folder, which only the bridge knows.
+    pub project: Option<PathBuf>,
+    pub transcript: Option<PathBuf>,
+    pub mode: Option<Mode>,
+    /// The name of the tool, if the event is about a call.
+    pub tool: String,
+    /// The id of that call.
+    pub call: Option<String>,
+}
+
+impl Facts {
+    /// What the store must know of the event.
+    pub fn occasion(&self) -> Occasion {
+        Occasion { conversation: self.conversation.clone(), call: self.call.clone() }
+    }
+}
+
+/// The way by which an event came.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Route {
+    Hook,
+    Bridge,
+    /// `garim serve`, which can stop a call and do nothing else.
+    Server,
+    /// The person asks what would happen. That needs no key, and stores nothing.
+    WhatIf,
+}
+
+pub struct Session<'a> {
+    pub store: &'a Store,
+    pub facts: Facts,
+    pub protection: Protection,
+    pub route: Route,
+    pub(super) shown: RefCell<ShownFiles>,
+    identity: OnceCell<Identity>,
+}
+
+/// The files that this event shows to Claude. Each of its entries in the log names them.
+#[derive(Default)]
+pub(super) struct ShownFiles {
+    pub names: Vec<String>,
+    pub are_logged: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(store: &'a Store, facts: Facts, route: Route, protection: Protection) -> Self {
+        Self {
+            store,
+            facts,
+            protection,
+            route,
+            shown: RefCell::default(),
+            identity: OnceCell::new(),
+        }
+    }
+
+    pub fn is_imagined(&self) -> bool {
+        self.route == Route::WhatIf
+    }
+
+    pub fn is_fully_protected(&self) -> bool {
+        self.protection == Protection::Full
+    }
+
+    pub fn home(&self) -> &'a Home {
+        &self.store.home
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.facts.folder
+    }
+
+    pub fn project(&self) -> &Path {
+        self.facts.project.as_deref().unwrap_or(self.folder())
+    }
+
+    /// The conversation's id, unless the event is from a subagent.
+    pub fn main_conversation(&self) -> Option<&str> {
+        if self.facts.agent.is_some() { None } else { self.facts.conversation.as_deref() }
+    }
+
+    /// The subagent's id. That of the main conversation is empty.
+    pub fn agent(&self) -> String {
+        self.facts.agent.clone().unwrap_or_default()
+    }
+
+    /// Tells the call with this id from any other, in any conversation.
+    pub fn name_of_call(&self, id: &str) -> String {
+        format!("{} {id}", self.facts.conversation.as_deref().unwrap_or_default())
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        message.say(self.store.language())
+    }
+
+    /// An event that names no conversation has nothing to remember.
+    pub fn recall(&self) -> Result<Conversation> {
+        match &self.facts.conversation {
+            Some(id) => records::load(self.home(), id),
+            None => Ok(Conversation::default()),
+        }
+    }
+
+    /// Changes the conversation's record. `change` may be called twice.
+    pub fn remember<R>(&self, change: impl Fn(&mut Conversation) -> R) -> Result<R> {
+        match &self.facts.conversation {
+            Some(id) => records::update(self.home(), id, change),
+            None => Ok(change(&mut Conversation::default())),
+        }
+    }
+
+    /// When hiding starts again, if it is paused everywhere or in this conversation.
+    pub fn paused_until(&self) -> Option<Timestamp> {
+        let own_pause = self.recall().ok().and_then(|record| record.pause?.end_in(self.home()));
+        own_pause.max(pause::until(self.home()))
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_until().is_some()
+    }
+
+    /// Leaves the time for `garim status`. Protection does not depend on it, so it may fail.
+    pub fn mark_seen(&self) {
+        let (seen, not_seen) = match self.protection {
+            Protection::Full => (Mark::SeenFull, Mark::SeenBasic),
+            _ => (Mark::SeenBasic, Mark::SeenFull),
+        };
+        let _ = seen.set(self.home());
+        let _ = not_seen.clear(self.home());
+        self.note_heard();
+    }
+
+    /// Notes that this conversation runs with Garim, so that one that does not can be told from it.
+    pub fn note_heard(&self) {
+        if let Some(id) = &self.facts.conversation {
+            let _ = records::note_heard(self.home(), id);
+        }
+    }
+}
+
+/// Finding and masking.
+impl Session<'_> {
+    pub fn finder(&self, reach: Reach) -> Result<Finder<'_>> {
+        if self.is_imagined() {
+            return Finder::of_settings(&self.store.config);
+        }
+        Finder::new(self.store, reach)
+    }
+
+    pub fn ocr(&self) -> Ocr<'_> {
+        let ocr = Ocr::new(self.store);
+        if self.is_imagined() { ocr } else { ocr.remembering() }
+    }
+
+    /// The finder for a check that would stop the work. The person's own identity never does that.
+    pub fn finder_for_stopping(&self, reach: Reach) -> Result<Finder<'_>> {
+        Ok(self.sparing_the_person(self.finder(reach)?))
+    }
+
+    pub fn sparing_the_person<'s>(&'s self, finder: Finder<'s>) -> Finder<'s> {
+        // Asking git takes milliseconds, so that waits until something has been found.
+        let identity = || self.identity.get_or_init(|| Identity::of(self.folder()));
+        finder.sparing(move |_, value| identity().covers(value))
+    }
+
+    /// Runs `work` with a masker, and stores what it hid. No tag may be handed on before this has succeeded.
+    pub fn masking<R>(
+        &self,
+        reach: Reach,
+        work: impl FnOnce(&mut Masker) -> Result<R>,
+    ) -> Result<(R, Masked)> {
+        let mut masker = Masker::new(self.store, reach)?;
+        let result = work(&mut masker)?;
+        let masked = masker.finish()?;
+        // A tag that Claude has now had from Garim is no longer just the text of a file.
+        if !masked.tally.is_empty() && !self.recall()?.literal.is_empty() {
+            self.remember(|record| {
+                for digits in masked.tally.ids() {
+                    record.literal.remove(&digits);
+                }
+            })?;
+        }
+        Ok((result, masked))
+    }
+
+    pub fn mask(&self, reach: Reach, mut text: String) -> Result<(String, Masked)> {
+        let ((), masked) = self.masking(reach, |masker| masker.string(&mut text))?;
+        Ok((text, masked))
+    }
+
+    /// The text with `<email>` or the like for each value.
+    pub fn redact(&self, text: &str) -> String {
+        mask::redact(self.store, Reach::Known, text)
+    }
+
+    pub fn objection(&self, reason: &Message, counts: Counts) -> Objection {
+        Objection { code: reason.id.to_string(), words: self.redact(&self.say(reason)), counts }
+    }
+}
+
+/// The log.
+impl Session<'_> {
+    /// The conversation's name in the log.
+    pub fn name_in_the_log(&self) -> String {
+        self.redact(self.facts.conversation.as_deref().unwrap_or_default())
+    }
+
+    pub fn entry(&self, action: Action, source: &str) -> Entry {
+        Entry {
+            session: self.name_in_the_log(),
+            project: mask::places::project(self.store, self.folder()),
+            source: self.redact(source),
+            files: self.shown.borrow().names.clone(),
+            ..Entry::new(action)
+        }
+    }
+
+    pub fn entry_for(&self, action: Action, source: &str, tally: &Tally) -> Entry {
+        Entry { counts: tally.counts.clone(), tags: tally.tags(), ..self.entry(action, source) }
+    }
+
+    pub fn log(&self, entry: &Entry) -> Result<()> {
+        self.log_once(entry, None).map(drop)
+    }
+
+    /// Returns `false` if the same thing was logged on this occasion before.
+    pub fn log_once(&self, entry: &Entry, occasion: Option<&str>) -> Result<bool> {
+        tracing::info!(action = ?entry.action, values = entry.counts.total(), reason = entry.reason);
+        self.shown.borrow_mut().are_logged |= !entry.files.is_empty();
+        activity::record(self.store, entry, occasion)
+    }
+
+    /// Logs that a prompt or a turn is stopped, and returns the words that say why.
+    pub fn log_stop(&self, source: &str, objection: Objection) -> Result<String> {
+        let Objection { code, words, counts } = objection;
+        self.log(&Entry { counts, reason: Some(code), ..self.entry(Action::Blocked, source) })?;
+        Ok(words)
+    }
+
+    /// Logs what was hidden, and returns the notice for the screen unless that is old news.
+    pub fn report(
+        &self,
+        masked: &Masked,
+        source: &str,
+        occasion: Option<&str>,
+    ) -> Result<Option<String>> {
+        if masked.tally.is_empty() {
+            return Ok(None);
+        }
+        let cause = masked.locked.as_ref().map(|error| error.message());
+        let entry = self.entry_for(Action::Hidden, source, &masked.tally).because(cause.as_ref());
+        if !self.log_once(&entry, occasion)? {
+            return Ok(None);
+        }
+        let mut hints = masked.hints.join(", ");
+        if entry.counts.total() > masked.hints.len() {
+            hints.push_str(", …");
+        }
+        let notice = match cause {
+            None => msg!("notice-hidden", counts = entry.counts, hints = hints),
+            Some(cause) => msg!("notice-hidden-locked", counts = entry.counts, cause = cause),
+        };
+        Ok(Some(self.say(&notice)))
+    }
+}
