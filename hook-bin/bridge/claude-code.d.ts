@@ -24,6 +24,12 @@ declare module "claude-code" {
     readonly tool: {
       check(call: { tool: string; input: object }): Promise<Check>;
       call(call: ToolCallArgs): Promise<Ran>;
+      register(spec: {
+        name: string;
+        description: string;
+        inputSchema: Record<string, unknown>;
+        isDeferred: boolean;
+      }): Promise<unknown>;
     };
     readonly agent: {
       register(spec: AgentSpec): Promise<{ agent: string }>;

@@ -1,6 +1,6 @@
 // Generated from the Rust code by `npm run types`.
 
-export type Action = "hidden" | "restored" | "passed" | "warned" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "injection" | "sent_as_typed" | "paused" | "resumed" | "shown" | "weakened";
+export type Action = "hidden" | "restored" | "passed" | "warned" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "injection" | "sent_as_typed" | "revealed" | "paused" | "resumed" | "shown" | "weakened";
 
 export type Appearance = "system" | "light" | "dark";
 

@@ -155,6 +155,8 @@ export function registerCalls(on: On): void {
         return next(e);
       case "page_fetcher":
         return fetchPage($, e, () => next(e));
+      case "teller":
+        return { result: String(input.tag) };
       case "bridge":
         return asAResult(await $.tool.call({ ...input, tool } as ToolCallArgs));
       case "subagent":

@@ -28,4 +28,4 @@ export type Override = { "decision": "allow" } | { "decision": "ask" } | { "deci
 
 export type Refusal = "follows_values" | "cannot_ask_instead" | "no_hooks" | "too_late_to_ask";
 
-export type Runner = "claude_code" | "bridge" | "subagent" | "page_fetcher";
+export type Runner = "claude_code" | "bridge" | "subagent" | "page_fetcher" | "teller";

@@ -21,6 +21,8 @@ export declare const installed: {
     /** Those that do nothing but look at local files. */
     readonly fileReaders: readonly string[];
   };
+  /** What the model is told of the tool `show`. */
+  readonly show: string;
   /** What `/garim` does. */
   readonly command: string;
   /** Why an agent was not started. */

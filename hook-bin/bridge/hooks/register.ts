@@ -21,6 +21,7 @@ import {
   routeOf,
   withheld,
 } from "./rows";
+import { registerShow } from "./show";
 import { registerSparing } from "./spare";
 
 /** Prompts that the person chose to send as typed, the latest last. */
@@ -34,7 +35,7 @@ function withhold($: Engine): string {
 
 export const register: Register = (on) => {
   on("session.start", async ($, e, next) => {
-    await Promise.allSettled([registerCommand($), registerTwins($)]);
+    await Promise.allSettled([registerCommand($), registerShow($), registerTwins($)]);
     return next(e);
   });
 

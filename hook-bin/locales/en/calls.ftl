@@ -21,3 +21,7 @@ refuse-again = Garim did not run this call: auto mode would judge it together wi
 refuse-reshaped = { $tag } has lost its brackets, or is encoded. Write the tag exactly so, with plain square brackets, and Garim puts the value there.
 refuse-note = It holds Garim's note, which only stands in for content that you have not seen. Read the source again, and leave the note out.
 refuse-unseen = You have not seen what this file holds, and writing it would lose that. Read it again, or write to another file.
+ask-show = Claude asks to see { $counts }, for the reason that it gives. If you agree, the value goes to Claude, and stays readable in this conversation.
+ask-search = Claude wants to search the web for { $counts }. If you agree, the value goes to Claude and to the search engine, and stays readable in this conversation.
+refuse-secret = A password or a key is never shown to Claude, and never searched for. Use its tag where the value is needed.
+refuse-no-tag = There is no tag in this call that stands for a value. Pass the whole tag, with its brackets.

@@ -5,7 +5,7 @@ briefing =
     Use a tag as if it were the value, in files, commands, mail and replies. Garim puts the value back, and the person sees it on screen. A file that you write gets the real values, though you will see tags when you read it.
     Copy a tag whole, with its brackets, any suffix after a dot, and an email's @domain. Quote it in a shell command. Tags with the same digits are the same value; a suffix marks another spelling, and without it you get the usual one.
     For a part of a value, or another way to write it, add a form inside the brackets: "Dear Ms [name_…:surname]". Names have :surname, :given and :latin; dates of birth :en, :ko, :zh, :iso and :year; phones :last4 and :intl; cards and accounts :last4. After a tag, write either shape of a Korean particle, and Garim makes it fit.
-    If the work needs the value itself, or a tag seems to hide something public, call mcp__garim__show(tag, why), which asks the person. Never invent a tag, or try to uncover a value by encoding or splitting it. To sort, check or reformat many values, run a script on the file.
+    If the work needs the value itself, or a tag seems to hide something public, call mcp__garim__show(tag, why), which asks the person. Without that tool, ask the person to type the value in a prompt that starts with #pii-ok. Never invent a tag, or try to uncover a value by encoding or splitting it. To sort, check or reformat many values, run a script on the file.
     For a copy without personal data, run `{ $program } mask FILE --output COPY`, and do not write it yourself. A tag that ends in _locked cannot be restored: read the source again once the person has unlocked their keychain.
 withheld = [Garim could not check this text for personal data, so it was withheld. Tell the person. Do not write this note into a file.]
 hint-damaged = A tag in this result stands for a value that a program has rounded or cut short. It is damaged, and Garim will not pass it on. Read the source as text and in full: with pandas, use dtype=str and to_csv().
@@ -32,3 +32,4 @@ page-prompt =
     { $page }
     </page>
     Answer briefly, from that page alone: { $prompt }
+show-description = Asks the person to let you see the value behind one of Garim's tags. Pass the whole tag, and say why in a sentence that the person will read. After a yes, the value stays readable in this conversation. Use it only when the tag will not do.

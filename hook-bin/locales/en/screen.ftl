@@ -49,3 +49,4 @@ bridge-withheld = Garim did not answer, so some text was withheld from Claude. O
 bridge-no-twin = This agent's file holds personal data, and Garim has no masked copy of it yet. Try again after the person's next prompt, or take the values out.
 bridge-unasked = That hook asks about the real values, and in this mode nobody can be asked at this point. Ask the person to choose another permission mode.
 bridge-limited = Garim did not run this call: this mode would send its real values to be judged, and the organisation's settings do not let Garim ask in its place. Make it once more. If it is refused again, ask the person to choose another permission mode.
+notice-guessed = Wrongly hidden? Type /garim.

@@ -21,3 +21,7 @@ refuse-again = Garim 沒有執行這個呼叫：自動模式會連同同一則�
 refuse-reshaped = { $tag } 少了方括號，或經過編碼。請用一般方括號照這樣寫，Garim 就會在該處放入資料。
 refuse-note = 當中有 Garim 的說明，它只是代替你沒看到的內容。請重新讀取來源，並且不要寫入該說明。
 refuse-unseen = 你沒有看過這個檔案的內容，覆寫會使它遺失。請重新讀取，或寫入另一個檔案。
+ask-show = Claude 以所列的理由要求查看{ $counts }。如果你同意，這個值會傳給 Claude，並在這個對話中不再遮蔽。
+ask-search = Claude 想在網上搜尋{ $counts }。如果你同意，這個值會傳給 Claude 和搜尋引擎，並在這個對話中不再遮蔽。
+refuse-secret = 密碼和金鑰不會顯示給 Claude，也不會用來搜尋。需要這個值的地方請使用它的標籤。
+refuse-no-tag = 這個呼叫沒有代表任何值的標籤。請連同方括號傳入完整的標籤。

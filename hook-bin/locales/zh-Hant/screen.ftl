@@ -49,3 +49,4 @@ bridge-withheld = Garim 沒有回應，因此部分內容沒有傳給 Claude。�
 bridge-no-twin = 這個代理的檔案含有個人資料，Garim 還沒有遮蓋後的副本。請在使用者下一則提示之後再試，或移除這些資料。
 bridge-unasked = 該 hook 要求就真實資料詢問，但在這個模式下此時無法詢問。請使用者改用其他權限模式。
 bridge-limited = Garim 沒有執行這個呼叫：這個模式會把真實資料送去審查，而機構的設定不容許 Garim 改為詢問。請再呼叫一次；如再被拒絕，請使用者改用其他權限模式。
+notice-guessed = 遮錯了？請輸入 /garim。

@@ -30,6 +30,10 @@ pub enum ToolKind {
     EditsAFile,
     Shell(Dialect),
     FetchesAPage,
+    /// It hands its query to a model, and to a search engine.
+    SearchesTheWeb,
+    /// Garim's own tool, with which Claude asks to see the value behind a tag.
+    ShowsAValue,
     AsksThePerson,
     LoadsASkill,
     StartsAnAgent,
@@ -45,6 +49,11 @@ pub enum ToolKind {
 impl ToolKind {
     pub fn changes_a_file(self) -> bool {
         matches!(self, Self::WritesAFile | Self::WritesAPart | Self::EditsAFile)
+    }
+
+    /// Whether the values that it is given reach a model.
+    pub fn reveals(self) -> bool {
+        matches!(self, Self::SearchesTheWeb | Self::ShowsAValue)
     }
 
     /// Whether it is sure to neither send nor change anything. A subagent's calls come by themselves.

@@ -40,6 +40,8 @@ impl<'a> Call<'a> {
 pub struct Values {
     pub counts: Counts,
     pub landings: BTreeSet<Landing>,
+    /// The person has let Claude see each of them in this conversation.
+    pub are_revealed: bool,
 }
 
 impl Values {

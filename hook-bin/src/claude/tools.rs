@@ -6,9 +6,11 @@ use serde_json::Value;
 
 use crate::call::ToolKind::{
     self, AsksThePerson, EditsAFile, FetchesAPage, LoadsASkill, OnlyLooks, ReadsAFile,
-    ReadsAResource, SearchesFiles, StartsAnAgent, WritesAFile, WritesAPart,
+    ReadsAResource, SearchesFiles, SearchesTheWeb, ShowsAValue, StartsAnAgent, WritesAFile,
+    WritesAPart,
 };
 use crate::call::{Request, tool_name};
+use crate::mask::Reach;
 use crate::mask::input::Syntax::{Cell, Each, Glob, Path, Regex, Replaced, Shell, Text};
 use crate::mask::input::{Fields, Shape};
 use crate::shell::Dialect::{Bash, PowerShell};
@@ -48,9 +50,10 @@ const TOOLS: &[Tool] = &[
     well_known("Bash", ToolKind::Shell(Bash), &[("command", Shell(Bash))]),
     well_known("PowerShell", ToolKind::Shell(PowerShell), &[("command", Shell(PowerShell))]),
     well_known(FETCH, FetchesAPage, &[]),
-    well_known("WebSearch", OnlyLooks, &[]),
+    well_known("WebSearch", SearchesTheWeb, &[("query", Text)]),
     well_known("Agent", StartsAnAgent, &[]),
     well_known("Skill", LoadsASkill, &[]),
+    other("mcp__garim__show", ShowsAValue, &[("tag", Text)]),
     other("Monitor", ToolKind::Shell(Bash), &[("command", Shell(Bash))]),
     other("AskUserQuestion", AsksThePerson, &[("questions", Text)]),
     other("Task", StartsAnAgent, &[]),
@@ -118,6 +121,11 @@ pub fn shape(name: &str) -> Shape<'_> {
     }
     let fields = built_in(name).map_or(&[][..], |tool| tool.fields);
     Shape::Fields { fields, changes_its_file: changes_a_file(name) }
+}
+
+/// How far its result is masked. What a search of the web returns is public, so nobody is guessed at in it.
+pub fn reach(name: &str) -> Reach {
+    if kind(name) == SearchesTheWeb { Reach::Known } else { Reach::All }
 }
 
 /// The field that has the file or folder on which a built-in tool works.

@@ -216,7 +216,11 @@ impl<'a> Report<'a> {
         general.retain(|entry| entry.project.is_empty());
         let own = self.entries.iter().filter(|entry| match entry.action {
             _ if entry.project.is_empty() => false,
-            Action::Paused | Action::Resumed | Action::Weakened | Action::SentAsTyped => true,
+            Action::Paused
+            | Action::Resumed
+            | Action::Weakened
+            | Action::SentAsTyped
+            | Action::Revealed => true,
             // With a file, it is in that file's row.
             Action::Unchecked => entry.files.is_empty(),
             _ => false,

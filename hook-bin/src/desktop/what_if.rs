@@ -77,8 +77,9 @@ pub fn what_if(store: &Store, trial: &Trial, project: Option<&Path>) -> Result<V
             rule: decision.ruling.map(|ruling| ruling.id),
         });
     }
-    let agree =
-        |pair: &[GuardForecast]| pair[0].level == pair[1].level && pair[0].reasons == pair[1].reasons;
+    let agree = |pair: &[GuardForecast]| {
+        pair[0].level == pair[1].level && pair[0].reasons == pair[1].reasons
+    };
     if forecasts.windows(2).all(agree) {
         forecasts.truncate(1);
         forecasts[0].tool = None;

@@ -2,6 +2,7 @@
 
 use super::policy::Level;
 use super::reason::Reason;
+use crate::base::Kind;
 use crate::call::{Action, Call, Mode, OwnCheck, Protection, ToolKind};
 use crate::mask::input::Landing;
 
@@ -25,6 +26,12 @@ fn cause_to_refuse(call: &Call) -> Option<Reason> {
         circumstances.is_judged() && !circumstances.protection.has_bridge();
     if let Some(obstacle) = &call.obstacle {
         return Some(Reason::Obstacle(obstacle.clone()));
+    }
+    if operation.kind.reveals() && values.counts.iter().any(|(kind, _)| kind == Kind::Secret) {
+        return Some(Reason::SecretsAreNeverShown);
+    }
+    if operation.kind == ToolKind::ShowsAValue && values.is_empty() {
+        return Some(Reason::NothingToShow);
     }
     if values.is_empty() {
         // With a bridge, such a call is refused only if it really is about to be judged.
@@ -55,6 +62,12 @@ fn cause_to_ask(call: &Call) -> Option<Reason> {
         return None;
     }
     let counts = values.counts.clone();
+    match operation.kind {
+        _ if operation.kind.reveals() && values.are_revealed => return None,
+        ToolKind::ShowsAValue => return Some(Reason::ShowsValues(counts)),
+        ToolKind::SearchesTheWeb => return Some(Reason::SearchesForValues(counts)),
+        _ => {}
+    }
     let is_in_a_web_address =
         operation.kind == ToolKind::Connector && values.landings.contains(&Landing::WebAddress);
     if operation.script.uses_the_network() {

@@ -49,6 +49,8 @@ pub enum Runner {
     Subagent,
     /// The bridge fetches the page, which would otherwise reach a model unmasked.
     PageFetcher,
+    /// The bridge answers with the value that has been put in the call.
+    Teller,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -149,7 +151,7 @@ pub fn needs_own_check(
     protection: Protection,
     mode: Option<Mode>,
 ) -> bool {
-    if values.is_empty() || !protection.has_bridge() {
+    if values.is_empty() || kind.reveals() || !protection.has_bridge() {
         return false;
     }
     if mode.is_some_and(Mode::is_judged) {
@@ -164,7 +166,8 @@ fn timing(call: &Call, is_asked: bool) -> Timing {
         return Timing::NoValues;
     }
     // A dialog must show the real values, and a hook has no later chance to put them in.
-    let is_shown = is_asked || operation.kind == ToolKind::AsksThePerson;
+    let is_shown =
+        is_asked || operation.kind == ToolKind::AsksThePerson || operation.kind.reveals();
     let is_a_change_in_a_plan =
         operation.kind.changes_a_file() && circumstances.mode == Some(Mode::Plan);
     if is_shown || is_a_change_in_a_plan || !circumstances.protection.has_bridge() {
@@ -191,6 +194,7 @@ fn timing(call: &Call, is_asked: bool) -> Timing {
 fn runner(call: &Call, timing: Timing) -> Runner {
     match timing {
         _ if call.operation.kind == ToolKind::FetchesAPage => Runner::PageFetcher,
+        _ if call.operation.kind == ToolKind::ShowsAValue => Runner::Teller,
         Timing::WhenItRuns if call.circumstances.works_apart => Runner::Subagent,
         Timing::WhenItRuns => Runner::Bridge,
         _ => Runner::ClaudeCode,
@@ -200,7 +204,8 @@ fn runner(call: &Call, timing: Timing) -> Runner {
 /// This does not look at the mode, which the person may change at any moment.
 fn in_place_of_the_server(call: &Call, timing: Timing, is_asked: bool) -> Option<Override> {
     let circumstances = &call.circumstances;
-    let has_its_values = matches!(timing, Timing::AtOnce | Timing::AtOnceAndUnjudged);
+    let has_its_values = matches!(timing, Timing::AtOnce | Timing::AtOnceAndUnjudged)
+        && !(call.operation.kind.reveals() && call.values.are_revealed);
     let is_approved = circumstances.batch == BatchPlace::Approved && !is_asked;
     if has_its_values && circumstances.protection == Protection::Limited {
         deny(Refusal::CannotAskInstead)

@@ -4,7 +4,7 @@ use crate::base::place::{Places, is_within};
 use crate::call::Operation;
 use crate::shell::Command;
 
-/// The commands of Garim that change none of its protection.
+/// The commands of Garim that change none of its protection, and give away nothing that it holds.
 const HARMLESS: &[&str] =
     &["status", "doctor", "log", "scan", "mask", "restore", "policy", "resume", "help", "what-if"];
 /// These can stop Garim, remove it or take its key, if they are given its name.

@@ -19,6 +19,13 @@ pub enum Reason {
     ValuesInAProtectedFile,
     /// Nothing can mask the page that it fetches.
     UncheckedPage,
+    /// Claude asks to see these values.
+    ShowsValues(Counts),
+    /// Claude would search the web for them, and so see them.
+    SearchesForValues(Counts),
+    SecretsAreNeverShown,
+    /// Claude asks to see a value, and names no tag.
+    NothingToShow,
     ValuesOnTheNetwork(Counts),
     ValuesOnTheWeb(Counts),
     /// The person is asked in place of the server, which would get the values.
@@ -76,6 +83,10 @@ impl Reason {
             Self::ValuesInInstructions => msg!("refuse-instructions"),
             Self::ValuesInAProtectedFile => msg!("refuse-protected"),
             Self::UncheckedPage => msg!("ask-page"),
+            Self::ShowsValues(counts) => msg!("ask-show", counts = counts),
+            Self::SearchesForValues(counts) => msg!("ask-search", counts = counts),
+            Self::SecretsAreNeverShown => msg!("refuse-secret"),
+            Self::NothingToShow => msg!("refuse-no-tag"),
             Self::ValuesOnTheNetwork(counts) => msg!("ask-network", counts = counts),
             Self::ValuesOnTheWeb(counts) => msg!("ask-web", counts = counts),
             Self::ValuesWouldBeJudged(counts) => msg!("ask-auto", counts = counts),

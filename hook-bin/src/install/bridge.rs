@@ -17,7 +17,7 @@ macro_rules! embedded {
 }
 
 /// The manifest comes last, so that Claude Code never loads half a bridge.
-const FIXED: [(&str, &str); 14] = embedded![
+const FIXED: [(&str, &str); 15] = embedded![
     "hooks/agents.ts",
     "hooks/batches.ts",
     "hooks/calls.ts",
@@ -28,6 +28,7 @@ const FIXED: [(&str, &str); 14] = embedded![
     "hooks/web.ts",
     "hooks/garim.ts",
     "hooks/rows.ts",
+    "hooks/show.ts",
     "hooks/spare.ts",
     "hooks/register.ts",
     "hooks/hooks.json",
@@ -52,6 +53,7 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
             "shells": Vec::from_iter(tools::shells()),
             "fileReaders": Vec::from_iter(tools::file_readers()),
         },
+        "show": say("show-description"),
         "noTwin": say("bridge-no-twin"),
         "command": say("command-description"),
         "build": BUILD,

@@ -30,6 +30,8 @@ pub struct Masked {
     pub locked: Option<Error>,
     /// One of them was rounded or cut short.
     pub has_damaged: bool,
+    /// One of them is only a guess.
+    pub has_guessed: bool,
 }
 
 /// Masks the texts of one event. The key and the vault open at the first value, and no tag may be
@@ -48,16 +50,20 @@ pub struct Masker<'a> {
 
 impl<'a> Masker<'a> {
     pub fn new(store: &'a Store, reach: Reach) -> Result<Self> {
-        Ok(Self {
+        Ok(Self::with(store, Finder::new(store, reach)?))
+    }
+
+    pub fn with(store: &'a Store, finder: Finder<'a>) -> Self {
+        Self {
             store,
-            finder: Finder::new(store, reach)?,
+            finder,
             has_learnt: false,
             language: OnceCell::new(),
             vault: None,
             purpose: Purpose::Conversation,
             locked_values: HashSet::new(),
             masked: Masked::default(),
-        })
+        }
     }
 
     /// For a text that the person keeps, whose tags must last longer than a conversation's.
@@ -277,6 +283,7 @@ impl<'a> Masker<'a> {
     fn note(&mut self, finding: &Finding, id: &str) {
         let (kind, normal) = (finding.kind, finding.normal.expose_secret());
         self.has_learnt |= finding.basis == Basis::Context && !finding.is_known;
+        self.masked.has_guessed |= finding.basis == Basis::Guess;
         self.masked.has_damaged |= finding.form == Form::Damaged;
         let is_repeat = id == tag::LOCKED && !self.locked_values.insert(normal.to_owned());
         if !is_repeat && self.masked.tally.add(kind, id) && self.masked.hints.len() < MOST_HINTS {

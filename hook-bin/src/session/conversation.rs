@@ -42,6 +42,10 @@ pub struct Conversation {
     pub watched: BTreeMap<String, Option<Timestamp>>,
     /// The digits of the tags that Claude has found in files, and has not had from Garim.
     pub literal: BTreeSet<String>,
+    /// The digits of the values that the person has let Claude see.
+    pub revealed: BTreeSet<String>,
+    /// The tags that each call would show to Claude, if the person says yes to it.
+    pub to_reveal: BTreeMap<String, Vec<String>>,
     /// The calls of this reply that failed, with nothing to mask what they printed.
     pub failed: BTreeSet<String>,
     /// The failed calls whose output could not be checked against their files, and must be withheld.

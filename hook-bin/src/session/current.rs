@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::conversation::{Conversation, Objection};
 use super::identity::Identity;
+use super::reveals;
 use crate::base::{Counts, Message, Result};
 use crate::call::{Mode, Protection};
 use crate::mask::ocr::Ocr;
@@ -171,7 +172,14 @@ impl Session<'_> {
         if self.is_imagined() {
             return Finder::of_settings(&self.store.config);
         }
-        Finder::new(self.store, reach)
+        self.sparing_what_was_shown(Finder::new(self.store, reach)?)
+    }
+
+    fn sparing_what_was_shown<'s>(&self, finder: Finder<'s>) -> Result<Finder<'s>> {
+        Ok(match reveals::test(self)? {
+            Some(was_shown) => finder.sparing(was_shown),
+            None => finder,
+        })
     }
 
     pub fn ocr(&self) -> Ocr<'_> {
@@ -184,7 +192,13 @@ impl Session<'_> {
         Ok(self.sparing_the_person(self.finder(reach)?))
     }
 
-    pub fn sparing_the_person<'s>(&'s self, finder: Finder<'s>) -> Finder<'s> {
+    /// The same for text that has been masked once, in which only what is unmistakable counts.
+    pub fn finder_for_a_second_look(&self) -> Result<Finder<'_>> {
+        let finder = self.sparing_what_was_shown(Finder::of_settings(&self.store.config)?)?;
+        Ok(self.sparing_the_person(finder))
+    }
+
+    fn sparing_the_person<'s>(&'s self, finder: Finder<'s>) -> Finder<'s> {
         // Asking git takes milliseconds, so that waits until something has been found.
         let identity = || self.identity.get_or_init(|| Identity::of(self.folder()));
         finder.sparing(move |_, value| identity().covers(value))
@@ -196,7 +210,7 @@ impl Session<'_> {
         reach: Reach,
         work: impl FnOnce(&mut Masker) -> Result<R>,
     ) -> Result<(R, Masked)> {
-        let mut masker = Masker::new(self.store, reach)?;
+        let mut masker = Masker::with(self.store, self.finder(reach)?);
         let result = work(&mut masker)?;
         let masked = masker.finish()?;
         // A tag that Claude has now had from Garim is no longer just the text of a file.
@@ -287,6 +301,10 @@ impl Session<'_> {
             None => msg!("notice-hidden", counts = entry.counts, hints = hints),
             Some(cause) => msg!("notice-hidden-locked", counts = entry.counts, cause = cause),
         };
-        Ok(Some(self.say(&notice)))
+        let mut notice = self.say(&notice);
+        if masked.has_guessed && self.protection.has_bridge() {
+            notice = format!("{notice} {}", self.say(&msg!("notice-guessed")));
+        }
+        Ok(Some(notice))
     }
 }

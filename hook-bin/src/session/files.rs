@@ -60,7 +60,8 @@ pub fn note_call(session: &Session, operation: &Operation, output: &[String]) ->
     if session.is_paused() {
         return Ok(());
     }
-    if matches!(operation.kind, ToolKind::ReadsAFile | ToolKind::SearchesFiles | ToolKind::Shell(_)) {
+    if matches!(operation.kind, ToolKind::ReadsAFile | ToolKind::SearchesFiles | ToolKind::Shell(_))
+    {
         note_tags_found(session, output)?;
     }
     let trail = Trail {

@@ -10,8 +10,10 @@ pub mod control;
 pub mod conversation;
 mod current;
 pub mod files;
+pub mod guesses;
 mod identity;
 pub mod past;
 pub mod pictures;
+pub mod reveals;
 
 pub use current::{Facts, Route, Session};

@@ -253,7 +253,10 @@ fn a_document_is_learnt_when_a_command_has_read_it() {
     let sandbox = Sandbox::new();
     sandbox.write("letter.docx", fs::read(file("letter.docx")).unwrap());
     let input = json!({"command": "pandoc letter.docx"});
-    sandbox.hook("PostToolUse", json!({"tool_name": "Bash", "tool_input": input, "tool_response": ""}));
+    sandbox.hook(
+        "PostToolUse",
+        json!({"tool_name": "Bash", "tool_input": input, "tool_response": ""}),
+    );
     assert!(sandbox.mask("seen 3025518294671").contains("[account_"));
 }
 

@@ -28,6 +28,7 @@
     "unchecked",
     "injection",
     "sent_as_typed",
+    "revealed",
     "paused",
   ];
 

@@ -10,7 +10,7 @@ use crate::guard::policy::Level;
 use crate::guard::{Decision, Delivery};
 use crate::msg;
 use crate::session::conversation::Handover;
-use crate::session::{Route, Session, files};
+use crate::session::{Route, Session, files, reveals};
 
 pub fn of(
     session: &Session,
@@ -36,6 +36,9 @@ pub fn of(
         files::learn_ahead(session, at_stake)?;
     }
     if !filled.tally.is_empty() {
+        if call.operation.kind.reveals() && !call.values.are_revealed {
+            reveals::note_asked(session, &filled.tally)?;
+        }
         if let Some(file) = call.operation.name_of_the_file_written() {
             let counts = filled.tally.counts.clone();
             let notice = msg!("notice-restored", counts = counts, file = session.redact(&file));

@@ -19,7 +19,7 @@ use crate::guard::{self, Guards};
 use crate::mask::input::{self, Restored, Surroundings};
 use crate::mask::{Reach, Tally, json, tag};
 use crate::session::conversation::{Conversation, Handover, digest};
-use crate::session::{Route, Session, batches, past};
+use crate::session::{Route, Session, batches, past, reveals};
 
 /// This is more than a model can write in one reply.
 const MOST_COMMAND_MEGABYTES: usize = 1;
@@ -94,13 +94,17 @@ impl<'a> Reader<'a> {
 
     pub fn put_values_in(&self, written: &mut ToolCall) -> Result<Filled> {
         let ToolCall { tool_name, tool_input, .. } = written;
+        if tools::kind(tool_name).reveals() {
+            json::each_text(tool_input, &mut reveals::widen)?;
+        }
         let Restored { tally, landings, stuck } = if self.session.is_imagined() {
             input::foresee(&self.session.store.config, tools::shape(tool_name), tool_input)?
         } else {
             restore(self.session, tool_name, tool_input, &self.places, &self.record.literal)?
         };
+        let are_revealed = reveals::has_seen(&self.record, &tally);
         Ok(Filled {
-            values: Values { counts: tally.counts.clone(), landings },
+            values: Values { counts: tally.counts.clone(), landings, are_revealed },
             tally,
             stuck,
             own_check: written.own_check.as_ref().map(OwnCheck::from),

@@ -1,16 +1,15 @@
 //! `/garim`, typed in a conversation. Neither what follows it nor its answer reaches the model.
 
-use std::collections::BTreeSet;
-
-use crate::base::{Counts, Kind, Message, Result};
+use crate::base::{Kind, Message, Result};
 use crate::claude::wire::bridge::{Prompt, Verdict};
 use crate::claude::wire::reply::Reply;
-use crate::mask::tag;
+use crate::mask::Reach;
 use crate::msg;
+use crate::session::guesses::{self, Guess};
 use crate::session::{Session, control};
-use crate::install::health;
-use crate::store::{OwnList, activity};
+use crate::store::OwnList;
 
+const MOST_LISTED: usize = 30;
 const REMOVE: &str = "--remove";
 const PATTERN: &str = "--pattern";
 
@@ -36,11 +35,14 @@ fn obey(session: &Session, arguments: &str) -> Result<Vec<String>> {
         ("pause", duration) => messages.push(control::pause_here(session, duration)?),
         ("resume", "") => messages.push(control::resume_here(session)?),
         ("allow" | "hide", "") => messages.push(msg!("command-usage")),
-        ("allow", value) => {
-            let (done, warning) = control::allow(session.store, value, has_flag(REMOVE))?;
-            messages.push(done);
-            messages.extend(warning);
-        }
+        ("allow", typed) => match value_meant(session, typed)? {
+            Some(value) => {
+                let (done, warning) = control::allow(session.store, &value, has_flag(REMOVE))?;
+                messages.push(done);
+                messages.extend(warning);
+            }
+            None => messages.push(msg!("command-no-such-guess")),
+        },
         ("hide", typed) => {
             let list = if has_flag(PATTERN) { OwnList::Patterns } else { OwnList::Words };
             messages.push(control::hide(session.store, list, unquoted(typed), has_flag(REMOVE))?);
@@ -61,22 +63,37 @@ fn state(session: &Session) -> Result<Vec<String>> {
     messages.extend(status.problems);
     messages.extend(status.notes);
     messages.extend(control::pause_of_this_conversation(session)?);
-    messages.push(hidden_so_far(session)?);
+    messages.extend(hidden_so_far(session)?);
     messages.push(msg!("command-usage"));
     let mut lines = Vec::from_iter(messages.iter().map(|message| session.say(message)));
     lines.extend(Kind::say_off(&status.kinds_off, session.store.language()));
     Ok(lines)
 }
 
-fn hidden_so_far(session: &Session) -> Result<Message> {
-    let tags = activity::hidden_in(session.store, &session.name_in_the_log())?.concat();
-    let mut values = BTreeSet::new();
-    for tag in tag::find(tags.as_bytes()) {
-        values.extend(tag.kind.map(|kind| (kind, tag.digits().to_owned())));
+/// What this conversation has hidden, and its latest guesses, each with the number to allow it by.
+fn hidden_so_far(session: &Session) -> Result<Vec<Message>> {
+    let counts = guesses::counts(session)?;
+    if counts.is_empty() {
+        return Ok(vec![msg!("command-nothing")]);
     }
-    if values.is_empty() {
-        return Ok(msg!("command-nothing"));
+    let mut messages = vec![msg!("command-hidden", counts = counts)];
+    let finder = session.finder(Reach::Known)?;
+    let mut guesses = guesses::all(session)?;
+    guesses
+        .retain(|guess| finder.find(guess.value.as_bytes()).is_ok_and(|found| !found.is_empty()));
+    if !guesses.is_empty() {
+        messages.push(msg!("command-guesses"));
     }
-    let counts = Counts::from_iter(values.into_iter().map(|(kind, _)| kind));
-    Ok(msg!("command-hidden", counts = counts))
+    for Guess { number, value } in guesses.split_off(guesses.len().saturating_sub(MOST_LISTED)) {
+        messages.push(msg!("command-guess", number = number.to_string(), value = value));
+    }
+    Ok(messages)
+}
+
+/// The guess with this number, or else what was typed. No value is as short as such a number.
+fn value_meant(session: &Session, typed: &str) -> Result<Option<String>> {
+    let Ok(number) = typed.parse::<u16>() else { return Ok(Some(typed.to_owned())) };
+    let guess =
+        guesses::all(session)?.into_iter().find(|guess| guess.number == usize::from(number));
+    Ok(guess.map(|guess| guess.value))
 }

@@ -13,7 +13,7 @@ use crate::claude::fallback::{self, auto_mode};
 use crate::claude::wire::event::{PostToolBatch, PreCompact, SessionStart};
 use crate::claude::wire::reply::Reply;
 use crate::claude::{files, transcript};
-use crate::mask::{Finder, Reach, json};
+use crate::mask::{Reach, json};
 use crate::msg;
 use crate::session::conversation::{Conversation, Objection};
 use crate::session::{Session, calls};
@@ -71,8 +71,7 @@ fn check_results(session: &Session, results: Vec<(String, Value)>) -> Result<Opt
     }
     let all_that_is_known = session.finder_for_stopping(Reach::Sure)?;
     // Any result but a failure was masked with all that was known at the time.
-    let only_the_unmistakable =
-        session.sparing_the_person(Finder::of_settings(&session.store.config)?);
+    let only_the_unmistakable = session.finder_for_a_second_look()?;
     let mut counts = all_that_is_known.count(failures.iter().map(String::as_str))?;
     for (kind, count) in only_the_unmistakable.count(others.iter().map(String::as_str))?.iter() {
         counts.add(kind, count);

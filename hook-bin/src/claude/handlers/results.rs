@@ -12,7 +12,7 @@ use crate::claude::wire::event::{ToolFailure, ToolResult};
 use crate::claude::wire::reply::Reply;
 use crate::claude::{fallback, files, tools};
 use crate::guard::injection::Signs;
-use crate::mask::{Reach, json};
+use crate::mask::json;
 use crate::session::pictures::Origin;
 use crate::session::{self, Session};
 use crate::store::activity::{Action, Outcome};
@@ -21,6 +21,7 @@ use crate::{document, msg};
 pub fn succeeded(session: &Session, result: ToolResult) -> Result<Reply> {
     session.mark_seen();
     session::calls::note_ended(session, Outcome::Ran);
+    session::reveals::note_run(session)?;
     let ToolResult { tool_input, tool_response: mut output } = result;
     let finished = Finished::new(session, tool_input)?;
     let operation = finished.operation();
@@ -59,7 +60,7 @@ pub fn failed(session: &Session, mut failure: ToolFailure) -> Result<Reply> {
     }
     let kind = tools::kind(&session.facts.tool);
     let texts = texts_for_the_model(kind, &mut failure.error);
-        // A read that has failed shows nothing of its file.
+    // A read that has failed shows nothing of its file.
     if kind != ToolKind::ReadsAFile {
         let noted = Finished::new(session, failure.tool_input)
             .and_then(|finished| session::files::note_call(session, &finished.operation(), &texts));
@@ -81,7 +82,7 @@ fn texts_for_the_model(kind: ToolKind, output: &mut Value) -> Vec<String> {
 
 fn mask(session: &Session, mut output: Value, attachments: &mut Attachments) -> Result<Reply> {
     let tool = session.facts.tool.as_str();
-    let ((), masked) = session.masking(Reach::All, |masker| {
+    let ((), masked) = session.masking(tools::reach(tool), |masker| {
         files::swap_each(tool, &mut output, &mut |file| attachments.swap(masker, file))?;
         if tools::is_mcp(tool) {
             return json::mask_free_form(&mut output, masker);

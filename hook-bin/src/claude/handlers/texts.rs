@@ -34,7 +34,7 @@ pub fn for_the_model(session: &Session, given: Texts) -> Result<Reply> {
     }
     let origin = if call.is_some() { Origin::Result(&source) } else { Origin::Prompt };
     let mut attachments = Attachments::swapped_for_text(session, origin);
-    let (files, masked) = session.masking(Reach::All, |masker| {
+    let (files, masked) = session.masking(tools::reach(&source), |masker| {
         for text in &mut texts {
             mask_around(masker, text, &as_typed)?;
         }

@@ -28,6 +28,8 @@ pub enum Action {
     /// A result looked like a prompt injection. The reason is the severity.
     Injection,
     SentAsTyped,
+    /// The person let Claude see the values behind these tags.
+    Revealed,
     Paused,
     Resumed,
     /// Claude was shown a file, and nothing else is to be said of it. The reason is a pause, if there was one.

@@ -263,8 +263,8 @@ fn from_json<T: DeserializeOwned>(store: &Store, text: &str) -> Result<T> {
 /// The tags that a conversation has been given.
 pub fn hidden_in(store: &Store, session: &str) -> Result<Vec<String>> {
     let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
-    let mut query =
-        database.prepare("SELECT tags FROM activity WHERE action = 'hidden' AND session = ?")?;
+    let mut query = database
+        .prepare("SELECT tags FROM activity WHERE action = 'hidden' AND session = ? ORDER BY id")?;
     let all = query.query_map([session], |row| row.get(0))?;
     Ok(all.collect::<rusqlite::Result<_>>()?)
 }

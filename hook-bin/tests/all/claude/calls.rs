@@ -56,7 +56,7 @@ fn local_and_mcp_tools_get_the_values_and_no_approval() {
 fn other_built_in_tools_keep_the_tag() {
     let sandbox = Sandbox::new();
     let tag = sandbox.mask(PHONE);
-    for tool in ["WebSearch", "Agent", "Skill", "Novel"] {
+    for tool in ["Agent", "Skill", "Novel"] {
         let input =
             json!({"query": tag, "url": tag, "prompt": tag, "command": tag, "content": tag});
         assert_eq!(call(&sandbox, tool, input), (String::new(), Value::Null), "{tool}");

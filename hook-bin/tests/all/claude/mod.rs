@@ -10,3 +10,4 @@ mod identity;
 mod notes;
 mod prompts;
 mod results;
+mod reveals;

@@ -16,6 +16,7 @@
     injection: "warn",
     unchecked: "warn",
     sent_as_typed: "warn",
+    revealed: "warn",
     weakened: "warn",
   };
   const FOLDED = 3;
