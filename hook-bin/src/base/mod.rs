@@ -3,8 +3,8 @@
 pub mod bytes;
 mod counts;
 mod error;
-pub mod json_text;
 pub mod git;
+pub mod json_text;
 mod kind;
 mod language;
 mod message;

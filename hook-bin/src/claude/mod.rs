@@ -16,6 +16,7 @@ pub mod scopes;
 pub mod sentence;
 pub mod tools;
 pub mod transcript;
+pub mod transcripts;
 pub mod validity;
 pub mod wire;
 

@@ -10,11 +10,11 @@ use super::arguments::Approval;
 use super::install::{carry_out, show_change};
 use super::output::{self, say, tell, warn};
 use crate::base::{Error, Result, name_of};
-use crate::install::{Plan, Program, Target, repair};
-use crate::settings::checkup::{self, Finding};
-use crate::settings::scopes;
+use crate::claude::scopes;
 use crate::desktop::forecast::{self, Question};
+use crate::install::{Plan, Program, Target, repair};
 use crate::session::past;
+use crate::settings::checkup::{self, Finding};
 use crate::store::{Home, Store};
 use crate::{claude, msg};
 

@@ -2,16 +2,18 @@
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, thread};
 
 use super::output::{self, TROUBLE};
-use crate::base::Result;
+use crate::base::{Kind, Result};
 use crate::claude::handlers;
 use crate::claude::wire::intake::Intake;
-use crate::store::{Home, diagnostics, files};
+use crate::install::health;
+use crate::store::{Home, Store, diagnostics, files};
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 
@@ -45,12 +47,25 @@ pub fn bridge(home: &Home) -> Result<ExitCode> {
     loop {
         match events.recv_timeout(BETWEEN_LOOKS) {
             _ if files::changed_at(&program) != built_at => return Ok(ExitCode::SUCCESS),
-            Ok(event) => print(&handlers::answer_the_bridge(&event, home.clone(), &mut idle))?,
+            Ok(event) => {
+                print(&handlers::answer_the_bridge(&event, home.clone(), &mut idle, health))?
+            }
             // Windows can move no file that is open, so an idle database is closed.
             Err(RecvTimeoutError::Timeout) => idle = None,
             Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::SUCCESS),
         }
     }
+}
+
+/// What `/garim` says first.
+fn health(store: &Store, project: &Path) -> Vec<String> {
+    let status = health::status(&store.home, Some(project));
+    let mut messages = vec![status.headline()];
+    messages.extend(status.problems);
+    messages.extend(status.notes);
+    let mut lines = Vec::from_iter(messages.iter().map(|message| message.say(store.language())));
+    lines.extend(Kind::say_off(&status.kinds_off, store.language()));
+    lines
 }
 
 fn print(answer: &serde_json::Value) -> Result<()> {

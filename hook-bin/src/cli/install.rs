@@ -7,12 +7,12 @@ use anstyle::{AnsiColor, Style};
 use super::arguments::{Approval, Change};
 use super::output::{self, say, tell, warn};
 use crate::base::Result;
+use crate::claude::transcripts::Tags;
 use crate::install::{self, FileChange, Layers, Plan, Program, Removal, Target, installs, update};
 use crate::msg;
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
-use crate::transcripts::Tags;
 
 pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitCode> {
     let (home, program) = (&store.home, Program::running()?);

@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use super::arguments::{Approval, TranscriptsCommand};
 use super::output::{self, TROUBLE, ask, say, tell, warn, with_progress};
 use crate::base::Result;
+use crate::claude::transcripts::{self, Report, Tags};
 use crate::msg;
 use crate::store::Store;
-use crate::transcripts::{self, Report, Tags};
 
 pub fn run(store: &Store, command: &TranscriptsCommand) -> Result<ExitCode> {
     match command {

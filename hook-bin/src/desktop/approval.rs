@@ -8,6 +8,7 @@ use super::job::{Job, Request};
 use super::{old, with_key};
 use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
+use crate::claude::transcripts::Tags;
 use crate::guard::policy;
 use crate::install::{
     self, FileChange, Layers, Plan, Program, Purpose, Removal, Target, installs, projects, repair,
@@ -16,7 +17,6 @@ use crate::install::{
 use crate::settings::Edit;
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
-use crate::transcripts::Tags;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "purpose", rename_all = "lowercase")]

@@ -11,11 +11,11 @@ use crate::claude::hook::{self, Hook, TOOL_EVENTS, UNMATCHED_EVENTS};
 use crate::claude::permission::{Need, Treatment};
 use crate::claude::scopes::{self, File, NO_BYPASS, PermissionMode, Scope};
 use crate::claude::sentence::Sentence;
-use crate::install::projects;
-use crate::settings::checkup::{self, Finding};
-use crate::settings::{self, HookForm};
 use crate::claude::{self, tools};
 use crate::guard::matcher::Matcher;
+use crate::install::projects;
+use crate::settings::HookForm;
+use crate::settings::checkup::{self, Finding};
 use crate::store::Store;
 use crate::store::activity::{self, Column};
 
@@ -69,7 +69,7 @@ pub struct HookView {
 }
 
 pub fn view(store: &Store, project: Option<&str>) -> Result<ClaudeView> {
-    let scopes = settings::scopes::load(projects::chosen(store, project)?.as_deref())?;
+    let scopes = scopes::load(projects::chosen(store, project)?.as_deref())?;
     let path = |file: &File| file.path.display().to_string();
     let row = |mode: &PermissionMode| (*mode, COMPARED.map(|need| need.in_mode(*mode)));
     Ok(ClaudeView {

@@ -10,11 +10,12 @@ use super::what_if::{self, GuardForecast, MAIL, Trial};
 use crate::base::Result;
 use crate::call::ToolKind;
 use crate::claude::permission::{Action, Forecast, Setting, Treatment};
-use crate::claude::scopes::{PermissionMode, Scopes};
+use crate::claude::scopes::{self, PermissionMode, Scopes};
 use crate::claude::{self, tools};
 use crate::guard::policy::Level;
+use crate::install::projects;
+use crate::msg;
 use crate::store::{Store, files};
-use crate::{msg, setup};
 
 #[derive(Deserialize, TS)]
 pub struct Question {
@@ -37,7 +38,7 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
     if project.is_none() && tools::path_field(name).is_some() {
         project = known_project_around(store, Path::new(&target));
     }
-    let scopes = setup::scopes::load(project.as_deref())?;
+    let scopes = scopes::load(project.as_deref())?;
     let places = claude::places(&store.home);
     let chosen = question.mode.or(scopes.mode().map(|(mode, _)| mode));
     let mode = chosen.unwrap_or(PermissionMode::Default);
@@ -59,7 +60,7 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
 
 /// A whole path is judged as it would be in its own project. Any other lies outside every project.
 fn known_project_around(store: &Store, path: &Path) -> Option<PathBuf> {
-    let known = setup::projects::known(store).into_iter().map(PathBuf::from);
+    let known = projects::known(store).into_iter().map(PathBuf::from);
     known
         .filter(|project| path.starts_with(project))
         .max_by_key(|project| project.as_os_str().len())

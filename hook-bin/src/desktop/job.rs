@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::base::{Error, IoContext, Result};
+use crate::claude::transcripts;
 use crate::install::Program;
 use crate::mask::copy;
 use crate::store::{Home, Store};
-use crate::transcripts;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -5,11 +5,11 @@ use ts_rs::TS;
 
 use super::job::{Job, Request};
 use crate::base::{Message, Result};
+use crate::claude::transcripts::{self, Report, Tags};
 use crate::install::Program;
 use crate::msg;
 use crate::store::Store;
 use crate::store::vault::copies;
-use crate::transcripts::{self, Report, Tags};
 
 #[derive(Clone, Copy, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]

@@ -10,8 +10,8 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::base::{Error, Message, Result};
-use crate::install::projects;
 use crate::claude::handlers::routines;
+use crate::install::projects;
 use crate::store::{Config, Home, Routine, files};
 
 #[derive(Clone, Copy, Deserialize, TS)]

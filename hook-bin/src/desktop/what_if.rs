@@ -8,14 +8,14 @@ use ts_rs::TS;
 
 use crate::base::{Message, Result};
 use crate::call::{Mode, Protection, ToolKind, sending};
-use crate::claude::scopes::PermissionMode;
+use crate::claude::scopes::{self, PermissionMode};
 use crate::claude::wire::event::ToolCall;
 use crate::claude::{calls, tools};
 use crate::guard::Reason;
 use crate::guard::matcher::Matcher;
 use crate::guard::policy::Level;
+use crate::install::installs;
 use crate::session::{Facts, Route, Session, past};
-use crate::setup::{self, installs};
 use crate::store::activity::{self, Column};
 use crate::store::marks::Mark;
 use crate::store::{Home, Store};
@@ -54,7 +54,7 @@ pub struct GuardForecast {
 pub fn what_if(store: &Store, trial: &Trial, project: Option<&Path>) -> Result<Vec<GuardForecast>> {
     let mode = match trial.mode {
         Some(mode) => Some(mode),
-        None => setup::scopes::load(project)?.mode().map(|(mode, _)| mode),
+        None => scopes::load(project)?.mode().map(|(mode, _)| mode),
     };
     let mut forecasts = Vec::new();
     for tool in tools_meant(store, &trial.tool) {

@@ -11,13 +11,13 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::base::{Error, Kind, Result};
+use crate::claude::transcripts;
 use crate::detect::{self, Rules};
 use crate::install::Program;
 use crate::mask::allow::Rule;
 use crate::mask::{Finder, allow, places, restore, tag};
 use crate::store::vault::{self, Stored};
 use crate::store::{Home, List, Store, activity, key};
-use crate::transcripts;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -9,10 +9,10 @@ use ts_rs::TS;
 use super::hooks::{Layers, SPARE, Settings};
 use super::{Target, bridge, history};
 use crate::base::{Language, Message};
+use crate::claude::transcripts::{self, Unheard};
 use crate::msg;
 use crate::store::marks::Mark;
 use crate::store::{Home, files};
-use crate::transcripts::{self, Unheard};
 
 #[derive(Serialize, TS)]
 pub struct Install {

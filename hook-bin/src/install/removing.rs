@@ -5,10 +5,10 @@ use std::path::Path;
 use super::hooks::{self, Settings};
 use super::{FileChange, Plan, Purpose, Target, history, installs};
 use crate::base::{Error, Result};
+use crate::claude::transcripts::{self, Tagged, Tags};
 use crate::msg;
 use crate::store::vault::copies;
 use crate::store::{Home, Store, files, key};
-use crate::transcripts::{self, Tagged, Tags};
 
 #[derive(Clone, Copy)]
 pub struct Removal {

@@ -7,9 +7,10 @@ use super::installs::{self, Install};
 use super::recovery::Recovery;
 use super::{Plan, Program, Purpose, Target, program, projects};
 use crate::base::{Message, Result};
+use crate::claude::scopes;
 use crate::claude::scopes::{File, Scope, Scopes};
 use crate::msg;
-use crate::settings::{Edit, checkup, scopes};
+use crate::settings::{Edit, checkup};
 use crate::store::{Config, Home, Store};
 
 /// `None` if nothing is wrong that Garim could mend.

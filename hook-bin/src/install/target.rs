@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::base::Result;
+use crate::claude::scopes::existing_folder;
 use crate::claude::{self, scopes::Scope};
-use crate::settings::scopes::existing_folder;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "scope", rename_all = "lowercase")]

@@ -8,12 +8,13 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::entry::{self, Entry, Remarks};
-use super::{HookForm, old_hook, scopes};
+use super::{HookForm, old_hook};
 use crate::base::json_text::{JsonText, Step};
 use crate::base::{Error, Message, Result, name_of};
 use crate::claude::hook::{self, Hook};
 use crate::claude::rule;
 use crate::claude::rule::List::{self, Allow, Ask, Deny};
+use crate::claude::scopes;
 use crate::claude::scopes::{File, MODE, NO_BYPASS, NO_HOOKS, PermissionMode, Scope};
 use crate::claude::sentence::{Sentence, Subject};
 use crate::claude::validity::{self, Wrong};

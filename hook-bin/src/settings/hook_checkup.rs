@@ -7,8 +7,8 @@ use super::hook_files::files_of;
 use super::{Edit, HookForm};
 use crate::base::Message;
 use crate::claude::hook::{self, Hook, TOOL_EVENTS};
-use crate::guard::matcher::Matcher;
 use crate::claude::tools;
+use crate::guard::matcher::Matcher;
 use crate::msg;
 
 const BLOCKING_EVENTS: &str =

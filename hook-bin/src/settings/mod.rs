@@ -1,4 +1,4 @@
-//! Claude Code's settings files: reading them, finding the mistakes in them, and editing their text.
+//! Claude Code's settings files: finding the mistakes in them, and editing their text.
 //! Nothing here writes a file. An edit reaches the disk as a plan, through `install`.
 
 pub mod checkup;
@@ -8,7 +8,6 @@ mod hook_checkup;
 mod hook_files;
 mod hook_form;
 pub mod old_hook;
-pub mod scopes;
 
 pub use edit::{Edit, Starter};
 pub use entry::Remarks;

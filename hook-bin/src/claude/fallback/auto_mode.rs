@@ -5,9 +5,9 @@ use crate::base::Result;
 use crate::call::Mode;
 use crate::claude::{git, scopes};
 use crate::mask::Reach;
+use crate::msg;
 use crate::session::Session;
 use crate::session::conversation::Objection;
-use crate::{msg, setup};
 
 /// For the end of a reply. It finds something only if the mode was chosen in the middle of a turn.
 pub fn check_unless_done(session: &Session) -> Result<Option<Objection>> {
@@ -31,7 +31,7 @@ fn is_on(session: &Session) -> bool {
 fn first_objection(session: &Session) -> Result<Option<Objection>> {
     let folder = session.folder();
     let mut rules = String::new();
-    for file in setup::scopes::load(folder.is_dir().then_some(folder))?.files {
+    for file in scopes::load(folder.is_dir().then_some(folder))?.files {
         rules.extend(scopes::rules(&file.value).map(|(_, text)| format!("{text}\n")));
     }
     let parts = [

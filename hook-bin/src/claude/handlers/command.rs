@@ -1,21 +1,27 @@
 //! `/garim`, typed in a conversation. Neither what follows it nor its answer reaches the model.
 
-use crate::base::{Kind, Message, Result};
+use std::path::Path;
+
+use crate::base::{Message, Result};
 use crate::claude::wire::bridge::{Prompt, Verdict};
 use crate::claude::wire::reply::Reply;
 use crate::mask::Reach;
 use crate::msg;
 use crate::session::guesses::{self, Guess};
 use crate::session::{Session, control};
-use crate::store::OwnList;
+use crate::store::{OwnList, Store};
 
 const MOST_LISTED: usize = 30;
 const REMOVE: &str = "--remove";
 const PATTERN: &str = "--pattern";
 
-pub fn run(session: &Session, prompt: &Prompt) -> Reply {
+/// Says how Garim's install is doing, a line for each thing. The caller knows that, and no handler does.
+pub type Health = fn(&Store, &Path) -> Vec<String>;
+
+pub fn run(session: &Session, prompt: &Prompt, health: Health) -> Reply {
     let lines = if prompt.is_from_the_person() {
-        obey(session, &prompt.text).unwrap_or_else(|error| vec![session.say(&error.message())])
+        obey(session, &prompt.text, health)
+            .unwrap_or_else(|error| vec![session.say(&error.message())])
     } else {
         vec![session.say(&msg!("command-not-yours"))]
     };
@@ -23,14 +29,14 @@ pub fn run(session: &Session, prompt: &Prompt) -> Reply {
     Reply::default().with_verdict(Verdict { texts, ..Verdict::default() })
 }
 
-fn obey(session: &Session, arguments: &str) -> Result<Vec<String>> {
+fn obey(session: &Session, arguments: &str, health: Health) -> Result<Vec<String>> {
     let has_flag = |flag: &str| arguments.split_whitespace().any(|word| word == flag);
     let mut words = arguments.split_whitespace().filter(|word| ![REMOVE, PATTERN].contains(word));
     let verb = words.next().unwrap_or("status").to_lowercase();
     let rest = Vec::from_iter(words).join(" ");
     let mut messages = Vec::new();
     match (verb.as_str(), rest.as_str()) {
-        ("status", "") => return state(session),
+        ("status", "") => return state(session, health),
         ("pause", "") => messages.push(control::pause_here(session, control::USUAL_PAUSE)?),
         ("pause", duration) => messages.push(control::pause_here(session, duration)?),
         ("resume", "") => messages.push(control::resume_here(session)?),
@@ -56,17 +62,13 @@ fn unquoted(typed: &str) -> &str {
     typed.strip_prefix('"').and_then(|word| word.strip_suffix('"')).unwrap_or(typed)
 }
 
-fn state(session: &Session) -> Result<Vec<String>> {
+fn state(session: &Session, health: Health) -> Result<Vec<String>> {
     session.mark_seen();
-    let status = health::status(session.home(), Some(session.folder()));
-    let mut messages = vec![status.headline()];
-    messages.extend(status.problems);
-    messages.extend(status.notes);
-    messages.extend(control::pause_of_this_conversation(session)?);
+    let mut messages = Vec::from_iter(control::pause_of_this_conversation(session)?);
     messages.extend(hidden_so_far(session)?);
     messages.push(msg!("command-usage"));
-    let mut lines = Vec::from_iter(messages.iter().map(|message| session.say(message)));
-    lines.extend(Kind::say_off(&status.kinds_off, session.store.language()));
+    let mut lines = health(session.store, session.folder());
+    lines.extend(messages.iter().map(|message| session.say(message)));
     Ok(lines)
 }
 

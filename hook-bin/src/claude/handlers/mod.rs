@@ -30,6 +30,7 @@ use crate::msg;
 use crate::session::{self, Route, Session, approvals};
 use crate::store::activity::Outcome;
 use crate::store::{Home, Idle, Store, aside};
+use command::Health;
 
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -59,8 +60,17 @@ pub fn answer(input: &Intake, home: Result<Home>) -> Answer {
 
 /// As [`answer`], for the bridge's own events and those that it takes over from the hooks.
 /// `idle` keeps the database open from one to the next.
-pub fn answer_the_bridge(input: &Intake, home: Home, idle: &mut Option<Idle>) -> Value {
+pub fn answer_the_bridge(
+    input: &Intake,
+    home: Home,
+    idle: &mut Option<Idle>,
+    health: Health,
+) -> Value {
     let Ok(event) = guarded(|| Event::read(input.json())) else { return json!({}) };
+    let handle = |session: &Session, event: &Event| match event.name {
+        Name::BridgeCommand => Ok(command::run(session, &event.fields()?, health)),
+        _ => handle(session, event),
+    };
     reply(&event, input, Ok(home), Route::Bridge, handle, idle).for_the_bridge(event.name)
 }
 
@@ -87,15 +97,13 @@ fn has_passed_the_bridge(event: &Event) -> bool {
     event.fields::<Common>().is_ok_and(|common| common.has_passed_the_bridge())
 }
 
-type Handler = fn(&Session, &Event) -> Result<Reply>;
-
 /// Every answer leaves here, where all that Garim itself says to the model is masked.
 fn reply(
     event: &Event,
     input: &Intake,
     home: Result<Home>,
     route: Route,
-    handle: Handler,
+    handle: impl Fn(&Session, &Event) -> Result<Reply>,
     idle: &mut Option<Idle>,
 ) -> Reply {
     if event.name == Name::Unknown {
@@ -186,9 +194,8 @@ fn handle(session: &Session, event: &Event) -> Result<Reply> {
         Name::BridgeRun => calls::made_anew(session),
         Name::BridgeSends => calls::is_a_send(session, &event.fields()?),
         Name::BridgeAllowed => calls::allowed(session, event.fields()?),
-        Name::BridgeCommand => Ok(command::run(session, &event.fields()?)),
         Name::BridgeAgents => agents::twins(session),
-        Name::Unknown => Ok(Reply::default()),
+        Name::BridgeCommand | Name::Unknown => Ok(Reply::default()),
     }
 }
 

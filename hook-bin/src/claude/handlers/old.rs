@@ -4,10 +4,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::base::{Counts, Result};
+use crate::claude::transcripts;
 use crate::claude::wire::event::Start;
+use crate::msg;
 use crate::session::Session;
 use crate::session::conversation::{Conversation, Objection};
-use crate::{msg, transcripts};
 
 const LONGEST_CLEANING: Duration = Duration::from_secs(2);
 

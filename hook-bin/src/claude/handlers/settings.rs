@@ -5,14 +5,14 @@ use std::mem;
 use serde_json::{Value, json};
 
 use crate::base::{Counts, Result};
-use crate::claude::hook;
 use crate::claude::wire::reply::Reply;
+use crate::claude::{hook, scopes};
+use crate::msg;
 use crate::session::Session;
 use crate::store::marks::Mark;
-use crate::{msg, setup};
 
 pub fn changed(session: &Session) -> Result<Reply> {
-    let scopes = setup::scopes::load(Some(session.project()))?;
+    let scopes = scopes::load(Some(session.project()))?;
     let Some(file) = scopes.silencing() else { return Ok(Reply::default()) };
     let reason = msg!("blocked-settings", path = &file.path);
     let words = session.log_stop("settings", session.objection(&reason, Counts::default()))?;

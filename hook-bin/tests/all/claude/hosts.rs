@@ -77,7 +77,7 @@ fn plugins_only_is_a_fault() {
     sandbox.write("managed/managed-settings.json", r#"{"strictPluginOnlyCustomization": true}"#);
     let user = garim::install::Target::User { folder: sandbox.path(".claude") };
     let scopes =
-        garim::settings::scopes::load_from(&sandbox.path("managed"), user.folder(), None).unwrap();
+        garim::claude::scopes::load_from(&sandbox.path("managed"), user.folder(), None).unwrap();
     let places =
         garim::base::place::Places::new(&sandbox.path(""), &sandbox.path("garim"), user.folder());
     let found = garim::settings::checkup::findings(&scopes, &places, &Default::default());

@@ -33,7 +33,7 @@ fn the_switch_cleans_finished_conversations_and_not_the_one_that_starts() {
 fn one_slice() {
     let Some(home) = std::env::var_os("GARIM_HOME_OF_THE_SLICE") else { return };
     let store = garim::store::Store::open(garim::store::Home::at(home.as_ref()).unwrap()).unwrap();
-    garim::transcripts::clean_finished(&store, None, Duration::from_millis(100)).unwrap();
+    garim::claude::transcripts::clean_finished(&store, None, Duration::from_millis(100)).unwrap();
 }
 
 fn slice(sandbox: &Sandbox) {

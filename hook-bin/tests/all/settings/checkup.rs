@@ -20,7 +20,7 @@ fn with_files(files: &[(&str, Value)]) -> Sandbox {
 
 fn load(sandbox: &Sandbox) -> (Scopes, Places) {
     let user = Target::User { folder: sandbox.path(".claude") };
-    let scopes = settings::scopes::load_from(
+    let scopes = garim::claude::scopes::load_from(
         &sandbox.path("managed"),
         user.folder(),
         Some(&sandbox.path("work")),

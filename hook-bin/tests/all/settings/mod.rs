@@ -10,7 +10,7 @@ use garim::claude::rule::List;
 use garim::claude::scopes::Scope;
 use garim::claude::sentence::{Sentence, Subject};
 use garim::install::{self, Plan, Program, Target};
-use garim::settings::{self, Edit, HookForm};
+use garim::settings::{Edit, HookForm};
 use serde_json::Value;
 
 use crate::sandbox::Sandbox;

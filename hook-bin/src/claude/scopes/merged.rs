@@ -1,4 +1,4 @@
-//! Claude Code's settings files for one project, and what is in effect once they are merged.
+//! What is in effect once the settings files are merged.
 
 use std::path::{Path, PathBuf};
 
@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::hook::{self, Hook};
-use super::rule::{List, Rule};
 use crate::base::{Message, name_of};
 use crate::call::Mode;
+use crate::claude::hook::{self, Hook};
+use crate::claude::rule::{List, Rule};
 use crate::msg;
 
 pub const MODE: &str = "/permissions/defaultMode";

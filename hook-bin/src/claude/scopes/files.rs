@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::merged::{File, Scope, Scopes, managed_folder};
 use crate::base::json_text::JsonText;
 use crate::base::{Error, Result};
-use crate::claude::scopes::{self, File, Scope, Scopes};
 use crate::claude::{self, validity};
 use crate::store::files;
 
 /// Without a project, it reads the files that apply to every project.
 pub fn load(project: Option<&Path>) -> Result<Scopes> {
-    load_from(scopes::managed_folder(), &claude::folder()?, project)
+    load_from(managed_folder(), &claude::folder()?, project)
 }
 
 /// As [`load`], given the folders of the organisation's settings and of the user's.
