@@ -4,19 +4,26 @@
 //! A [`Picture`] is turned into black letters on white, level and of a size that engines read well.
 //! What the engine finds there is put into lines and cells, with the place of each character.
 
+mod codes;
 mod engine;
+mod fax;
 mod file;
+mod foreign;
 mod glyphs;
 mod ink;
 mod lines;
+mod notes;
 mod paint;
 mod read;
 mod shape;
 mod trial;
 mod view;
 
+pub use codes::Code;
 pub use engine::Script;
+pub use fax::save_pages;
 pub use file::{MOST_MEGAPIXELS, Picture};
+pub use notes::{notes, without_notes};
 pub use read::{Letter, Reading, Text};
 pub use shape::Area;
 pub use trial::passes;

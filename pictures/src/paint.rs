@@ -87,10 +87,15 @@ impl Dots {
 }
 
 impl Picture {
-    /// With a margin, and with the first of the labels that fits, which are in ASCII.
-    pub fn cover(&mut self, area: Area, angle: f32, labels: &[&str]) {
+    /// With a margin, and with the first of the labels that fits, which are in ASCII. Returns
+    /// the level box around the paint.
+    pub fn cover(&mut self, area: Area, angle: f32, labels: &[&str]) -> Area {
         let line = area.height().min(area.width());
-        let area = area.grown(0.25 * line, 0.22 * line);
+        self.cover_exactly(area.grown(0.25 * line, 0.22 * line), angle, labels)
+    }
+
+    /// The same without a margin.
+    pub fn cover_exactly(&mut self, area: Area, angle: f32, labels: &[&str]) -> Area {
         let dots = labels.iter().find_map(|label| Dots::fitting(label, area));
         let (bounds, centre, back) = (around(area, angle), area.centre(), (-angle).sin_cos());
         for y in bounds.top as u32..self.pixels.height().min(bounds.bottom.ceil() as u32) {
@@ -100,9 +105,14 @@ impl Picture {
                     let is_a_dot = dots.as_ref().is_some_and(|(dots, scale)| {
                         dots.is_set((point.0 - centre.0) / scale, (point.1 - centre.1) / scale)
                     });
-                    self.pixels[(x, y)] = if is_a_dot { LETTERS } else { PAINT };
+                    let colour = if is_a_dot { LETTERS } else { PAINT };
+                    self.pixels[(x, y)] = colour;
+                    if let Some(transparent) = &mut self.transparent {
+                        transparent[(x, y)] = image::Pixel::to_rgba(&colour);
+                    }
                 }
             }
         }
+        bounds
     }
 }

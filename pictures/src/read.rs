@@ -7,9 +7,10 @@ use std::time::Instant;
 use image::{GrayImage, Luma, imageops};
 use serde::{Deserialize, Serialize};
 
+use crate::codes::{self, Code};
 use crate::engine::{self, Script, Word};
 use crate::shape::Area;
-use crate::{Fault, Picture, glyphs, ink, lines, view};
+use crate::{Fault, Picture, foreign, glyphs, ink, lines, view};
 
 /// The height of a digit, in pixels, for the first reading and for the second.
 const SIZES: [f32; 2] = [22.0, 32.0];
@@ -47,34 +48,22 @@ pub struct Reading {
     pub unread: Vec<Area>,
     /// Its share of all the writing.
     pub unread_share: f32,
+    /// Its QR codes and barcodes.
+    pub codes: Vec<Code>,
 }
 
 impl Picture {
-    /// Writing that cannot be read is tried on its side and upside down too.
+    /// `scripts` are all that the engine has. Writing in any other is among the unread.
     pub fn read(&self, scripts: &[Script], deadline: Instant) -> Result<Reading, Fault> {
-        let ink = ink::of(&self.pixels);
-        let glyphs = glyphs::all(&ink);
-        if glyphs.len() < 2 {
-            return Ok(Reading::default());
+        let codes = codes::all(&self.pixels);
+        let mut ink = ink::of(&self.pixels);
+        // The dots of a code look like writing that cannot be read.
+        for (x, y, amount) in ink.enumerate_pixels_mut().filter(|_| !codes.is_empty()) {
+            if codes.iter().any(|code| code.inside.holds((x as f32, y as f32))) {
+                *amount = Luma([0]);
+            }
         }
-        let on_its_side = |glyph: &Area| Area {
-            left: glyph.top,
-            top: glyph.left,
-            right: glyph.bottom,
-            bottom: glyph.right,
-        };
-        let in_rows =
-            |glyphs: Vec<Area>| glyphs::rows(glyphs).iter().map(|(_, count)| count).sum::<usize>();
-        let is_sideways =
-            in_rows(glyphs.iter().map(on_its_side).collect()) > 2 * in_rows(glyphs.clone());
-        let (angle, letter) =
-            (glyphs::slant(&ink, if is_sideways { FRAC_PI_2 } else { 0.0 }), glyphs::size(&glyphs));
-        let (first, score) = read_turned(&ink, angle, letter, scripts, deadline)?;
-        if score > 0.7 {
-            return Ok(first);
-        }
-        let (second, other) = read_turned(&ink, angle + PI, letter, scripts, deadline)?;
-        Ok(if other > score { second } else { first })
+        Ok(Reading { codes, ..read_writing(&ink, scripts, deadline)? })
     }
 
     /// What each of these areas says when it is read by itself, at another size.
@@ -131,6 +120,32 @@ impl Picture {
     }
 }
 
+/// Writing that cannot be read is tried on its side and upside down too.
+fn read_writing(ink: &GrayImage, scripts: &[Script], deadline: Instant) -> Result<Reading, Fault> {
+    let glyphs = glyphs::all(ink);
+    if glyphs.len() < 2 {
+        return Ok(Reading::default());
+    }
+    let on_its_side = |glyph: &Area| Area {
+        left: glyph.top,
+        top: glyph.left,
+        right: glyph.bottom,
+        bottom: glyph.right,
+    };
+    let in_rows =
+        |glyphs: Vec<Area>| glyphs::rows(glyphs).iter().map(|(_, count)| count).sum::<usize>();
+    let is_sideways =
+        in_rows(glyphs.iter().map(on_its_side).collect()) > 2 * in_rows(glyphs.clone());
+    let (angle, letter) =
+        (glyphs::slant(ink, if is_sideways { FRAC_PI_2 } else { 0.0 }), glyphs::size(&glyphs));
+    let (first, score) = read_turned(ink, angle, letter, scripts, deadline)?;
+    if score > 0.7 {
+        return Ok(first);
+    }
+    let (second, other) = read_turned(ink, angle + PI, letter, scripts, deadline)?;
+    Ok(if other > score { second } else { first })
+}
+
 /// With how well it read, from 0 to 1.
 fn read_turned(
     ink: &GrayImage,
@@ -156,10 +171,14 @@ fn read_turned(
         top: y + area.top / scale,
         bottom: y + area.bottom / scale,
     };
-    let mut passes = engine::read(&view::on_white(&level, written, scale), scripts, deadline)?;
-    for word in passes.iter_mut().flatten() {
-        word.area = placed(word.area, scale, (left + written.left, top + written.top));
-    }
+    let read_at = |scale: f32| {
+        let mut passes = engine::read(&view::on_white(&level, written, scale), scripts, deadline)?;
+        for word in passes.iter_mut().flatten() {
+            word.area = placed(word.area, scale, (left + written.left, top + written.top));
+        }
+        Ok(passes)
+    };
+    let passes = read_at(scale)?;
     let glyphs = Vec::from_iter(glyphs.into_iter().map(|glyph| placed(glyph, 1.0, (left, top))));
     let rows = Vec::from_iter(glyphs::rows(glyphs.clone()).into_iter().map(|(row, _)| row));
     let shares = Vec::from_iter(
@@ -170,14 +189,17 @@ fn read_turned(
         rows.iter().zip(&shares).map(|(row, share)| row.width() * of(*share)).sum::<f32>()
             / rows.iter().map(Area::width).sum::<f32>().max(1.0)
     };
+    let unread = rows.iter().zip(&shares).filter(|(_, share)| **share < LEAST_CONFIDENCE);
+    let mut unread = Vec::from_iter(unread.map(|(row, _)| *row));
+    if scripts.len() < Script::ALL.len() {
+        let larger = view::scale(written, scale * SIZES[1] / SIZES[0]);
+        let again = read_at(if larger > 1.1 * scale { larger } else { 0.8 * scale })?;
+        unread.extend(foreign::areas([&passes, &again], &glyphs, letter));
+    }
     let reading = Reading {
         angle,
-        unread: rows
-            .iter()
-            .zip(&shares)
-            .filter(|(_, share)| **share < LEAST_CONFIDENCE)
-            .map(|(row, _)| *row)
-            .collect(),
+        unread,
+        codes: Vec::new(),
         unread_share: mean(&|share| f32::from(share < LEAST_CONFIDENCE)),
         texts: passes.into_iter().map(|words| lines::text(words, &glyphs)).collect(),
     };

@@ -9,10 +9,9 @@ use garim::claude::permission::Forecast;
 use garim::claude::sentence::Sentence;
 use garim::desktop::approval::{ChangeRequest, Proposal};
 use garim::desktop::claude_code::{ClaudeView, HookTrial};
-use garim::desktop::copies::CopyOffer;
+use garim::desktop::copies::{CopyOffer, Way};
 use garim::desktop::forecast::{self, Question};
 use garim::desktop::guards::{self, RuleTrial};
-use garim::desktop::job;
 use garim::desktop::old::{self, OldOutcome, OldStep};
 use garim::desktop::overview::{Overview, Place};
 use garim::desktop::routines::{self, RoutineChange};
@@ -168,34 +167,20 @@ fn try_pictures(garim: State<Garim>) -> Result<()> {
 
 #[command(async)]
 fn make_copy(garim: State<Garim>, request: Request) -> Result<CopyOffer> {
-    blocking(|| {
-        garim.copy.make(
-            &garim.store(),
-            &garim.program,
-            &garim.job,
-            &job::Request::Mask,
-            content(&request)?,
-        )
-    })
+    let upload = content(&request)?;
+    blocking(|| garim.copy.make(&garim.store(), &garim.program, &garim.job, Way::Mask, upload))
 }
 
 #[command(async)]
 fn restore_copy(garim: State<Garim>, request: Request) -> Result<CopyOffer> {
-    blocking(|| {
-        garim.copy.make(
-            &garim.store(),
-            &garim.program,
-            &garim.job,
-            &job::Request::Restore,
-            content(&request)?,
-        )
-    })
+    let upload = content(&request)?;
+    blocking(|| garim.copy.make(&garim.store(), &garim.program, &garim.job, Way::Restore, upload))
 }
 
-/// `original` only suggests a name. Returns `false` if the person cancels.
+/// Returns `false` if the person cancels.
 #[command(async)]
-fn save_copy(window: Window, garim: State<Garim>, original: String) -> Result<bool> {
-    garim.copy.save(&garim.store(), &original, |name| pick_new_file(&window, name))
+fn save_copy(window: Window, garim: State<Garim>) -> Result<bool> {
+    garim.copy.save(&garim.store(), |name| pick_new_file(&window, name))
 }
 
 #[command(async)]

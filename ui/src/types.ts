@@ -76,7 +76,11 @@ serve: boolean, routines: Array<Routine>,
  */
 projects: Array<string>, };
 
-export type CopyOffer = { summary: Message, gaps: Array<Message>, };
+export type CopyOffer = { summary: Message, gaps: Array<Message>, 
+/**
+ * For a text that was typed or pasted: the text with its values.
+ */
+text: string | null, };
 
 export type Counts = { [key in Kind]?: number };
 
@@ -324,7 +328,11 @@ picture: string | null,
 /**
  * It is a safe copy, whose values can be put back.
  */
-has_tags: boolean, };
+has_tags: boolean, 
+/**
+ * It is a document, in which a tab parts the cells of a table.
+ */
+has_tables: boolean, };
 
 export type Prompts = "mask" | "block";
 

@@ -84,8 +84,13 @@ pub enum Error {
     TooManyPixels,
     /// A call may have read this file, and its output could not be checked against it.
     Unsearched(PathBuf),
-    /// A file inside a copy held values, and could not be written without them.
-    LeftOut,
+    /// A copy goes without a part, for this cause.
+    LeftOut(Box<Self>),
+    /// The copy of a PDF goes without the pictures on so many of its pages.
+    PicturesLeftOut {
+        pages: usize,
+        cause: Box<Self>,
+    },
     Exists(PathBuf),
     Cancelled,
     TooSlow {
@@ -220,7 +225,10 @@ impl Error {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 msg!("error-unsearched", name = name.into_owned())
             }
-            Self::LeftOut => msg!("error-left-out"),
+            Self::LeftOut(cause) => msg!("error-left-out", cause = cause.message()),
+            Self::PicturesLeftOut { pages, cause } => {
+                msg!("error-pictures-left-out", pages = *pages, cause = cause.message())
+            }
             Self::Exists(path) => msg!("error-exists", path = path),
             Self::Cancelled => msg!("error-cancelled"),
             Self::TooSlow { seconds } => msg!("error-too-slow", seconds = *seconds),

@@ -16,14 +16,41 @@ pub struct Decoded<'a> {
     pub source: &'a [u8],
 }
 
+/// Bytes whose encoding is known, and which have not been decoded yet.
+pub struct TextFile<'a> {
+    pub source: &'a [u8],
+    pub encoding: &'static Encoding,
+}
+
+impl<'a> TextFile<'a> {
+    pub fn of(source: &'a [u8]) -> Self {
+        let encoding =
+            Encoding::for_bom(source).map_or_else(|| detect(source), |(encoding, _)| encoding);
+        Self { source, encoding }
+    }
+
+    /// Other bytes in the same encoding.
+    pub fn with<'b>(&self, source: &'b [u8]) -> TextFile<'b> {
+        TextFile { source, encoding: self.encoding }
+    }
+
+    pub fn is_wide(&self) -> bool {
+        [UTF_16LE, UTF_16BE].contains(&self.encoding)
+    }
+
+    pub fn decode(&self) -> Decoded<'a> {
+        let Self { source, encoding } = *self;
+        if encoding == UTF_8 {
+            return Decoded { text: source.into(), encoding, source };
+        }
+        let mut text = encoding.decode_without_bom_handling(source).0.into_owned().into_bytes();
+        text.shrink_to_fit();
+        Decoded { text: text.into(), encoding, source }
+    }
+}
+
 pub fn decode(source: &[u8]) -> Decoded<'_> {
-    let encoding =
-        Encoding::for_bom(source).map_or_else(|| detect(source), |(encoding, _)| encoding);
-    let text = match encoding == UTF_8 {
-        true => source.into(),
-        false => encoding.decode_without_bom_handling(source).0.into_owned().into_bytes().into(),
-    };
-    Decoded { text, encoding, source }
+    TextFile::of(source).decode()
 }
 
 fn detect(source: &[u8]) -> &'static Encoding {

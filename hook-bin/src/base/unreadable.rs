@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Kind, Language, Message};
+use super::{Counts, Kind, Message};
 use crate::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,20 @@ pub enum Unreadable {
     XlsExtras,
     /// It lies too deep inside other files.
     Nested,
-    /// A sheet's name holds a value, and has no room for a tag.
+    /// A sheet's name had no room for its tags, and was shortened.
     SheetName,
     /// A PDF uses a font that it does not carry.
     MissingFont,
     /// Values cannot be put back into this format.
     OneWay,
+    /// A format that is read, but cannot be written with tags.
+    NotWritable,
+    /// The frames of an animation after its first.
+    Frames,
+    /// A mail that only its recipient's key opens.
+    Encrypted,
+    /// A file that is attached to a PDF.
+    Attachment,
     /// No text, and no format that Garim knows.
     Binary,
 }
@@ -61,6 +69,10 @@ impl Unreadable {
             Self::SheetName => "sheet",
             Self::MissingFont => "font",
             Self::OneWay => "oneway",
+            Self::NotWritable => "unwritable",
+            Self::Frames => "frames",
+            Self::Encrypted => "encrypted",
+            Self::Attachment => "attachment",
             Self::Binary => "binary",
         };
         msg!("error-not-plain-text", format = variant)
@@ -79,7 +91,12 @@ impl NoCopy {
     pub fn message(&self) -> Message {
         match self {
             Self::ValueLeft { kind, place } => {
-                msg!("error-value-left", kind = kind.label(Language::English), place = place)
+                let cause = msg!("error-value-left", counts = Counts::from_iter([*kind]));
+                if place.is_empty() {
+                    cause
+                } else {
+                    msg!("error-in-file", path = place, cause = cause)
+                }
             }
             Self::OnlyText(path) => msg!("error-only-text", path = path),
         }

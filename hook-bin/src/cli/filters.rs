@@ -1,13 +1,12 @@
 //! `mask` and `restore`: a text to standard output, or a file in its own format.
 
-use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
 use super::output;
-use crate::base::{IoContext, Message, Result};
-use crate::document::plain_text;
+use crate::base::{Message, Result};
+use crate::document::{self, plain_text};
 use crate::mask::copy::{self, Ready};
 use crate::mask::{self, Masker};
 use crate::msg;
@@ -21,12 +20,12 @@ pub fn mask(store: &Store, content: &[u8], to: Option<&Path>) -> Result<ExitCode
         copy::check_free(path)?;
         return save(
             store,
-            &output::with_progress(|progress| copy::mask(store, content, progress))?,
+            &output::with_progress(|progress| copy::mask(store, "", content, progress))?,
             path,
         );
     }
     let mut masker = Masker::for_a_copy(store)?;
-    let text = masker.file(&plain_text(content)?)?;
+    let text = copy::text(&mut masker, &plain_text(content)?)?;
     let masked = masker.finish()?;
     output::bytes(&text)?;
     let counts = masked.tally.counts;
@@ -37,19 +36,26 @@ pub fn mask(store: &Store, content: &[u8], to: Option<&Path>) -> Result<ExitCode
 }
 
 fn save(store: &Store, ready: &Ready, path: &Path) -> Result<ExitCode> {
-    let code = incomplete_if(&ready.gaps);
     ready.save(store, path)?;
+    let code = incomplete_if(&ready.gaps);
     output::tell(&ready.summary(store));
+    if let Some(kinds_off) = ready.kinds_off(store) {
+        output::tell(&kinds_off);
+    }
     Ok(code)
 }
 
 pub fn restore(store: &Store, content: &[u8], to: Option<&Path>) -> Result<ExitCode> {
     if let Some(path) = to {
-        return save(store, &copy::restore(store, content)?, path);
+        return save(store, &copy::restore(store, "", content)?, path);
     }
-    let restored = mask::restore::file(store, &plain_text(content)?)?;
-    output::bytes(&restored.text)?;
-    Ok(incomplete_if(&restored.left))
+    let mut left = Vec::new();
+    for stretch in document::stretches_of_file(&plain_text(content)?) {
+        let restored = mask::restore::file(store, &stretch.decode())?;
+        output::bytes(&restored.text)?;
+        left.extend(restored.left);
+    }
+    Ok(incomplete_if(&left))
 }
 
 fn incomplete_if(reasons: &[Message]) -> ExitCode {
@@ -62,10 +68,7 @@ fn incomplete_if(reasons: &[Message]) -> ExitCode {
 
 pub fn read(file: Option<&Path>) -> Result<Vec<u8>> {
     match file.filter(|file| *file != Path::new(STANDARD_INPUT)) {
-        Some(file) => fs::read(file).at(file),
-        None => {
-            let mut text = Vec::new();
-            io::stdin().read_to_end(&mut text).map(|_| text).at("stdin".as_ref())
-        }
+        Some(file) => document::read_file(file),
+        None => document::read_all(io::stdin(), "stdin".as_ref()),
     }
 }

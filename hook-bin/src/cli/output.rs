@@ -42,7 +42,9 @@ pub fn bytes(bytes: &[u8]) -> Result<()> {
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {
-    bytes(format!("{:#}\n", serde_json::json!(value)).as_bytes())
+    let mut json = serde_json::to_vec_pretty(value).map_err(|_| crate::base::Error::Crash)?;
+    json.push(b'\n');
+    bytes(&json)
 }
 
 /// The style applies only on a terminal that wants it.

@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::filters::{STANDARD_INPUT, read};
 use super::output::{self, TROUBLE};
@@ -16,6 +17,23 @@ use crate::mask::scan::{self, Place, Report};
 use crate::mask::{self, Finder, Reach};
 use crate::msg;
 use crate::store::{Home, Store, aside};
+
+/// What `--json` prints. A large sheet has a million places, which are written as they are.
+#[derive(Serialize)]
+struct Summary<'a> {
+    checked: usize,
+    counts: &'a Counts,
+    files: Vec<Found>,
+    unchecked: &'a Vec<Value>,
+    kinds_off: &'a Vec<Kind>,
+}
+
+#[derive(Serialize)]
+struct Found {
+    path: String,
+    counts: Counts,
+    places: Vec<Place>,
+}
 
 pub fn scan(home: &Home, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
     // What has been read from standard input or printed cannot be tried again after a repair.
@@ -51,7 +69,7 @@ pub fn scan(home: &Home, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
         counts.iter().for_each(|(kind, count)| total.add(kind, count));
         match as_json {
             _ if counts.is_empty() => {}
-            true => files.push(json!({ "path": path, "counts": counts, "places": report.places })),
+            true => files.push(Found { path: path.clone(), counts, places: report.places }),
             false => progress.suspend(|| output::line(lines(&path, &report.places).trim_end())),
         }
         if let Some(cause) = report.gap.map(|error| error.message()) {
@@ -63,9 +81,8 @@ pub fn scan(home: &Home, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
     }
     progress.finish_and_clear();
     if as_json {
-        output::json(
-            &json!({ "checked": checked, "counts": total, "files": files, "unchecked": unchecked, "kinds_off": kinds_off }),
-        )?;
+        let (counts, unchecked, kinds_off) = (&total, &unchecked, &kinds_off);
+        output::json(&Summary { checked, counts, files, unchecked, kinds_off })?;
     } else if !total.is_empty() {
         output::tell(&msg!("scan-found", counts = total.clone(), files = checked));
     } else if checked > 0 || unchecked.is_empty() {

@@ -9,7 +9,6 @@ use ts_rs::TS;
 use super::job::{Job, Request};
 use crate::base::{Error, Message, Result};
 use crate::install::Program;
-use crate::mask::Finder;
 use crate::mask::copy::{Ready, Sort};
 use crate::msg;
 use crate::store::Store;
@@ -18,56 +17,82 @@ use crate::store::Store;
 pub struct CopyOffer {
     pub summary: Message,
     pub gaps: Vec<Message>,
+    /// For a text that was typed or pasted: the text with its values.
+    pub text: Option<String>,
 }
 
-/// The one that waits to be saved.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Mask,
+    Restore,
+}
+
+/// The one that waits to be saved, and the name that is suggested for it.
 #[derive(Default)]
-pub struct Waiting(Mutex<Option<Ready>>);
+pub struct Waiting(Mutex<Option<(Ready, String)>>);
 
 impl Waiting {
+    /// `upload` is the file's name on a line of its own, and then its content. A text that is no
+    /// file has an empty name.
     pub fn make(
         &self,
         store: &Store,
         program: &Program,
         job: &Job,
-        request: &Request,
-        content: &[u8],
+        way: Way,
+        upload: &[u8],
     ) -> Result<CopyOffer> {
-        let (ready, content): (Ready, _) = job.run(&store.home, program, request, content)?;
-        let offer = CopyOffer { summary: ready.summary(store), gaps: ready.gaps.clone() };
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Ready { content, ..ready });
+        let end = memchr::memchr(b'\n', upload).ok_or(Error::UnreadableEvent)?;
+        let original = String::from_utf8_lossy(&upload[..end]);
+        let original = Path::new(&*original);
+        let stem = original.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let request = match way {
+            Way::Mask => Request::Mask(stem),
+            Way::Restore => Request::Restore(stem),
+        };
+        let (ready, content): (Ready, _) =
+            job.run(&store.home, program, &request, &upload[end + 1..])?;
+        let offer = CopyOffer {
+            summary: ready.summary(store),
+            gaps: ready.gaps.iter().cloned().chain(ready.kinds_off(store)).collect(),
+            text: if end == 0 { String::from_utf8(content.clone()).ok() } else { None },
+        };
+        let name = suggested_name(store, &ready, original);
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
+            Some((Ready { content, ..ready }, name));
         Ok(offer)
     }
 
-    /// `choose` is offered a name that is made from the original's. Returns `false` if it declines.
+    /// `choose` is offered a name. Returns `false` if it declines. Until it is saved, the copy waits.
     pub fn save(
         &self,
         store: &Store,
-        original: &str,
         choose: impl FnOnce(&str) -> Option<PathBuf>,
     ) -> Result<bool> {
         let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (ready, original) = (waiting.as_ref().ok_or(Error::Stale)?, Path::new(original));
-        let (finder, stem) = (
-            Finder::guessing(&store.config)?,
-            original.file_stem().unwrap_or_default().to_string_lossy(),
-        );
-        let name = match ready.sort {
-            Sort::Restored => msg!("copy-name-restored", name = &*stem),
-            // A file's name goes wherever the file does.
-            _ => msg!(
-                "copy-name",
-                name = if finder.count([&*stem])?.is_empty() { &stem } else { "garim" }
-            ),
-        };
-        let ending =
-            original.extension().filter(|_| ready.sort != Sort::Text).unwrap_or("txt".as_ref());
-        let Some(path) = choose(&format!("{}.{}", name.say(store.language()), ending.display()))
-        else {
-            return Ok(false);
-        };
+        let (ready, name) = waiting.as_ref().ok_or(Error::Stale)?;
+        let Some(path) = choose(name) else { return Ok(false) };
         ready.save(store, &path)?;
         *waiting = None;
         Ok(true)
     }
+}
+
+fn suggested_name(store: &Store, ready: &Ready, original: &Path) -> String {
+    let language = store.language();
+    let name = match ready.sort {
+        Sort::Restored { .. } => {
+            let of_a_copy = msg!("copy-name", name = "").say(language);
+            let name = ready.name.trim_end_matches(of_a_copy.trim()).trim_end();
+            // A value may have a sign that no file's name can.
+            let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+            msg!("copy-name-restored", name = name)
+        }
+        _ => msg!("copy-name", name = &ready.name),
+    };
+    let ending = match original.extension() {
+        Some(ending) if ready.sort != Sort::Text => ending.to_string_lossy(),
+        _ => "txt".into(),
+    };
+    format!("{}.{ending}", name.say(language).trim())
 }

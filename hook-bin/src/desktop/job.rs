@@ -20,8 +20,9 @@ use crate::store::{Home, Store};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
-    Mask,
-    Restore,
+    /// With the file's name.
+    Mask(String),
+    Restore(String),
     ScanOld,
     CleanOld,
     RestoreOld(transcripts::Tags),
@@ -103,8 +104,8 @@ pub fn serve(store: &Store, input: &mut dyn BufRead, output: &mut dyn Write) -> 
     let with_file = |ready: copy::Ready| (json!(ready), ready.content);
     let (result, content) =
         match serde_json::from_str(&request).map_err(|_| Error::UnreadableEvent)? {
-            Request::Mask => with_file(copy::mask(store, &content, &mut step)?),
-            Request::Restore => with_file(copy::restore(store, &content)?),
+            Request::Mask(name) => with_file(copy::mask(store, &name, &content, &mut step)?),
+            Request::Restore(name) => with_file(copy::restore(store, &name, &content)?),
             Request::ScanOld => (json!(transcripts::scan(store, &mut step)?), Vec::new()),
             Request::CleanOld => (json!(transcripts::clean(store, &mut step)?), Vec::new()),
             Request::RestoreOld(tags) => {

@@ -1,14 +1,12 @@
 //! All the text of a file.
 
-use std::ops::Range;
-
 use garim_pictures::{Picture, Reading};
 
 use super::format::Format;
-use super::part::{Edit, Part};
-use super::pdf::{self, Draw};
+use super::part::{Edit, Part, Role};
+use super::pdf::{self, ALL_PAGES, Draw};
 use super::walk::{Purpose, Visitor, Walk};
-use crate::base::text::Decoded;
+use crate::base::text::TextFile;
 use crate::base::{Error, Result, Unreadable};
 
 /// Reads pictures.
@@ -18,7 +16,10 @@ pub trait Sight {
 
 pub struct Document {
     pub format: Format,
+    /// What people wrote. The body comes first.
     pub parts: Vec<Part>,
+    /// What its program wrote for itself.
+    pub settings: Vec<Part>,
     /// Why finding nothing in its text does not make it clean.
     pub gaps: Vec<Error>,
 }
@@ -30,40 +31,51 @@ impl Document {
     }
 
     pub fn read_with(content: &[u8], sight: Option<&dyn Sight>) -> Result<Self> {
-        let mut collector = Collector { parts: Vec::new(), sight, has_unread: false };
+        let mut collector = Collector { parts: Vec::new(), sight };
         let mut walk = Walk::new(&mut collector, Purpose::Read);
         walk.file(content)?;
-        let mut gaps = walk.gaps;
-        gaps.extend(collector.has_unread.then_some(Error::Unreadable(Unreadable::Writing)));
-        collector.parts.sort_by_key(|part| !part.is_body);
-        Ok(Self { format: Format::of(content), parts: collector.parts, gaps })
+        let gaps = walk.gaps;
+        let mut parts = collector.parts;
+        parts.sort_by_key(|part| part.role);
+        let settings = parts.split_off(parts.partition_point(|part| part.role < Role::Settings));
+        Ok(Self { format: Format::of(content), parts, settings, gaps })
     }
 
     /// Without its properties, comments and the like.
     pub fn body(&self) -> String {
-        joined(self.parts.iter().filter(|part| part.is_body))
+        self.text_of(&[Role::Body])
     }
 
+    /// All its running text.
     pub fn text(&self) -> String {
-        joined(self.parts.iter())
+        self.text_of(&[Role::Body, Role::Aside])
     }
-}
 
-fn joined<'a>(parts: impl Iterator<Item = &'a Part>) -> String {
-    Vec::from_iter(parts.map(|part| String::from_utf8_lossy(&part.text))).join("\n")
+    fn text_of(&self, roles: &[Role]) -> String {
+        let parts = self.parts.iter().filter(|part| roles.contains(&part.role));
+        Vec::from_iter(parts.map(|part| String::from_utf8_lossy(&part.text))).join("\n")
+    }
 }
 
 struct Collector<'a> {
     parts: Vec<Part>,
     sight: Option<&'a dyn Sight>,
-    has_unread: bool,
 }
 
 impl Collector<'_> {
-    fn look(&mut self, picture: &Picture) -> Result<String> {
+    fn add(&mut self, role: Role, text: String, place: &str) {
+        self.parts.push(Part { place: place.to_owned(), ..Part::new(role, text) });
+    }
+
+    /// The writing in a picture, and what its codes say.
+    fn look(&self, picture: &Picture, gaps: &mut Vec<Error>) -> Result<String> {
         let reading = self.sight.ok_or(Error::Unreadable(Unreadable::Picture))?.read(picture)?;
-        self.has_unread |= !reading.unread.is_empty();
-        Ok(reading.texts.into_iter().map(|read| read.text).collect())
+        let is_noted = matches!(gaps.last(), Some(Error::Unreadable(Unreadable::Writing)));
+        if !reading.unread.is_empty() && !is_noted {
+            gaps.push(Error::Unreadable(Unreadable::Writing));
+        }
+        let texts = reading.texts.into_iter().map(|read| read.text);
+        Ok(texts.chain(reading.codes.into_iter().map(|code| code.text + "\n")).collect())
     }
 }
 
@@ -73,27 +85,37 @@ impl Visitor for Collector<'_> {
         Ok(Vec::new())
     }
 
-    fn plain(&mut self, file: &Decoded, place: &str) -> Result<Option<Vec<u8>>> {
-        let text = file.text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&file.text).to_vec();
-        self.parts.push(Part {
-            text,
-            place: place.to_owned(),
-            is_body: !place.starts_with("Preview/"),
-            ..Part::default()
-        });
+    fn plain(&mut self, file: &TextFile, place: &str) -> Result<Option<Vec<u8>>> {
+        const MARK: &[u8] = "\u{feff}".as_bytes();
+        let mut text = file.decode().text.into_owned();
+        if text.starts_with(MARK) {
+            text.drain(..MARK.len());
+        }
+        // Hangul keeps the start of a document a second time, for a preview.
+        let role = if place.starts_with("Preview/") { Role::Aside } else { Role::Body };
+        self.parts.push(Part { text, place: place.to_owned(), role, ..Part::default() });
         Ok(None)
     }
 
-    fn picture(&mut self, content: &[u8], place: &str) -> Result<Option<Vec<u8>>> {
+    fn picture(
+        &mut self,
+        content: &[u8],
+        place: &str,
+        gaps: &mut Vec<Error>,
+    ) -> Result<Option<Vec<u8>>> {
         self.sight.ok_or(Error::Unreadable(Unreadable::Picture))?;
-        let picture = Picture::open(content)?;
-        self.has_unread |= picture.has_frames;
-        let text = self.look(&picture)?;
-        self.parts.push(Part {
-            place: place.to_owned(),
-            is_body: place.is_empty(),
-            ..Part::aside(text)
-        });
+        for page in Picture::pages(content) {
+            let page = page?;
+            if page.has_frames {
+                gaps.push(Error::Unreadable(Unreadable::Frames));
+            }
+            let text = self.look(&page, gaps)?;
+            self.add(if place.is_empty() { Role::Body } else { Role::Aside }, text, place);
+        }
+        let notes = garim_pictures::notes(content);
+        if !notes.is_empty() {
+            self.add(Role::Field, notes, place);
+        }
         Ok(None)
     }
 
@@ -103,28 +125,31 @@ impl Visitor for Collector<'_> {
         place: &str,
         gaps: &mut Vec<Error>,
     ) -> Result<Option<Vec<u8>>> {
-        const ALL: Range<usize> = 0..usize::MAX;
-        let (mut pages, mut unread, mut has_pictures) = (0, 0, false);
-        for page in pdf::pages(
-            content,
-            ALL,
-            if self.sight.is_some() { Draw::Pictures } else { Draw::Nothing },
-        )? {
+        let draw = if self.sight.is_some() { Draw::Pictures } else { Draw::Nothing };
+        let mut pages = 0;
+        let mut unread_pages = 0;
+        let mut has_unread_pictures = false;
+        for page in pdf::pages(content, ALL_PAGES, draw)? {
             let page = page?;
-            let seen = page.picture.and_then(|picture| self.look(&picture).ok());
-            (pages, unread) = (pages + 1, unread + usize::from(page.is_unread && seen.is_none()));
-            has_pictures |= page.has_pictures && seen.is_none();
-            let text = page.text.text + &seen.unwrap_or_default();
-            self.parts.push(Part {
-                number: Some(pages),
-                place: place.to_owned(),
-                ..Part::body(text)
-            });
+            let mut text = page.text.text;
+            if !page.pictures.is_empty() {
+                let pictures = page.rendered.as_ref().map(|whole| whole.only(&page.pictures));
+                match pictures.and_then(|pictures| self.look(&pictures, gaps).ok()) {
+                    Some(writing) => text += &writing,
+                    None if page.is_unread => unread_pages += 1,
+                    None => has_unread_pictures = true,
+                }
+            }
+            pages += 1;
+            let place = place.to_owned();
+            self.parts.push(Part { number: Some(pages), place, ..Part::new(Role::Body, text) });
         }
-        if unread == pages {
+        if unread_pages == pages {
             return Err(Error::Unreadable(Unreadable::Scan));
         }
-        gaps.extend((unread > 0 || has_pictures).then_some(Error::PartlyRead { pages: unread }));
+        if unread_pages > 0 || has_unread_pictures {
+            gaps.push(Error::PartlyRead { pages: unread_pages });
+        }
         Ok(None)
     }
 }

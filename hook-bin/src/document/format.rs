@@ -1,11 +1,17 @@
 //! What a file is, by its bytes.
 
+use std::io::Cursor;
+
 use garim_pictures::Picture;
+use memchr::memmem;
 
 use crate::base::is_among;
 
 const MAIL_HEADERS: &str =
     "from to date subject received mime-version message-id return-path content-type";
+/// Each is the part by which a family of documents lists its other parts.
+const MANIFESTS: [&str; 3] =
+    ["[Content_Types].xml", "Contents/content.hpf", "META-INF/manifest.xml"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -13,10 +19,11 @@ pub enum Format {
     Text,
     Picture,
     Pdf,
-    /// docx, xlsx, pptx or hwpx.
+    /// docx, xlsx, pptx, hwpx, odt, ods or odp.
     Package,
-    /// Any other zip file, such as one of OpenDocument.
+    /// Any other zip file.
     Archive,
+    /// One mail, or a mailbox of them.
     Mail,
     /// xls, hwp or msg.
     Compound,
@@ -25,56 +32,64 @@ pub enum Format {
 
 impl Format {
     pub fn of(content: &[u8]) -> Self {
-        let has = |name: &[u8]| memchr::memmem::rfind(content, name).is_some();
-        match content {
-            [b'%', b'P', b'D', b'F', b'-', ..] => Self::Pdf,
-            [b'P', b'K', 3, 4, ..] => match zip::ZipArchive::new(std::io::Cursor::new(content)) {
-                Ok(zip)
-                    if ["[Content_Types].xml", "Contents/content.hpf"]
-                        .iter()
-                        .any(|name| zip.index_for_name(name).is_some()) =>
-                {
-                    Self::Package
-                }
-                _ => Self::Archive,
-            },
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => Self::Compound,
-            _ if content.starts_with(br"{\rtf1") => Self::Rtf,
-            _ if Picture::is_one(content) => Self::Picture,
-            _ if has_mail_headers(content)
-                && (has(b"Content-Type:") || has(b"Content-type:") || has(b"=?")) =>
-            {
-                Self::Mail
-            }
-            _ => Self::Text,
+        let start = content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(content);
+        let start = start.trim_ascii_start();
+        // A text may mention a PDF's mark further on, so only the very start counts.
+        if infer::archive::is_pdf(&start[..start.len().min(4)]) {
+            Self::Pdf
+        } else if infer::archive::is_zip(content) {
+            if has_a_manifest(content) { Self::Package } else { Self::Archive }
+        } else if infer::archive::is_msi(content) {
+            // An installer is a compound file too, and has the same mark.
+            Self::Compound
+        } else if infer::archive::is_rtf(start) {
+            Self::Rtf
+        } else if Picture::is_one(content) || infer::image::is_png(content) {
+            Self::Picture
+        } else if has_mail_headers(start) && has_encoded_parts(content) {
+            Self::Mail
+        } else {
+            Self::Text
         }
     }
 
+    /// Whether values can be put back into its safe copy.
     pub fn goes_both_ways(self) -> bool {
-        matches!(self, Self::Text | Self::Package | Self::Mail)
-    }
-
-    /// Whether its safe copy is its text alone.
-    pub fn is_only_read(self) -> bool {
-        matches!(self, Self::Archive | Self::Compound | Self::Rtf)
+        !matches!(self, Self::Picture | Self::Pdf | Self::Compound)
     }
 }
 
+fn has_a_manifest(content: &[u8]) -> bool {
+    zip::ZipArchive::new(Cursor::new(content))
+        .is_ok_and(|zip| MANIFESTS.iter().any(|name| zip.index_for_name(name).is_some()))
+}
+
+/// A mail without any is plain text.
+fn has_encoded_parts(content: &[u8]) -> bool {
+    ["Content-Type:", "Content-type:", "content-type:", "CONTENT-TYPE:", "=?"]
+        .iter()
+        .any(|sign| memmem::find(content, sign.as_bytes()).is_some())
+}
+
 fn has_mail_headers(content: &[u8]) -> bool {
-    let lines = content
-        .trim_ascii_start()
-        .split(|byte| *byte == b'\n')
-        .take(1000)
-        .take_while(|line| !line.trim_ascii().is_empty());
-    let name = |line: &[u8]| {
-        Some(
-            str::from_utf8(&line[..memchr::memchr(b':', line)?])
-                .ok()?
-                .trim_start_matches('\u{feff}')
-                .to_lowercase(),
-        )
-        .filter(|name| !name.contains([' ', '"']))
-    };
-    let names = lines.filter(|line| !line[0].is_ascii_whitespace()).map_while(name);
-    names.filter(|name| is_among(MAIL_HEADERS, name)).count() > 1
+    // A mailbox has a line of its own above each mail.
+    let skipped = usize::from(content.starts_with(b"From "));
+    let mut known = 0;
+    for line in content.split(|byte| *byte == b'\n').skip(skipped).take(1000) {
+        if line.trim_ascii().is_empty() {
+            break;
+        }
+        if line[0].is_ascii_whitespace() {
+            continue;
+        }
+        let Some(name) = header_name(line) else { break };
+        known += usize::from(is_among(MAIL_HEADERS, &name));
+    }
+    // What a signed mail has inside it starts with nothing but its type.
+    known > 1 || content.starts_with(b"Content-Type: multipart/")
+}
+
+fn header_name(line: &[u8]) -> Option<String> {
+    let name = str::from_utf8(&line[..memchr::memchr(b':', line)?]).ok()?;
+    if name.contains([' ', '"']) { None } else { Some(name.to_lowercase()) }
 }

@@ -1,4 +1,5 @@
-//! A saved mail: its headers, its bodies and its attachments. What does not change stays byte for byte.
+//! Saved mail: one mail or a mailbox, with its headers, its bodies and its attachments. What does
+//! not change stays byte for byte.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -9,11 +10,14 @@ use mail_parser::parsers::MessageStream;
 use mail_parser::{Encoding, Header, HeaderName, MessageParser, MessagePart, MimeHeaders};
 use regex::Regex;
 
-use super::part::{self, Part};
+use super::part::{self, Role};
 use super::walk::{Walk, damaged};
 use crate::base::splice::splice;
-use crate::base::{Result, text};
+use crate::base::text::{self, TextFile};
+use crate::base::{Error, Result, Unreadable};
 
+/// A mail may have no longer line.
+const LONGEST_LINE: usize = 998;
 const LINE: usize = 76;
 
 /// A name or a phrase that is not all ASCII.
@@ -28,125 +32,191 @@ static CHARSET: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?i)charset\s*=\s*"?[\w.:-]+"?"#).expect("the pattern is valid")
 });
 
+/// The line that a mailbox has above each mail, with the sender and the time, and the header after it.
+static SEPARATOR: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
+    regex::bytes::Regex::new(r"(?m-u)^(From [^\n]*\n)[!-9;-~]+:").expect("the pattern is valid")
+});
+
+type Change = (Range<usize>, Vec<u8>);
+
 pub fn visit(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
     let content = content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(content);
-    let mail = MessageParser::default().parse(content).ok_or_else(|| damaged(()))?;
-    let newline = if memchr::memmem::find(content, b"\r\n").is_some() { "\r\n" } else { "\n" };
-    let mut changes: Vec<(Range<usize>, String)> = Vec::new();
-    for (number, part) in mail.parts.iter().enumerate() {
-        let mut headers = headers(walk, content, part, number == 0)?;
-        let place = part.offset_body as usize..part.offset_end as usize;
-        let raw = content.get(place.clone()).ok_or_else(|| damaged(()))?;
-        let is_recoded =
-            part.is_text() && part.content_type().is_some_and(|sort| sort.has_attribute("charset"));
-        let body = match part.encoding {
-            _ if part.is_multipart() => Vec::new(),
-            _ if is_recoded => part.contents().to_vec(),
-            Encoding::Base64 => base64_decode(raw).unwrap_or_else(|| raw.to_vec()),
-            Encoding::QuotedPrintable => {
-                quoted_printable_decode(raw).unwrap_or_else(|| raw.to_vec())
+    let content = content.trim_ascii_start();
+    if !content.starts_with(b"From ") {
+        return visit_one(walk, content);
+    }
+    let separators = SEPARATOR.captures_iter(content).filter_map(|found| found.get(1));
+    let separators = Vec::from_iter(separators.map(|line| line.range()));
+    let mut changes = Vec::new();
+    let first = separators.first().map_or(content.len(), |line| line.start);
+    changes.extend(visit_loose_text(walk, content, 0..first)?);
+    for (at, line) in separators.iter().enumerate() {
+        changes.extend(visit_loose_text(walk, content, line.clone())?);
+        let mail = line.end..separators.get(at + 1).map_or(content.len(), |next| next.start);
+        if let Some(mut new) = visit_one(walk, &content[mail.clone()])? {
+            if !new.ends_with(b"\n\n") && !new.ends_with(b"\n\r\n") {
+                new.extend(newline_of(content).as_bytes());
             }
-            Encoding::None => raw.to_vec(),
-        };
-        walk.spend(body.len())?;
-        let name = part.attachment_name().map_or_else(|| number.to_string(), str::to_owned);
-        let new = if body.is_empty() { None } else { walk.inner(&name, &body)? };
-        if let Some(new) = new {
-            // A mail inside a mail may not be encoded.
-            let (sort, new) = match String::from_utf8(new) {
-                Ok(text)
-                    if part.is_message()
-                        || text.is_ascii()
-                            && text.lines().all(|line| line.len() < 998)
-                            && !raw.is_empty()
-                            && part.encoding == Encoding::None =>
-                {
-                    ("8bit", text)
-                }
-                new => (
-                    "base64",
-                    in_base64(
-                        &new.map_or_else(|bytes| bytes.into_bytes(), String::into_bytes),
-                        newline,
-                    ),
-                ),
-            };
-            for (header, value, is_changed) in &mut headers {
-                if header.name == HeaderName::ContentType && is_recoded {
-                    (*value, *is_changed) =
-                        (CHARSET.replace(value, "charset=utf-8").into_owned(), true);
-                }
-            }
-            let old = part
-                .headers
-                .iter()
-                .find(|header| header.name == HeaderName::ContentTransferEncoding);
-            let first =
-                part.headers.first().map_or(part.offset_header, |header| header.offset_field)
-                    as usize;
-            let line =
-                old.map_or(first..first, |old| old.offset_field as usize..old.offset_end as usize);
-            changes.extend([
-                (line, format!("Content-Transfer-Encoding: {sort}{newline}")),
-                (place, new),
-            ]);
-        }
-        for (header, value, _) in headers.iter().filter(|(.., is_changed)| *is_changed) {
-            changes.push((
-                header.offset_start as usize..header.offset_end as usize,
-                format!(" {}{newline}", encoded(value, newline)),
-            ));
+            changes.push((mail, new));
         }
     }
+    Ok(if changes.is_empty() { None } else { Some(splice(content, &changes)) })
+}
+
+fn newline_of(content: &[u8]) -> &'static str {
+    let first_end = memchr::memchr(b'\n', content).unwrap_or(0);
+    if content[..first_end].ends_with(b"\r") { "\r\n" } else { "\n" }
+}
+
+fn visit_one(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
+    let mail = MessageParser::default().parse(content).ok_or_else(|| damaged(()))?;
+    let newline = newline_of(content);
+    let mut changes: Vec<Change> = Vec::new();
+    let mut done = 0;
+    for (number, part) in mail.parts.iter().enumerate() {
+        changes.extend(visit_loose_text(walk, content, done..part.offset_header as usize)?);
+        let role = if number == 0 { Role::Body } else { Role::Field };
+        let mut headers = visit_headers(walk, content, part, role)?;
+        done = done.max(part.headers.last().map_or(0, |last| last.offset_end as usize));
+        if !part.is_multipart() {
+            done = done.max(part.offset_end as usize);
+            changes.extend(visit_body(walk, content, part, number, &mut headers)?);
+        }
+        for Field { header, value, .. } in headers.iter().filter(|field| field.is_changed) {
+            let place = header.offset_start as usize..header.offset_end as usize;
+            changes.push((place, format!(" {}{newline}", encoded(value, newline)).into()));
+        }
+    }
+    changes.extend(visit_loose_text(walk, content, done..content.len())?);
     changes.sort_by_key(|(span, _)| (span.start, span.end));
     if !changes.is_sorted_by(|a, b| a.0.end <= b.0.start) {
         return Err(damaged(()));
     }
-    Ok((!changes.is_empty()).then(|| splice(content, &changes)))
+    Ok(if changes.is_empty() { None } else { Some(splice(content, &changes)) })
 }
 
-/// Each with its text as it is to be, and whether that has changed.
-fn headers<'a>(
+/// What stands outside the parts, such as a footer that a mailing list has added after the last.
+fn visit_loose_text(walk: &mut Walk, content: &[u8], place: Range<usize>) -> Result<Vec<Change>> {
+    let Some(text) = content.get(place.clone()) else { return Ok(Vec::new()) };
+    let file = TextFile::of(text);
+    let mut lines = Vec::new();
+    let mut places = Vec::new();
+    let mut start = place.start;
+    for line in text.split_inclusive(|byte| *byte == b'\n') {
+        let is_a_boundary = line.starts_with(b"--") && !line.trim_ascii().contains(&b' ');
+        if !is_a_boundary && !line.trim_ascii().is_empty() {
+            lines.push(file.with(line.trim_ascii_end()).decode().to_text());
+            places.push(start..start + line.trim_ascii_end().len());
+        }
+        start += line.len();
+    }
+    let mut changes = Vec::new();
+    for ((line, place), edits) in lines.iter().zip(places).zip(walk.lines(Role::Field, &lines)?) {
+        if !edits.is_empty() {
+            changes.push((place, part::applied(line, &edits).into()));
+        }
+    }
+    Ok(changes)
+}
+
+/// A header, with its text as it is to be.
+struct Field<'a> {
+    header: &'a Header<'a>,
+    value: String,
+    is_changed: bool,
+}
+
+fn visit_headers<'a>(
     walk: &mut Walk,
     content: &[u8],
     part: &'a MessagePart,
-    is_body: bool,
-) -> Result<Vec<(&'a Header<'a>, String, bool)>> {
-    let is_the_programs = |header: &&Header| {
-        matches!(
-            header.name,
-            HeaderName::ContentId | HeaderName::ContentTransferEncoding | HeaderName::Date
-        ) || header.name == HeaderName::ContentType && part.is_multipart()
-    };
-    let (mut lines, mut all) = (String::new(), Vec::new());
-    for header in part.headers.iter().filter(|header| !is_the_programs(header)) {
-        let raw = text::decode(
-            content
-                .get(header.offset_start as usize..header.offset_end as usize)
-                .unwrap_or_default(),
-        );
-        let value = MessageStream::new(&raw.text)
-            .parse_unstructured()
-            .into_text()
-            .unwrap_or_default()
-            .replace(['\r', '\n'], " ");
-        let value = match part.attachment_name().filter(|_| SPLIT_NAME.is_match(&value)) {
-            Some(name) => format!(
-                "{}; {}name=\"{name}\"",
-                SPLIT_NAME.replace_all(&value, ""),
-                if header.name == HeaderName::ContentType { "" } else { "file" }
-            ),
-            None => value,
+    role: Role,
+) -> Result<Vec<Field<'a>>> {
+    let mut fields = Vec::new();
+    for header in &part.headers {
+        let is_structure = match header.name {
+            HeaderName::ContentTransferEncoding | HeaderName::Date => true,
+            HeaderName::ContentType => part.is_multipart(),
+            _ => false,
         };
-        lines.extend([header.name(), ": ", &value, "\n"]);
-        all.push((header, lines.len() - 1 - value.len()..lines.len() - 1, value));
+        if !is_structure {
+            fields.push(Field { header, value: decoded(content, part, header), is_changed: false });
+        }
     }
-    let edits = walk.text(Part { is_body, ..Part::aside(lines) })?;
-    let changed = |(header, span, value): (&'a Header<'a>, Range<usize>, String)| {
-        let edits = part::within(&edits, &span);
-        (header, part::applied(&value, &edits), !edits.is_empty())
+    let line = |field: &Field| format!("{}: {}", field.header.name(), field.value);
+    let lines = Vec::from_iter(fields.iter().map(line));
+    for ((field, line), edits) in fields.iter_mut().zip(&lines).zip(walk.lines(role, &lines)?) {
+        let edits = part::within(&edits, &(line.len() - field.value.len()..line.len()));
+        field.is_changed = !edits.is_empty();
+        field.value = part::applied(&field.value, &edits);
+    }
+    Ok(fields)
+}
+
+/// A header's text on one line, with a file's name in one piece.
+fn decoded(content: &[u8], part: &MessagePart, header: &Header) -> String {
+    let raw = content.get(header.offset_start as usize..header.offset_end as usize);
+    let raw = text::decode(raw.unwrap_or_default());
+    let value = MessageStream::new(&raw.text).parse_unstructured().into_text().unwrap_or_default();
+    let value = value.replace(['\r', '\n'], " ");
+    match part.attachment_name() {
+        Some(name) if SPLIT_NAME.is_match(&value) => {
+            let key = if header.name == HeaderName::ContentType { "name" } else { "filename" };
+            format!("{}; {key}=\"{name}\"", SPLIT_NAME.replace_all(&value, ""))
+        }
+        _ => value,
+    }
+}
+
+fn visit_body(
+    walk: &mut Walk,
+    content: &[u8],
+    part: &MessagePart,
+    number: usize,
+    headers: &mut [Field],
+) -> Result<Vec<Change>> {
+    let place = part.offset_body as usize..part.offset_end as usize;
+    let raw = content.get(place.clone()).ok_or_else(|| damaged(()))?;
+    let sort = part.content_type();
+    if sort.is_some_and(|sort| sort.attribute("smime-type") == Some("enveloped-data")) {
+        return Err(Error::Unreadable(Unreadable::Encrypted));
+    }
+    let is_recoded = part.is_text() && sort.is_some_and(|sort| sort.has_attribute("charset"));
+    let body = match part.encoding {
+        _ if is_recoded => part.contents().to_vec(),
+        Encoding::Base64 => base64_decode(raw).unwrap_or_else(|| raw.to_vec()),
+        Encoding::QuotedPrintable => quoted_printable_decode(raw).unwrap_or_else(|| raw.to_vec()),
+        Encoding::None => raw.to_vec(),
     };
-    Ok(all.into_iter().map(changed).collect())
+    walk.spend(body.len())?;
+    let name = part.attachment_name().map_or_else(|| number.to_string(), str::to_owned);
+    if body.is_empty() {
+        return Ok(Vec::new());
+    }
+    let Some(new) = walk.inner(&name, &body)? else { return Ok(Vec::new()) };
+
+    for field in headers {
+        if field.header.name == HeaderName::ContentType && is_recoded {
+            field.value = CHARSET.replace(&field.value, "charset=utf-8").into_owned();
+            field.is_changed = true;
+        }
+    }
+    let newline = newline_of(content);
+    let has_short_lines = new.split(|byte| *byte == b'\n').all(|line| line.len() < LONGEST_LINE);
+    let stays_plain = part.encoding == Encoding::None && new.is_ascii() && has_short_lines;
+    // A mail inside a mail may not be encoded.
+    let (encoding, new) = if stays_plain || part.is_message() {
+        ("8bit", new)
+    } else {
+        ("base64", in_base64(&new, newline).into())
+    };
+    let old = part.headers.iter().find(|own| own.name == HeaderName::ContentTransferEncoding);
+    let first = part.headers.first().map_or(part.offset_header, |header| header.offset_field);
+    let line = match old {
+        Some(old) => old.offset_field as usize..old.offset_end as usize,
+        None => first as usize..first as usize,
+    };
+    Ok(vec![(line, format!("Content-Transfer-Encoding: {encoding}{newline}").into()), (place, new)])
 }
 
 fn in_base64(content: &[u8], newline: &str) -> String {

@@ -1,68 +1,79 @@
 //! One reader for each format. Each walks through a file and shows a [`Visitor`] its texts and
-//! pictures. To read the file is to collect them; to make a safe copy, or to restore one, is to
+//! pictures. To read the file is to collect them. To make a safe copy, or to restore one, is to
 //! answer with changes, which the same reader writes back.
+//!
+//! A new format is a reader in a file of its own, a case of [`Format`], and a line in [`visit`].
 
-mod book;
 mod collect;
 mod compound;
 mod format;
+mod grid;
 pub mod html;
 mod hwp;
-mod layout;
 mod mail;
-mod markup;
 mod outlook;
 mod package;
 mod part;
 pub mod pdf;
 mod plain;
-mod sheet;
-mod size_limit;
+mod rtf;
+mod strand;
 mod walk;
+mod workbook;
 mod xls;
+mod xml;
 
 pub use collect::{Document, Sight};
 pub use format::Format;
-pub use part::{Edit, Part};
-pub use plain::{head, head_of_file, plain_text};
+pub use part::{Edit, Part, Role};
+pub use plain::{
+    MOST_MEGABYTES, check_length, cut, head, head_of_file, plain_text, read_all, read_file,
+    stretches, stretches_of_file,
+};
 pub use walk::{Purpose, Visitor, Walk};
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Unreadable};
 
-/// The file as it is once the visitor's changes are made, if there are any. A format that cannot be
-/// written comes out empty.
+/// The file as it is once the visitor's changes are made, if there are any.
 fn visit(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
     let format = Format::of(content);
     if walk.purpose == Purpose::Restore && !format.goes_both_ways() {
         return Ok(None);
     }
-    let parts = match format {
-        Format::Text => {
-            walk.gaps
-                .extend(plain::has_pictures(content).then_some(Error::PartlyRead { pages: 0 }));
-            return walk.visitor.plain(&plain_text(content)?, &walk.place);
+    match format {
+        Format::Text => visit_text(walk, content),
+        Format::Picture => walk.visitor.picture(content, &walk.place, &mut walk.gaps),
+        Format::Pdf => pdf::visit(walk, content),
+        Format::Package => visit_package(walk, content),
+        Format::Archive => package::visit_archive(walk, content),
+        Format::Mail => mail::visit(walk, content),
+        Format::Rtf => rtf::visit(walk, content),
+        Format::Compound if walk.purpose == Purpose::Read => {
+            compound::read(walk, content)?;
+            Ok(None)
         }
-        Format::Picture => return walk.visitor.picture(content, &walk.place),
-        Format::Pdf => return walk.visitor.pdf(content, &walk.place, &mut walk.gaps),
-        Format::Package | Format::Archive => return package::visit(walk, content),
-        Format::Mail => return mail::visit(walk, content),
-        Format::Compound => compound::read(walk, content)?,
-        Format::Rtf => {
-            let has_more = [&br"\pict"[..], br"\objdata"]
-                .iter()
-                .any(|name| memchr::memmem::find(content, name).is_some());
-            walk.gaps.extend(has_more.then_some(Error::PartlyRead { pages: 0 }));
-            vec![Part::body(
-                String::from_utf8_lossy(&crate::detect::rtf_text(content).unwrap_or_default())
-                    .into_owned(),
-            )]
-        }
-    };
-    let mut is_changed = std::mem::take(&mut walk.holds_values);
-    for part in parts {
-        is_changed |= !walk.text(part)?.is_empty();
+        Format::Compound => Err(Error::Unreadable(Unreadable::NotWritable)),
     }
-    Ok(is_changed.then(Vec::new))
+}
+
+/// A text may be a web page or a vCard, with tables and pictures in it.
+fn visit_text(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
+    let file = plain_text(content)?;
+    if walk.purpose != Purpose::Restore {
+        check_length(content)?;
+    }
+    let mut changed = plain::visit_pictures(walk, content)?;
+    let with_tables = html::visit_tables(walk, &file.with(changed.as_deref().unwrap_or(content)))?;
+    changed = with_tables.or(changed);
+    let file = file.with(changed.as_deref().unwrap_or(content));
+    let with_text = walk.visitor.plain(&file, &walk.place)?;
+    Ok(with_text.or(changed))
+}
+
+fn visit_package(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
+    let mut package = package::open_document(walk, content)?;
+    let cells = workbook::visit(walk, &mut package)?;
+    package::visit_parts(walk, package, &cells.parts, &cells.renames)
 }
 
 impl<'a> Walk<'a> {

@@ -2,30 +2,58 @@
 
 use std::ops::Range;
 
-use garim_pictures::{Area, Picture, Reading, Text};
+use garim_pictures::{Area, Code, Picture, Reading, Text};
 
+use super::find::Finder;
 use super::hide::Masker;
-use super::misread;
 use super::ocr::Ocr;
+use super::{misread, tag};
 use crate::base::splice::splice_str;
-use crate::base::{Form, Result};
-use crate::detect::Finding;
+use crate::base::{Form, Language, Result};
+use crate::detect::{Finding, skeleton};
 use crate::document::Sight;
 
 /// From here on, an engine that also says the same twice is believed.
 const SURE: f32 = 0.8;
+/// What is written on paint that no tag stands for.
+const UNKNOWN: &str = "?";
+
+/// The spans of a text's values, each with its tag.
+type Tagged = Vec<(Range<usize>, String)>;
 
 pub struct Covered {
     /// What the picture says, with tags for values.
     pub text: String,
-    /// How many places were painted over, and how many of those have a tag that does not restore.
-    pub places: usize,
+    /// The places that were painted over.
+    pub areas: Vec<Area>,
+    /// How many of them have a tag that does not restore.
     pub unsure: usize,
 }
 
 pub fn cover(masker: &mut Masker, ocr: &Ocr, picture: &mut Picture) -> Result<Covered> {
+    let (reading, tagged, unsure) = read(masker, ocr, picture)?;
+    Ok(Covered { unsure, ..paint(picture, &reading, &tagged) })
+}
+
+/// The same, with nothing read but these parts of it.
+pub(super) fn cover_parts(
+    masker: &mut Masker,
+    ocr: &Ocr,
+    picture: &mut Picture,
+    parts: &[Area],
+) -> Result<Covered> {
+    let (reading, tagged, unsure) = read(masker, ocr, &picture.only(parts))?;
+    Ok(Covered { unsure, ..paint(picture, &reading, &tagged) })
+}
+
+/// With only the codes that hold a value, the tags for each text, and how many of those are unsure.
+fn read(
+    masker: &mut Masker,
+    ocr: &Ocr,
+    picture: &Picture,
+) -> Result<(Reading, Vec<Tagged>, usize)> {
     masker.rest()?;
-    let reading = ocr.read(picture)?;
+    let mut reading = ocr.read(picture)?;
     let mut all = Vec::new();
     for read in &reading.texts {
         let mut findings = misread::find(masker.finder(), read)?;
@@ -34,83 +62,102 @@ pub fn cover(masker: &mut Masker, ocr: &Ocr, picture: &mut Picture) -> Result<Co
         })?;
         all.push(findings);
     }
-    let unsure = all.iter().flatten().filter(|finding| finding.form == Form::Unsure).count();
-    let tagged: Vec<_> = reading
-        .texts
-        .iter()
-        .zip(&all)
-        .map(|(read, findings)| masker.tagged(read.text.as_bytes(), findings))
-        .collect::<Result<_>>()?;
-    masker.rest()?;
-    Ok(Covered { unsure, ..paint(picture, &reading, &tagged) })
-}
-
-/// `tagged` has the spans and their tags for each of the reading's texts.
-pub(super) fn paint(
-    picture: &mut Picture,
-    reading: &Reading,
-    tagged: &[Vec<(Range<usize>, String)>],
-) -> Covered {
-    let areas = |(read, tagged): (&Text, &Vec<(Range<usize>, String)>)| {
-        Vec::from_iter(tagged.iter().flat_map(|(span, tag)| {
-            areas_of(read, span).into_iter().map(|area| (area, tag.clone()))
-        }))
-    };
-    let all = Vec::from_iter(reading.texts.iter().zip(tagged).map(areas));
-    let is_a_value = |row: &Area| {
-        all.iter().flatten().any(|(area, _)| {
-            area.is_level_with(row)
-                && area.right > row.left
-                && area.left < row.right
-                && area.width() > 0.3 * row.width()
-        })
-    };
-    let unread = Vec::from_iter(reading.unread.iter().filter(|row| !is_a_value(row)));
-    unread.iter().for_each(|row| picture.cover(**row, reading.angle, &["?"]));
-    for (area, tag) in all.iter().rev().flatten() {
-        let digits = tag.rsplit('_').next().unwrap_or_default().trim_end_matches(']');
-        let whole = super::tag::find(tag.as_bytes()).next().and_then(|tag| {
-            Some(super::tag::write(tag.kind?, crate::base::Language::English, digits))
-        });
-        picture.cover(
-            *area,
-            reading.angle,
-            &[&whole.unwrap_or_default(), digits, &digits[..digits.len().min(4)]],
-        );
+    let mut tagged = Vec::new();
+    for (read, findings) in reading.texts.iter().zip(&all) {
+        tagged.push(masker.tagged(read.text.as_bytes(), findings)?);
     }
-    let mut text = reading.texts.first().map(|read| read.text.clone()).unwrap_or_default();
-    let first = tagged.first().cloned().unwrap_or_default();
-    splice_str(
-        &mut text,
-        &withholding(
-            first,
-            reading.texts.first(),
-            all.iter().skip(1).flatten().map(|(area, _)| area).chain(unread.iter().copied()),
-        ),
-    );
-    Covered { text, places: all.iter().map(Vec::len).sum::<usize>() + unread.len(), unsure: 0 }
+    masker.rest()?;
+    for (code, findings) in keep_telling_codes(masker.finder(), &mut reading, &all)? {
+        masker.tagged(code.text.as_bytes(), &findings)?;
+    }
+    masker.rest()?;
+    let unsure = all.iter().flatten().filter(|finding| finding.form == Form::Unsure).count();
+    Ok((reading, tagged, unsure))
 }
 
-/// Adds a mark in the place of each other character that is under paint.
-fn withholding<'a>(
-    mut edits: Vec<(Range<usize>, String)>,
-    read: Option<&Text>,
-    painted: impl Iterator<Item = &'a Area>,
-) -> Vec<(Range<usize>, String)> {
-    let (painted, tagged) = (Vec::from_iter(painted), edits.len());
-    for read in read.iter().filter(|_| !painted.is_empty()) {
-        for ((at, c), letter) in
-            read.text.char_indices().filter(|(_, c)| !c.is_whitespace()).zip(&read.letters)
-        {
-            if painted.iter().any(|area| area.holds(letter.area.centre()))
-                && !edits[..tagged].iter().any(|(span, _)| span.contains(&at))
-            {
-                edits.push((at..at + c.len_utf8(), "?".to_owned()));
+/// Drops the harmless codes from a reading, and returns the others with what was found in them. A
+/// barcode has no label, so it also counts if it repeats a value that is written in the picture.
+pub(super) fn keep_telling_codes(
+    finder: &Finder,
+    reading: &mut Reading,
+    written: &[Vec<Finding>],
+) -> Result<Vec<(Code, Vec<Finding>)>> {
+    let mut values = Vec::new();
+    for (read, findings) in reading.texts.iter().zip(written) {
+        values
+            .extend(findings.iter().map(|finding| skeleton::key(&read.text[finding.span.clone()])));
+    }
+    let mut telling = Vec::new();
+    for code in std::mem::take(&mut reading.codes) {
+        let findings = finder.find(code.text.as_bytes())?;
+        let letters = skeleton::of(&code.text);
+        let repeats_one = values.iter().any(|value| value.len() > 5 && letters.contains(value));
+        if repeats_one || !findings.is_empty() {
+            reading.codes.push(code.clone());
+            telling.push((code, findings));
+        }
+    }
+    Ok(telling)
+}
+
+/// Over the values in each of the reading's texts, its unread writing and its codes.
+pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged]) -> Covered {
+    let mut values = Vec::new();
+    // The first text has tags for its own values, and must do without whatever else is under paint.
+    let mut others = Vec::new();
+    for (number, (read, tagged)) in reading.texts.iter().zip(tagged).enumerate() {
+        for (span, tag) in tagged {
+            for area in areas_of(read, span) {
+                values.push((area, tag));
+                if number > 0 {
+                    others.push(area);
+                }
             }
         }
     }
+    let mut painted = Vec::new();
+    for row in &reading.unread {
+        let is_this_row = |(area, _): &(Area, &String)| {
+            let shared = area.right.min(row.right) - area.left.max(row.left);
+            area.is_level_with(row) && shared > 0.3 * row.width()
+        };
+        if !values.iter().any(is_this_row) {
+            painted.push(picture.cover(*row, reading.angle, &[UNKNOWN]));
+            others.push(*row);
+        }
+    }
+    for code in &reading.codes {
+        painted.push(picture.cover_exactly(code.area, 0.0, &[UNKNOWN]));
+    }
+    for (area, tag) in values.into_iter().rev() {
+        let digits = tag.rsplit('_').next().unwrap_or_default().trim_end_matches(']');
+        let kind = tag::find(tag.as_bytes()).next().and_then(|tag| tag.kind);
+        let whole =
+            kind.map(|kind| tag::write(kind, Language::English, digits)).unwrap_or_default();
+        let labels = [&whole, digits, &digits[..digits.len().min(4)]];
+        painted.push(picture.cover(area, reading.angle, &labels));
+    }
+    let text = match (reading.texts.first(), tagged.first()) {
+        (Some(read), Some(tagged)) => as_seen(read, tagged, &others),
+        _ => String::new(),
+    };
+    Covered { text, areas: painted, unsure: 0 }
+}
+
+/// With its tags, and a mark in the place of each other character that is under paint.
+fn as_seen(read: &Text, tagged: &Tagged, painted: &[Area]) -> String {
+    let mut edits = tagged.clone();
+    let characters = read.text.char_indices().filter(|(_, c)| !c.is_whitespace());
+    for ((at, character), letter) in characters.zip(&read.letters) {
+        let is_under_paint = painted.iter().any(|area| area.holds(letter.area.centre()));
+        if is_under_paint && !tagged.iter().any(|(span, _)| span.contains(&at)) {
+            edits.push((at..at + character.len_utf8(), UNKNOWN.to_owned()));
+        }
+    }
     edits.sort_by_key(|(span, _)| span.start);
-    edits
+    let mut text = read.text.clone();
+    splice_str(&mut text, &edits);
+    text
 }
 
 pub(super) fn areas_of(read: &Text, span: &Range<usize>) -> Vec<Area> {

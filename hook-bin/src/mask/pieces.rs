@@ -1,14 +1,13 @@
 //! Searches a long text piece by piece, on every core.
 
 use std::num::NonZero;
-use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use super::find::Finder;
 use crate::base::Basis;
 use crate::detect::Finding;
-use crate::document::head;
+use crate::document::{cut, head};
 use crate::store::Store;
 
 /// Small enough to stay in the processor's cache.
@@ -16,17 +15,16 @@ const PIECE: usize = 128 * 1024;
 
 /// `None` if the text must be searched whole: it is short, or a value in it needed its label or
 /// column, and so may stand in any other piece without.
-pub fn find(finder: &Finder, text: &[u8]) -> Option<Vec<Finding>> {
-    let pieces = Some(cut(text)).filter(|pieces| pieces.len() > 2)?;
+pub fn find(finder: &Finder, lead: &[u8], text: &[u8]) -> Option<Vec<Finding>> {
+    let pieces = Some(cut(text, PIECE)).filter(|pieces| pieces.len() > 2)?;
     let (home, reach) = (&finder.store?.home, finder.reach);
     let next = AtomicUsize::new(0);
     let work = || {
         let store = Store::open(home.clone()).ok()?;
         let (finder, mut all) = (Finder::new(&store, reach).ok()?, Vec::new());
         while let Some(piece) = pieces.get(next.fetch_add(1, Ordering::Relaxed)) {
-            for mut finding in
-                finder.find_after(head(&text[..piece.start]), &text[piece.clone()]).ok()?
-            {
+            let lead = if lead.is_empty() { head(&text[..piece.start]) } else { lead };
+            for mut finding in finder.find_after(lead, &text[piece.clone()]).ok()? {
                 if finding.basis == Basis::Context && !finding.is_known {
                     next.store(pieces.len(), Ordering::Relaxed);
                     return None;
@@ -46,24 +44,4 @@ pub fn find(finder: &Finder, text: &[u8]) -> Option<Vec<Finding>> {
         shares.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
     findings.sort_by_key(|finding| finding.span.start);
     Some(findings)
-}
-
-/// Cuts only after a line of words: base64, a private key and a folded or labelled value go on in
-/// the next line.
-fn cut(text: &[u8]) -> Vec<Range<usize>> {
-    let (mut pieces, mut start) = (Vec::new(), 0);
-    while start < text.len() {
-        let mut end = text.len().min(start + PIECE);
-        for line in text[end..].split_inclusive(|byte| *byte == b'\n') {
-            end += line.len();
-            let words = line.trim_ascii();
-            let has_words = words.iter().any(|byte| b" ,;\t".contains(byte));
-            if has_words && words.last().is_some_and(|last| !b"=:[-".contains(last)) {
-                break;
-            }
-        }
-        pieces.push(start..end);
-        start = end;
-    }
-    pieces
 }

@@ -1,5 +1,6 @@
 //! What masking would do to a text, without the key and without storing anything.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -15,7 +16,7 @@ use super::ocr::Ocr;
 use super::{misread, picture, tag};
 use crate::base::{Counts, Error, Kind, Language, Message, Result};
 use crate::detect::Finding;
-use crate::document::{Document, Format, Sight};
+use crate::document::{Document, Format, Role, Sight};
 use crate::store::{Config, OwnList, Store};
 
 const MOST_MEGABYTES: usize = 20;
@@ -46,6 +47,8 @@ pub struct Preview {
     pub picture: Option<String>,
     /// It is a safe copy, whose values can be put back.
     pub has_tags: bool,
+    /// It is a document, in which a tab parts the cells of a table.
+    pub has_tables: bool,
 }
 
 pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
@@ -58,9 +61,10 @@ pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
         return of_picture(&finder, &ocr, language, content);
     }
     let document = Document::read_with(content, Some(&ocr))?;
-    let text = document.text();
+    let text = shown_text(&finder, &document)?;
     Ok(Preview {
         is_utf8: document.format != Format::Text || str::from_utf8(content).is_ok(),
+        has_tables: document.format != Format::Text,
         gaps: document.gaps.iter().map(Error::message).collect(),
         has_tags: document.format.goes_both_ways()
             && tag::find(text.as_bytes()).any(|tag| tag.is_well_formed()),
@@ -68,17 +72,39 @@ pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
     })
 }
 
+/// A document's running text, and of all its properties and fields only those that hold a value.
+fn shown_text(finder: &Finder, document: &Document) -> Result<String> {
+    let mut text = document.text();
+    let mut seen = HashSet::new();
+    for part in document.parts.iter().filter(|part| part.role == Role::Field) {
+        let lines = String::from_utf8_lossy(&part.text);
+        let values = finder.find(lines.as_bytes())?.into_iter().map(|finding| finding.span.start);
+        for at in values.chain(tag::find(lines.as_bytes()).map(|tag| tag.span.start)) {
+            let start = lines[..at].rfind('\n').map_or(0, |end| end + 1);
+            let line = lines[start..].lines().next().unwrap_or_default();
+            if seen.insert(line.to_owned()) {
+                text.push('\n');
+                text += line.trim_start_matches("-: ");
+            }
+        }
+    }
+    Ok(text)
+}
+
 fn of_picture(finder: &Finder, ocr: &Ocr, language: Language, content: &[u8]) -> Result<Preview> {
     let mut picture = Picture::open(content)?;
-    let reading = ocr.read(&picture)?;
+    let mut reading = ocr.read(&picture)?;
     let all: Vec<_> =
         reading.texts.iter().map(|read| misread::find(finder, read)).collect::<Result<_>>()?;
     let tagged = Vec::from_iter(all.iter().map(|findings| {
         findings.iter().map(|finding| tagged(finder, language, finding)).collect()
     }));
+    let in_codes = picture::keep_telling_codes(finder, &mut reading, &all)?;
     picture::paint(&mut picture, &reading, &tagged);
     let file = BASE64_STANDARD.encode(picture.save_within(MOST_MEGABYTES << 18)?);
-    let counts = distinct(&Vec::from_iter(all.into_iter().flatten()));
+    let counts = distinct(&Vec::from_iter(
+        all.into_iter().chain(in_codes.into_iter().map(|(_, findings)| findings)).flatten(),
+    ));
     Ok(Preview {
         counts,
         picture: Some(format!("data:{};base64,{file}", picture.media_type())),
@@ -129,5 +155,6 @@ fn of_text(finder: &Finder, language: Language, text: &str, findings: &[Finding]
         gaps: Vec::new(),
         picture: None,
         has_tags: false,
+        has_tables: false,
     }
 }

@@ -237,12 +237,22 @@ pub struct Restored {
 
 /// Puts back every value that can be put back, as it was saved.
 pub fn file(store: &Store, file: &Decoded) -> Result<Restored> {
+    file_telling(store, file, |_| {})
+}
+
+/// The same, and `tell` is shown each tag.
+pub(super) fn file_telling(
+    store: &Store,
+    file: &Decoded,
+    mut tell: impl FnMut(&Resolved),
+) -> Result<Restored> {
     // In an older encoding the tags are ASCII, and too little else may be left to tell which it is.
     let text = if file.is_wide() { &file.text } else { file.source };
     let is_unicode = file.is_wide() || str::from_utf8(text).is_ok() && !text.is_ascii();
     let mut edits = Vec::new();
     let mut left = Vec::new();
     for resolved in resolve(store, text)? {
+        tell(&resolved);
         let bytes = resolved.value().and_then(|stored| {
             match stored.as_saved.as_ref().filter(|_| !is_unicode) {
                 Some(saved) => {

@@ -1,16 +1,20 @@
 //! Says where the values in a file or a folder are, without the values.
 
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxBuildHasher;
 use secrecy::ExposeSecret;
 use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::find::Finder;
 use super::pieces;
-use crate::base::{Counts, Error, Form, IoContext, Kind, Result};
+use crate::base::{Basis, Counts, Error, Form, IoContext, Kind, Result};
 use crate::detect::Finding;
-use crate::document::{Document, Sight};
+use crate::document::{self, Document, Part, Role, Sight};
 
 #[derive(Serialize)]
 pub struct Place {
@@ -60,35 +64,67 @@ pub fn name(finder: &Finder, path: &Path) -> Result<Vec<Place>> {
 pub fn content(finder: &Finder, sight: &dyn Sight, content: &[u8]) -> Result<Report> {
     let document = Document::read_with(content, Some(sight))?;
     let mut places = Vec::new();
-    for part in &document.parts {
-        let (text, mut last_piece, inside) = (&part.text, None, finder.redact(&part.place)?);
-        let (mut line, mut column, mut done) = (1, 1, 0);
-        for finding in pieces::find(finder, text).map_or_else(|| finder.find(text), Ok)? {
-            let piece =
-                (finding.form == Form::Piece).then(|| finding.normal.expose_secret().to_owned());
-            if std::mem::replace(&mut last_piece, piece.clone()) == piece && piece.is_some() {
-                continue;
+    let mut seen = HashSet::new();
+    for part in document.parts.iter().chain(&document.settings) {
+        let mut pen =
+            Pen { part, inside: finder.redact(&part.place)?, line: 1, column: 1, done: 0 };
+        for stretch in document::stretches(&part.text) {
+            let mut last_piece = None;
+            for finding in search(finder, &part.text, stretch.clone())? {
+                let normal = finding.normal.expose_secret();
+                let hash = FxBuildHasher.hash_one(normal);
+                let piece = (finding.form == Form::Piece).then_some(hash);
+                let goes_on = std::mem::replace(&mut last_piece, piece) == piece && piece.is_some();
+                let is_new = document.parts.len() == 1 || seen.insert(hash);
+                let counts = match part.role {
+                    Role::Repeat => is_new,
+                    Role::Settings => finding.basis != Basis::Guess && finding.kind != Kind::Name,
+                    _ => !goes_on,
+                };
+                if counts {
+                    places.push(pen.place_of(finding.kind, stretch.start + finding.span.start));
+                }
             }
-            let mut passed = &text[done..finding.span.start];
-            if let Some(last) = memchr::memrchr(b'\n', passed) {
-                line += memchr::memchr_iter(b'\n', passed).count();
-                (column, passed) = (1, &passed[last + 1..]);
-            }
-            column += match part.is_a_sheet {
-                true => memchr::memchr_iter(b'\t', passed).count(),
-                false => String::from_utf8_lossy(passed).chars().count(),
-            };
-            done = finding.span.start;
-            places.push(Place {
-                kind: finding.kind,
-                part: part.number,
-                inside: inside.clone(),
-                line,
-                column,
-            });
         }
     }
     Ok(Report { places, gap: document.gaps.into_iter().next() })
+}
+
+/// With spans that count from the start of the stretch.
+fn search(finder: &Finder, text: &[u8], stretch: Range<usize>) -> Result<Vec<Finding>> {
+    let lead = document::head(&text[..stretch.start]);
+    match pieces::find(finder, lead, &text[stretch.clone()]) {
+        Some(findings) => Ok(findings),
+        None => finder.find_after(lead, &text[stretch]),
+    }
+}
+
+/// Counts lines and columns on the way through a part.
+struct Pen<'a> {
+    part: &'a Part,
+    inside: String,
+    line: usize,
+    column: usize,
+    done: usize,
+}
+
+impl Pen<'_> {
+    fn place_of(&mut self, kind: Kind, start: usize) -> Place {
+        let mut passed = &self.part.text[self.done..start];
+        if let Some(last) = memchr::memrchr(b'\n', passed) {
+            self.line += memchr::memchr_iter(b'\n', passed).count();
+            self.column = 1;
+            passed = &passed[last + 1..];
+        }
+        self.column += if self.part.is_a_sheet {
+            memchr::memchr_iter(b'\t', passed).count()
+        } else {
+            String::from_utf8_lossy(passed).chars().count()
+        };
+        self.done = start;
+        let Self { line, column, .. } = *self;
+        Place { kind, part: self.part.number, inside: self.inside.clone(), line, column }
+    }
 }
 
 /// A file, or every file under a folder except Git's own, each with whether it could be listed.

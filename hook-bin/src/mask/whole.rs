@@ -8,13 +8,13 @@ use super::hide::Masker;
 use super::ocr::Ocr;
 use super::picture::{self, Covered};
 use crate::base::{Error, Message, Result, Unreadable};
+pub use crate::document::pdf::ALL_PAGES;
 use crate::document::pdf::{self, Draw};
 use crate::document::{Document, Format};
 use crate::msg;
 
 /// Anthropic takes 5 MB of base64.
 pub const LARGEST_PICTURE: usize = 3_600_000;
-pub const ALL_PAGES: Range<usize> = 0..usize::MAX;
 
 pub enum Seen {
     Picture(Picture, Covered),
@@ -51,7 +51,7 @@ pub fn read(
 
 /// Whether it can go as it is.
 pub fn is_harmless(picture: &Picture, covered: &Covered) -> bool {
-    covered.places == 0 && !picture.has_location && !picture.has_frames
+    covered.areas.is_empty() && !picture.has_location && !picture.has_frames
 }
 
 fn cover(masker: &mut Masker, ocr: Option<&Ocr>, picture: &mut Picture) -> Result<Covered> {
@@ -70,7 +70,11 @@ fn read_pdf(
     let draw = if ocr.is_some() { Draw::Pictures } else { Draw::Nothing };
     for page in pdf::pages(content, wanted, draw)? {
         let page = page?;
-        let seen = match page.picture.map(|mut shown| cover(masker, ocr, &mut shown)).transpose() {
+        let seen = match page
+            .rendered
+            .map(|whole| cover(masker, ocr, &mut whole.only(&page.pictures)))
+            .transpose()
+        {
             Err(error) if error.is_the_files() => {
                 cause = error;
                 None

@@ -19,10 +19,7 @@ mod install;
 mod known;
 mod lists;
 mod mask;
-mod office;
 mod own;
-#[cfg(target_os = "linux")]
-mod pictures;
 #[cfg_attr(windows, allow(unused, reason = "one of its tests is for Unix"))]
 mod properties;
 // The stored paths are those of Unix.

@@ -45,6 +45,8 @@ fn words(file: &[u8], size: (u32, u32), script: Script) -> Option<Vec<Word>> {
     )));
     // It would correct a name or a number into something likelier.
     request.setUsesLanguageCorrection(false);
+    // By default it passes over writing that is lower than a thirty-second of the picture.
+    request.setMinimumTextHeight(0.0);
     let handler = VNImageRequestHandler::initWithData_options(
         VNImageRequestHandler::alloc(),
         &NSData::with_bytes(file),

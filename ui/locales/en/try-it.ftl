@@ -18,6 +18,7 @@ try-examples = The digits in these tags are examples.
 try-not-utf8 = This file is not saved as UTF-8. Its values are hidden all the same, but Korean and Chinese text reaches Claude garbled. In Excel, save it as "CSV UTF-8".
 try-copy = Save a safe copy
 try-restore = Put the values back
+try-restored-text = The text with its values
 try-save = Save…
 try-file = File
 try-reading = Reading…

@@ -18,6 +18,7 @@ try-examples = 태그의 숫자는 예시입니다.
 try-not-utf8 = UTF-8 파일이 아닙니다. 값은 똑같이 가리지만 한글은 Claude에도 깨져서 전달됩니다. 엑셀에서 "CSV UTF-8"로 저장하세요.
 try-copy = 안전한 사본 저장
 try-restore = 실제 값으로 되돌리기
+try-restored-text = 값을 되돌린 글
 try-save = 저장…
 try-file = 파일
 try-reading = 읽는 중…

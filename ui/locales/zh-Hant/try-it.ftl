@@ -18,6 +18,7 @@ try-examples = 標籤中的數字只是範例。
 try-not-utf8 = 這個檔案不是 UTF-8。當中的值同樣會被遮蓋，但中文和韓文傳給 Claude 時會變成亂碼。請在 Excel 另存為「CSV UTF-8」。
 try-copy = 儲存安全副本
 try-restore = 還原真實資料
+try-restored-text = 已還原資料的文字
 try-save = 儲存…
 try-file = 檔案
 try-reading = 正在讀取…

@@ -15,6 +15,7 @@
   import type { Preview } from "../types";
   import { say, sayCounts, t } from "../words";
   import Copy from "./try/Copy.svelte";
+  import Tables from "./try/Tables.svelte";
 
   /** One byte more than the back end takes, so that it can refuse a huge file unread. */
   const MOST_BYTES = 20 * 1024 * 1024 + 1;
@@ -27,6 +28,8 @@
   const { value: preview, error } = $derived(shown.latest);
   const isPaused = $derived(app.overview.status.paused_until !== null);
   const picture = $derived(file && preview?.picture ? URL.createObjectURL(file) : undefined);
+  // Such a file is not shown, but it can be copied, and may be a copy.
+  const isTooLarge = $derived(error?.id === "error-too-large");
   let isDragging = $state(false);
   let picker = $state<HTMLInputElement>();
 
@@ -138,8 +141,11 @@
       {t("try-reading")}
     {/if}
   </p>
-  {#if file && (preview ?? error?.id === "error-too-large")}
-    <Copy {file} way={preview?.has_tags ? "restore" : "copy"} />
+  {#if preview?.has_tags ?? isTooLarge}
+    <Copy content={file ?? new Blob([typed])} name={file?.name ?? ""} way="restore" />
+  {/if}
+  {#if file && (preview ?? isTooLarge)}
+    <Copy content={file} name={file.name} way="copy" />
   {/if}
 </div>
 
@@ -151,11 +157,13 @@
     {:else if error && title === "claudes"}
       <p class="quiet">
         {t(
-          isPaused || error.id === "error-too-large" || app.overview.config.pictures === "notice"
+          isPaused || isTooLarge || app.overview.config.pictures === "notice"
             ? "try-unknown"
             : "try-unread",
         )}
       </p>
+    {:else if preview?.has_tables}
+      <Tables pieces={preview.pieces} {asTags} />
     {:else}
       <Pieces pieces={preview?.pieces ?? []} {asTags} />
     {/if}

@@ -153,7 +153,7 @@ impl<'a> Attachments<'a> {
                 lines += &format!("{line}\n");
             }
         }
-        if covered.places > 0 {
+        if !covered.areas.is_empty() {
             let lines = Argument::Text(lines.trim_end().to_owned());
             let key = msg!("picture-covered", unsure = covered.unsure, lines = lines);
             self.for_the_model.push(self.session.say(&key));

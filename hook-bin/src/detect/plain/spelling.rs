@@ -14,21 +14,7 @@ const LONGEST_COLOUR: usize = 40;
 /// How long a line of quoted-printable is where it is folded.
 const FOLDED_LINE: Range<usize> = 72..77;
 const LONGEST_PATH: usize = 260;
-
-const ENTITIES: &[(&str, char)] = &[
-    ("amp;", '&'),
-    ("apos;", '\''),
-    ("commat;", '@'),
-    ("gt;", '>'),
-    ("hyphen;", '-'),
-    ("lt;", '<'),
-    ("mdash;", '-'),
-    ("nbsp;", ' '),
-    ("ndash;", '-'),
-    ("period;", '.'),
-    ("plus;", '+'),
-    ("quot;", '"'),
-];
+const LONGEST_ENTITY: usize = 33;
 
 pub fn could_start(byte: u8) -> bool {
     let is = |other: u8| byte == other;
@@ -71,7 +57,7 @@ impl<'a> Reader<'a> {
             // In SQL's `LIKE '%20…'` the percent sign is a wildcard.
             b'%' if before.ends_with(b"'") => None,
             b'%' => bytes_in_hex(text).filter(|(c, _)| !c.is_ascii_alphanumeric()),
-            b'&' => entity(&text[1..]).map(|(c, length)| (c, 1 + length)),
+            b'&' => entity(text),
             b'=' => self.quoted_printable(before, text),
             0xe1 => syllable(text),
             ESC => Some((ESC.into(), 1)),
@@ -195,14 +181,14 @@ fn bytes_in_hex(text: &[u8]) -> Written {
     None
 }
 
-/// What follows an ampersand in HTML.
+/// An entity of HTML, from its ampersand on.
 fn entity(text: &[u8]) -> Written {
     let (start, radix) = match text {
-        [b'#', b'x' | b'X', ..] => (2, 16),
-        [b'#', ..] => (1, 10),
+        [_, b'#', b'x' | b'X', ..] => (3, 16),
+        [_, b'#', ..] => (2, 10),
         _ => {
-            let named = ENTITIES.iter().find(|(name, _)| text.starts_with(name.as_bytes()));
-            return named.map(|(name, c)| (*c, name.len()));
+            let length = 1 + text.iter().take(LONGEST_ENTITY).position(|byte| *byte == b';')?;
+            return Some((first_char(htmlize::ENTITIES.get(&text[..length])?)?, length));
         }
     };
     let digits = text[start..].iter().take(8).position(|byte| *byte == b';')?;

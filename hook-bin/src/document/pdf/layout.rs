@@ -3,6 +3,7 @@
 
 use hayro::hayro_interpret::kurbo::{Point, Rect, Vec2};
 
+use super::rows::{self, Line};
 use crate::detect;
 
 /// Gaps, as shares of the font's size.
@@ -13,6 +14,7 @@ const NEXT_LINE: f64 = 2.5;
 /// How many bytes on each side of a line break can belong to one value and its label.
 const AROUND_A_BREAK: usize = 48;
 
+#[derive(Clone)]
 pub struct Letter {
     pub text: String,
     pub start: Point,
@@ -22,38 +24,66 @@ pub struct Letter {
     pub width: Option<f64>,
 }
 
+impl Letter {
+    /// As a share of the font's size.
+    pub fn width(&self) -> f64 {
+        let usual = if self.text.is_ascii() { 0.6 } else { 1.0 };
+        self.width.filter(|width| *width > 0.0).unwrap_or(usual)
+    }
+
+    pub fn area(&self) -> Rect {
+        let up = Vec2::new(self.em.y, -self.em.x);
+        Rect::from_points(self.start - 0.1 * up, self.start + self.width() * self.em + 0.75 * up)
+    }
+
+    /// A space, or a part of the line that a form has for writing on.
+    pub fn is_a_blank(&self) -> bool {
+        self.text.chars().all(|c| c.is_whitespace() || "_.…".contains(c))
+    }
+}
+
 /// Letters that were drawn one after another. Places are along and across their own direction.
-struct Run {
-    text: String,
+pub struct Run {
+    pub text: String,
     /// One for each character that is not white space.
     boxes: Vec<Rect>,
-    degrees: i32,
-    across: f64,
-    start: f64,
-    end: f64,
-    size: f64,
+    pub degrees: i32,
+    pub across: f64,
+    pub start: f64,
+    pub end: f64,
+    pub size: f64,
 }
 
 impl Run {
     fn new(letter: Letter) -> Self {
-        let (size, place) = (letter.em.hypot().max(f64::EPSILON), letter.start.to_vec2());
+        let size = letter.em.hypot().max(f64::EPSILON);
+        let place = letter.start.to_vec2();
         let start = place.dot(letter.em) / size;
-        let usual_width = if letter.text.is_ascii() { 0.6 } else { 1.0 };
-        let width = letter.width.filter(|width| *width > 0.0).unwrap_or(usual_width);
-        let up = Vec2::new(letter.em.y, -letter.em.x);
-        let area = Rect::from_points(
-            letter.start - 0.1 * up,
-            letter.start + width * letter.em + 0.75 * up,
-        );
         Self {
-            boxes: vec![area; inked(&letter.text)],
+            boxes: vec![letter.area(); inked(&letter.text)],
             degrees: letter.em.angle().to_degrees().round().rem_euclid(360.0) as i32,
             across: letter.em.cross(place) / size,
             start,
-            end: start + width * size,
+            end: start + letter.width() * size,
             size,
             text: letter.text,
         }
+    }
+
+    /// One cell, of this line and the one below it.
+    pub fn above(mut self, below: Self) -> Self {
+        let is_han = |c: char| ('\u{3400}'..'\u{a000}').contains(&c);
+        let is_one_word = self.text.ends_with(is_han) && below.text.starts_with(is_han);
+        self.text += match wrapped(&self.text, &below.text) {
+            Some((joint, _)) => joint,
+            None if is_one_word => "",
+            None => " ",
+        };
+        self.text += &below.text;
+        self.boxes.extend(below.boxes);
+        self.start = self.start.min(below.start);
+        self.end = self.end.max(below.end);
+        self
     }
 
     fn is_level_with(&self, other: &Self) -> bool {
@@ -80,11 +110,9 @@ impl Run {
     }
 
     fn join(&mut self, next: Self) {
-        self.text += match self.gap_to(&next) {
-            COLUMN.. | ..-1.0 => "\t",
-            SPACE.. => " ",
-            _ => "",
-        };
+        if self.gap_to(&next) >= SPACE {
+            self.text.push(' ');
+        }
         self.text += &next.text;
         self.boxes.extend(next.boxes);
         self.end = next.end;
@@ -118,8 +146,41 @@ fn inked(text: &str) -> usize {
     text.chars().filter(|c| !c.is_whitespace()).count()
 }
 
-/// With a box for each character that is not white space.
-pub fn lines(letters: Vec<Letter>) -> (String, Vec<Rect>) {
+/// With a box for each character that is not white space. `rules` are the page's level lines.
+pub fn lines(letters: Vec<Letter>, rules: &[Rect]) -> (String, Vec<Rect>) {
+    let rows = rows::joined(level_lines(unwrapped(runs(letters))), rules);
+    let mut text = String::new();
+    let mut boxes = Vec::new();
+    let mut fullest: &[Run] = &[];
+    for row in &rows {
+        let columns = columns_under(fullest, row);
+        if columns.is_none() {
+            fullest = row;
+        }
+        let mut last_column = 0;
+        for (at, cell) in row.iter().enumerate() {
+            let column = columns.as_ref().map_or(at, |columns| columns[at]);
+            text += &"\t".repeat(column - last_column);
+            text += &cell.text;
+            boxes.extend(&cell.boxes);
+            last_column = column;
+        }
+        text.push('\n');
+    }
+    (text, boxes)
+}
+
+/// For a row with empty cells, the column of each of the others.
+fn columns_under(fullest: &[Run], row: &[Run]) -> Option<Vec<usize>> {
+    if row.len() < 2 || row.len() >= fullest.len() {
+        return None;
+    }
+    let columns: Vec<_> =
+        row.iter().map(|cell| rows::column_of(cell, fullest)).collect::<Option<_>>()?;
+    if columns.is_sorted_by(|a, b| a < b) { Some(columns) } else { None }
+}
+
+fn runs(letters: Vec<Letter>) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
     for next in letters.into_iter().filter(|letter| !letter.text.trim().is_empty()).map(Run::new) {
         match runs.last_mut().filter(|run| run.is_level_with(&next)) {
@@ -131,29 +192,41 @@ pub fn lines(letters: Vec<Letter>) -> (String, Vec<Rect>) {
             _ => runs.push(next),
         }
     }
+    runs
+}
+
+fn unwrapped(runs: Vec<Run>) -> Vec<Run> {
+    let mut all: Vec<Run> = Vec::new();
     let mut last_line = 0.0;
-    for mut next in std::mem::take(&mut runs) {
-        if let Some(run) = runs.last_mut() {
+    for mut next in runs {
+        if let Some(run) = all.last_mut() {
             run.unwrap_from(&mut next, last_line);
         }
         last_line = next.across;
-        runs.extend(Some(next).filter(|next| !next.text.is_empty()));
-    }
-    runs.sort_by(|a, b| a.degrees.cmp(&b.degrees).then(a.across.total_cmp(&b.across)));
-    let (mut text, mut boxes, mut runs) = (String::new(), Vec::new(), runs.into_iter().peekable());
-    while let Some(first) = runs.next() {
-        let mut line: Vec<Run> =
-            std::iter::from_fn(|| runs.next_if(|run| first.is_level_with(run))).collect();
-        line.push(first);
-        line.sort_by(|a, b| a.start.total_cmp(&b.start));
-        let joined = line.into_iter().reduce(|mut line, next| {
-            line.join(next);
-            line
-        });
-        if let Some(line) = joined {
-            text.extend([&line.text, "\n"]);
-            boxes.extend(line.boxes);
+        if !next.text.is_empty() {
+            all.push(next);
         }
     }
-    (text, boxes)
+    all
+}
+
+fn level_lines(mut runs: Vec<Run>) -> Vec<Line> {
+    runs.sort_by(|a, b| a.degrees.cmp(&b.degrees).then(a.across.total_cmp(&b.across)));
+    let mut lines = Vec::new();
+    let mut runs = runs.into_iter().peekable();
+    while let Some(first) = runs.next() {
+        let mut level =
+            Vec::from_iter(std::iter::from_fn(|| runs.next_if(|run| first.is_level_with(run))));
+        level.push(first);
+        level.sort_by(|a, b| a.start.total_cmp(&b.start));
+        let mut line: Line = Vec::new();
+        for next in level {
+            match line.last_mut() {
+                Some(cell) if (-1.0..COLUMN).contains(&cell.gap_to(&next)) => cell.join(next),
+                _ => line.push(next),
+            }
+        }
+        lines.push(line);
+    }
+    lines
 }

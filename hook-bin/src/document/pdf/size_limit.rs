@@ -7,8 +7,8 @@ use hayro::hayro_syntax::object::Object;
 use hayro::hayro_syntax::{Filter, Pdf};
 use memchr::memmem;
 
-use super::walk::MOST_MEGABYTES;
 use crate::base::{Error, Result};
+use crate::document::walk::MOST_MEGABYTES;
 
 const MOST: u64 = (MOST_MEGABYTES as u64) << 20;
 /// No filter but a picture's makes more than this of one byte.

@@ -122,7 +122,6 @@ fn a_copy_is_upright_and_has_no_location_and_no_text_under_the_paint() {
     assert_covered(&copy("chat.pdf"));
 
     let letter = copy("letter.pdf");
-    assert!(garim::document::Document::read(&letter).is_err());
     let seen = text(&letter);
     assert!(
         seen.contains("1250000") && !seen.contains("8642") && !seen.contains("30255"),

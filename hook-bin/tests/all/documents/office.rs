@@ -155,7 +155,7 @@ fn tracked_changes_links_thumbnails_and_embedded_files_are_masked_too() {
     );
     let run = sandbox.garim(&["mask", "a.docx", "-o", "b.docx"]);
     assert!(
-        run.code == 1 && run.err.contains("a.emf") && run.err.contains("old.rtf"),
+        run.code == 1 && run.err.contains("a.emf") && !run.err.contains("old.rtf"),
         "{}",
         run.err
     );
@@ -163,7 +163,7 @@ fn tracked_changes_links_thumbnails_and_embedded_files_are_masked_too() {
     let text = Document::read(&copy).unwrap().text();
     assert_no_values(&text);
     assert!(!text.contains("9876") && !text.contains("남궁") && text.contains("[rrn_"), "{text}");
-    assert!(entries(&copy)[3].1.len() < thumbnail.len() / 4);
+    assert!(entries(&copy).iter().all(|(name, _)| !name.contains("thumbnail")));
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn hangul_and_outlook_files_are_read() {
     let [copy, back] =
         there_and_back(&sandbox, &hwpx).map(|content| Document::read(&content).unwrap().text());
     assert_no_values(&copy);
-    assert_eq!(back.matches(RRN).count(), 2);
+    assert_eq!(back.matches(RRN).count(), 1, "the preview is dropped");
 
     let record = |tag: u32, level: u32, data: &[u8]| {
         [&(tag | level << 10 | (data.len() as u32) << 20).to_le_bytes(), data].concat()
