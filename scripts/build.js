@@ -29,17 +29,7 @@ export const DEBUG = {
 };
 
 /** @type {Record<string, string>} */
-const INSTALLER = { win32: "nsis", darwin: "dmg", linux: "deb" };
-
-/**
- * Tauri reads Apple's certificate from the environment, but how to sign for Windows only from its
- * configuration. A certificate stays with its signing service, whose program gets each file as `%1`.
- * @returns {string[]}
- */
-function windowsSigning() {
-  const signCommand = process.env.WINDOWS_SIGN_COMMAND;
-  return signCommand ? ["--config", JSON.stringify({ bundle: { windows: { signCommand } } })] : [];
-}
+const INSTALLER = { darwin: "dmg", linux: "deb" };
 
 /** @param {{ withInstaller: boolean, profile?: Profile }} wanted */
 export function build({ withInstaller, profile = RELEASE }) {
@@ -54,7 +44,6 @@ export function build({ withInstaller, profile = RELEASE }) {
   run([
     ...tool("@tauri-apps/cli", "tauri.js"),
     ...["build", "--config", "src-tauri/sidecar.conf.json"],
-    ...windowsSigning(),
     ...(withInstaller ? ["--bundles", INSTALLER[process.platform] ?? "deb"] : ["--no-bundle"]),
     ...profile.tauri,
   ]);

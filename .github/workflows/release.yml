@@ -68,15 +68,6 @@ jobs:
           node-version: 20
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
 
-      - name: Set up signing for Windows, if there is a service for it
-        if: runner.os == 'Windows' && github.event_name != 'pull_request' && vars.WINDOWS_SIGN_COMMAND
-        env:
-          SET_UP: ${{ vars.WINDOWS_SIGN_SET_UP }}
-          COMMAND: ${{ vars.WINDOWS_SIGN_COMMAND }}
-        run: |
-          bash -c "$SET_UP"
-          echo "WINDOWS_SIGN_COMMAND=$COMMAND" >> "$GITHUB_ENV"
-
       - name: Build the installer
         env:
           SIGNS_FOR_APPLE: ${{ runner.os == 'macOS' && github.event_name != 'pull_request' }}
@@ -86,9 +77,6 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
-          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
-          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
         # Tauri would take an empty variable for a certificate.
         run: |
           for name in "${!APPLE_@}"; do
@@ -98,23 +86,59 @@ jobs:
 
       - uses: actions/upload-artifact@v4
         with:
-          name: garim-${{ matrix.system }}
+          name: ${{ runner.os == 'Windows' && 'programs' || format('garim-{0}', matrix.system) }}
           if-no-files-found: error
           path: |
-            target/app/bundle/nsis/*.exe
+            target/programs/*.exe
             target/app/bundle/dmg/*.dmg
             target/app/bundle/deb/*.deb
 
+  # The programs are built by Visual C++ above, and packed by the same script as a build on Debian.
+  package-windows:
+    needs: package
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: programs
+          path: target
+      - run: sudo apt-get update && sudo apt-get install --yes debian-archive-keyring debootstrap
+
+      - name: Set up signing, if there is a service for it
+        if: github.event_name != 'pull_request' && vars.WINDOWS_SIGN_COMMAND
+        env:
+          SET_UP: ${{ vars.WINDOWS_SIGN_SET_UP }}
+          COMMAND: ${{ vars.WINDOWS_SIGN_COMMAND }}
+        run: |
+          bash -c "$SET_UP"
+          echo "WINDOWS_SIGN_COMMAND=$COMMAND" >> "$GITHUB_ENV"
+
+      - name: Pack both installers
+        env:
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+        run: sudo --preserve-env env "PATH=$PATH:/usr/sbin" scripts/windows/installers.sh --from target/programs
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: garim-windows
+          if-no-files-found: error
+          path: target/windows/Garim_*
+
   draft:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [test, test-elsewhere, package]
+    needs: [test, test-elsewhere, package-windows]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: garim-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" ./*/*
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" $(find . -type f)
         env:
           GH_TOKEN: ${{ github.token }}
