@@ -55,7 +55,7 @@ fn approve(garim: State<Garim>, id: u32) -> Result<Option<Message>> {
 
 #[command(async)]
 fn set(garim: State<Garim>, setting: Setting) -> Result<()> {
-    Config::set(&garim.home, &setting)
+    Config::choose(&garim.home, &setting)
 }
 
 /// Changes it if `wanted` is given, and returns what it is now.

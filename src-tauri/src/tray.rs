@@ -3,6 +3,7 @@
 use garim::desktop::overview::Overview;
 use garim::install::health::State;
 use garim::msg;
+use garim::store::Lock;
 use tauri::image::Image;
 use tauri::menu::{MenuBuilder, MenuEvent, MenuItemBuilder, SubmenuBuilder};
 use tauri::tray::{TrayIcon, TrayIconBuilder};
@@ -40,7 +41,7 @@ impl Tray {
         menu = menu.separator();
         if status.paused_until.is_some() {
             menu = menu.text("resume", say(msg!("tray-resume")));
-        } else if !status.installs.is_empty() {
+        } else if status.is_installed() && !overview.company.is_locked(Lock::Pause) {
             let choices = PAUSE_MINUTES.iter().fold(
                 SubmenuBuilder::new(app, say(msg!("tray-pause"))),
                 |choices, minutes| {

@@ -36,7 +36,9 @@
   const systemIsDark = new MediaQuery("prefers-color-scheme: dark");
   let current: (typeof SCREENS)[number] = $state.raw(SCREENS[0]);
   const { status, config, history, language } = $derived(app.overview);
-  const isFirstLaunch = $derived(status.installs.length === 0 && history.length === 0);
+  const isFirstLaunch = $derived(
+    status.installs.length === 0 && status.managed_folder === null && history.length === 0,
+  );
 
   $effect.pre(() => {
     const isDark =

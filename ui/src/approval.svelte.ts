@@ -55,7 +55,7 @@ export const approval = new Approval();
 
 /** Installs or repairs. A first install also has Garim start at login, as the dialog says. */
 export async function protect(own: readonly string[] = []): Promise<void> {
-  const isFirst = app.overview.status.installs.length === 0;
+  const isFirst = app.overview.status.installs.length === 0 && !app.overview.status.managed;
   if (
     !(await approval.ask(
       { purpose: "install" },

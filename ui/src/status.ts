@@ -30,9 +30,11 @@ export function toolName(tool: string): string {
   return tool.replace(/^mcp__/, "").replace("__", " › ");
 }
 
-/** A preset's name, or the sentence of one of the person's rules as it stands now. */
+/** A preset's name, or the sentence of a rule as it stands now. */
 export function ruleName(id: string, formerly: Message | null = null): string {
-  const sentence = app.overview.policy.rules.find((rule) => rule.id === id)?.sentence ?? formerly;
+  const { rules, company_rules } = app.overview.policy;
+  const sentence =
+    [...rules, ...company_rules].find((rule) => rule.id === id)?.sentence ?? formerly;
   return sentence ? say(sentence) : t(`preset-${dashed(id.split(":")[0] ?? "")}`);
 }
 

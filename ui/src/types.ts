@@ -8,7 +8,7 @@ export type Approver = "message" | "dialog";
 
 export type Argument = string | number | Counts | Message;
 
-export type ChangeRequest = { "purpose": "install" } | { "purpose": "uninstall", install: number, purge: boolean, keep_tags?: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
+export type ChangeRequest = { "purpose": "install" } | { "purpose": "machine" } | { "purpose": "uninstall", install: number, purge: boolean, keep_tags?: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
 
 export type Check = "user_approval" | "rate_limit" | "only_to" | "never_to" | "max_recipients" | "no_attachment" | "hours" | "send_limit";
 
@@ -33,6 +33,24 @@ modes: Array<[PermissionMode, [Treatment, Treatment, Treatment, Treatment]]>, fi
  * Claude Code's own, and the connectors' that Garim has seen.
  */
 tools: Array<string>, };
+
+export type Company = { 
+/**
+ * Who is named as having set this.
+ */
+name: string | null, locked: Array<Lock>, 
+/**
+ * The keys whose value a person cannot change.
+ */
+fixed: Array<string>, 
+/**
+ * The kinds that a person may still switch off where `kinds` is locked.
+ */
+optional_kinds: Array<Kind>, 
+/**
+ * The entries that it adds to the person's lists.
+ */
+entries: Array<string>, };
 
 export type Config = { 
 /**
@@ -236,6 +254,8 @@ export type Level = "warn" | "ask" | "deny";
 
 export type List = "allow" | "not_personal";
 
+export type Lock = "pause" | "pii_ok" | "allow" | "kinds" | "guards";
+
 export type Message = { id: string, arguments: { [name: string]: Argument }, };
 
 export type OldOutcome = { summary: Message, warnings: Array<Message>, notes: Array<Message>, 
@@ -248,7 +268,11 @@ export type OldStep = "scan" | "clean" | "count" | "restore" | "count_losses" | 
 
 export type Outcome = "unknown" | "ran" | "failed" | "not_run";
 
-export type Overview = { status: Status, config: Config, policy: PolicyView, 
+export type Overview = { status: Status, 
+/**
+ * The company's settings are joined in.
+ */
+config: Config, company: Company, policy: PolicyView, 
 /**
  * For each project's routines, why a file of its briefing cannot be read.
  */
@@ -306,7 +330,11 @@ export type Place = "claude_folder" | "data_folder" | "claude_download";
 
 export type PolicyEdit = { "change": "save", index: number | null, matcher: string, rule: Rule, } | { "change": "remove", index: number, } | { "change": "text", text: string, };
 
-export type PolicyView = { text: string, rules: Array<RuleView>, mistake: Message | null, };
+export type PolicyView = { text: string, rules: Array<RuleView>, mistake: Message | null, 
+/**
+ * The person can read these, and not change them.
+ */
+company_rules: Array<RuleView>, };
 
 export type Preview = { pieces: Array<Piece>, counts: Counts, 
 /**
@@ -405,6 +433,30 @@ export type Status = { state: State,
  * It is basic because of an organisation's settings.
  */
 limited: boolean, 
+/**
+ * An organisation's setting keeps the person's own bridge from loading. A note names it.
+ */
+is_bridge_kept_out: boolean, 
+/**
+ * An administrator has installed Garim for every account, and no setting keeps that from loading.
+ */
+managed: boolean, 
+/**
+ * The folder of such an install, in force or not.
+ */
+managed_folder: string | null, 
+/**
+ * Installing for the whole computer would give more protection, or mend that install.
+ */
+needs_an_administrator: boolean, 
+/**
+ * The release that Claude Code runs.
+ */
+release: string | null, 
+/**
+ * Tells the company's policy from any other.
+ */
+policy_digest: string | null, locked: Array<Lock>, 
 /**
  * When Claude Code last ran a hook, if it has since the last install.
  */

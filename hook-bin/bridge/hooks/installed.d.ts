@@ -8,6 +8,8 @@ export declare const installed: {
   readonly cwd: string;
   /** The program answers only the bridge that was built with it. */
   readonly build: string;
+  /** An administrator has installed it for every account, as a managed plugin. */
+  readonly isForTheComputer: boolean;
   /** Why a prompt or a call was stopped when `garim` did not answer. */
   readonly stopped: string;
   /** Tells the person that text was withheld when `garim` did not answer. */

@@ -7,7 +7,7 @@ import { installed } from "./installed";
 
 interface HookGroup {
   readonly matcher?: string;
-  readonly hooks: readonly { readonly command?: string }[];
+  readonly hooks: readonly { readonly command?: string; readonly args?: readonly string[] }[];
 }
 
 const SPARED = new Set(["PostToolUse", "PostToolUseFailure", "PostToolBatch", "MessageDisplay"]);
@@ -23,15 +23,26 @@ function spared(event: string, group: HookGroup): HookGroup[] {
   return SPARED.has(event) ? others : [group];
 }
 
+/** The hooks of a person's own install may be from another release, and would do the work again. */
+function withoutGarims(group: HookGroup): HookGroup[] {
+  const hooks = group.hooks.filter(
+    ({ command = "", args }) => !/[/\\]garim(\.exe)?$/.test(command) || args?.[0] !== "hook",
+  );
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+
 export function registerSparing(on: On): void {
   on("settings.read", async (_, e, next) => {
     const read = await next(e);
     const all = read.value?.hooks as Record<string, readonly HookGroup[]> | undefined;
-    // An organisation may keep any event from the bridge.
+    // An organisation may keep any event from a person's own bridge.
     const isManaged = e.layers.some(({ source }) => source === "policy");
-    if (all === undefined || e.source !== undefined || isManaged) return read;
+    if (all === undefined || e.source !== undefined) return read;
+    if (isManaged && !installed.isForTheComputer) return read;
+    const kept = (event: string, group: HookGroup): HookGroup[] =>
+      installed.isForTheComputer ? withoutGarims(group) : spared(event, group);
     const hooks = Object.entries(all).map(
-      ([event, groups]) => [event, groups.flatMap((group) => spared(event, group))] as const,
+      ([event, groups]) => [event, groups.flatMap((group) => kept(event, group))] as const,
     );
     return { value: { ...read.value, hooks: Object.fromEntries(hooks) } };
   }).catch((_, e, next) => next(e));

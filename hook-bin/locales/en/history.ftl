@@ -45,3 +45,4 @@ bypass-conversations = { $count ->
 } The likely causes are an organisation’s policy (from the registry, a profile or the admin console) that switches hooks off, starting Claude Code with --bare or --safe-mode, or a Claude Code that was already open when Garim was installed.
 problem-bypassed = { $what } Start Claude Code again in the usual way, and send it a harmless message. If this notice stays, ask whoever manages this computer.
 note-bypassed = { $what } Garim has been seen working since.
+report-bypassed = Claude Code ran here without Garim, so nothing in that conversation was hidden or logged. An organisation’s policy, --bare or --safe-mode can cause that.

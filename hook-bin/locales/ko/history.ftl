@@ -42,3 +42,4 @@ headline-bypassed = Claude Code가 Garim 없이 실행됐습니다
 bypass-conversations = 대화 { $count }개가 Garim 없이 진행되어 아무것도 가려지지 않았습니다(마지막: { $at }). 훅을 끄는 회사 정책(레지스트리, 프로파일, 관리 콘솔)이 있거나, Claude Code를 --bare 또는 --safe-mode로 시작했거나, Garim을 설치하기 전부터 Claude Code가 열려 있었을 가능성이 큽니다.
 problem-bypassed = { $what } Claude Code를 평소처럼 다시 시작하고 개인정보가 없는 메시지를 보내 보세요. 그래도 이 알림이 남아 있으면 컴퓨터 관리자에게 문의하세요.
 note-bypassed = { $what } 그 뒤로는 Garim의 작동을 확인했습니다.
+report-bypassed = 이곳에서 Claude Code가 Garim 없이 실행되어, 그 대화에서는 아무것도 가리거나 기록하지 못했습니다. 조직의 정책, --bare, --safe-mode가 원인일 수 있습니다.

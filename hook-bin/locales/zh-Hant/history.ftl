@@ -42,3 +42,4 @@ headline-bypassed = Claude Code 曾在沒有 Garim 的情況下執行
 bypass-conversations = 有 { $count } 個對話在沒有 Garim 的情況下進行（最近一次：{ $at }），其中的資料都沒有隱藏。可能的原因：機構的政策（來自登錄檔、描述檔或管理主控台）關閉了 hook、以 --bare 或 --safe-mode 啟動 Claude Code，或安裝 Garim 之前 Claude Code 已經開啟。
 problem-bypassed = { $what }請以平常的方式重新啟動 Claude Code，並傳送一則不含個人資料的訊息。如果這則通知仍然存在，請聯絡這部電腦的管理員。
 note-bypassed = { $what }之後已確認 Garim 運作正常。
+report-bypassed = Claude Code 曾在這裡於沒有 Garim 的情況下執行，該對話的內容沒有被遮蓋或記錄。原因可能是機構的政策、--bare 或 --safe-mode。

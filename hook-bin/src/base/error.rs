@@ -69,6 +69,9 @@ pub enum Error {
     ConversationOpen,
     /// The values are not erased, since a file did not get them back, for this reason.
     NotPutBack(Message),
+    /// The company has decided otherwise, as this says.
+    Locked(Message),
+    NotAdministrator,
     SelfTest(Box<Self>),
     /// Another `garim` process failed, and said this in the person's language.
     Reported(String),
@@ -213,6 +216,10 @@ impl Error {
             Self::StillInstalled(path) => msg!("error-still-installed", path = path),
             Self::ConversationOpen => msg!("error-conversation-open"),
             Self::NotPutBack(cause) => msg!("error-not-put-back", cause = cause.clone()),
+            Self::Locked(refusal) => refusal.clone(),
+            Self::NotAdministrator => {
+                msg!("machine-not-administrator", system = std::env::consts::OS)
+            }
             Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
             Self::Reported(cause) => msg!("error-reported", cause = cause),
             Self::Stale => msg!("error-stale"),

@@ -60,6 +60,8 @@ impl Values {
 pub enum Obstacle {
     /// One of its tags cannot become its value. The message says why, and what to do.
     Tag(Message),
+    /// It would uncover a value, which the company has forbidden in these words.
+    Locked(Message),
     /// It would pass on Garim's note for a withheld text, as if that were the text.
     HoldsANote,
     /// It would overwrite a file whose content was withheld from Claude.

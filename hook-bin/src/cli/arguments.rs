@@ -28,6 +28,10 @@ pub enum Command {
         change: Change,
         #[arg(long, help = help("hooks-only"))]
         hooks_only: bool,
+        #[arg(long, conflicts_with_all = ["project", "hooks_only"], help = help("machine"))]
+        machine: bool,
+        #[arg(long, value_name = "DIR", requires = "machine", help = help("machine-policy"))]
+        policy: Option<PathBuf>,
     },
     #[command(about = help("uninstall"), after_help = help("uninstall-more"))]
     Uninstall {
@@ -39,6 +43,8 @@ pub enum Command {
         all: bool,
         #[arg(long, help = help("keep-tags"))]
         keep_tags: bool,
+        #[arg(long, conflicts_with_all = ["project", "purge", "all", "keep_tags"], help = help("machine"))]
+        machine: bool,
     },
     #[command(about = help("undo"))]
     Undo {
@@ -122,6 +128,8 @@ pub enum Command {
     Hook,
     #[command(hide = true)]
     Bridge,
+    #[command(hide = true)]
+    RequireBridge,
     #[command(hide = true)]
     SelfTest,
     #[command(hide = true)]

@@ -12,7 +12,7 @@ use super::output::{self, TROUBLE};
 use crate::base::{Kind, Result};
 use crate::claude::handlers;
 use crate::claude::wire::intake::Intake;
-use crate::install::health;
+use crate::install::{health, update};
 use crate::store::{Home, Store, diagnostics, files};
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
@@ -31,8 +31,17 @@ pub fn hook() -> ExitCode {
     ExitCode::from(TROUBLE)
 }
 
+pub fn require_the_bridge(home: &Home) -> Result<ExitCode> {
+    let input = Intake::read_all(&mut io::stdin().lock()).ok().flatten().unwrap_or_default();
+    print(&handlers::require_the_bridge(&input, home))?;
+    Ok(ExitCode::SUCCESS)
+}
+
 /// Answers each line with a line, until the input ends or this program is replaced.
 pub fn bridge(home: &Home) -> Result<ExitCode> {
+    if let Err(error) = update::keep_up_with_the_computer(home) {
+        tracing::error!(code = %error.message().id, "own copy not updated");
+    }
     let program = env::current_exe().unwrap_or_default();
     let built_at = files::changed_at(&program);
     let (sender, events) = mpsc::sync_channel(0);

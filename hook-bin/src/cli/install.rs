@@ -1,13 +1,15 @@
 //! `install`, `uninstall` and `undo`: show the plan, ask, apply.
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
 use super::arguments::{Approval, Change};
 use super::output::{self, say, tell, warn};
-use crate::base::Result;
+use crate::base::{Message, Result};
 use crate::claude::transcripts::Tags;
+use crate::install::machine::{Machine, MachinePlan};
 use crate::install::{self, FileChange, Layers, Plan, Program, Removal, Target, installs, update};
 use crate::msg;
 use crate::store::key::{self, Place};
@@ -15,7 +17,12 @@ use crate::store::marks::Mark;
 use crate::store::{Home, Store};
 
 pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitCode> {
-    let (home, program) = (&store.home, Program::running()?);
+    if Machine::protects_this_account() {
+        tell(&msg!("machine-covers-you"));
+        return Ok(ExitCode::SUCCESS);
+    }
+    let home = &store.home;
+    let program = Program::running()?;
     let layers = if hooks_only { Layers::HooksOnly } else { Layers::HooksAndBridge };
     let plan = Plan::install(home, target(change)?, layers, store.language())?
         .with_program(home, &program)?;
@@ -36,6 +43,46 @@ pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitC
         tell(&msg!("install-done"));
         Ok(())
     })
+}
+
+pub fn for_the_computer(approval: &Approval, policy: Option<&Path>) -> Result<ExitCode> {
+    let plan = MachinePlan::install(&Program::running()?, policy)?;
+    if let Some(status) = carry_out_for_the_computer(&plan, approval)? {
+        return Ok(status);
+    }
+    let obstacles = MachinePlan::obstacles();
+    if obstacles.is_empty() {
+        tell(&msg!("machine-done"));
+    }
+    for obstacle in &obstacles {
+        warn(&say(obstacle));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn from_the_computer(approval: &Approval) -> Result<ExitCode> {
+    let plan = MachinePlan::uninstall()?;
+    if let Some(status) = carry_out_for_the_computer(&plan, approval)? {
+        return Ok(status);
+    }
+    tell(&msg!("machine-removed"));
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Returns the exit status if the plan was not approved.
+fn carry_out_for_the_computer(plan: &MachinePlan, approval: &Approval) -> Result<Option<ExitCode>> {
+    for change in &plan.changes {
+        show_change(change, !MachinePlan::is_code(change));
+    }
+    show_sentences(&plan.summary, &plan.warnings);
+    if plan.summary.is_empty() {
+        return Ok(None);
+    }
+    let status = output::ask(approval)?;
+    if status.is_none() {
+        plan.apply()?;
+    }
+    Ok(status)
 }
 
 fn tell_the_news(home: &Home) {
@@ -72,8 +119,11 @@ fn uninstall_from(
     let (plan, purge) = (Plan::removal(home, target, removal)?, removal.purge);
     if purge {
         key::check_forgettable(home)?;
-    } else if plan.summary.is_empty() {
+    } else if plan.summary.is_empty() && !plan.restores_conversations {
         tell(&msg!("uninstall-nothing", path = &plan.target.settings()));
+        if Machine::protects_this_account() {
+            tell(&msg!("machine-covers-you"));
+        }
         return Ok(ExitCode::SUCCESS);
     }
     carry_out(home, &plan, approval, || {
@@ -130,14 +180,18 @@ pub fn carry_out(
     Ok(ExitCode::SUCCESS)
 }
 
-/// The sentences come last, beside the question, where a long diff cannot push them out of sight.
 fn show(plan: &Plan) {
     for change in &plan.changes {
         show_change(change, plan.target.scope_of(&change.path).is_some());
     }
+    show_sentences(&plan.summary, &plan.warnings);
+}
+
+/// They come last, beside the question, where a long diff cannot push them out of sight.
+fn show_sentences(summary: &[Message], warnings: &[Message]) {
     output::line("");
-    plan.summary.iter().for_each(tell);
-    plan.warnings.iter().for_each(|warning| warn(&say(warning)));
+    summary.iter().for_each(tell);
+    warnings.iter().for_each(|warning| warn(&say(warning)));
 }
 
 /// A file of Garim's own gets one line: its code would bury the change to the person's settings.

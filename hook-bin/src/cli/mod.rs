@@ -49,12 +49,21 @@ fn run(command: Command) -> Result<ExitCode> {
     let mending =
         |work: &dyn Fn(&Store) -> Result<ExitCode>| aside::mending(&home, || work(&store()?));
     match command {
-        Command::Install { change, hooks_only } => install::install(&store()?, &change, hooks_only),
-        Command::Uninstall { change, purge, all, keep_tags } => {
+        Command::Install { change, machine: true, policy, .. } => {
+            install::for_the_computer(&change.approval, policy.as_deref())
+        }
+        Command::Uninstall { change, machine: true, .. } => {
+            install::from_the_computer(&change.approval)
+        }
+        Command::Install { change, hooks_only, .. } => {
+            install::install(&store()?, &change, hooks_only)
+        }
+        Command::Uninstall { change, purge, all, keep_tags, .. } => {
             install::uninstall(&home, &change, Removal { purge, keep_tags }, all)
         }
         Command::Undo { approval } => install::undo(&home, &approval),
         Command::Hook => Ok(hook::hook()),
+        Command::RequireBridge => hook::require_the_bridge(&home),
         Command::Bridge => hook::bridge(&home),
         Command::Mask(Copying { file, output }) => {
             let content = filters::read(file.as_deref())?;

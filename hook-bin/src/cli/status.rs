@@ -52,6 +52,7 @@ fn show(home: &Home, status: &Status) {
         State::NeedsRepair => (AnsiColor::Red, msg!("state-needs-repair")),
         State::Bypassed => (AnsiColor::Red, status.headline()),
         State::Paused => (AnsiColor::Yellow, msg!("notice-paused", until = until)),
+        State::Basic if status.is_bridge_kept_out => (AnsiColor::Yellow, status.headline()),
         State::Basic if status.limited => (AnsiColor::Yellow, msg!("notice-limited")),
         State::Basic => (AnsiColor::Yellow, msg!("warning-basic")),
         State::Installed => (AnsiColor::Cyan, msg!("state-installed")),
@@ -65,7 +66,16 @@ fn show(home: &Home, status: &Status) {
     if status.repairable {
         tell(&msg!("status-repairable"));
     }
-    for install in &status.installs {
+    if status.needs_an_administrator {
+        tell(&msg!("machine-advice"));
+    }
+    if let Some(folder) = &status.managed_folder {
+        tell(&msg!("status-machine", path = folder));
+    }
+    if let Some(digest) = &status.policy_digest {
+        tell(&msg!("company-digest", digest = digest));
+    }
+    for install in status.installs.iter().filter(|_| !status.managed) {
         let id = if install.bridge { "status-full" } else { "status-hooks-only" };
         tell(&msg!(id, path = &install.target.settings()));
     }

@@ -10,6 +10,7 @@ use crate::base::{Error, Message, Result};
 use crate::claude::scopes::Scope;
 use crate::claude::transcripts::Tags;
 use crate::guard::policy;
+use crate::install::machine::{self, MachinePlan};
 use crate::install::{
     self, FileChange, Layers, Plan, Program, Purpose, Removal, Target, installs, projects, repair,
     update,
@@ -23,6 +24,8 @@ use crate::store::{Home, Store};
 pub enum ChangeRequest {
     /// Also repairs.
     Install,
+    /// Installs for the whole computer, behind the system's password prompt.
+    Machine,
     /// `install` counts along the status's list.
     Uninstall {
         install: usize,
@@ -74,7 +77,13 @@ pub struct FileDiff {
 pub struct Approval {
     last_id: u32,
     /// The plan that is on show.
-    shown: Option<Plan>,
+    shown: Option<Shown>,
+}
+
+enum Shown {
+    Own(Box<Plan>),
+    /// It is made again by the program that runs as administrator.
+    ForTheComputer,
 }
 
 impl Approval {
@@ -85,7 +94,10 @@ impl Approval {
         request: &ChangeRequest,
     ) -> Result<Proposal> {
         self.shown = None;
-        let plan = plan(home, program, request)?;
+        self.last_id += 1;
+        let Some(plan) = plan(home, program, request)? else {
+            return self.propose_for_the_computer(program);
+        };
         let file = |change: &FileChange| FileDiff {
             scope: plan.target.scope_of(&change.path),
             is_garims: !plan.target.is_the_persons(&change.path),
@@ -94,7 +106,6 @@ impl Approval {
         };
         let mut files: Vec<FileDiff> = plan.changes.iter().map(file).collect();
         files.sort_by_key(|file| file.is_garims);
-        self.last_id += 1;
         let proposal = Proposal {
             id: self.last_id,
             purpose: plan.purpose,
@@ -103,13 +114,36 @@ impl Approval {
             restores_conversations: plan.restores_conversations,
             files,
         };
-        self.shown = Some(plan);
+        self.shown = Some(Shown::Own(plan.into()));
         Ok(proposal)
+    }
+
+    fn propose_for_the_computer(&mut self, program: &Program) -> Result<Proposal> {
+        let plan = MachinePlan::install(program, None)?;
+        let file = |change: &FileChange| FileDiff {
+            scope: (change.path == machine::drop_in()).then_some(Scope::Managed),
+            is_garims: MachinePlan::is_code(change),
+            title: change.title(),
+            diff: change.diff(),
+        };
+        self.shown = Some(Shown::ForTheComputer);
+        Ok(Proposal {
+            id: self.last_id,
+            purpose: Purpose::Install,
+            files: plan.changes.iter().map(file).collect(),
+            summary: plan.summary,
+            warnings: [plan.warnings, MachinePlan::other_sources()].concat(),
+            restores_conversations: false,
+        })
     }
 
     /// Returns what is still to be said.
     pub fn approve(&mut self, home: &Home, program: &Program, id: u32) -> Result<Option<Message>> {
-        let plan = self.shown.take_if(|_| id == self.last_id).ok_or(Error::Stale)?;
+        let shown = self.shown.take_if(|_| id == self.last_id).ok_or(Error::Stale)?;
+        let Shown::Own(plan) = shown else {
+            machine::install_as_administrator(program)?;
+            return Ok(MachinePlan::obstacles().pop());
+        };
         // All of it or none: the key can be erased only if the keychain opens.
         if plan.erases_values {
             with_key::check_forgettable(home, program)?;
@@ -135,12 +169,14 @@ impl Approval {
     }
 }
 
-fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Plan> {
+/// `None` for the one request that changes no file of the person's.
+fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Option<Plan>> {
     let mut installs = installs::all(home).into_iter();
-    match *request {
+    let plan = match *request {
+        ChangeRequest::Machine => return Ok(None),
         ChangeRequest::Install => {
             if let Some(repair) = repair::next(home, program, None)? {
-                return Ok(repair);
+                return Ok(Some(repair));
             }
             let basic = installs.find(|install| !install.bridge);
             let target = basic.map_or_else(Target::user, |install| Ok(install.target))?;
@@ -159,7 +195,8 @@ fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Plan>
             let project = projects::chosen(&Store::open_or_default(home), project.as_deref())?;
             Plan::edit(Target::of(scope, project.as_deref())?, scope, edit)
         }
-    }
+    };
+    plan.map(Some)
 }
 
 /// Notes where the app is, so that the hooks can tell when it has been deleted. After an update it

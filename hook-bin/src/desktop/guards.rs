@@ -17,6 +17,8 @@ pub struct PolicyView {
     pub text: String,
     pub rules: Vec<RuleView>,
     pub mistake: Option<Message>,
+    /// The person can read these, and not change them.
+    pub company_rules: Vec<RuleView>,
 }
 
 #[derive(Serialize, TS)]
@@ -42,7 +44,10 @@ impl PolicyView {
             for_both_shells: placed.for_both_shells().filter(|_| alone.contains(&placed.line)),
             placed,
         };
+        let of_the_company = |placed| RuleView { for_both_shells: None, ..view(placed) };
+        let company_rules = past::company_policy().unwrap_or_default().rules;
         Self {
+            company_rules: company_rules.into_iter().map(of_the_company).collect(),
             mistake: policy.as_ref().err().cloned(),
             rules: policy.unwrap_or_default().rules.into_iter().map(view).collect(),
             text: text.unwrap_or_default(),

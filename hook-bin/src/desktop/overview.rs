@@ -1,7 +1,7 @@
 //! All that the window and the tray show about Garim's state, in one piece.
 
-use std::env;
 use std::path::PathBuf;
+use std::{env, mem};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::install::health::{self, Status};
 use crate::install::{FileChange, Purpose, Target, history};
 use crate::msg;
 use crate::store::activity::{self, Day};
-use crate::store::{Config, Home, Store};
+use crate::store::{Company, Config, Home, Store};
 
 const CHART_DAYS: u8 = 14;
 const LONGEST_LINE: usize = 60;
@@ -23,7 +23,9 @@ const MOST_PAST: usize = 50;
 #[derive(Serialize, TS)]
 pub struct Overview {
     pub status: Status,
+    /// The company's settings are joined in.
     pub config: Config,
+    pub company: Company,
     pub policy: PolicyView,
     /// For each project's routines, why a file of its briefing cannot be read.
     pub unread: Vec<Vec<Message>>,
@@ -80,7 +82,7 @@ impl Place {
 impl Overview {
     /// Whatever cannot be read is among the status's problems.
     pub fn of(home: &Home) -> Self {
-        let store = Store::open_or_default(home);
+        let mut store = Store::open_or_default(home);
         let (status, records) = (health::status(home, None), history::all(home));
         Self {
             pictures: status.pictures.clone(),
@@ -100,6 +102,7 @@ impl Overview {
             older_changes: records.len().saturating_sub(MOST_PAST),
             data_folder: home.root().display().to_string(),
             version: env!("CARGO_PKG_VERSION"),
+            company: mem::take(&mut store.config.company),
             config: store.config,
         }
     }

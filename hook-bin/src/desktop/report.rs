@@ -1,6 +1,7 @@
 //! One page for a client: what the log says of a project, and nothing else. It holds no value.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -9,7 +10,7 @@ use quick_xml::escape::escape;
 
 use crate::base::text::visible;
 use crate::base::{Counts, Error, Kind, Language, Message, Result, day_and_time};
-use crate::install::{Purpose, history};
+use crate::install::{Purpose, history, installs};
 use crate::mask::{Finder, places, tag};
 use crate::msg;
 use crate::store::Store;
@@ -196,6 +197,7 @@ impl<'a> Report<'a> {
     fn gaps(&self) -> Result<Vec<Row>> {
         let mut gaps = self.logged_gaps()?;
         gaps.extend(self.changes_to_the_install());
+        gaps.extend(self.conversations_without_garim());
         gaps.extend(self.kinds_switched_off()?);
         gaps.extend(self.entries_of_unknown_project()?);
         gaps.sort();
@@ -248,6 +250,25 @@ impl<'a> Report<'a> {
             }
         }
         changes
+    }
+
+    fn conversations_without_garim(&self) -> Vec<(Timestamp, String)> {
+        let home = &self.store.home;
+        let project = places::revealed(self.store, &self.project);
+        let mut gaps = Vec::new();
+        for unheard in installs::bypassed(home, &installs::all(home), Timestamp::UNIX_EPOCH) {
+            let mut names = unheard.folder.iter();
+            // A name that cannot be revealed here may be this one, and the page must not seem clear.
+            let may_be_inside = Path::new(&project).iter().all(|own| {
+                names
+                    .next()
+                    .is_some_and(|name| name == own || places::has_an_id(&own.to_string_lossy()))
+            });
+            if may_be_inside && (self.from..=self.to).contains(&day_of(unheard.at)) {
+                gaps.push((unheard.at, msg!("report-bypassed").say(self.language)));
+            }
+        }
+        gaps
     }
 
     /// Also where they were switched off before the period began.

@@ -15,7 +15,7 @@ use crate::install::health::State;
 use crate::install::{Program, Target, installs, projects};
 use crate::store::activity::{self, Entry, Filter};
 use crate::store::marks::Mark;
-use crate::store::{Home, Store};
+use crate::store::{Company, Home, Store, computer};
 
 pub const INTERVAL: Duration = Duration::from_millis(400);
 /// For what has no file to watch, such as midnight.
@@ -98,7 +98,7 @@ impl Watch {
         let hinted = |text: &str| {
             let hints = text
                 .contains('[')
-                .then(|| with_key::hints(&home, &Program(home.binary()), vec![text.to_owned()]));
+                .then(|| with_key::hints(&home, &Program(home.program()), vec![text.to_owned()]));
             hints.and_then(|hints| hints.ok()?.pop()?.text).unwrap_or_else(|| text.to_owned())
         };
         // A log that cannot be read is already among the overview's problems.
@@ -122,6 +122,9 @@ fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
         home.binary(),
         home.key_file(),
         home.set_aside(),
+        Company::settings_file(),
+        Company::rules_file(),
+        computer::program(),
     ];
     let marks = [
         Mark::SeenFull,
@@ -131,6 +134,7 @@ fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
         Mark::Failed,
         Mark::Crashed,
         Mark::NoHooks,
+        Mark::NoBridge,
     ]
     .map(|mark| mark.path(home));
     let installs = overview.status.installs.iter().map(|install| install.target.clone());

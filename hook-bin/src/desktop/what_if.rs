@@ -15,6 +15,7 @@ use crate::guard::Reason;
 use crate::guard::matcher::Matcher;
 use crate::guard::policy::Level;
 use crate::install::installs;
+use crate::install::machine::Machine;
 use crate::session::{Facts, Route, Session, past};
 use crate::store::activity::{self, Column};
 use crate::store::marks::Mark;
@@ -94,7 +95,7 @@ pub fn tools_meant(store: &Store, name: &str) -> Vec<String> {
         return vec![name.trim().to_owned()];
     }
     let mut tools = activity::recent(store, Column::Source).unwrap_or_default();
-    for placed in past::policy(&store.home).unwrap_or_default().rules {
+    for placed in past::all_rules(&store.home).rules {
         let names = placed.matcher.split('|').map(|name| name.trim_matches(['^', '$']));
         let is_seen = |name: &str| {
             let matcher = Matcher::new(name);
@@ -112,7 +113,9 @@ pub fn tools_meant(store: &Store, name: &str) -> Vec<String> {
 
 /// The protection that the next conversation will have.
 fn protection(home: &Home) -> Protection {
-    if installs::all(home).iter().any(|install| !install.bridge) {
+    if Machine::protects_this_account() {
+        Protection::Full
+    } else if installs::all(home).iter().any(|install| !install.bridge) {
         Protection::HooksOnly
     } else if Mark::Limited.is_set(home) {
         Protection::Limited

@@ -28,8 +28,26 @@ pub struct Guards {
     pub presets: Presets,
     /// The person's own rules, or why they could not be loaded.
     pub policy: Result<Policy>,
+    pub company: CompanyRules,
     /// Gives the time that the person's clock shows.
     pub clock: fn() -> DateTime,
+}
+
+/// These apply as well as the person's own, and a mistake in those does not touch them.
+pub struct CompanyRules {
+    pub policy: Result<Policy>,
+    /// No rule of the person's takes the place of a preset.
+    pub locks_the_presets: bool,
+}
+
+impl Default for CompanyRules {
+    fn default() -> Self {
+        Self { policy: Ok(Policy::default()), locks_the_presets: false }
+    }
+}
+
+fn rules_of(policy: &Result<Policy>) -> &[Placed] {
+    policy.as_ref().map_or(&[], |policy| &policy.rules)
 }
 
 /// One preset or rule, as it applies to one call.
@@ -94,21 +112,23 @@ impl<'a> Check<'a> {
 impl Guards {
     /// The paths of the fields that the person's rules look at.
     pub fn fields(&self) -> impl Iterator<Item = &str> {
-        self.own_rules().iter().filter_map(|placed| placed.rule.field.as_deref())
+        let rules = rules_of(&self.company.policy).iter().chain(rules_of(&self.policy));
+        rules.filter_map(|placed| placed.rule.field.as_deref())
     }
 
     pub(super) fn checks(&self, call: &Call) -> Vec<Check<'_>> {
-        let mut checks = Vec::new();
-        // Rules under one matcher stand together, so that it is compiled once for them all.
-        for rules in self.own_rules().chunk_by(|one, next| one.matcher == next.matcher) {
-            // A matcher that is too large to compile must not switch its rules off.
-            if Matcher::new(&rules[0].matcher).matches(&call.operation.tool).unwrap_or(true) {
-                checks.extend(rules.iter().filter_map(|placed| self.own_check(placed, call)));
-            }
-        }
         // A rule that only warns stops nothing, so it does not take the place of the question.
+        let has_an_approval = |checks: &[Check]| {
+            checks.iter().any(|check| check.keywords().is_some() && check.level != Level::Warn)
+        };
+        let mut checks = self.checks_of(rules_of(&self.company.policy), call);
+        for check in &mut checks {
+            check.rule += ":company";
+        }
+        let own = self.checks_of(rules_of(&self.policy), call);
         let has_own_approval =
-            checks.iter().any(|check| check.keywords().is_some() && check.level != Level::Warn);
+            has_an_approval(&checks) || has_an_approval(&own) && !self.company.locks_the_presets;
+        checks.extend(own);
         checks.extend(self.presets_against_harm(call));
         if call.operation.send.is_some() {
             checks.extend(self.presets_for_sends(call, has_own_approval));
@@ -116,13 +136,28 @@ impl Guards {
         checks
     }
 
-    fn own_rules(&self) -> &[Placed] {
-        self.policy.as_ref().map_or(&[], |policy| &policy.rules)
+    fn checks_of<'a>(&self, rules: &'a [Placed], call: &Call) -> Vec<Check<'a>> {
+        let mut checks = Vec::new();
+        // Rules under one matcher stand together, so that it is compiled once for them all.
+        for rules in rules.chunk_by(|one, next| one.matcher == next.matcher) {
+            // A matcher that is too large to compile must not switch its rules off.
+            if Matcher::new(&rules[0].matcher).matches(&call.operation.tool).unwrap_or(true) {
+                checks.extend(rules.iter().filter_map(|placed| self.own_check(placed, call)));
+            }
+        }
+        checks
     }
 
     fn presets_against_harm(&self, call: &Call) -> Vec<Check<'static>> {
         let operation = &call.operation;
         let mut checks = Vec::new();
+        // The person's yes cannot stand in for a rule of the company's.
+        if let Err(error) = &self.company.policy
+            && !operation.only_reads()
+        {
+            let reason = Reason::BrokenCompanyPolicy(error.message());
+            checks.push(Check::preset("policy", Level::Deny, Test::Failed(reason)));
+        }
         if let Err(error) = &self.policy
             && !operation.only_reads()
         {

@@ -21,7 +21,7 @@ pub mod routine;
 mod rules;
 mod weigh;
 
-pub use checks::{Guards, Presets};
+pub use checks::{CompanyRules, Guards, Presets};
 pub use decision::{Decision, decide};
 pub use delivery::{Delivery, Handling, Override, Refusal, Runner, needs_own_check};
 pub use past::{Heard, Nothing, Past};

@@ -36,6 +36,7 @@ pub enum Reason {
 
     /// The person's rules cannot be read, for this cause.
     BrokenPolicy(Message),
+    BrokenCompanyPolicy(Message),
     Dangerous(Danger),
     EndangersGarim,
     Sends,
@@ -76,7 +77,9 @@ pub enum Reason {
 impl Reason {
     pub fn message(&self) -> Message {
         match self.clone() {
-            Self::Obstacle(Obstacle::Tag(words) | Obstacle::BringsValues(words)) => words,
+            Self::Obstacle(
+                Obstacle::Tag(words) | Obstacle::Locked(words) | Obstacle::BringsValues(words),
+            ) => words,
             Self::Obstacle(Obstacle::HoldsANote) => msg!("refuse-note"),
             Self::Obstacle(Obstacle::OverwritesTheUnseen) => msg!("refuse-unseen"),
             Self::FollowsValues => msg!("refuse-again"),
@@ -96,6 +99,7 @@ impl Reason {
             }
             Self::Upload(Upload::Unchecked { name }) => msg!("ask-upload-unchecked", file = name),
 
+            Self::BrokenCompanyPolicy(cause) => msg!("guard-company-broken", cause = cause),
             Self::BrokenPolicy(cause) => msg!("guard-broken", cause = cause),
             Self::Dangerous(danger) => danger.message(),
             Self::EndangersGarim => msg!("guard-protect"),

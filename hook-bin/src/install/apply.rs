@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::history::{self, Record};
-use super::{FileChange, Plan, Program, Purpose, Target, update};
+use super::{FileChange, Plan, Program, Purpose, Target, program, update};
 use crate::base::{Error, Result};
 use crate::mask::allow;
 use crate::settings::entry::Entry;
@@ -94,8 +94,6 @@ fn remove_empty_folders(home: &Home, target: &Target) {
 /// Erases the vault, the log, the backups and the installed copy. Forget the key first.
 pub fn purge(home: &Home) -> Result<()> {
     history::erase(home)?;
-    if cfg!(windows) && home.binary().exists() && fs::remove_file(home.binary()).is_err() {
-        super::program::move_out_of_the_way(&home.binary())?;
-    }
+    program::remove(&home.binary())?;
     home.erase()
 }

@@ -10,7 +10,7 @@ use crate::base::{Language, Result};
 use crate::claude::tools;
 use crate::claude::wire::bridge::BUILD;
 use crate::msg;
-use crate::store::files;
+use crate::store::{computer, files};
 
 macro_rules! embedded {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../bridge/", $name)))),*] };
@@ -57,6 +57,7 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
         "noTwin": say("bridge-no-twin"),
         "command": say("command-description"),
         "build": BUILD,
+        "isForTheComputer": binary == computer::program(),
         "stopped": say("bridge-stopped"),
         "withheldNotice": say("bridge-withheld"),
         "withheld": say("withheld"),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::installs::{self, Install};
+use super::machine::{self, Bridge, Machine, Managed};
 use super::recovery::Recovery;
 use super::{Program, program, repair};
 use crate::base::{Counts, Error, Kind, Message, clock, day_and_time};
@@ -17,7 +18,7 @@ use crate::mask::{Finder, ocr};
 use crate::msg;
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
-use crate::store::{Home, Pictures, Store, activity, aside, files, pause};
+use crate::store::{Company, Home, Lock, Pictures, Store, activity, aside, computer, files, pause};
 
 /// How long a database that was set aside is spoken of.
 const NEWS: SignedDuration = SignedDuration::from_hours(72);
@@ -52,6 +53,19 @@ pub struct Status {
     pub state: State,
     /// It is basic because of an organisation's settings.
     pub limited: bool,
+    /// An organisation's setting keeps the person's own bridge from loading. A note names it.
+    pub is_bridge_kept_out: bool,
+    /// An administrator has installed Garim for every account, and no setting keeps that from loading.
+    pub managed: bool,
+    /// The folder of such an install, in force or not.
+    pub managed_folder: Option<String>,
+    /// Installing for the whole computer would give more protection, or mend that install.
+    pub needs_an_administrator: bool,
+    /// The release that Claude Code runs.
+    pub release: Option<String>,
+    /// Tells the company's policy from any other.
+    pub policy_digest: Option<String>,
+    pub locked: Vec<Lock>,
     /// When Claude Code last ran a hook, if it has since the last install.
     #[ts(type = "string | null")]
     pub seen_at: Option<Timestamp>,
@@ -81,13 +95,21 @@ pub struct Status {
 /// `cwd` counts, besides those that Garim knows.
 pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     let store = Store::open_or_default(home);
+    let company = &store.config.company;
     let installs = installs::all(home);
     let picture_scripts = ocr::tested(home);
     let mut status = Status {
         state: State::NotInstalled,
         limited: false,
+        is_bridge_kept_out: false,
+        managed: false,
+        managed_folder: None,
+        needs_an_administrator: false,
+        release: program::release_of_the_copy(home).map(|release| release.to_string()),
+        policy_digest: Company::digest(computer::policy_folder()).unwrap_or_default(),
+        locked: company.locked.iter().copied().collect(),
         seen_at: Mark::SeenFull.time(home).max(Mark::SeenBasic.time(home)),
-        paused_until: pause::until(home),
+        paused_until: if company.is_locked(Lock::Pause) { None } else { pause::until(home) },
         installs,
         key_store: key::place(home).ok().flatten(),
         key_locked: false,
@@ -99,10 +121,13 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
         repairable: Recovery::needed(home).is_some(),
         notes: config_notes(&store),
     };
-    status.check_the_installs(&store, cwd);
+    status.check_the_computer(home);
+    if !status.managed {
+        status.check_the_installs(&store, cwd);
+    }
     status.check_the_data(home);
     if status.problems.is_empty() {
-        status.problems.extend(seen_to_fail(home, &status.installs));
+        status.problems.extend(status.seen_to_fail(home));
     }
     status.check_the_key(home);
     status.notes.extend(crashed_lately(home));
@@ -118,20 +143,23 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     } else {
         status.state_without_a_fault(home)
     };
-    status.limited = status.state == State::Basic && Mark::Limited.is_set(home);
+    if status.state == State::Basic && Mark::Limited.is_set(home) {
+        status.limited = true;
+        status.needs_an_administrator = true;
+    }
     status
 }
 
 /// The status, after also running the installed copy.
 pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
-    if !home.binary().is_file() {
+    if !home.program().is_file() {
         return status(home, cwd);
     }
     // This comes first, since it may unlock the keychain or find the key again.
     let self_test = program::test_the_installed_copy(home);
     ocr::scripts(home);
     let mut status = status(home, cwd);
-    if status.installs.is_empty() {
+    if !status.is_installed() {
         return status;
     }
     if let Err(failure) = self_test
@@ -140,7 +168,7 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
         status.problems.push(failure.message());
         status.state = State::NeedsRepair;
     }
-    if !program.is_installed(home) {
+    if !status.managed && !program.is_installed(home) {
         status.notes.push(msg!("note-other-version"));
     }
     status
@@ -160,6 +188,23 @@ impl Status {
         }
     }
 
+    pub fn is_installed(&self) -> bool {
+        self.managed_folder.is_some() || !self.installs.is_empty()
+    }
+
+    fn check_the_computer(&mut self, home: &Home) {
+        let Some(machine) = Machine::find() else { return };
+        self.managed = machine.is_in_force;
+        self.managed_folder = Some(computer::folder().display().to_string());
+        self.needs_an_administrator = machine.is_repairable;
+        self.problems.extend(machine.problems);
+        if self.managed {
+            self.release = machine.release.map(|release| release.to_string());
+            // Basic protection by an install of the person's own says nothing of this one.
+            self.seen_at = Mark::SeenFull.time(home);
+        }
+    }
+
     fn check_the_installs(&mut self, store: &Store, cwd: Option<&Path>) {
         let home = &store.home;
         for install in &self.installs {
@@ -173,6 +218,13 @@ impl Status {
         for switch in repair::switched_off(store, &self.installs, cwd) {
             self.problems.push(switch.problem);
             self.repairable |= switch.fix.is_some();
+            self.needs_an_administrator |= switch.fix.is_none();
+        }
+        if self.installs.iter().any(|install| install.bridge) {
+            let obstacles = Managed::find().obstacles_to(Bridge::OfThePerson);
+            self.is_bridge_kept_out = !obstacles.is_empty();
+            self.needs_an_administrator |= self.is_bridge_kept_out;
+            self.notes.extend(obstacles);
         }
     }
 
@@ -194,6 +246,12 @@ impl Status {
             Err(error) => self.problems.push(error.message()),
         }
         self.problems.extend(settings_problems(&store));
+        if let Err(error) = machine::policy::check(computer::policy_folder()) {
+            self.problems.push(msg!("company-broken", cause = error.message()));
+        }
+        if let Some(twin) = home.twin() {
+            self.problems.push(msg!("problem-two-vaults", path = home.root(), other = &twin));
+        }
     }
 
     fn check_the_key(&mut self, home: &Home) {
@@ -223,13 +281,14 @@ impl Status {
     }
 
     fn state_without_a_fault(&self, home: &Home) -> State {
-        if self.installs.is_empty() {
+        let lacks_the_bridge = self.is_bridge_kept_out
+            || Mark::SeenBasic.is_set(home)
+            || self.installs.iter().all(|install| !install.bridge);
+        if !self.is_installed() {
             State::NotInstalled
         } else if self.paused_until.is_some() {
             State::Paused
-        } else if Mark::SeenBasic.is_set(home)
-            || self.installs.iter().all(|install| !install.bridge)
-        {
+        } else if lacks_the_bridge && !self.managed {
             State::Basic
         } else if Mark::SeenFull.is_set(home) {
             State::Working
@@ -237,20 +296,24 @@ impl Status {
             State::Installed
         }
     }
-}
 
-/// What a hook or the bridge has run into, for when the files show nothing wrong.
-fn seen_to_fail(home: &Home, installs: &[Install]) -> Option<Message> {
-    if let Some(note) = Mark::Failed.note(home)
-        && let Some((_, cause)) = note.split_once('\n')
-    {
-        return Some(msg!("problem-failed", cause = cause));
+    /// What a hook or the bridge has run into, for when the files show nothing wrong.
+    fn seen_to_fail(&self, home: &Home) -> Option<Message> {
+        if let Some(note) = Mark::Failed.note(home)
+            && let Some((_, cause)) = note.split_once('\n')
+        {
+            return Some(msg!("problem-failed", cause = cause));
+        }
+        if self.managed {
+            let is_the_latest = Mark::NoBridge.time(home) > self.seen_at;
+            return is_the_latest.then(|| msg!("machine-no-bridge"));
+        }
+        let changed_at = |install: &Install| files::changed_at(&install.target.settings());
+        if Mark::NoHooks.time(home) > self.installs.iter().map(changed_at).max()? {
+            return Some(msg!("problem-not-loaded"));
+        }
+        None
     }
-    let changed_at = installs.iter().map(|install| files::changed_at(&install.target.settings()));
-    if Mark::NoHooks.time(home) > changed_at.max()? {
-        return Some(msg!("problem-not-loaded"));
-    }
-    None
 }
 
 /// Says what becomes of a picture on a computer that reads these scripts.

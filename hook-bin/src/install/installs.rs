@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::hooks::{Layers, SPARE, Settings};
-use super::{Target, bridge, history};
+use super::{Target, bridge, history, machine};
 use crate::base::{Language, Message};
 use crate::claude::transcripts::{self, Unheard};
 use crate::msg;
@@ -70,19 +70,24 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     Some(Install { target, bridge: has_bridge, layers, problems, is_repairable })
 }
 
-/// The conversations since a moment that one of these installs should have protected, and of which
-/// Garim heard nothing. The latest comes last.
+/// The conversations since a moment that Garim should have protected, and of which it heard nothing.
+/// The latest comes last.
 pub fn bypassed(home: &Home, installs: &[Install], since: Timestamp) -> Vec<Unheard> {
-    let Some(listening_since) = Mark::Listening.time(home) else { return Vec::new() };
-    if installs.is_empty() {
-        return Vec::new();
+    // Each install covers a folder, or all of them, from a moment on.
+    let mut covered: Vec<(Option<&Path>, Timestamp)> = Vec::new();
+    if let Some(listening_since) = Mark::Listening.time(home) {
+        for Install { target, .. } in installs {
+            let installed_since = history::installed_since(home, target).unwrap_or(listening_since);
+            covered.push((target.project_folder(), installed_since.max(listening_since)));
+        }
     }
-    let mut conversations = transcripts::all_unheard(home, since.max(listening_since));
+    covered.extend(files::changed_at(&machine::drop_in()).map(|at| (None, at)));
+    let Some(earliest) = covered.iter().map(|(_, from)| *from).min() else { return Vec::new() };
+
+    let mut conversations = transcripts::all_unheard(home, since.max(earliest));
     conversations.retain(|unheard| {
-        installs.iter().any(|Install { target, .. }| {
-            let is_covered =
-                target.project_folder().is_none_or(|folder| unheard.folder.starts_with(folder));
-            is_covered && history::installed_since(home, target) < Some(unheard.at)
+        covered.iter().any(|(folder, from)| {
+            *from < unheard.at && folder.is_none_or(|folder| unheard.folder.starts_with(folder))
         })
     });
     conversations

@@ -9,6 +9,7 @@ pub mod health;
 pub mod history;
 mod hooks;
 pub mod installs;
+pub mod machine;
 mod plan;
 pub mod program;
 pub mod projects;

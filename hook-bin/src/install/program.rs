@@ -13,34 +13,51 @@ use crate::base::{Error, IoContext, Result, text};
 use crate::mask::{Masker, restore};
 use crate::store::{Home, Store, aside, files};
 
-#[cfg(windows)]
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-
 const FORMAT: u32 = 1;
 const SAMPLE: &str = "self.test@garim.example, 010-0000-0000, 000101-3000000";
 
 /// What was copied.
 #[derive(Serialize, Deserialize)]
-struct Record {
+pub(super) struct Record {
     format: u32,
-    version: Version,
+    pub version: Version,
     size: u64,
 }
 
-fn this_version() -> Version {
+impl Record {
+    pub fn of_this_release(size: u64) -> Self {
+        Self { format: FORMAT, version: this_version(), size }
+    }
+
+    pub fn read(path: &Path) -> Option<Self> {
+        files::read_json(path, FORMAT).ok()?
+    }
+
+    /// Whether this copy can be run, and is the one that was put there.
+    pub fn describes(&self, copy: &Path) -> bool {
+        which::which(copy).is_ok() && copy.metadata().is_ok_and(|file| file.len() == self.size)
+    }
+}
+
+pub(super) fn this_version() -> Version {
     Version::parse(env!("CARGO_PKG_VERSION")).expect("Cargo has checked it")
 }
 
 fn record(home: &Home) -> Option<Record> {
-    files::read_json(&home.program_record(), FORMAT).ok()?
+    Record::read(&home.program_record())
 }
 
-/// Whether the installed copy can be run, and is the one that was put there.
+/// The release of this person's own copy.
+pub(super) fn release_of_the_copy(home: &Home) -> Option<Version> {
+    record(home).map(|record| record.version)
+}
+
+/// A copy without a record need only be a program.
 fn is_copy_whole(home: &Home) -> bool {
-    which::which(home.binary()).is_ok()
-        && record(home).is_none_or(|record| {
-            home.binary().metadata().is_ok_and(|file| file.len() == record.size)
-        })
+    match record(home) {
+        Some(record) => record.describes(&home.binary()),
+        None => which::which(home.binary()).is_ok(),
+    }
 }
 
 /// Whether it is whole, and from this release or a later one.
@@ -71,7 +88,7 @@ pub fn self_test(home: &Home) -> Result<()> {
 
 /// macOS grants the keychain to one program at a time, so it is the installed copy that must ask.
 pub(super) fn test_the_installed_copy(home: &Home) -> Result<()> {
-    match Program(home.binary()).run(home, "self-test", b"") {
+    match Program(home.program()).run(home, "self-test", b"") {
         Ok(_) => Ok(()),
         Err(cause) => Err(Error::SelfTest(Box::new(cause))),
     }
@@ -95,7 +112,11 @@ impl Program {
         record(home).is_some()
             && is_copy_whole(home)
             && mode(&self.0) == mode(&home.binary())
-            && matches!((fs::read(&self.0), fs::read(home.binary())), (Ok(new), Ok(old)) if new == old)
+            && self.has_the_same_bytes_as(&home.binary())
+    }
+
+    pub(super) fn has_the_same_bytes_as(&self, copy: &Path) -> bool {
+        matches!((fs::read(&self.0), fs::read(copy)), (Ok(own), Ok(its)) if own == its)
     }
 
     /// Copies the program if need be.
@@ -106,16 +127,15 @@ impl Program {
         if !self.is_installed(home) {
             let content = fs::read(&self.0).at(&self.0)?;
             let model = self.0.metadata().at(&self.0)?;
-            replace(&home.binary(), &content, &model)?;
-            let record = Record { format: FORMAT, version: this_version(), size: model.len() };
-            files::write_json(&home.program_record(), &record)?;
+            replace(&home.binary(), |path| files::write_like(path, &content, Some(&model)))?;
+            files::write_json(&home.program_record(), &Record::of_this_release(model.len()))?;
         }
         Ok(())
     }
 
     /// The installed copy if there is one, since it is the one that the keychain knows.
     pub fn or_installed(&self, home: &Home) -> Self {
-        if home.binary().is_file() { Self(home.binary()) } else { Self(self.0.clone()) }
+        if home.program().is_file() { Self(home.program()) } else { Self(self.0.clone()) }
     }
 
     /// Runs one command on this data folder and returns what it printed.
@@ -131,7 +151,7 @@ impl Program {
         process.args(arguments).env("GARIM_HOME", home.root());
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut process, CREATE_NO_WINDOW);
+        without_a_window(&mut process);
         process.spawn().at(&self.0)
     }
 
@@ -145,21 +165,35 @@ impl Program {
     }
 }
 
+#[cfg(windows)]
+pub(super) fn without_a_window(process: &mut Command) {
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    std::os::windows::process::CommandExt::creation_flags(process, CREATE_NO_WINDOW);
+}
+
 /// Replaces a program in one step, so that a hook that starts meanwhile runs the old program or the new.
-fn replace(path: &Path, content: &[u8], model: &fs::Metadata) -> Result<()> {
-    let direct = files::write_like(path, content, Some(model));
+pub(super) fn replace(path: &Path, write: impl Fn(&Path) -> Result<()>) -> Result<()> {
+    let direct = write(path);
     if direct.is_ok() || !cfg!(windows) {
         return direct;
     }
     // Windows will not replace a program that is running, but lets it be renamed.
     let new = path.with_extension("new");
-    files::write_like(&new, content, Some(model))?;
+    write(&new)?;
     move_out_of_the_way(path)?;
     fs::rename(&new, path).at(path)
 }
 
+/// Windows will not delete a program that is running, so there it may only lose its name.
+pub(super) fn remove(path: &Path) -> Result<()> {
+    match files::remove(path) {
+        Err(_) if cfg!(windows) => move_out_of_the_way(path),
+        outcome => outcome,
+    }
+}
+
 /// Renames a program that is running. Those that were renamed earlier are deleted, if they have ended.
-pub(super) fn move_out_of_the_way(path: &Path) -> Result<()> {
+fn move_out_of_the_way(path: &Path) -> Result<()> {
     let siblings = path.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
     for old in siblings.flatten().map(|entry| entry.path()) {
         if old.extension().is_some_and(|end| end == "garim-old") {

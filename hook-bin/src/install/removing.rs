@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::hooks::{self, Settings};
+use super::machine::Machine;
 use super::{FileChange, Plan, Purpose, Target, history, installs};
 use crate::base::{Error, Result};
 use crate::claude::transcripts::{self, Tagged, Tags};
@@ -42,7 +43,7 @@ impl Plan {
         let plan = Self::uninstall(home, target)?;
         if removal.purge {
             plan.with_purge(home)?.with_conversations(home, removal)
-        } else if plan.summary.is_empty() {
+        } else if plan.summary.is_empty() && removal.keep_tags {
             Ok(plan)
         } else {
             plan.with_conversations(home, removal)
@@ -70,7 +71,7 @@ impl Plan {
         } else if history::left_hooks_in(home, &plan.target) {
             plan.summary.push(msg!("plan-forget", path = &path));
         }
-        if !plan.summary.is_empty() {
+        if !plan.summary.is_empty() && !Machine::protects_this_account() {
             plan.warnings.push(msg!("warning-unprotected"));
         }
         Ok(plan)
@@ -79,7 +80,8 @@ impl Plan {
     /// Adds what becomes of the tags in old conversations. Once the last install is gone, nothing is
     /// left to turn them into values.
     pub(super) fn with_conversations(mut self, home: &Home, removal: Removal) -> Result<Self> {
-        if installs::all(home).iter().any(|other| other.target != self.target) {
+        let has_another = installs::all(home).iter().any(|other| other.target != self.target);
+        if has_another || !removal.purge && Machine::protects_this_account() {
             return Ok(self);
         }
         let with_tags = tagged(home, Tags::All)?;

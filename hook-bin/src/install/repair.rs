@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use super::installs::{self, Install};
+use super::machine::Machine;
 use super::recovery::Recovery;
 use super::{Plan, Program, Purpose, Target, program, projects};
 use crate::base::{Message, Result};
@@ -21,6 +22,10 @@ pub fn next(home: &Home, program: &Program, cwd: Option<&Path>) -> Result<Option
     }
     if let Some(recovery) = Recovery::needed(home) {
         return plan_of(recovery, home).map(Some);
+    }
+    // The person's own installs rest meanwhile, and only an administrator can mend the computer's.
+    if Machine::protects_this_account() {
+        return Ok(None);
     }
     let store = Store::open(home.clone())?;
     let installs = installs::all(home);

@@ -6,7 +6,7 @@ use secrecy::ExposeSecret;
 
 use crate::base::{Error, Kind, Result};
 use crate::detect;
-use crate::store::{Config, Home, List};
+use crate::store::{Company, Config, Home, List, Lock};
 
 /// Allowing one of these lets through the addresses of a great many strangers.
 const PUBLIC_DOMAINS: &[&str] = &[
@@ -111,6 +111,7 @@ pub fn has(config: &Config, typed: &str) -> bool {
 
 /// Returns `false` if the list had it already, in any spelling.
 pub fn add(home: &Home, list: List, typed: &str) -> Result<bool> {
+    Company::load()?.check(Lock::Allow)?;
     let rule = Rule::parse(typed)?;
     Config::edit_list(home, list, |list| {
         let is_new = !list.iter().any(|entry| rule.is_written_as(entry));
@@ -123,6 +124,7 @@ pub fn add(home: &Home, list: List, typed: &str) -> Result<bool> {
 
 /// Returns `false` if neither half of the list had it.
 pub fn remove(home: &Home, typed: &str) -> Result<bool> {
+    Company::load()?.check_entry(typed)?;
     let rule = Rule::parse(typed);
     let is_it = |entry: &toml_edit::Value| {
         entry.as_str() == Some(typed) || rule.as_ref().is_ok_and(|rule| rule.is_written_as(entry))

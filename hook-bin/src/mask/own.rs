@@ -6,7 +6,7 @@ use std::slice;
 use crate::base::{Error, Result, table};
 use crate::detect::Own;
 use crate::document::Document;
-use crate::store::{Config, Home, OwnList};
+use crate::store::{Company, Config, Home, OwnList};
 
 /// Says why an entry cannot be used, if it cannot.
 pub fn check(list: OwnList, typed: &str) -> Result<Own> {
@@ -105,6 +105,7 @@ pub fn pattern_like(examples: &str) -> Result<String> {
 
 /// Returns `false` if the list did not have it.
 pub fn remove(home: &Home, list: OwnList, typed: &str) -> Result<bool> {
+    Company::load()?.check_entry(typed)?;
     Config::edit_list(home, list, |entries| {
         let before = entries.len();
         entries.retain(|entry| entry.as_str().map(str::trim) != Some(typed.trim()));

@@ -43,7 +43,7 @@ pub enum Speaker {
 pub fn note_prompt(session: &Session, typed: &str, speaker: Speaker) -> Result<()> {
     let Some(conversation) = session.main_conversation() else { return Ok(()) };
     let offered = session.remember(|record| record.offered.take())?;
-    let policy = past::policy(session.home()).unwrap_or_default();
+    let policy = past::all_rules(session.home());
     let mut keywords = Vec::from_iter(policy.approvals());
     // Without a rule, only a yes to all counts, and that needs an offer with names.
     if offered.as_ref().is_some_and(|names| !names.is_empty()) {

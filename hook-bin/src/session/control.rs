@@ -7,7 +7,7 @@ use crate::mask::own;
 use crate::msg;
 use crate::store::activity::{Action, Entry};
 use crate::store::pause::{self, Pause};
-use crate::store::{List, OwnList, Store};
+use crate::store::{List, Lock, OwnList, Store};
 
 pub const USUAL_PAUSE: &str = "15m";
 
@@ -23,6 +23,7 @@ pub fn resume(store: &Store) -> Result<Message> {
 
 /// Pauses this conversation, and no other.
 pub fn pause_here(session: &Session, duration: &str) -> Result<Message> {
+    session.store.config.company.check(Lock::Pause)?;
     let pause = Pause::from_now(pause::parse_duration(duration)?);
     let detail = Some(pause.in_the_log());
     session.log(&Entry { detail, ..session.entry(Action::Paused, "") })?;

@@ -15,7 +15,7 @@ use crate::mask::{self, Finder, Masked, Masker, Reach, Tally};
 use crate::msg;
 use crate::store::activity::{self, Action, Entry};
 use crate::store::marks::Mark;
-use crate::store::{Home, Occasion, Store, pause, records};
+use crate::store::{Home, Lock, Occasion, Store, pause, records};
 
 /// Where and when an event happens. A script that calls the hook may give none of this.
 #[derive(Default)]
@@ -139,8 +139,16 @@ impl<'a> Session<'a> {
 
     /// When hiding starts again, if it is paused everywhere or in this conversation.
     pub fn paused_until(&self) -> Option<Timestamp> {
+        // The lock also ends a pause that began before it.
+        if self.is_locked(Lock::Pause) {
+            return None;
+        }
         let own_pause = self.recall().ok().and_then(|record| record.pause?.end_in(self.home()));
         own_pause.max(pause::until(self.home()))
+    }
+
+    pub fn is_locked(&self, lock: Lock) -> bool {
+        self.store.config.company.is_locked(lock)
     }
 
     pub fn is_paused(&self) -> bool {

@@ -6,12 +6,12 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::conversation::Said;
-use crate::base::Result;
+use crate::base::{Error, Result};
 use crate::call::addresses;
 use crate::guard::policy::Policy;
-use crate::guard::{Guards, Heard, Past, Presets};
+use crate::guard::{CompanyRules, Guards, Heard, Past, Presets};
 use crate::store::activity::Ledger;
-use crate::store::{Home, Store, files};
+use crate::store::{Company, Home, Lock, Store, files};
 
 /// The text of `policy.yaml`, which is empty if there is no such file.
 pub fn policy_text(home: &Home) -> Result<String> {
@@ -23,6 +23,20 @@ pub fn policy(home: &Home) -> Result<Policy> {
     if text.is_empty() { Ok(Policy::default()) } else { Policy::parse(&text) }
 }
 
+/// The rules that this computer's company has set.
+pub fn company_policy() -> Result<Policy> {
+    let path = Company::rules_file();
+    let Some(text) = files::read_text(&path)? else { return Ok(Policy::default()) };
+    Policy::parse(&text).map_err(|error| Error::InFile(path, error.into()))
+}
+
+/// The company's rules and the person's. A file with a mistake has none.
+pub fn all_rules(home: &Home) -> Policy {
+    let mut all = company_policy().unwrap_or_default();
+    all.rules.extend(policy(home).unwrap_or_default().rules);
+    all
+}
+
 pub fn guards(store: &Store) -> Guards {
     let config = &store.config;
     let presets = Presets {
@@ -32,7 +46,9 @@ pub fn guards(store: &Store) -> Guards {
         limit_sends: config.limit_sends,
     };
     let clock = || TimeZone::system().to_datetime(Timestamp::now());
-    Guards { presets, policy: policy(&store.home), clock }
+    let locks_the_presets = config.company.is_locked(Lock::Guards);
+    let company = CompanyRules { policy: company_policy(), locks_the_presets };
+    Guards { presets, policy: policy(&store.home), company, clock }
 }
 
 /// How recipients are told apart.

@@ -10,7 +10,7 @@ use crate::base::splice::splice_str;
 use crate::base::{Kind, Language, Result};
 use crate::mask::{Tally, tag};
 use crate::store::activity::{Action, Entry};
-use crate::store::vault;
+use crate::store::{Lock, vault};
 
 /// Turns each tag for a part of a value into the tag for all of it. A yes uncovers the whole value,
 /// so that is what the dialog must show.
@@ -53,6 +53,9 @@ pub fn note_run(session: &Session) -> Result<()> {
 
 /// Tells the values that stay readable in this conversation. `None` if there are none.
 pub(super) fn test(session: &Session) -> Result<Option<impl Fn(Kind, &str) -> bool + use<>>> {
+    if session.is_locked(Lock::PiiOk) {
+        return Ok(None);
+    }
     let mut values = HashSet::new();
     for digits in session.recall()?.revealed {
         if let Some(stored) = vault::peek(session.store, &digits)? {

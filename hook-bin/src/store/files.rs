@@ -85,6 +85,35 @@ pub fn write_like(path: &Path, content: &[u8], model: Option<&fs::Metadata>) -> 
     staged(path, content, model).and_then(|new| put(new, path)).at(path)
 }
 
+/// A file that every account may read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Public {
+    Text,
+    Program,
+}
+
+/// Replaces a file in one step, for every account to read and only its owner to write. The folders
+/// that it makes are the same, whatever the umask. On Windows they have their parent's rights.
+pub fn write_public(path: &Path, content: &[u8], kind: Public) -> Result<()> {
+    let missing = Vec::from_iter(path.ancestors().skip(1).take_while(|folder| !folder.exists()));
+    for folder in missing.into_iter().rev() {
+        fs::create_dir(folder).and_then(|()| set_mode(folder, 0o755)).at(folder)?;
+    }
+    let new = staged(path, content, None).at(path)?;
+    set_mode(&new, if kind == Public::Program { 0o755 } else { 0o644 }).at(path)?;
+    put(new, path).at(path)
+}
+
+#[cfg(unix)]
+fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))
+}
+
+#[cfg(not(unix))]
+fn set_mode(_: &Path, _: u32) -> io::Result<()> {
+    Ok(())
+}
+
 /// As [`write`], without waiting for the disk. For what is soon out of date anyway.
 pub fn write_unsynced(path: &Path, content: &[u8]) -> Result<()> {
     beside(path, content).and_then(|new| put(new.into_temp_path(), path)).at(path)

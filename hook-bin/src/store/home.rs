@@ -4,7 +4,7 @@ use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::files;
+use super::{computer, files};
 use crate::base::{Error, IoContext, Result};
 
 const LOCK: &str = "garim.lock";
@@ -22,8 +22,13 @@ impl Home {
     /// `GARIM_HOME`, else the folder that this copy is installed in, else the platform's own.
     pub fn locate() -> Result<Self> {
         let named = env::var_os("GARIM_HOME").filter(|name| !name.is_empty()).map(PathBuf::from);
-        let standard = || Some(directories::BaseDirs::new()?.data_local_dir().join("garim"));
+        let standard = || Some(first_in_use(&usual_folders())?.to_owned());
         Self::at(&named.or_else(around_this_copy).or_else(standard).ok_or(Error::NoHomeFolder)?)
+    }
+
+    /// Another of the usual folders that holds a vault too. Some way of starting Garim may use that.
+    pub fn twin(&self) -> Option<PathBuf> {
+        twin_among(&usual_folders(), &self.root)
     }
 
     pub fn root(&self) -> &Path {
@@ -65,7 +70,12 @@ impl Home {
         self.root.join("backups")
     }
 
-    /// The copy that Claude Code runs.
+    /// The copy that Claude Code runs: the computer's if there is one, and otherwise this person's.
+    pub fn program(&self) -> PathBuf {
+        if computer::program().is_file() { computer::program() } else { self.binary() }
+    }
+
+    /// The copy that an install of this person's own makes.
     pub fn binary(&self) -> PathBuf {
         self.root.join("bin").join(format!("garim{}", env::consts::EXE_SUFFIX))
     }
@@ -157,4 +167,70 @@ fn around_this_copy() -> Option<PathBuf> {
     let binary = env::current_exe().ok()?;
     let root = binary.parent().filter(|folder| folder.ends_with("bin"))?.parent()?;
     root.join(LOCK).exists().then(|| root.to_owned())
+}
+
+/// Where the data may be when nothing names a folder. A new one is made in the first.
+fn usual_folders() -> Vec<PathBuf> {
+    let Some(folders) = directories::BaseDirs::new() else { return Vec::new() };
+    if cfg!(windows) {
+        folders_on_windows(folders.home_dir(), folders.data_local_dir())
+    } else {
+        vec![folders.data_local_dir().join("garim")]
+    }
+}
+
+/// Windows diverts a folder that Claude's desktop app, or a hook of its, makes in AppData into that
+/// app's package, where no other program looks. So a new folder is made outside AppData. One from an
+/// earlier release is in AppData, or has been diverted.
+fn folders_on_windows(profile: &Path, local: &Path) -> Vec<PathBuf> {
+    let mut folders = vec![profile.join(".garim"), local.join("garim")];
+    for package in fs::read_dir(local.join("Packages")).into_iter().flatten().flatten() {
+        if package.file_name().to_string_lossy().starts_with("Claude_") {
+            folders.push(package.path().join("LocalCache").join("Local").join("garim"));
+        }
+    }
+    folders
+}
+
+fn first_in_use(folders: &[PathBuf]) -> Option<&PathBuf> {
+    folders.iter().find(|folder| folder.join(LOCK).exists()).or(folders.first())
+}
+
+fn twin_among(folders: &[PathBuf], root: &Path) -> Option<PathBuf> {
+    // A folder that the person has named is meant to be apart.
+    if folders.iter().all(|folder| folder != root) {
+        return None;
+    }
+    // From inside the package, a diverted folder has two paths.
+    let real = |folder: &Path| dunce::canonicalize(folder).ok();
+    let has_a_vault =
+        |folder: &Path| ["garim.db", "garim.db-wal"].iter().any(|name| folder.join(name).exists());
+    folders.iter().find(|folder| has_a_vault(folder) && real(folder) != real(root)).cloned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_every_way_in_finds_one_folder_and_a_second_vault_is_noticed() {
+        let profile = tempfile::tempdir().unwrap();
+        let local = profile.path().join("AppData/Local");
+        let diverted = local.join("Packages/Claude_abc/LocalCache/Local/garim");
+        let folders = || folders_on_windows(profile.path(), &local);
+        let use_it = |folder: &Path| {
+            for name in [LOCK, "garim.db"] {
+                files::write(&folder.join(name), b"").unwrap();
+            }
+        };
+        assert_eq!(first_in_use(&folders()), Some(&profile.path().join(".garim")));
+
+        use_it(&diverted);
+        assert_eq!(first_in_use(&folders()), Some(&diverted));
+        assert_eq!(twin_among(&folders(), &diverted), None);
+
+        use_it(&local.join("garim"));
+        assert_eq!(first_in_use(&folders()), Some(&local.join("garim")));
+        assert_eq!(twin_among(&folders(), &local.join("garim")), Some(diverted));
+    }
 }

@@ -19,6 +19,8 @@ pub enum Mark {
     SeenBasic,
     /// The bridge found that Claude Code had not loaded the hooks.
     NoHooks,
+    /// Claude Code had not loaded the bridge of the install for the whole computer.
+    NoBridge,
     /// An organisation's settings limited the bridge at the last prompt.
     Limited,
     /// The note says where the desktop app was when it last started.
@@ -57,6 +59,7 @@ impl Mark {
             Self::SeenFull => "seen-full",
             Self::SeenBasic => "seen-basic",
             Self::NoHooks => "no-hooks",
+            Self::NoBridge => "no-bridge",
             Self::Limited => "limited",
             Self::App => "app",
             Self::KeyLocked => "locked",

@@ -3,6 +3,7 @@
 pub mod activity;
 pub mod aside;
 mod clock;
+pub mod computer;
 mod config;
 mod database;
 pub mod diagnostics;
@@ -22,6 +23,7 @@ pub mod swap;
 mod switches;
 pub mod vault;
 
+pub use config::company::{self, Company, Lock};
 pub use config::{Appearance, Config, List, OwnList, Pictures, Prompts, Routine, Setting};
 pub use database::Idle;
 pub use home::Home;

@@ -36,7 +36,7 @@ pub struct Store {
 impl Store {
     pub fn open(home: Home) -> Result<Self> {
         Ok(Self {
-            config: Config::load(&home)?,
+            config: Config::load(&home)?.with_the_companys()?,
             is_configured: true,
             ..Self::with_default_config(home)
         })
@@ -58,9 +58,10 @@ impl Store {
 
     /// For showing things: a broken config is reported elsewhere, and must not blank the screen.
     pub fn open_or_default(home: &Home) -> Self {
-        Self::open(home.clone()).unwrap_or_else(|_| Self {
-            config: Config::last_good(home).unwrap_or_default(),
-            ..Self::with_default_config(home.clone())
+        Self::open(home.clone()).unwrap_or_else(|_| {
+            let own = || Config::last_good(home).unwrap_or_default();
+            let config = own().with_the_companys().unwrap_or_else(|_| own());
+            Self { config, ..Self::with_default_config(home.clone()) }
         })
     }
 

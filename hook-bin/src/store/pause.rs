@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::activity::{self, Action, Entry};
 use super::moment::Moment;
-use super::{Home, Store, files};
+use super::{Home, Lock, Store, files};
 use crate::base::{Error, Message, Result, day_and_time, duration};
 use crate::msg;
 
@@ -66,6 +66,7 @@ pub fn until(home: &Home) -> Option<Timestamp> {
 
 /// Pauses every conversation, and returns when that ends.
 pub fn start(store: &Store, length: SignedDuration) -> Result<Timestamp> {
+    store.config.company.check(Lock::Pause)?;
     let pause = Pause::from_now(length);
     let detail = Some(pause.in_the_log());
     activity::record(store, &Entry { detail, ..Entry::new(Action::Paused) }, None)?;

@@ -1,8 +1,9 @@
 //! One small file for each conversation, which is replaced whole. Several hooks of a conversation
 //! may run at once.
 
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
 use jiff::{SignedDuration, Timestamp};
@@ -49,6 +50,26 @@ where
 /// Notes that the conversation is running with Garim now.
 pub fn note_heard(home: &Home, id: &str) -> Result<()> {
     set_time(home, id, SystemTime::now())
+}
+
+/// Shows other processes that this one serves the conversation, until it ends or serves another.
+pub fn attend(home: &Home, id: &str) -> Result<()> {
+    static SERVED: Mutex<Option<(PathBuf, File)>> = Mutex::new(None);
+    let path = path(home, id).with_extension("served");
+    let mut served = SERVED.lock().unwrap_or_else(PoisonError::into_inner);
+    if served.as_ref().is_none_or(|(held, _)| *held != path) || !path.exists() {
+        let file = files::open_private(&path)?;
+        file.set_modified(SystemTime::now()).at(&path)?;
+        file.lock_shared().at(&path)?;
+        *served = Some((path, file));
+    }
+    Ok(())
+}
+
+/// Whether a process that has called [`attend`] for this conversation is still running.
+pub fn is_attended(home: &Home, id: &str) -> bool {
+    let file = File::options().write(true).open(path(home, id).with_extension("served"));
+    file.is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
 /// When the conversation last ran with Garim.

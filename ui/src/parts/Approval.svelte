@@ -32,8 +32,10 @@
         {:else}
           <li>{t("approval-nothing")}</li>
         {/each}
-        {#if request.purpose === "install" && app.overview.status.installs.length === 0}
+        {#if request.purpose === "install" && app.overview.status.installs.length === 0 && !app.overview.status.managed}
           <li>{t("approval-login")}</li>
+        {:else if request.purpose === "machine"}
+          <li>{t("approval-password")}</li>
         {/if}
       </ul>
       {#each proposal.warnings as warning, at (at)}

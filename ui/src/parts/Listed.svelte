@@ -1,7 +1,9 @@
 <!-- One entry in a list of the person's own, with the way to take it off. -->
 <script lang="ts">
+  import { who } from "../company";
   import { app } from "../state.svelte";
   import { t } from "../words";
+  import Locked from "./Locked.svelte";
 
   const { text, note, onremove }: { text: string; note: string; onremove: () => Promise<void> } =
     $props();
@@ -15,7 +17,11 @@
 <li class="line">
   <span class="mono grow">{text}</span>
   <span class="quiet">{note}</span>
-  <button class="link" aria-label="{t('remove')}: {text}" onclick={remove}>
-    {t("remove")}
-  </button>
+  {#if app.overview.company.entries.includes(text)}
+    <Locked text={who()} />
+  {:else}
+    <button class="link" aria-label="{t('remove')}: {text}" onclick={remove}>
+      {t("remove")}
+    </button>
+  {/if}
 </li>

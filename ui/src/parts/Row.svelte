@@ -1,15 +1,18 @@
 <!-- One setting: its name, a word on it, and its control, which is given the name's id. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Locked from "./Locked.svelte";
 
   interface Props {
     name: string;
     note?: string | undefined;
+    /** Who has set it, if the person cannot. */
+    lock?: string | undefined;
     details?: Snippet;
     children?: Snippet<[string]>;
   }
 
-  const { name, note, details, children }: Props = $props();
+  const { name, note, lock, details, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -18,6 +21,7 @@
     <p {id}>{name}</p>
     {@render details?.()}
     {#if note}<p class="quiet">{note}</p>{/if}
+    {#if lock}<Locked text={lock} />{/if}
   </div>
   {@render children?.(id)}
 </div>

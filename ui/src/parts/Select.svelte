@@ -2,14 +2,15 @@
   interface Props {
     label: string;
     value: Value;
+    disabled?: boolean;
     options: readonly (readonly [Value, string])[];
     onchange: (value: Value) => unknown;
   }
 
-  const { label, value, options, onchange }: Props = $props();
+  const { label, value, disabled = false, options, onchange }: Props = $props();
 </script>
 
-<select aria-label={label} bind:value={() => value, onchange}>
+<select aria-label={label} {disabled} bind:value={() => value, onchange}>
   {#each options as [option, text] (option)}
     <option value={option}>{text}</option>
   {/each}

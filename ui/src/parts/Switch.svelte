@@ -5,16 +5,24 @@
   interface Props {
     name: string;
     note?: string;
+    lock?: string | undefined;
+    /** For a lock that is said once for many switches. */
+    disabled?: boolean;
     isOn: boolean;
     onchange: (isOn: boolean) => unknown;
   }
 
-  const { name, note, isOn, onchange }: Props = $props();
+  const { name, note, lock, disabled = !!lock, isOn, onchange }: Props = $props();
 </script>
 
-<Row {name} {note}>
+<Row {name} {note} {lock}>
   {#snippet children(id: string)}
-    <button role="switch" aria-checked={isOn} aria-labelledby={id} onclick={() => onchange(!isOn)}
+    <button
+      {disabled}
+      role="switch"
+      aria-checked={isOn}
+      aria-labelledby={id}
+      onclick={() => onchange(!isOn)}
     ></button>
   {/snippet}
 </Row>

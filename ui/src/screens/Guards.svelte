@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, asMessage } from "../api";
+  import { fixed } from "../company";
   import Problem from "../parts/Problem.svelte";
   import Switch from "../parts/Switch.svelte";
   import { app } from "../state.svelte";
@@ -62,6 +63,7 @@
     <Switch
       name={t(`preset-${dashed(preset)}`)}
       note={t(`preset-${dashed(preset)}-note`)}
+      lock={fixed(preset)}
       isOn={config[preset]}
       onchange={(isOn: boolean) => app.set({ [preset]: isOn } as Setting)}
     />

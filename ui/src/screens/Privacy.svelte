@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fixed, locked } from "../company";
   import Row from "../parts/Row.svelte";
   import Select from "../parts/Select.svelte";
   import { app } from "../state.svelte";
@@ -18,10 +19,15 @@
 
 <section class="card stack">
   <h2>{t("privacy-prompts")}</h2>
-  <Row name={t("privacy-prompts-name")} note={t("privacy-prompts-note")}>
+  <Row
+    name={t("privacy-prompts-name")}
+    note={locked("pii_ok") ? undefined : t("privacy-prompts-note")}
+    lock={fixed("prompts") ?? locked("pii_ok")}
+  >
     <Select
       label={t("privacy-prompts-name")}
       value={config.prompts}
+      disabled={!!fixed("prompts")}
       options={[
         ["mask", t("privacy-prompts-mask")],
         ["block", t("privacy-prompts-block")],
@@ -29,10 +35,15 @@
       onchange={(prompts: Prompts) => app.set({ prompts })}
     />
   </Row>
-  <Row name={t("privacy-pictures")} note={t("privacy-pictures-note")}>
+  <Row
+    name={t("privacy-pictures")}
+    note={locked("pii_ok") ? undefined : t("privacy-pictures-note")}
+    lock={fixed("pictures") ?? locked("pii_ok")}
+  >
     <Select
       label={t("privacy-pictures")}
       value={config.pictures}
+      disabled={!!fixed("pictures")}
       options={[
         ["cover", t("privacy-pictures-cover")],
         ["withhold", t("privacy-pictures-withhold")],

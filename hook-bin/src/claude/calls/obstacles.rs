@@ -13,12 +13,21 @@ use crate::claude::{fallback, transcript};
 use crate::mask::{json, restore};
 use crate::msg;
 use crate::session::Session;
+use crate::store::Lock;
 
 /// Every note starts with this, in any language.
 const SIGN: &str = "[Garim";
 
 /// `input` has its values in.
-pub fn of(session: &Session, operation: &Operation, input: &Value) -> Result<Option<Obstacle>> {
+pub fn of(
+    session: &Session,
+    operation: &Operation,
+    input: &Value,
+    carries_values: bool,
+) -> Result<Option<Obstacle>> {
+    if operation.kind.reveals() && session.is_locked(Lock::PiiOk) && carries_values {
+        return Ok(Some(Obstacle::Locked(session.store.config.company.refusal(Lock::PiiOk))));
+    }
     if !operation.kind.only_reads() {
         let file = operation.target.as_deref();
         let file = file.filter(|file| operation.places.may_look_at(file) && file.is_file());

@@ -132,7 +132,9 @@ impl<'a> Reader<'a> {
         let obstacle = match &filled.stuck {
             Some(cause) => Some(Obstacle::Tag(cause.clone())),
             None if filled.is_handed_over => None,
-            None => obstacles::of(session, &operation, &written.tool_input)?,
+            None => {
+                obstacles::of(session, &operation, &written.tool_input, !filled.tally.is_empty())?
+            }
         };
         let reply_with_values = self.record.replies_with_values.get(&session.agent());
         let circumstances = Circumstances {

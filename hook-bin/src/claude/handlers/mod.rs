@@ -29,7 +29,8 @@ use crate::mask::Reach;
 use crate::msg;
 use crate::session::{self, Route, Session, approvals};
 use crate::store::activity::Outcome;
-use crate::store::{Home, Idle, Store, aside};
+use crate::store::marks::Mark;
+use crate::store::{Home, Idle, Store, aside, computer, records};
 use command::Health;
 
 #[derive(Debug, Default)]
@@ -72,6 +73,19 @@ pub fn answer_the_bridge(
         _ => handle(session, event),
     };
     reply(&event, input, Ok(home), Route::Bridge, handle, idle).for_the_bridge(event.name)
+}
+
+/// Answers the one hook of an install for the whole computer. Claude Code passes over a plugin that it
+/// cannot load, so this stops each prompt of a conversation in which the bridge is not at work.
+pub fn require_the_bridge(input: &Intake, home: &Home) -> Value {
+    let common = Event::read(input.json()).and_then(|event| event.fields::<Common>());
+    let conversation = common.ok().and_then(|common| common.into_facts().conversation);
+    if conversation.is_some_and(|id| records::is_attended(home, &id)) {
+        return json!({});
+    }
+    let _ = Mark::NoBridge.set(home);
+    let reason = msg!("machine-no-bridge").say(Store::open_or_default(home).language());
+    json!({"decision": "block", "reason": reason})
 }
 
 /// As [`answer`], for `garim serve`. It can stop a call, and do nothing else.
@@ -120,6 +134,12 @@ fn reply(
             return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
         }
         let reply = {
+            if route == Route::Bridge
+                && computer::is_running_its_program()
+                && let Some(id) = &facts.conversation
+            {
+                records::attend(home, id)?;
+            }
             let session = caught_up(Session::new(&store, facts, route, protection), event.name)?;
             let reply = handle(&session, event)?;
             let reply = reply.censored(|text| Ok(session.mask(Reach::Known, text)?.0))?;

@@ -11,9 +11,9 @@ use crate::mask::Reach;
 use crate::msg;
 use crate::session::approvals::{self, Speaker};
 use crate::session::{Session, calls, pictures};
-use crate::store::Prompts;
 use crate::store::activity::{Action, Entry};
 use crate::store::marks::Mark;
+use crate::store::{Lock, Prompts, computer};
 
 const AS_TYPED: &str = "#pii-ok";
 /// What the log calls this route.
@@ -64,12 +64,14 @@ pub fn submitted(session: &Session, submit: &UserPromptSubmit) -> Result<Reply> 
 fn check_unmasked(session: &Session, submit: &UserPromptSubmit) -> Result<Checked> {
     let finder = session.finder_for_stopping(Reach::All)?;
     let counts = finder.count([submit.prompt.as_str()])?;
-    let is_as_typed = asks_to_go_as_typed(&submit.prompt);
+    let is_locked = session.is_locked(Lock::PiiOk);
+    let is_as_typed = asks_to_go_as_typed(&submit.prompt) && !is_locked;
     // An editor's note is none of the person's typing.
     let (notes, _) = notes_and_typing(&submit.prompt);
     if !counts.is_empty() && (!is_as_typed || !finder.count([notes])?.is_empty()) {
-        let reason = msg!("blocked-prompt", counts = counts.clone());
-        return Ok(Checked::Stopped(session.objection(&reason, counts)));
+        return Ok(Checked::Stopped(
+            session.objection(&why_it_is_stopped(session, &counts), counts),
+        ));
     }
     pictures::note_prompt(session, is_as_typed)?;
     let mut checked = fallback::check_what_comes_along(session, submit)?;
@@ -84,7 +86,8 @@ pub fn at_the_bridge(session: &Session, prompt: Prompt) -> Result<Reply> {
     let Some(loaded) = &prompt.loaded else { return mask(session, prompt) };
     let is_limited = session.protection == Protection::Limited;
     let has_hooks = settings::has_garims_hooks(loaded);
-    let notice = settings::note_hooks(session, has_hooks)?;
+    // An install for the whole computer needs none.
+    let notice = settings::note_hooks(session, has_hooks || computer::is_running_its_program())?;
     // Nothing would check what Claude Code adds to the prompt.
     if is_limited && !has_hooks && !session.is_paused() {
         return refuse(session, &msg!("blocked-no-hooks"), Counts::default());
@@ -101,8 +104,9 @@ pub fn at_the_bridge(session: &Session, prompt: Prompt) -> Result<Reply> {
 fn mask(session: &Session, prompt: Prompt) -> Result<Reply> {
     let is_from_the_person = prompt.is_from_the_person();
     let (_, typed) = notes_and_typing(&prompt.text);
-    let is_as_typed =
+    let is_asked_as_typed =
         is_from_the_person && prompt.command.is_none() && asks_to_go_as_typed(&prompt.text);
+    let is_as_typed = is_asked_as_typed && !session.is_locked(Lock::PiiOk);
     if is_from_the_person {
         // A command's arguments approve nothing.
         let said = if prompt.command.is_none() { typed } else { "" };
@@ -123,17 +127,28 @@ fn mask(session: &Session, prompt: Prompt) -> Result<Reply> {
     if is_from_the_person && session.store.config.prompts == Prompts::Block {
         let counts = session.finder_for_stopping(Reach::All)?.count([prompt.text.as_str()])?;
         if !counts.is_empty() {
-            return refuse(session, &msg!("blocked-prompt", counts = counts.clone()), counts);
+            return refuse(session, &why_it_is_stopped(session, &counts), counts);
         }
     }
     let (text, masked) = session.mask(Reach::All, prompt.text)?;
+    let mut reply = Reply::default();
+    if is_asked_as_typed {
+        reply = reply.notice(session.say(&session.store.config.company.refusal(Lock::PiiOk)));
+    }
     if masked.tally.is_empty() {
-        return Ok(Reply::default());
+        return Ok(reply);
     }
     // Claude Code ignores the rewrite of some programs' prompts, and shows them to the bridge again.
     let occasion = if is_from_the_person { None } else { Some("") };
-    let reply = Reply::default().notices(session.report(&masked, SOURCE, occasion)?);
+    let reply = reply.notices(session.report(&masked, SOURCE, occasion)?);
     Ok(reply.with_verdict(Verdict { texts: Some(vec![text]), ..Verdict::default() }))
+}
+
+/// It advises `#pii-ok` only where that would work.
+fn why_it_is_stopped(session: &Session, counts: &Counts) -> Message {
+    let id =
+        if session.is_locked(Lock::PiiOk) { "blocked-prompt-locked" } else { "blocked-prompt" };
+    msg!(id, counts = counts.clone())
 }
 
 fn refuse(session: &Session, reason: &Message, counts: Counts) -> Result<Reply> {

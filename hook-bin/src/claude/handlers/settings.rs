@@ -9,9 +9,14 @@ use crate::claude::wire::reply::Reply;
 use crate::claude::{hook, scopes};
 use crate::msg;
 use crate::session::Session;
+use crate::store::computer;
 use crate::store::marks::Mark;
 
 pub fn changed(session: &Session) -> Result<Reply> {
+    // No setting of the person's reaches an install for the whole computer.
+    if computer::is_running_its_program() {
+        return Ok(Reply::default());
+    }
     let scopes = scopes::load(Some(session.project()))?;
     let Some(file) = scopes.silencing() else { return Ok(Reply::default()) };
     let reason = msg!("blocked-settings", path = &file.path);

@@ -89,7 +89,7 @@ pub fn briefed_if_not_yet(session: &Session, reply: Reply) -> Reply {
 }
 
 fn briefed(session: &Session, reply: Reply) -> Reply {
-    let program = format!("\"{}\"", session.home().binary().to_string_lossy().replace('\\', "/"));
+    let program = format!("\"{}\"", session.home().program().to_string_lossy().replace('\\', "/"));
     reply.context(session.say(&msg!("briefing", program = program)))
 }
 

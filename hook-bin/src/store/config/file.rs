@@ -1,10 +1,11 @@
 //! Reading and changing the file, and the copy of it that is kept against its loss.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use toml_edit::ser::ValueSerializer;
 use toml_edit::{Array, DocumentMut};
 
+use super::company::{Company, Lock};
 use super::format::{self, Parsed};
 use super::{Config, Routine, Setting};
 use crate::base::{Error, Kind, Result, name_of};
@@ -70,6 +71,7 @@ fn edit(home: &Home, key: &str, change: impl FnOnce(&mut DocumentMut) -> bool) -
 }
 
 impl Config {
+    /// The person's own settings, without the company's.
     pub fn load(home: &Home) -> Result<Self> {
         Ok(read(home)?.map(|parsed| parsed.config).unwrap_or_default())
     }
@@ -110,8 +112,26 @@ impl Config {
         edit(home, "routines", change).map(drop)
     }
 
+    /// As [`Self::set`], but it refuses a choice that the company's settings would overrule.
+    pub fn choose(home: &Home, setting: &Setting) -> Result<()> {
+        let wanted = json!(setting);
+        let alone = Self::deserialize(&wanted).map_err(|_| Error::Stale)?;
+        let joined = alone.with_the_companys()?;
+        let in_effect = json!(joined);
+        for (key, value) in wanted.as_object().into_iter().flatten() {
+            if !value.is_null() && in_effect[key] != *value {
+                return Err(joined.company.not_yours());
+            }
+        }
+        Self::set(home, setting)
+    }
+
     /// Switches the hiding of one kind on or off.
     pub fn turn(home: &Home, kind: Kind, is_on: bool) -> Result<()> {
+        let company = Company::load()?;
+        if !is_on && !company.optional_kinds.contains(&kind) {
+            company.check(Lock::Kinds)?;
+        }
         let mut kinds_off = Self::load(home)?.kinds_off;
         kinds_off.retain(|other| *other != kind);
         kinds_off.extend((!is_on).then_some(kind));

@@ -1,10 +1,12 @@
 //! From the text of a config to its settings. What was plainly meant is taken, and what would
 //! silently do nothing is a mistake with a line and a cause.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use toml_edit::{Document, DocumentMut, Item, Table, Value};
 
@@ -29,9 +31,7 @@ pub struct Parsed {
 /// `None` if nothing is set in it, not even its format.
 pub fn parse(path: &Path, text: &str) -> Result<Option<Parsed>> {
     let broken = |mistake| broken(path, text, mistake);
-    let document = Document::parse(text).map_err(|error| {
-        broken((error.span(), error.message().contains("duplicate").then(|| typo::named("twice"))))
-    })?;
+    let document = read_toml(text).map_err(broken)?;
     match document.get("format").map(|format| (format.as_integer(), format.span())) {
         None if document.is_empty() => return Ok(None),
         None | Some((Some(FORMAT), _)) => {}
@@ -52,6 +52,38 @@ pub fn parse(path: &Path, text: &str) -> Result<Option<Parsed>> {
     let config = Config::deserialize(settings)
         .map_err(|error| broken((error.span(), Some(typo::named("value")))))?;
     Ok(Some(Parsed { config, text: text.to_owned(), news: Vec::new() }))
+}
+
+/// Reads the keys that a file has besides those of a config. It also returns every key that is set.
+pub fn parse_more<T>(path: &Path, text: &str) -> Result<(T, BTreeSet<String>)>
+where
+    T: Default + DeserializeOwned + Serialize,
+{
+    let broken = |mistake| broken(path, text, mistake);
+    let document = read_toml(text).map_err(broken)?;
+    // TOML would give each key below a heading to that heading, where it has no effect.
+    if let Some((_, heading)) = document.iter().find(|(_, item)| !item.is_value()) {
+        return Err(broken((heading.span(), Some(msg!("company-heading")))));
+    }
+    let known = keys_of(T::default());
+    for (name, _) in document.iter().filter(|(name, _)| known.iter().all(|key| key != name)) {
+        // This finds `lock` for `locked`, which is more than a slip of the fingers.
+        if let Some(meant) = known.iter().find(|key| key.starts_with(&name.to_lowercase())) {
+            let span = document.key(name).and_then(|key| key.span());
+            return Err(broken((span, Some(msg!("typo-key", key = meant)))));
+        }
+    }
+    check(&document, &known).map_err(broken)?;
+    let keys = document.iter().map(|(key, _)| key.to_owned()).collect();
+    let more = T::deserialize(toml_edit::de::Deserializer::from(document))
+        .map_err(|error| broken((error.span(), Some(typo::named("value")))))?;
+    Ok((more, keys))
+}
+
+fn read_toml(text: &str) -> Result<Document<&str>, Mistake> {
+    Document::parse(text).map_err(|error| {
+        (error.span(), error.message().contains("duplicate").then(|| typo::named("twice")))
+    })
 }
 
 /// The parser's own message quotes the line, which may hold a value.
@@ -94,7 +126,7 @@ fn from_format_1(text: &str, document: &Table, format: Range<usize>) -> String {
     text.replace(r#"# Kinds that are hidden only if listed here: "name" and "address"."#, "")
 }
 
-fn keys_of(settings: impl serde::Serialize) -> Vec<String> {
+fn keys_of(settings: impl Serialize) -> Vec<String> {
     json!(settings).as_object().into_iter().flatten().map(|(key, _)| key.clone()).collect()
 }
 

@@ -1,5 +1,6 @@
 //! `config.toml`: the person's choices. Edits keep their comments and layout.
 
+pub mod company;
 mod file;
 mod format;
 mod routine;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Routine;
+use super::company::Company;
 use crate::base::{Kind, Language};
 
 /// What happens to a prompt with personal data when the bridge could mask it.
@@ -117,6 +118,9 @@ pub struct Config {
     /// The file is gone or empty, and these are the last good settings.
     #[serde(skip)]
     pub is_lost: bool,
+    /// What of all this the company has decided.
+    #[serde(skip)]
+    pub company: Company,
     #[serde(flatten, skip_serializing)]
     #[ts(skip)]
     others: BTreeMap<String, IgnoredAny>,
@@ -149,6 +153,7 @@ impl Default for Config {
             routines: Vec::new(),
             projects: Vec::new(),
             is_lost: false,
+            company: Company::default(),
             others: BTreeMap::new(),
         }
     }

@@ -22,7 +22,12 @@ pub fn judge(tool: &str, input: Value) -> (String, Option<Level>, Vec<String>) {
         protect_garim: true,
         limit_sends: false,
     };
-    let guards = Guards { presets, policy: Ok(Policy::default()), clock: Default::default };
+    let guards = Guards {
+        presets,
+        policy: Ok(Policy::default()),
+        company: Default::default(),
+        clock: Default::default,
+    };
     let folder = home.join("work").to_string_lossy().into_owned();
     let call = Call::plain(Operation::read(&tools::request(tool, &input, &folder), &places));
     let decision = decide(&call, &guards, &Nothing, || Ok(&[])).unwrap();

@@ -94,7 +94,14 @@ fn hours_may_run_past_midnight_and_leave_out_the_weekend() {
         };
         let places = Places::default();
         let call = Call::plain(Operation::read(&tools::request(SEND, &Value::Null, ""), &places));
-        decide(&call, &Guards { presets, policy, clock }, &Nothing, || Ok(&[])).unwrap().level
+        decide(
+            &call,
+            &Guards { presets, policy, company: Default::default(), clock },
+            &Nothing,
+            || Ok(&[]),
+        )
+        .unwrap()
+        .level
     };
     let saturday_noon = || jiff::civil::date(2031, 1, 4).at(12, 0, 0, 0);
     assert_eq!(level("from: 09:00, until: 18:00", saturday_noon), None);

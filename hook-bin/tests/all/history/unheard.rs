@@ -51,6 +51,12 @@ fn a_conversation_that_garim_never_heard_of_is_a_fault_until_garim_is_seen_again
     let doctor = sandbox.garim(&["doctor"]);
     assert!(doctor.code == 1 && doctor.out.contains("--safe-mode"), "{}", doctor.out);
 
+    for (project, is_named) in [("work", true), ("play", false)] {
+        sandbox.write(&format!("{project}/a.txt"), "");
+        let page = sandbox.garim(&["report", "--project", project]).ok();
+        assert_eq!(page.contains("ran here without Garim"), is_named, "{project}");
+    }
+
     prompt(&sandbox, "later");
     let status = status(&sandbox);
     assert_eq!(

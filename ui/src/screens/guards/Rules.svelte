@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { who } from "../../company";
+  import Locked from "../../parts/Locked.svelte";
   import Notice from "../../parts/Notice.svelte";
   import { app } from "../../state.svelte";
   import { toolName } from "../../status";
@@ -27,6 +29,19 @@
     </div>
     <button disabled={!!policy.mistake} onclick={() => (editing = "new")}>{t("rules-add")}</button>
   </div>
+  {#if policy.company_rules.length > 0}
+    <ul>
+      {#each policy.company_rules as { matcher, sentence }, index (index)}
+        <li class="line">
+          <div class="grow">
+            {#if !["", "*"].includes(matcher)}<p class="quiet">{toolName(matcher)}</p>{/if}
+            <p>{say(sentence)}</p>
+          </div>
+          <Locked text={who()} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
   {#if policy.mistake}
     <Notice tone="bad" text={t("guard-broken", { cause: say(policy.mistake) })}>
       <button onclick={() => (editing = "file")}>{t("rules-mend")}</button>

@@ -7,7 +7,9 @@
   import ShieldHalf from "@lucide/svelte/icons/shield-half";
   import ShieldOff from "@lucide/svelte/icons/shield-off";
   import { api } from "../../api";
-  import { protect } from "../../approval.svelte";
+  import { approval, protect } from "../../approval.svelte";
+  import { locked } from "../../company";
+  import Locked from "../../parts/Locked.svelte";
   import Problem from "../../parts/Problem.svelte";
   import { app } from "../../state.svelte";
   import { dashed, headline, TONES } from "../../status";
@@ -28,9 +30,23 @@
   const action = $derived.by(() => {
     if (status.state === "not_installed") return "protect";
     if (status.repairable) return "home-repair";
+    if (status.needs_an_administrator)
+      return status.managed_folder ? "home-repair" : "home-go-full";
     const lacksBridge = status.state === "basic" && status.installs.some(({ bridge }) => !bridge);
     return lacksBridge ? "home-go-full" : undefined;
   });
+  const explanation = $derived.by(() => {
+    if (status.state === "basic" && status.is_bridge_kept_out) return "home-kept-out";
+    return status.limited ? "home-limited" : `home-${dashed(status.state)}`;
+  });
+  const pauseLock = $derived(locked("pause"));
+
+  /** What the person can mend alone comes first. */
+  function act(): Promise<unknown> {
+    const isForTheComputer = status.needs_an_administrator && !status.repairable;
+    return isForTheComputer ? approval.ask({ purpose: "machine" }) : protect();
+  }
+
   const pause = (minutes: number | null): Promise<void> => app.attempt(() => api.pause(minutes));
 </script>
 
@@ -39,16 +55,18 @@
     <span class="icon"><Icon size={28} aria-hidden="true" /></span>
     <div class="grow">
       <h1>{headline(status)}</h1>
-      <p class="quiet">{t(status.limited ? "notice-limited" : `home-${dashed(status.state)}`)}</p>
+      <p class="quiet">{t(explanation)}</p>
     </div>
     {#if action}
-      <button class="primary" onclick={() => protect()}>{t(action)}</button>
+      <button class="primary" onclick={act}>{t(action)}</button>
     {:else if status.state === "paused"}
       <button class="primary" onclick={() => pause(null)}>{t("tray-resume")}</button>
     {/if}
   </div>
   {#each status.problems as message (message)}<Problem {message} />{/each}
-  {#if ["installed", "working", "basic"].includes(status.state)}
+  {#if pauseLock}
+    <Locked text={pauseLock} />
+  {:else if ["installed", "working", "basic"].includes(status.state)}
     <div class="pause line" role="group" aria-labelledby="pause">
       <span id="pause" class="quiet grow">{t("home-pause")}</span>
       {#each [5, 15, 60] as count (count)}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { api, asMessage } from "../../api";
+  import { locked } from "../../company";
   import Confirm from "../../parts/Confirm.svelte";
   import Listed from "../../parts/Listed.svelte";
+  import Locked from "../../parts/Locked.svelte";
   import Notice from "../../parts/Notice.svelte";
   import { app } from "../../state.svelte";
   import type { List, Message } from "../../types";
@@ -12,6 +14,7 @@
   let typed = $state("");
   let error = $state.raw<Message>();
   let isConfirming = $state(false);
+  const lock = $derived(locked("allow"));
   const entries = $derived(
     LISTS.flatMap((list) => app.overview.config[list].map((text) => ({ list, text }))),
   );
@@ -48,17 +51,19 @@
     <h2>{t("privacy-allow")}</h2>
     <p class="quiet">{t("privacy-allow-note")}</p>
   </div>
-  <form class="line" onsubmit={submit}>
-    <input
-      class="grow"
-      type="text"
-      aria-label={t("privacy-allow-field")}
-      placeholder={t("privacy-allow-field")}
-      aria-invalid={!!error}
-      bind:value={typed}
-    />
-    <button disabled={typed.trim() === ""}>{t("privacy-allow-add")}</button>
-  </form>
+  {#if lock}<Locked text={lock} />{:else}
+    <form class="line" onsubmit={submit}>
+      <input
+        class="grow"
+        type="text"
+        aria-label={t("privacy-allow-field")}
+        placeholder={t("privacy-allow-field")}
+        aria-invalid={!!error}
+        bind:value={typed}
+      />
+      <button disabled={typed.trim() === ""}>{t("privacy-allow-add")}</button>
+    </form>
+  {/if}
   {#if error}<Notice tone="bad" text={say(error)} />{/if}
   <ul>
     {#each entries as { list, text }, at (at)}

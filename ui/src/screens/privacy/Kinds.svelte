@@ -1,6 +1,8 @@
 <script lang="ts">
   import { api } from "../../api";
+  import { fixed, locked } from "../../company";
   import { exampleOf, kindsIn } from "../../kinds";
+  import Locked from "../../parts/Locked.svelte";
   import Switch from "../../parts/Switch.svelte";
   import { app } from "../../state.svelte";
   import { t } from "../../words";
@@ -12,10 +14,13 @@
     ["money", kindsIn("money")],
     ["other", kindsIn("other")],
   ] as const;
+
+  const lock = $derived(locked("kinds"));
 </script>
 
 <section class="card stack">
   <h2>{t("privacy-kinds")}</h2>
+  {#if lock}<Locked text={lock} />{/if}
   {#each SECTIONS as [section, kinds] (section)}
     <h3 class="quiet">{t(`group-${section}`)}</h3>
     <div class="switches">
@@ -23,6 +28,7 @@
         <Switch
           name={t(`kind-${kind}`)}
           note={exampleOf(kind) ?? t(`example-${kind}`)}
+          disabled={!!lock && !app.overview.company.optional_kinds.includes(kind)}
           isOn={app.overview.kinds.includes(kind)}
           onchange={(isOn: boolean) => app.attempt(() => api.turn(kind, isOn))}
         />
@@ -32,6 +38,7 @@
       <Switch
         name={t("privacy-famous")}
         note={t("privacy-famous-note")}
+        lock={fixed("hide_public_names")}
         isOn={app.overview.config.hide_public_names}
         onchange={(isOn: boolean) => app.set({ hide_public_names: isOn })}
       />
@@ -39,6 +46,7 @@
       <Switch
         name={t("privacy-domains")}
         note={t("privacy-domains-note")}
+        lock={fixed("hide_email_domains")}
         isOn={app.overview.config.hide_email_domains}
         onchange={(isOn: boolean) => app.set({ hide_email_domains: isOn })}
       />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fixed } from "../../company";
   import OldButton from "../../parts/OldButton.svelte";
   import Row from "../../parts/Row.svelte";
   import Switch from "../../parts/Switch.svelte";
@@ -14,6 +15,7 @@
   <Switch
     name={t("old-each")}
     note={t("old-each-note", { days: keep_values_days ?? 365 })}
+    lock={fixed("clean_finished")}
     isOn={clean_finished}
     onchange={(isOn: boolean) => app.set({ clean_finished: isOn })}
   />

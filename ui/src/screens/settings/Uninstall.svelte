@@ -10,12 +10,19 @@
   async function uninstall(install: number, purge: boolean): Promise<void> {
     if (!(await approval.ask({ purpose: "uninstall", install, purge }))) return;
     app.tell(purge ? "purge-done" : "uninstall-done");
-    if (app.overview.status.installs.length === 0) await onuninstalled();
+    if (app.overview.status.installs.length === 0 && !status.managed) await onuninstalled();
   }
 </script>
 
 <section class="card stack">
   <h2>{t("settings-uninstall")}</h2>
+  {#if status.managed_folder}
+    <Row
+      name={t("settings-machine")}
+      note={status.managed_folder}
+      lock={t("settings-machine-note")}
+    />
+  {/if}
   {#each status.installs as install, at (install.folder)}
     <Row name={t(install.scope === "user" ? "scope-user" : "scope-local")} note={install.folder}>
       <button class="danger" onclick={() => uninstall(at, false)}>
