@@ -108,3 +108,32 @@ fn bars(shade: impl Fn(f32, f32) -> Option<u8>, start: f32, end: f32, line: f32)
     };
     (edge(-1.0), edge(1.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use image::Rgb;
+
+    use super::*;
+
+    /// The widths of the bars and spaces of 55501234 in Code 128.
+    const WIDTHS: &str = "2112323113212311311122321311232212312331112";
+
+    #[test]
+    fn a_barcode_is_read_and_its_area_holds_all_its_bars() {
+        let mut is_a_bar = Vec::new();
+        for (at, width) in WIDTHS.bytes().enumerate() {
+            is_a_bar.extend(std::iter::repeat_n(at % 2 == 0, 2 * usize::from(width - b'0')));
+        }
+        let picture = RgbImage::from_fn(320, 200, |x, y| {
+            let is_dark =
+                (50..120).contains(&y) && x >= 60 && is_a_bar.get(x as usize - 60) == Some(&true);
+            Rgb([if is_dark { 0 } else { 255 }; 3])
+        });
+        let [code] = &all(&picture)[..] else { panic!("there is one code") };
+        assert_eq!(code.text, "55501234");
+        assert!(
+            code.area.holds((60.0, 50.0)) && code.area.holds((60.0 + is_a_bar.len() as f32, 119.0))
+        );
+        assert!(code.area.height() < 80.0);
+    }
+}

@@ -113,19 +113,6 @@ impl Picture {
         Self::of(RgbImage::from_pixel(8, 8, GREY), ImageFormat::Png)
     }
 
-    /// These, one below the other.
-    pub fn stacked(pictures: &[Self]) -> Self {
-        let width = pictures.iter().map(|picture| picture.pixels.width()).max().unwrap_or(1);
-        let height = pictures.iter().map(|picture| picture.pixels.height()).sum();
-        let mut all = RgbImage::from_pixel(width, height, WHITE);
-        let mut top = 0;
-        for picture in pictures {
-            imageops::replace(&mut all, &picture.pixels, 0, top);
-            top += i64::from(picture.pixels.height());
-        }
-        Self::of(all, ImageFormat::Jpeg)
-    }
-
     pub fn size(&self) -> (u32, u32) {
         self.pixels.dimensions()
     }

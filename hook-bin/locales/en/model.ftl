@@ -15,6 +15,10 @@ pdf-as-text = { $unread ->
     [0] [Garim gives you this PDF as text, without its pictures.]
    *[other] [Garim gives you this PDF as text, without its pictures. Pages that it has not read are left out ({ $unread }). If you need one, read it on its own.]
 }
+pdf-with-figures = { $heading } [These pages have pictures or drawings: { $pages }. To see one, read that page on its own.]
+pdf-page-as-picture =
+    Garim has painted over any personal data on this page, and over any writing that it could not read. The page's text, with its tags:
+    { $text }
 picture-covered =
     Garim has painted over the personal data in this picture, and over any writing that it could not read. { $unsure ->
         [0] {""}

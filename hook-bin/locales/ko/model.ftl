@@ -15,6 +15,10 @@ pdf-as-text = { $unread ->
     [0] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다.]
    *[other] [Garim이 이 PDF를 그림 없이 텍스트로 전달합니다. 읽지 못한 { $unread }쪽은 빠져 있습니다. 필요하면 그 쪽만 따로 읽으세요.]
 }
+pdf-with-figures = { $heading } [그림이나 도표가 있는 쪽: { $pages }. 보려면 그 쪽만 따로 읽으세요.]
+pdf-page-as-picture =
+    Garim이 이 쪽의 개인정보와 읽지 못한 글자를 칠해 가렸습니다. 태그가 들어간 이 쪽의 글:
+    { $text }
 picture-covered =
     Garim이 이 그림의 개인정보와 읽지 못한 글자를 칠해 가렸습니다. { $unsure ->
         [0] {""}

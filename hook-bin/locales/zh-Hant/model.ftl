@@ -15,6 +15,10 @@ pdf-as-text = { $unread ->
     [0] [Garim 把這份 PDF 以文字形式交給你，不含圖片。]
    *[other] [Garim 把這份 PDF 以文字形式交給你，不含圖片。其中 { $unread } 頁未能讀取，這裡沒有。如有需要，請單獨讀取該頁。]
 }
+pdf-with-figures = { $heading } [以下各頁有圖片或圖表：{ $pages }。如要查看，請單獨讀取該頁。]
+pdf-page-as-picture =
+    Garim 已塗蓋這一頁的個人資料，以及無法辨識的文字。這一頁含標籤的文字：
+    { $text }
 picture-covered =
     Garim 已塗蓋這張圖片中的個人資料，以及無法辨識的文字。{ $unsure ->
         [0] {""}

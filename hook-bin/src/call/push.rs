@@ -7,7 +7,7 @@ use ignore::WalkBuilder;
 
 use crate::base::git;
 use crate::base::place::{self, Places};
-use crate::mask::learn;
+use crate::document::{Limit, read_file};
 use crate::shell::{Command, Script};
 
 /// The options of `git push` whose value is the next word.
@@ -38,7 +38,7 @@ enum Version {
 impl Pushed {
     pub fn content(&self) -> Option<Vec<u8>> {
         match &self.version {
-            Version::OnTheDisk => learn::read(&self.path).ok(),
+            Version::OnTheDisk => read_file(&self.path, Limit::DuringACall).ok(),
             Version::Stored(object) => self.stored(object),
             Version::Unknown => None,
         }
@@ -51,7 +51,7 @@ impl Pushed {
     fn stored(&self, object: &str) -> Option<Vec<u8>> {
         let size: usize =
             git::text(&self.folder, &["cat-file", "-s", object]).trim().parse().ok()?;
-        if size > learn::MOST_MEGABYTES << 20 {
+        if Limit::DuringACall.check(size as u64).is_err() {
             return None;
         }
         git::output(&self.folder, &["cat-file", "blob", object])

@@ -9,10 +9,8 @@ use serde_json::{Value, json};
 use super::tools;
 use crate::base::Result;
 use crate::call::ToolKind;
+use crate::document::Format;
 use crate::mask::json::{SHORTEST_BASE64, is_binary, payload};
-
-/// How a PDF, a zip file, an older Office file, a PNG, a JPEG, a GIF and a WebP start in base64.
-const STARTS: [&str; 7] = ["JVBERi0", "UEsDB", "0M8R4K", "iVBORw0KGg", "/9j/", "R0lGOD", "UklGR"];
 
 /// Something that Claude Code sends whole.
 pub enum File {
@@ -95,6 +93,10 @@ fn swap_read(result: &mut Value, swap: Swapper) -> Result<()> {
     };
     match swap(found)? {
         Swap::Nothing => {}
+        Swap::Picture(content, sort) if result["type"] == "parts" => {
+            let file = json!({"base64": BASE64_STANDARD.encode(&content), "type": sort, "originalSize": content.len()});
+            *result = json!({"type": "image", "file": file});
+        }
         Swap::Picture(content, sort) => {
             (result["file"]["base64"], result["file"]["type"]) =
                 (BASE64_STANDARD.encode(content).into(), sort.into())
@@ -201,17 +203,17 @@ fn swap_in_text(text: &mut String, swap: Swapper) -> Result<()> {
     Ok(())
 }
 
+fn starts_a_file(start: &[u8]) -> bool {
+    matches!(Format::of(start), Format::Pdf | Format::Archive | Format::Compound | Format::Picture)
+}
+
 /// The first one from this place on.
 pub fn encoded_file(text: &str, mut from: usize) -> Option<Range<usize>> {
     let is_a_letter = |c: char| c.is_ascii_alphanumeric() || "+/-_".contains(c);
     loop {
         let start = from + text[from..].find(is_a_letter)?;
         from = text[start..].find(|c| !is_a_letter(c)).map_or(text.len(), |length| start + length);
-        if from - start >= SHORTEST_BASE64
-            && STARTS
-                .iter()
-                .any(|known| text[start..start + 16].replace('_', "/").starts_with(known))
-        {
+        if from - start >= SHORTEST_BASE64 && starts_a_file(&decoded(&text[start..start + 24])) {
             let mut line = from - start;
             while let Some(rest) = ["\r\n", "\n", "\\r\\n", "\\n"]
                 .iter()

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use super::arguments::Hide;
 use super::output::{self, tell};
-use crate::base::{IoContext, Message, Result};
+use crate::base::{Message, Result};
+use crate::document::{Limit, read_file};
 use crate::mask::own;
 use crate::msg;
 use crate::session::control;
@@ -31,7 +32,7 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
 pub fn hide(store: &Store, Hide { word, pattern, like, from, remove }: &Hide) -> Result<ExitCode> {
     let (home, config) = (&store.home, &store.config);
     if let Some(path) = from {
-        let words = own::words_in(&std::fs::read(path).at(path)?)?;
+        let words = own::words_in(&read_file(path, Limit::OnRequest)?)?;
         tell(&msg!("hide-many", count = own::add(home, OwnList::Words, &words)?));
     } else if *like {
         let pattern = own::pattern_like(&word.join("\n"))?;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::output;
 use crate::base::{Message, Result};
-use crate::document::{self, plain_text};
+use crate::document::{self, Limit, plain_text};
 use crate::mask::copy::{self, Ready};
 use crate::mask::{self, Masker};
 use crate::msg;
@@ -68,7 +68,7 @@ fn incomplete_if(reasons: &[Message]) -> ExitCode {
 
 pub fn read(file: Option<&Path>) -> Result<Vec<u8>> {
     match file.filter(|file| *file != Path::new(STANDARD_INPUT)) {
-        Some(file) => document::read_file(file),
+        Some(file) => document::read_file(file, Limit::OnRequest),
         None => document::read_all(io::stdin(), "stdin".as_ref()),
     }
 }

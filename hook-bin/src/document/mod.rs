@@ -27,8 +27,8 @@ pub use collect::{Document, Sight};
 pub use format::Format;
 pub use part::{Edit, Part, Role};
 pub use plain::{
-    MOST_MEGABYTES, check_length, cut, head, head_of_file, plain_text, read_all, read_file,
-    stretches, stretches_of_file,
+    Limit, check_length, cut, head, head_of_file, plain_text, read_all, read_file, stretches,
+    stretches_of_file,
 };
 pub use walk::{Purpose, Visitor, Walk};
 

@@ -14,8 +14,6 @@ use crate::base::splice::splice;
 use crate::base::text::{self, TextFile};
 use crate::base::{Error, IoContext, Result, Unreadable};
 
-/// No larger file is read.
-pub const MOST_MEGABYTES: usize = 128;
 /// No larger text is searched. Its copy, which is longer, can still be restored.
 const MOST_TEXT_MEGABYTES: usize = 64;
 /// Room for a title and a header, and for the header of a very wide table.
@@ -24,28 +22,50 @@ const WIDEST_HEAD: usize = 512 * 1024;
 /// A long text is searched in stretches of about this length, so that little is held at a time.
 const STRETCH: usize = 4 << 20;
 
-/// Refuses a file past the limit without reading it.
-pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let file = File::open(path).at(path)?;
-    let size = file.metadata().at(path)?.len();
-    if size > (MOST_MEGABYTES as u64) << 20 {
-        return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
+/// How large a file may be.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    /// Claude Code is waiting for the answer.
+    DuringACall,
+    /// The person has asked for this file, and can watch it being read.
+    OnRequest,
+}
+
+impl Limit {
+    fn megabytes(self) -> usize {
+        match self {
+            Self::DuringACall => 32,
+            Self::OnRequest => 128,
+        }
     }
-    read_with_room(file, size as usize, path)
+
+    pub fn check(self, bytes: u64) -> Result<()> {
+        if bytes > (self.megabytes() as u64) << 20 {
+            return Err(Error::TooLarge { megabytes: self.megabytes() });
+        }
+        Ok(())
+    }
+}
+
+/// The one way in which a file of the person's is read. One past the limit is refused unopened.
+pub fn read_file(path: &Path, limit: Limit) -> Result<Vec<u8>> {
+    let size = path.metadata().at(path)?.len();
+    limit.check(size)?;
+    read_with_room(File::open(path).at(path)?, size as usize, path, limit)
 }
 
 /// The same for a stream, which is given up at the limit. `name` is for errors.
 pub fn read_all(stream: impl Read, name: &Path) -> Result<Vec<u8>> {
-    read_with_room(stream, 0, name)
+    read_with_room(stream, 0, name, Limit::OnRequest)
 }
 
-fn read_with_room(stream: impl Read, room: usize, name: &Path) -> Result<Vec<u8>> {
+fn read_with_room(stream: impl Read, room: usize, name: &Path, limit: Limit) -> Result<Vec<u8>> {
     let mut content = Vec::with_capacity(room);
-    let mut stream = stream.take((MOST_MEGABYTES as u64) << 20);
+    let mut stream = stream.take((limit.megabytes() as u64) << 20);
     stream.read_to_end(&mut content).at(name)?;
-    let is_cut = stream.limit() == 0 && stream.into_inner().read(&mut [0]).at(name)? > 0;
-    if is_cut {
-        return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
+    if stream.limit() == 0 {
+        let beyond = stream.into_inner().read(&mut [0]).at(name)?;
+        limit.check((content.len() + beyond) as u64)?;
     }
     content.shrink_to_fit();
     Ok(content)

@@ -126,6 +126,27 @@ impl<Spelling> Strand<Spelling> {
         self.append(cell);
     }
 
+    /// A line for each piece that has a long number of its own, and that touches another digit. A
+    /// footnote's mark after a phone number makes one number of the two.
+    pub fn numbers_by_themselves(&self) -> Self
+    where
+        Spelling: Clone,
+    {
+        const FEWEST_DIGITS: usize = 9;
+        let is_a_digit = |letter: char| letter.is_ascii_digit();
+        let mut lines = Self::default();
+        for Piece { text: span, source, spelling } in &self.pieces {
+            let text = &self.text[span.clone()];
+            let touches_a_digit = self.text[..span.start].ends_with(is_a_digit)
+                || self.text[span.end..].starts_with(is_a_digit);
+            if touches_a_digit && text.matches(is_a_digit).count() >= FEWEST_DIGITS {
+                lines.add(text, source.clone(), spelling.clone());
+                lines.end_line();
+            }
+        }
+        lines
+    }
+
     pub fn to_part(&self, role: Role) -> Part {
         Part {
             breaks: self.breaks.clone(),

@@ -14,11 +14,12 @@ use super::find::{Finder, Reach};
 use super::json::{self, is_binary};
 use super::restore::{Meaning, Resolved, particles, resolve};
 use super::spelt::{self, Destination, Edit, Format, Insertion, Misfit, Obstacle};
+use super::tag;
 use super::tally::Tally;
-use super::{learn, tag};
 use crate::base::place::Places;
 use crate::base::splice::splice_str;
 use crate::base::{Form, Kind, Message, Result, is_among, text};
+use crate::document::{Limit, read_file};
 use crate::shell::Dialect;
 use crate::store::{Config, Store};
 use crate::{detect, msg};
@@ -289,7 +290,7 @@ impl Restorer<'_> {
         for file in files {
             if self.around.places.may_look_at(&file)
                 && file.is_file()
-                && let Ok(content) = learn::read(&file)
+                && let Ok(content) = read_file(&file, Limit::DuringACall)
             {
                 all += &text::decode(&content).to_text();
             }

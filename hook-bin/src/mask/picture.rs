@@ -21,6 +21,7 @@ const UNKNOWN: &str = "?";
 /// The spans of a text's values, each with its tag.
 type Tagged = Vec<(Range<usize>, String)>;
 
+#[derive(Default)]
 pub struct Covered {
     /// What the picture says, with tags for values.
     pub text: String,

@@ -14,7 +14,7 @@ use super::find::Finder;
 use super::pieces;
 use crate::base::{Basis, Counts, Error, Form, IoContext, Kind, Result};
 use crate::detect::Finding;
-use crate::document::{self, Document, Part, Role, Sight};
+use crate::document::{self, Document, Limit, Part, Role, Sight, read_file};
 
 #[derive(Serialize)]
 pub struct Place {
@@ -45,7 +45,7 @@ impl Report {
 
 /// For where someone waits, so that a large file is refused.
 pub fn file(finder: &Finder, sight: &dyn Sight, path: &Path) -> Result<Report> {
-    content(finder, sight, &super::learn::read(path)?)
+    content(finder, sight, &read_file(path, Limit::DuringACall)?)
 }
 
 /// The values in a file's own name.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use garim_pictures::Picture;
+use garim_pictures::{Picture, Reading};
 
 use super::hide::Masker;
 use super::ocr::Ocr;
@@ -40,8 +40,13 @@ pub fn read(
             return cover(masker, ocr, &mut picture).map(|covered| Seen::Picture(picture, covered));
         }
         Format::Pdf => {
-            let (text, unread) = read_pdf(masker, ocr, content, pages)?;
-            (msg!("pdf-as-text", unread = unread), text, unread)
+            let Pages { texts, unread, with_figures } = read_pdf(masker, ocr, content, pages)?;
+            let mut heading = msg!("pdf-as-text", unread = unread);
+            if !with_figures.is_empty() {
+                heading =
+                    msg!("pdf-with-figures", heading = heading, pages = with_figures.join(", "));
+            }
+            (heading, texts.join("\n\n"), unread)
         }
         _ => (msg!("file-as-text"), Document::read(content)?.text(), 0),
     };
@@ -58,32 +63,71 @@ fn cover(masker: &mut Masker, ocr: Option<&Ocr>, picture: &mut Picture) -> Resul
     picture::cover(masker, ocr.ok_or(Error::Unreadable(Unreadable::Picture))?, picture)
 }
 
-/// With the number of pages that could not be read.
+/// A page that has a picture or a drawing, covered like any picture, with all its text. `None` if
+/// it has neither, or if that cannot be read.
+pub fn figure(
+    masker: &mut Masker,
+    ocr: &Ocr,
+    pdf: &[u8],
+    number: usize,
+) -> Result<Option<(Picture, Covered)>> {
+    let Some(page) = pdf::pages(pdf, number..number + 1, Draw::Figures)?.next().transpose()? else {
+        return Ok(None);
+    };
+    let Some(mut whole) = page.rendered else { return Ok(None) };
+    let mut covered = Covered::default();
+    if !page.pictures.is_empty() {
+        covered = match picture::cover_parts(masker, ocr, &mut whole, &page.pictures) {
+            Err(error) if error.is_the_files() => return Ok(None),
+            other => other?,
+        };
+    }
+    let findings = masker.find(b"", page.text.text.as_bytes())?;
+    let tagged = masker.tagged(page.text.text.as_bytes(), &findings)?;
+    let reading = Reading { texts: vec![page.text], ..Reading::default() };
+    let of_the_text = picture::paint(&mut whole, &reading, &[tagged]);
+    covered.text.insert_str(0, &of_the_text.text);
+    covered.areas.extend(of_the_text.areas);
+    Ok(Some((whole, covered)))
+}
+
+/// What was read of some pages of a PDF.
+#[derive(Default)]
+struct Pages {
+    texts: Vec<String>,
+    /// How many could not be read.
+    unread: usize,
+    /// The numbers of those that have a picture or a drawing.
+    with_figures: Vec<String>,
+}
+
 fn read_pdf(
     masker: &mut Masker,
     ocr: Option<&Ocr>,
     content: &[u8],
     wanted: Range<usize>,
-) -> Result<(String, usize)> {
-    let (mut pages, mut unread, first) = (Vec::new(), 0, wanted.start + 1);
+) -> Result<Pages> {
+    let mut pages = Pages::default();
     let mut cause = Error::Unreadable(Unreadable::Scan);
     let draw = if ocr.is_some() { Draw::Pictures } else { Draw::Nothing };
-    for page in pdf::pages(content, wanted, draw)? {
+    for (page, number) in pdf::pages(content, wanted.clone(), draw)?.zip(wanted.start + 1..) {
         let page = page?;
-        let seen = match page
-            .rendered
-            .map(|whole| cover(masker, ocr, &mut whole.only(&page.pictures)))
-            .transpose()
-        {
-            Err(error) if error.is_the_files() => {
+        let mut words = page.text.text;
+        let pictures =
+            page.rendered.map(|whole| cover(masker, ocr, &mut whole.only(&page.pictures)));
+        match pictures {
+            Some(Ok(seen)) => words += &seen.text,
+            Some(Err(error)) if !error.is_the_files() => return Err(error),
+            Some(Err(error)) => {
                 cause = error;
-                None
+                pages.unread += usize::from(page.is_unread);
             }
-            other => other?,
-        };
-        unread += usize::from(page.is_unread && seen.is_none());
-        let words = page.text.text + &seen.map(|seen| seen.text).unwrap_or_default();
-        pages.push(format!("--- {} ---\n\n{}", first + pages.len(), words.trim_end()));
+            None => pages.unread += usize::from(page.is_unread),
+        }
+        if page.has_figures && ocr.is_some() {
+            pages.with_figures.push(number.to_string());
+        }
+        pages.texts.push(format!("--- {number} ---\n\n{}", words.trim_end()));
     }
-    if unread == pages.len() { Err(cause) } else { Ok((pages.join("\n\n"), unread)) }
+    if pages.unread == pages.texts.len() { Err(cause) } else { Ok(pages) }
 }

@@ -7,7 +7,7 @@ use super::Session;
 use super::current::ShownFiles;
 use crate::base::{Counts, Result};
 use crate::call::{Operation, ToolKind, is_a_document};
-use crate::document::Document;
+use crate::document::{Document, Limit, read_file};
 use crate::mask::learn::{self, Trail};
 use crate::mask::{Reach, places, tag};
 use crate::msg;
@@ -39,7 +39,8 @@ pub fn log_one(session: &Session, source: &str, path: &Path) -> Result<()> {
     let mut counts = Counts::default();
     if session.is_fully_protected()
         && !session.is_paused()
-        && let Ok(document) = learn::read(path).and_then(|content| Document::read(&content))
+        && let Ok(document) =
+            read_file(path, Limit::DuringACall).and_then(|content| Document::read(&content))
     {
         counts = session.finder(Reach::All)?.count([document.text().as_str()])?;
     }
@@ -85,7 +86,7 @@ pub fn learn_ahead(session: &Session, files: impl IntoIterator<Item = PathBuf>) 
 pub fn note_mention(session: &Session, path: &Path) -> Result<()> {
     let path = session.folder().join(path);
     if is_a_document(&path) {
-        let content = learn::read(&path).unwrap_or_default();
+        let content = read_file(&path, Limit::DuringACall).unwrap_or_default();
         note_tags_found(session, &[String::from_utf8_lossy(&content).into_owned()])?;
     }
     learn_ahead(session, [path.clone()])?;

@@ -8,10 +8,11 @@ use garim_pictures::Picture;
 use crate::base::{Argument, Error, Message, Result};
 use crate::claude::files::{File, Swap};
 use crate::claude::wire::reply::Reply;
+use crate::document::{Limit, read_file};
+use crate::mask::Masker;
 use crate::mask::ocr::Ocr;
 use crate::mask::picture::Covered;
 use crate::mask::whole::{self, ALL_PAGES, LARGEST_PICTURE, Seen};
-use crate::mask::{Masker, learn};
 use crate::msg;
 use crate::session::Session;
 use crate::session::pictures::{self, Origin};
@@ -114,8 +115,22 @@ impl<'a> Attachments<'a> {
         let is_shown = matches!(file, File::Shown(_));
         let (content, pages) = match file {
             File::Shown(content) | File::Encoded(content) => (content, ALL_PAGES),
-            File::Pages(path, pages) => (learn::read(&path)?, pages),
+            File::Pages(path, pages) => (read_file(&path, Limit::DuringACall)?, pages),
         };
+        if pages.len() == 1
+            && self.takes_pictures
+            && let Some(ocr) = &self.ocr
+            && let Some((mut page, covered)) = whole::figure(masker, ocr, &content, pages.start)?
+        {
+            let copy = page.save_within(LARGEST_PICTURE)?;
+            let text = Argument::Text(
+                covered.text[..covered.text.floor_char_boundary(LONGEST_KEY)].to_owned(),
+            );
+            self.for_the_model.push(session.say(&msg!("pdf-page-as-picture", text = text)));
+            self.texts.push(covered.text);
+            pictures::note_harmless(session, &copy)?;
+            return Ok(Swap::Picture(copy, page.media_type()));
+        }
         if !self.takes_pictures && pictures::is_known_to_be_harmless(session, &content)? {
             pictures::note_harmless(session, &content)?;
             return Ok(Swap::Nothing);

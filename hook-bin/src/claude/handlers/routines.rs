@@ -11,9 +11,9 @@ use crate::base::{Argument, Error, Result};
 use crate::call::Operation;
 use crate::claude::wire::event::Stop;
 use crate::claude::wire::reply::Reply;
-use crate::document::{self, Document};
+use crate::document::{self, Document, Limit, read_file};
 use crate::guard::routine;
-use crate::mask::{Reach, learn};
+use crate::mask::Reach;
 use crate::msg;
 use crate::session::{self, Session};
 use crate::store::{Routine, files};
@@ -79,7 +79,7 @@ fn part_from(session: &Session, part: Part, path: &Path, today: Date) -> Result<
 
 /// The text of one of the briefing's files.
 pub fn read(path: &Path) -> Result<String> {
-    let content = learn::read(path)?;
+    let content = read_file(path, Limit::DuringACall)?;
     let document =
         Document::read(&content).map_err(|error| Error::InFile(path.to_owned(), error.into()))?;
     Ok(document.body())

@@ -187,12 +187,16 @@ impl<'a> Device<'a> for Drawn {
             let place = props.transform * glyph.transform();
             let start = place * Point::ZERO;
             let em = place * Point::new(EM, 0.0) - start;
-            let mut letter = Letter { text, start, em, width: None };
-            if let Glyph::Outline(outline) = &**glyph {
-                let is_missing = outline.glyph_id().to_u32() == 0;
-                self.lacks_a_font |= is_known && is_missing && letter.text.as_str() >= "\u{3040}";
-                letter.width = outline.advance_width().map(|width| f64::from(width) / EM);
-            }
+            let width = match &**glyph {
+                Glyph::Outline(outline) => {
+                    let is_missing = outline.glyph_id().to_u32() == 0;
+                    self.lacks_a_font |= is_known && is_missing && text.as_str() >= "\u{3040}";
+                    outline.advance_width()
+                }
+                Glyph::Type3(drawing) => drawing.advance_width(),
+            };
+            let letter =
+                Letter { text, start, em, width: width.map(|width| f64::from(width) / EM) };
             let around = self.clipped(letter.area().inflate(0.3 * em.hypot(), 0.3 * em.hypot()));
             if !is_known {
                 self.unknown += 1;

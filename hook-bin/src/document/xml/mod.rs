@@ -86,6 +86,7 @@ pub fn visit(walk: &mut Walk, xml: &str, sort: Sort, renames: &Renames) -> Resul
     for (strand, role) in [
         (&flow.shown, if sort == Sort::Body { Role::Body } else { Role::Aside }),
         (&flow.labelled, Role::Repeat),
+        (&flow.shown.numbers_by_themselves(), Role::Repeat),
         (&flow.deleted, Role::Aside),
         (&flow.codes, Role::Field),
         (&fields.words.strand, Role::Field),

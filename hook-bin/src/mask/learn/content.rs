@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use crate::base::{Error, IoContext, Result, text};
-use crate::document::{Document, Format, plain_text};
+use crate::document::{Document, Format, Limit, plain_text, read_file};
 
 /// A text within both of these is learnt whole, which takes a second or two.
 pub const MOST_BYTES: usize = 2 << 20;
@@ -29,7 +29,7 @@ impl Content {
         if path.metadata().at(path)?.len() > MOST_BYTES as u64 && is_plain_text(path)? {
             return Ok(Self::Stream(path.to_owned()));
         }
-        match Document::read(&super::read(path)?) {
+        match Document::read(&read_file(path, Limit::DuringACall)?) {
             Ok(document) => {
                 Ok(Self::Parts(document.parts.into_iter().map(|part| part.text).collect()))
             }

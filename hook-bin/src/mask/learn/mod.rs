@@ -13,7 +13,6 @@ mod search;
 mod sieve;
 
 use std::cell::OnceCell;
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -21,7 +20,7 @@ use std::time::{Duration, Instant};
 use super::find::{Finder, Reach};
 use super::hide::Masker;
 use super::places;
-use crate::base::{Basis, Error, IoContext, Result};
+use crate::base::{Basis, Error, Result};
 use crate::detect::Finding;
 use crate::document::head;
 use crate::store::Store;
@@ -31,7 +30,6 @@ use content::Content;
 use phrases::Phrases;
 use sieve::{Concealed, Match};
 
-pub const MOST_MEGABYTES: usize = 32;
 /// After this long, no more files are learnt whole, and the rest are searched.
 const TIME_TO_LEARN: Duration = Duration::from_secs(4);
 /// After this long the output is withheld, since Claude Code would soon stop waiting.
@@ -69,14 +67,6 @@ pub fn from_a_call(store: &Store, trail: &Trail, output: &[String]) -> Result<()
 /// For a call that has been allowed, and may move or remove these files.
 pub fn ahead(store: &Store, project: &Path, files: &[PathBuf]) -> Result<()> {
     from_a_call(store, &Trail { files, folders: &[], scripts: &[], project }, &[])
-}
-
-/// Refuses a file that is too large to wait for.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    if path.metadata().at(path)?.len() > (MOST_MEGABYTES << 20) as u64 {
-        return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
-    }
-    fs::read(path).at(path)
 }
 
 /// Some rows of a file, and the values in them.

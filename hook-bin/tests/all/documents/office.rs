@@ -2,72 +2,24 @@
 //! as LibreOffice wrote them.
 
 use std::fs;
-use std::io::{Cursor, Read, Write};
+use std::io::Write;
 
 use garim::document::Document;
 use serde_json::json;
-use zip::write::SimpleFileOptions;
 
-use crate::documents::file;
+use super::build::{compound, entries, there_and_back, wide, workbook, zipped};
+use super::file;
 use crate::sandbox::*;
 
 const TELLTALES: [&str; 6] = ["seo.yuna", "8642", "2580369", "서윤아", "3025518294671", "33789"];
 
-fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in entries {
-        zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-        zip.write_all(content).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn entries(content: &[u8]) -> Vec<(String, Vec<u8>)> {
-    let mut zip = zip::ZipArchive::new(Cursor::new(content)).unwrap();
-    let entry = |at| {
-        let (mut entry, mut content) = (zip.by_index(at).unwrap(), Vec::new());
-        entry.read_to_end(&mut content).unwrap();
-        (entry.name().unwrap().into_owned(), content)
-    };
-    (0..zip::ZipArchive::new(Cursor::new(content)).unwrap().len()).map(entry).collect()
-}
-
 fn book(cells: &str) -> Vec<u8> {
-    zipped(&[
-        ("[Content_Types].xml", b"<Types/>"),
-        ("xl/workbook.xml", br#"<workbook><sheet name="A" r:id="r1"/></workbook>"#),
-        ("xl/_rels/workbook.xml.rels", br#"<R><Relationship Id="r1" Target="s.xml"/></R>"#),
-        (
-            "xl/s.xml",
-            format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>").as_bytes(),
-        ),
-    ])
-}
-
-fn compound(streams: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
-    for (path, content) in streams {
-        file.create_storage_all(path.rsplit_once('/').map_or("/", |(folder, _)| folder)).unwrap();
-        file.create_stream(path).unwrap().write_all(content).unwrap();
-    }
-    file.into_inner().into_inner()
-}
-
-fn wide(text: &str) -> Vec<u8> {
-    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    workbook(r#"<sheet name="A" r:id="r1"/>"#, &format!("<row>{cells}</row>"), &[])
 }
 
 fn kinds(sandbox: &Sandbox, content: &[u8]) -> String {
     let report = sandbox.pipe(&["scan", "--json"], content).json();
     Vec::from_iter(report["counts"].as_object().unwrap().keys().cloned()).join(" ")
-}
-
-fn there_and_back(sandbox: &Sandbox, content: &[u8]) -> [Vec<u8>; 2] {
-    ["copy", "back"].iter().for_each(|name| drop(fs::remove_file(sandbox.path(name))));
-    sandbox.write("original", content);
-    sandbox.garim(&["mask", "original", "--output", "copy"]).ok();
-    sandbox.garim(&["restore", "copy", "--output", "back"]).ok();
-    ["copy", "back"].map(|name| fs::read(sandbox.path(name)).unwrap())
 }
 
 #[test]

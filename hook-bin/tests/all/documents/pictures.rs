@@ -6,7 +6,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use garim_pictures::Picture;
 use serde_json::{Value, json};
 
-use crate::documents::file;
+use super::build::{entries, there_and_back, zipped};
+use super::file;
+use super::pdf::{line, pdf};
 use crate::sandbox::*;
 
 fn read(sandbox: &Sandbox, content: &[u8]) -> Value {
@@ -137,4 +139,31 @@ fn a_scan_arrives_as_masked_text() {
         text.contains("[phone_") && text.contains("copper-plan") && !text.contains("8642"),
         "{text}"
     );
+}
+
+#[test]
+fn a_painted_picture_comes_back_with_its_document() {
+    let chat = fs::read(file("chat.png")).unwrap();
+    let document = zipped(&[("[Content_Types].xml", b"<Types/>"), ("word/media/a.png", &chat)]);
+    let [copy, back] = there_and_back(&Sandbox::new(), &document);
+    assert_covered(&entries(&copy)[1].1);
+    assert_eq!(entries(&back)[1].1, chat);
+}
+
+#[test]
+fn a_page_with_a_drawing_is_seen_with_its_values_covered() {
+    let sandbox = Sandbox::new();
+    let drawing =
+        line(30, 40, &format!("Figure 1: calls to {PHONE}")) + "40 50 30 60 re 90 50 30 90 re f";
+    let path = sandbox.write("chart.pdf", pdf(&drawing, "", "", &[]));
+    let whole = json!({"type": "pdf", "file": {"base64": BASE64_STANDARD.encode(fs::read(&path).unwrap())}});
+    assert!(sandbox.result("Read", whole).to_string().contains("drawings: 1."));
+
+    let page = json!({"type": "parts", "firstPage": 1, "file": {"filePath": path, "count": 1}});
+    let reply = sandbox.hook("PostToolUse", json!({"tool_name": "Read", "tool_response": page}));
+    let reply = &reply["hookSpecificOutput"];
+    assert!(reply["additionalContext"].as_str().unwrap().contains("calls to [phone_"), "{reply}");
+    let picture = reply["updatedToolOutput"]["file"]["base64"].as_str().unwrap();
+    let seen = text(&BASE64_STANDARD.decode(picture).unwrap());
+    assert!(seen.contains("Figure") && !seen.contains("5550"), "{seen}");
 }

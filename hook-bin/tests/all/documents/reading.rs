@@ -133,3 +133,28 @@ fn what_is_past_a_limit_is_withheld_with_the_reason() {
         assert!(reply["systemMessage"].as_str().unwrap().contains(cause), "{reply}");
     }
 }
+
+#[test]
+fn a_huge_text_is_refused_unread() {
+    let sandbox = Sandbox::new();
+    fs::File::create(sandbox.path("huge.csv")).unwrap().set_len(150 << 20).unwrap();
+    sandbox.garim(&["scan", "huge.csv"]).fails(2, "over 128 MB");
+    sandbox.garim(&["mask", "huge.csv", "-o", "copy.csv"]).fails(2, "over 128 MB");
+}
+
+#[test]
+fn a_long_text_is_cut_between_its_values() {
+    let key = format!("{}\n", "QUJD".repeat(16)).repeat(3);
+    let text = format!("id,phone\n1,{PHONE}\n{key}2,{PHONE}\n3,{PHONE}");
+    let pieces = garim::document::cut(text.as_bytes(), 10).into_iter().map(|piece| &text[piece]);
+    let wanted =
+        [format!("id,phone\n1,{PHONE}\n"), format!("{key}2,{PHONE}\n"), format!("3,{PHONE}")];
+    assert_eq!(Vec::from_iter(pieces), wanted);
+}
+
+#[test]
+fn any_named_entity_is_read_as_its_letter() {
+    let masked = Sandbox::new()
+        .mask("<p>tae&lowbar;oh&commat;example&period;com, 010&dash;5550&minus;1234</p>");
+    assert!(masked.starts_with("<p>[email_") && masked.contains("[phone_"), "{masked}");
+}
