@@ -52,6 +52,8 @@ pub struct Run {
     pub start: f64,
     pub end: f64,
     pub size: f64,
+    /// A space was drawn after it.
+    ends_in_a_space: bool,
 }
 
 impl Run {
@@ -67,23 +69,55 @@ impl Run {
             end: start + letter.width() * size,
             size,
             text: letter.text,
+            ends_in_a_space: false,
         }
     }
 
-    /// One cell, of this line and the one below it.
-    pub fn above(mut self, below: Self) -> Self {
-        let is_han = |c: char| ('\u{3400}'..'\u{a000}').contains(&c);
-        let is_one_word = self.text.ends_with(is_han) && below.text.starts_with(is_han);
-        self.text += match wrapped(&self.text, &below.text) {
-            Some((joint, _)) => joint,
-            None if is_one_word => "",
-            None => " ",
+    /// One cell of these lines, from the top down.
+    pub fn of_lines(lines: Vec<Self>) -> Option<Self> {
+        let widest = lines.iter().map(|line| line.end - line.start).fold(0.0, f64::max);
+        let is_an_address =
+            lines.iter().map(|line| line.text.matches('@').count()).sum::<usize>() == 1;
+        let joint = |[above, below]: &[Self; 2]| {
+            let is_full = above.end - above.start > widest - 1.2 * above.size;
+            match wrapped(&above.text, &below.text) {
+                Some((joint, _)) => joint,
+                None if is_full && above.is_cut_in_a_word(below, is_an_address) => "",
+                None => " ",
+            }
         };
-        self.text += &below.text;
-        self.boxes.extend(below.boxes);
-        self.start = self.start.min(below.start);
-        self.end = self.end.max(below.end);
-        self
+        let joints = Vec::from_iter(lines.array_windows().map(joint));
+        let mut lines = lines.into_iter();
+        let mut cell = lines.next()?;
+        for (joint, line) in joints.into_iter().zip(lines) {
+            cell.text.extend([joint, &line.text]);
+            cell.boxes.extend(line.boxes);
+            cell.start = cell.start.min(line.start);
+            cell.end = cell.end.max(line.end);
+        }
+        Some(cell)
+    }
+
+    /// For a line that fills its cell. Korean and Chinese break anywhere, and so does a number or an
+    /// email address that is wider than the cell.
+    fn is_cut_in_a_word(&self, below: &Self, is_an_address: bool) -> bool {
+        let is_wide = |c: char| c >= '\u{3400}';
+        let is_a_number =
+            |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+        if self.ends_in_a_space
+            || detect::spans(&self.text).any(|span| span.end == self.text.len()) && !is_an_address
+        {
+            return false;
+        }
+        self.text.ends_with(is_wide) && below.text.starts_with(is_wide)
+            || is_an_address
+                && self.text.is_ascii()
+                && !self.text.contains(' ')
+                && !below.text.contains(' ')
+            || is_a_number(&self.text)
+                && is_a_number(&below.text)
+                && below.text.len() <= self.text.len()
+                && self.text.len() + below.text.len() < 16
     }
 
     fn is_level_with(&self, other: &Self) -> bool {
@@ -116,6 +150,7 @@ impl Run {
         self.text += &next.text;
         self.boxes.extend(next.boxes);
         self.end = next.end;
+        self.ends_in_a_space = next.ends_in_a_space;
     }
 }
 
@@ -182,7 +217,13 @@ fn columns_under(fullest: &[Run], row: &[Run]) -> Option<Vec<usize>> {
 
 fn runs(letters: Vec<Letter>) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
-    for next in letters.into_iter().filter(|letter| !letter.text.trim().is_empty()).map(Run::new) {
+    for next in letters.into_iter().map(Run::new) {
+        if next.text.trim().is_empty() {
+            if let Some(run) = runs.last_mut() {
+                run.ends_in_a_space = true;
+            }
+            continue;
+        }
         match runs.last_mut().filter(|run| run.is_level_with(&next)) {
             // Bold is sometimes made by drawing each letter twice.
             Some(run)

@@ -23,7 +23,7 @@ pub fn joined(lines: Vec<Line>, rules: &[Rect]) -> Vec<Line> {
         let neighbours = [at.wrapping_sub(1), at + 1].map(|other| widths.get(other));
         let is_like = |other: &usize| *other > 1 && other.abs_diff(widths[at]) <= 1 + other / 4;
         let is_in_a_table = neighbours.into_iter().flatten().any(is_like);
-        if is_in_a_table && is_one_row(&band) {
+        if is_in_a_table && is_one_row(&band, is_between_rules(&band, rules)) {
             rows.push(as_one(band));
         } else {
             rows.extend(with_overflow_joined(band));
@@ -88,22 +88,34 @@ fn columns(band: &[Line]) -> Vec<Vec<&Run>> {
     columns
 }
 
-/// In a row, some cells take a single line. In a column of several rows, numbers stand on numbers.
-fn is_one_row(band: &[Line]) -> bool {
+fn is_between_rules(band: &[Line], rules: &[Rect]) -> bool {
+    let (first, last) = (&band[0][0], &band[band.len() - 1][0]);
+    let has_a_rule = |from: f64, to: f64| rules.iter().any(|rule| (from..to).contains(&rule.y0));
+    has_a_rule(first.across - 2.0 * first.size, first.across)
+        && has_a_rule(last.across, last.across + 1.5 * last.size)
+}
+
+/// In a row, some cells take a single line, or at least one does if rules mark it as a row.
+fn is_one_row(band: &[Line], has_rules: bool) -> bool {
     let columns = columns(band);
     let single = columns.iter().filter(|column| column.len() == 1).count();
-    let is_a_number = |cell: &&&Run| {
-        let digits = cell.text.bytes().filter(u8::is_ascii_digit).count();
-        digits >= 3 && 2 * digits > cell.text.len() && !cell.text.ends_with('-')
-    };
-    let is_several_rows = |column: &Vec<&Run>| {
-        column.len() > 1 && column.iter().filter(is_a_number).count() == column.len()
-            || column.len() > band.len()
-    };
     band.len() <= MOST_LINES
         && columns.len() > 1
-        && 4 * single >= columns.len()
-        && !columns.iter().any(is_several_rows)
+        && (4 * single >= columns.len() || has_rules && single > 0)
+        && !columns.iter().any(|column| column.len() > band.len() || has_several_numbers(column))
+}
+
+/// Numbers that stand on numbers belong to several rows, unless they are the pieces of a long one.
+fn has_several_numbers(column: &[&Run]) -> bool {
+    let digits = |cell: &&Run| cell.text.bytes().filter(u8::is_ascii_digit).count();
+    let is_a_number = |cell: &&Run| {
+        digits(cell) >= 3 && 2 * digits(cell) > cell.text.len() && !cell.text.ends_with('-')
+    };
+    let [first, .., last] = column else { return false };
+    let is_one_number = (9..=16).contains(&column.iter().map(digits).sum::<usize>())
+        && column.iter().all(|cell| digits(cell) == cell.text.len() && digits(cell) < 11)
+        && (column.len() == 2 || digits(first) != digits(last));
+    column.iter().all(is_a_number) && !is_one_number
 }
 
 fn as_one(band: Vec<Line>) -> Line {
@@ -119,7 +131,7 @@ fn as_one(band: Vec<Line>) -> Line {
             column.push(next);
         }
         column.sort_by(|a, b| a.across.total_cmp(&b.across));
-        row.extend(column.into_iter().reduce(Run::above));
+        row.extend(Run::of_lines(column));
     }
     row
 }

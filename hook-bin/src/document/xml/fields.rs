@@ -31,7 +31,8 @@ const PROGRAMS_OWN: &str = "typeface face ascii hAnsi eastAsia cs font rFont alt
     font-family font-name font-name-asian font-name-complex font-family-asian font-family-complex \
     formatCode style cellStyle lsdException theme clrScheme fontScheme fmtScheme \
     themeFamily cSld tblStyle Ignorable Application generator config-item PresentationFormat \
-    display-name style-name parent-style-name next-style-name lvlText substFont HCFVersion";
+    display-name style-name parent-style-name next-style-name lvlText substFont HCFVersion \
+    Sources";
 /// Elements that hold a value under the name in their `name`.
 const NAMED_VALUES: &str = "property tag docVar user-defined meta attr stringParam parameter \
     user-field-decl variable-set cacheField";
@@ -144,7 +145,10 @@ impl<'a> Fields<'a> {
             self.formula(value, place.clone());
         } else if is_an_identifier(tag, attribute) {
             self.words.add(field(NO_LABEL, Spelling::Identifier));
-        } else if self.names_are_labels && !attribute.full_name.starts_with("xmlns") {
+        } else if self.names_are_labels
+            && !attribute.full_name.starts_with("xmlns")
+            && !is_among(PROGRAMS_OWN, element)
+        {
             self.words.add(field(name, Spelling::Attribute));
         } else if is_typed_in || is_among(TYPED_IN, name) || reads_as_words(tag, attribute, open) {
             self.words.add(field(NO_LABEL, Spelling::Attribute));

@@ -17,6 +17,8 @@ const LONGEST: usize = 64;
 const HEAD: usize = 2;
 /// How many signs may stand between two letters of a value.
 const WIDEST_GAP: usize = 3;
+/// How OpenDocument, Office and a link write a space where none may stand.
+const SPACES: [&str; 3] = ["_20_", "_x0020_", "%20"];
 
 /// Where a value can be told from harmless text by its letters alone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -209,6 +211,9 @@ impl Found {
             let next = letters.peek().map_or(' ', |(_, next)| *next);
             let Some(folded) = skeleton::fold(letter) else {
                 gap += 1;
+                if let Some(space) = SPACES.iter().find(|space| text[at..].starts_with(*space)) {
+                    letters.nth(space.len() - 2);
+                }
                 let ends_a_cell = "\t\r\n;|<>\"".contains(letter) || letter == ',' && next != ' ';
                 if ends_a_cell || gap > WIDEST_GAP || key.length == 0 {
                     break;

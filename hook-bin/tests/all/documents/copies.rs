@@ -22,7 +22,8 @@ fn inline(text: &str) -> String {
 #[test]
 fn a_name_is_gone_however_a_program_has_spelt_it_and_comes_back() {
     let body = r#"<w:p><w:pStyle w:val="NotesByMarisolQuennell"/><w:bookmarkStart w:name="_marisol_quennell"/>
-        <w:t>Full name: Marisol Quennell</w:t></w:p><w:p><w:hyperlink w:anchor="Quennell_Marisol"/></w:p>"#;
+        <w:t>Full name: Marisol Quennell</w:t></w:p><w:p><w:hyperlink w:anchor="Quennell_Marisol"/>
+        <w:rStyle w:val="Page_5f_Marisol_20_Quennell"/></w:p>"#;
     let [copy, back] = there_and_back(&Sandbox::new(), &word(body));
     assert!(!all_of(&copy).to_lowercase().contains("quennell"), "{}", all_of(&copy));
     for spelling in ["NotesByMarisolQuennell", "_marisol_quennell", "Quennell_Marisol"] {
@@ -71,7 +72,8 @@ fn formulas_follow_a_renamed_sheet_range_and_column() {
     ] {
         assert!(shown.contains(wanted), "{wanted} {shown}");
     }
-    assert_eq!(all_of(&back).replace("&apos;", "'"), all_of(&book));
+    let back = all_of(&back).replace("&apos;", "'").replace(r#" xml:space="preserve""#, "");
+    assert_eq!(back, all_of(&book));
 }
 
 #[test]

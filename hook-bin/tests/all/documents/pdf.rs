@@ -71,6 +71,26 @@ fn a_cell_that_wraps_is_one_cell_and_an_empty_one_keeps_its_column() {
 }
 
 #[test]
+fn a_number_or_an_address_that_is_wider_than_its_cell_is_whole_again() {
+    let table = [
+        ["Account", "Email", "Total"],
+        ["3025518\n29467", "marisol.q\nuennell@\nexample.c\nom", "75"],
+    ];
+    let mut drawing = String::new();
+    for (y, row) in table.iter().enumerate() {
+        for (x, cell) in row.iter().enumerate() {
+            drawing.extend(
+                cell.lines()
+                    .zip(0..)
+                    .map(|(text, at)| line(30 + 70 * x, 40 + 20 * y + 12 * at, text)),
+            );
+        }
+    }
+    let body = Document::read(&pdf(&drawing, "", "", &[])).unwrap().body();
+    assert_eq!(body, "Account\tEmail\tTotal\n302551829467\tmarisol.quennell@example.com\t75\n");
+}
+
+#[test]
 fn rows_that_stand_close_together_stay_apart() {
     let rows = [["Item", "Count", "Note"], ["Chairs", "400", ""], ["Desks", "120", ""]];
     let mut drawing = String::new();
