@@ -194,3 +194,37 @@ test("the check-up finds a hook that leaks in a project in use, and its fix stop
   desk.write(".claude/settings.local.json", '{"permissions": {"allow": ["Bash(*)"]}}');
   await window.sees("Auto mode sets it aside");
 });
+
+test("all projects' check-up mends a known project's hook, and an undo says when it cannot work", async (t) => {
+  const hooks = { Stop: [{ hooks: [{ type: "command", command: "sh $CLAUDE_PROJECT_DIR/my hook.sh" }] }] };
+  const permissions = { ask: ["PowerShell(git push *)"], disableBypassPermissionsMode: "disable" };
+  const files = { [USER]: { permissions }, ".claude/settings.json": { hooks } };
+  const [desk, window] = await setUp(t, files);
+  await window.sees(/Skip all checks.*Forbidden/s);
+  desk.write("my hook.sh", "true");
+  await desk.chat([["Read it", desk.readList()]]);
+  await window.press("Rules");
+  await window.sees("run a command that starts with “git push” in PowerShell");
+  await window.press("Check-up 1");
+  await window.sees("quotes around a path with a space");
+  await window.press("Fix…");
+  await approve(window, '"$CLAUDE_PROJECT_DIR/my hook.sh');
+
+  desk.write(".claude/settings.json", '{"model": "haiku"}');
+  await window.press("History");
+  await window.press("Undo…");
+  await window.press("Close");
+  assert.doesNotMatch(await window.text(), /Try again/);
+});
+
+test("undoing an uninstall has Garim start at login again", async (t) => {
+  const [desk, window] = await setUp(t);
+  const startsAtLogin = () => desk.read("~/.config/autostart/Garim.desktop") !== undefined;
+  await window.press("Settings");
+  await window.press("Uninstall…");
+  await window.press("Approve");
+  await until(() => !startsAtLogin());
+  await window.press("Undo…");
+  await window.press("Approve");
+  await until(startsAtLogin);
+});

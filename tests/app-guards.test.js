@@ -142,3 +142,48 @@ test("a broken policy is mended, and routines and the server are switched on", a
   await window.press("Run the policy server");
   await until(async () => (await answers()).code !== 0);
 });
+
+test("a form saves what was plainly meant, and says so first", async (t) => {
+  const [desk, , window] = await setUp(t);
+  for (const party of ["ourco.example", "partner.example"]) {
+    await window.press("Add a rule");
+    await window.type("Domains or people, one to a line", party);
+    if (party === "partner.example") await window.sees("Saving adds these to the first.");
+    await save(window);
+    await window.sees(new RegExp(`Your rules.*${party}. Otherwise`, "s"));
+  }
+  assert.equal(desk.read(FILE).match(/only_to/g).length, 1);
+
+  await window.press("Add a rule");
+  await window.choose("The rule", "Only during these hours");
+  await window.type("From", "9:00");
+  await window.type("Until", "6:00");
+  await window.sees("from 09:00 to 18:00");
+  await window.choose("The rule", "At most so many sends");
+  await window.type("At most", "0");
+  await window.sees("The number must be 1 or more.");
+  await window.choose("The rule", "My approval for each send");
+  await save(window);
+  await window.sees("My latest message must approve each send.");
+
+  const mail = call("mcp__crm__mail", { subject: "a", from: "work", to: "bo@partner.example" });
+  await desk.chat([["Draft a mail to Bo.", mail]]);
+  assert.deepEqual(desk.sent, []);
+  await window.press("Add a rule");
+  await window.press("Advanced: a rule for one tool");
+  await window.press("crm › mail");
+  await window.assertAccessible();
+  await window.press("Cancel");
+
+  await window.press("Claude Code");
+  await window.press("Rules");
+  await window.press("Add a rule");
+  await window.choose("When Claude wants to", "use the connector");
+  await window.type("Connector", "Slack");
+  await window.sees("Garim has not seen a connector of this name");
+  await window.type("Connector", "CRM");
+  await window.sees("mcp__crm");
+  await window.press("Review the change");
+  await window.press("Approve");
+  await until(() => desk.read("~/.claude/settings.json").includes('"mcp__crm"'));
+});

@@ -8,6 +8,7 @@ import { createServer } from "node:https";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Desk, EMAIL, HARMLESS, LIST, ROW } from "./rig/desk.js";
+import { until } from "./rig/home.js";
 import { call, say } from "./rig/model.js";
 
 const isMasked = (desk) =>
@@ -40,13 +41,13 @@ for (const [name, open] of Object.entries({
     const desk = await open(t);
     desk.write(".claude/settings.json", "{}");
     const switchOff = async () => {
+      // Claude Code begins to watch the file a moment after it starts, and gives no sign of that.
       await sleep(1500);
       desk.write(".claude/settings.json", '{"disableAllHooks": true}');
-      await sleep(4000);
+      await until(async () => (await desk.log()).some(({ reason }) => reason === "blocked-settings"));
     };
     await desk.chat([["Hello"], switchOff, ["Read it", desk.readList()]]);
     isMasked(desk);
-    assert((await desk.log()).some(({ reason }) => reason === "blocked-settings"));
   });
 }
 

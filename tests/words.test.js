@@ -69,3 +69,20 @@ test("every message is used", () => {
     [],
   );
 });
+
+test("no message that the window can show names a command", () => {
+  const onlyInATerminal = ["help.ftl", "model.ftl", "screen.ftl"];
+  const onlyThere = /^(allow-empty|hide-empty|plan-backup|doctor-fixes|state-|status-repairable)/;
+  const topics = readdirSync(new URL("../hook-bin/locales/en", import.meta.url));
+  const text = topics
+    .filter((topic) => !onlyInATerminal.includes(topic))
+    .map((topic) => read(`hook-bin/locales/en/${topic}`))
+    .join("\n");
+  const ids = matches(text, /^([a-z].*(\n[ }].*)*)/gm)
+    .filter((entry) => entry.includes("`garim "))
+    .map((entry) => entry.split(" ")[0]);
+  assert.deepEqual(
+    ids.filter((id) => !english.has(id) && !onlyThere.test(id)),
+    [],
+  );
+});

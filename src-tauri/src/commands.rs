@@ -8,7 +8,7 @@ use garim::base::{Error, IoContext, Kind, Language, Message, Result};
 use garim::claude::permission::Forecast;
 use garim::claude::sentence::Sentence;
 use garim::desktop::approval::{ChangeRequest, Proposal};
-use garim::desktop::claude_code::{ClaudeView, HookTrial};
+use garim::desktop::claude_code::{ClaudeView, HookTrial, PermissionTrial};
 use garim::desktop::copies::{CopyOffer, Way};
 use garim::desktop::forecast::{self, Question};
 use garim::desktop::guards::{self, RuleTrial};
@@ -237,8 +237,18 @@ fn show(garim: State<Garim>, place: Place) -> Result<()> {
 }
 
 #[command(async)]
-fn try_policy_rule(garim: State<Garim>, matcher: String, rule: Rule) -> Result<RuleTrial> {
-    guards::try_rule(&garim.store(), &matcher, rule)
+fn try_policy_rule(
+    garim: State<Garim>,
+    index: Option<usize>,
+    matcher: String,
+    rule: Rule,
+) -> Result<RuleTrial> {
+    guards::try_rule(&garim.store(), index, &matcher, rule)
+}
+
+#[command(async)]
+fn known_tools(garim: State<Garim>) -> Vec<String> {
+    garim::desktop::known_tools::all(&garim.store())
 }
 
 #[command(async)]
@@ -279,9 +289,9 @@ fn pick_project(window: Window, garim: State<Garim>) -> Result<Option<String>> {
     pick_folder(&window).map(|folder| projects::add(&garim.home, &folder)).transpose()
 }
 
-#[command]
-fn try_rule(sentence: Sentence) -> Result<(String, Message), Message> {
-    garim::desktop::claude_code::try_rule(&sentence)
+#[command(async)]
+fn try_rule(garim: State<Garim>, sentence: Sentence) -> Result<PermissionTrial, Message> {
+    garim::desktop::claude_code::try_rule(&garim.store(), sentence)
 }
 
 #[command(async)]

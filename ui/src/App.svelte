@@ -51,6 +51,10 @@
   function ignore(event: Event): void {
     event.preventDefault();
   }
+
+  function reveal(node: HTMLElement): void {
+    node.scrollIntoView({ block: "center" });
+  }
 </script>
 
 <svelte:window ondragover={ignore} ondrop={ignore} />
@@ -74,7 +78,10 @@
     {#key current}
       <main>
         <div class="stack">
-          {#if app.warning}<Notice tone="warn" text={say(app.warning)} />{/if}<current.Screen />
+          {#if app.warning}
+<div {@attach reveal}><Notice tone="warn" text={say(app.warning)} /></div>
+{/if}
+<current.Screen />
         </div>
       </main>
     {/key}

@@ -4,6 +4,11 @@ import { api, asMessage } from "./api";
 import { app } from "./state.svelte";
 import type { Message, Proposal, ChangeRequest } from "./types";
 
+function isInstalled(): boolean {
+  const { installs, managed } = app.overview.status;
+  return installs.length > 0 || Boolean(managed);
+}
+
 class Approval {
   request = $state.raw<ChangeRequest>();
   proposal = $state.raw<Proposal>();
@@ -34,8 +39,11 @@ class Approval {
   async approve(request: ChangeRequest, { id }: Proposal): Promise<void> {
     this.isBusy = true;
     try {
+      const wasInstalled = isInstalled();
       app.warning = await api.approve(id);
       await app.refresh();
+      // Garim starts at login for as long as it is installed, however that came about.
+      if (isInstalled() !== wasInstalled) await app.attempt(() => app.startAtLogin(isInstalled()));
       this.close(true);
     } catch (thrown) {
       const error = asMessage(thrown);
@@ -53,9 +61,9 @@ class Approval {
 
 export const approval = new Approval();
 
-/** Installs or repairs. A first install also has Garim start at login, as the dialog says. */
+/** Installs or repairs. */
 export async function protect(own: readonly string[] = []): Promise<void> {
-  const isFirst = app.overview.status.installs.length === 0 && !app.overview.status.managed;
+  const isFirst = !isInstalled();
   if (
     !(await approval.ask(
       { purpose: "install" },
@@ -66,6 +74,5 @@ export async function protect(own: readonly string[] = []): Promise<void> {
   await app.attempt(async () => {
     for (const value of own) await api.allow("allow", value);
     if (isFirst) app.oldFound = api.oldConversations("scan").catch(() => undefined);
-    if (isFirst) await api.startsAtLogin(true);
   });
 }

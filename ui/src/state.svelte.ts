@@ -10,6 +10,7 @@ export interface Toast {
 }
 
 class App {
+  startsAtLogin = $state(false);
   /** Set before anything is drawn. */
   overview = $state.raw() as Overview;
   toast = $state.raw<Toast>();
@@ -17,6 +18,11 @@ class App {
   warning = $state.raw<Message | null>(null);
   /** From the first install until it is taken up or put off. */
   oldFound = $state.raw<Promise<OldOutcome | undefined>>();
+
+  /** With `null`, it only finds out. */
+  async startAtLogin(wanted: boolean | null): Promise<void> {
+    this.startsAtLogin = await api.startsAtLogin(wanted);
+  }
 
   async refresh(): Promise<void> {
     this.overview = await api.overview();

@@ -44,9 +44,7 @@ export function has(id: string): boolean {
 
 export function t(id: string, values: Record<string, FluentVariable> = {}): string {
   const pattern = bundle().getMessage(id)?.value;
-  // The window has a button where a terminal has a command.
-  const advice = /(?<=^|[.。] ?)[^.。]*`garim [^`]*`[^.。]*[.。] ?/gu;
-  return pattern ? bundle().formatPattern(pattern, values, []).replace(advice, "") : id;
+  return pattern ? bundle().formatPattern(pattern, values, []) : id;
 }
 
 export function say(message: Message): string {

@@ -58,3 +58,5 @@ error-pattern = { $fault ->
 error-policy = The policy has a mistake on line { $line }. { $fault }
 error-policy-layout = The form cannot change this rule without disturbing others. Use the advanced editor.
 error-port = Cannot listen on port { $port }: { $cause }. If another policy server is running, stop it.
+error-not-found = { $path } does not exist. It may have been moved or deleted.
+error-is-a-folder = { $path } is a folder, where a file is needed.

@@ -117,14 +117,14 @@ finding-mode-ignored = The mode “{ $mode }” has no effect in a project's fil
 finding-nothing-allowed = The mode is “Never ask” and no rule allows anything, so Claude can only read.
 finding-never-consulted = The rule { $rule } never applies. { $fault }
 finding-shadowed = The rule “{ $rule }” never decides, because this one comes first: { $other }
-finding-broad = The rule { $rule } may let Claude run anything unasked. Auto mode sets it aside, and other modes obey it.
+finding-broad = This rule may let Claude run anything unasked. Auto mode sets it aside, and other modes obey it: { $rule }
 finding-rule-value = The rule { $rule } holds { $counts }, and auto mode sends every rule to its server.
 finding-model-hook = This hook sends real values to a model, past Garim: { $hook }
 finding-matcher = This hook never runs, because its matcher is not a valid pattern: { $hook }
 finding-no-program = Garim cannot find { $program }, which this hook needs: { $hook }
 finding-async = This hook seems meant to stop things, but runs in the background, where it cannot: { $hook }
 finding-old-hook = pii_hook.py runs beside Garim, and either can undo the other's masking.
-finding-bash-alone = The rule { $rule } holds for Bash alone. Where Claude runs PowerShell, it takes { $twin } too.
+finding-bash-alone = This rule holds for Bash alone, and not for PowerShell, which Claude uses on Windows: { $rule }
 finding-misspelt = This hook never runs: the name of its event or tool is misspelt. { $hook }
 finding-quotes = This hook cannot run: its command lacks a quote, or quotes around a path with a space. { $hook }
 finding-fails-open = While Garim’s server is not running, this hook lets every call through. { $hook }
@@ -167,3 +167,4 @@ forecast-unsure = { $doubt ->
    *[command] It depends on how Claude Code takes this command apart. Try its parts one at a time.
 }
 forecast-unset = This is for “Ask first”. No mode is chosen, and most accounts then start in “Auto”: add --mode auto to see that.
+rule-in-powershell = { $subject } in PowerShell

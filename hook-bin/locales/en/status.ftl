@@ -45,3 +45,4 @@ note-other-version = Claude Code runs a different build of Garim from this one. 
 note-unknown-key = { $path } has a setting that Garim does not know: { $key }
 note-unusable-entry = Entry { $number } of the allow list in { $path } is neither a value nor a domain, so it has no effect.
 doctor-passed = The self-test passed: made-up values were hidden and restored.
+note-key-locked-idle = Your keychain is locked. Garim needs it unlocked before it can protect Claude Code.

@@ -58,3 +58,5 @@ error-pattern = { $fault ->
 error-policy = 정책의 { $line }번째 줄에 오류가 있습니다. { $fault }
 error-policy-layout = 이 양식으로 바꾸면 다른 규칙까지 바뀝니다. 고급 편집기를 쓰세요.
 error-port = { $port } 포트를 열 수 없습니다: { $cause }. 다른 정책 서버가 실행 중이면 끄세요.
+error-not-found = 다음 경로를 찾을 수 없습니다: { $path }. 옮겨졌거나 삭제되었을 수 있습니다.
+error-is-a-folder = 파일이 필요한 자리에 폴더가 있습니다: { $path }

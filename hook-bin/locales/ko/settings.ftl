@@ -117,14 +117,14 @@ finding-mode-ignored = “{ $mode }” 모드는 프로젝트 파일에서는 �
 finding-nothing-allowed = “묻지 않고 거부” 모드인데 허용 규칙이 없어 Claude는 읽기만 할 수 있습니다.
 finding-never-consulted = { $rule } 규칙은 전혀 적용되지 않습니다. { $fault }
 finding-shadowed = “{ $rule }” 규칙은 쓰이지 않습니다. 다음 규칙이 먼저 적용됩니다. { $other }
-finding-broad = { $rule } 규칙은 Claude가 묻지 않고 무엇이든 실행하게 할 수 있습니다. 자동 모드는 이 규칙을 빼고, 다른 모드는 그대로 따릅니다.
+finding-broad = 다음 규칙은 Claude가 묻지 않고 무엇이든 실행하게 할 수 있습니다. 자동 모드는 이 규칙을 빼고, 다른 모드는 그대로 따릅니다. { $rule }
 finding-rule-value = { $rule } 규칙에 { $counts }이(가) 있습니다. 자동 모드는 모든 규칙을 서버로 보냅니다.
 finding-model-hook = 이 훅은 Garim을 거치지 않고 실제 값을 모델에 보냅니다: { $hook }
 finding-matcher = 이 훅은 매처가 올바른 패턴이 아니어서 실행되지 않습니다: { $hook }
 finding-no-program = 이 훅에 필요한 { $program }을(를) 찾을 수 없습니다: { $hook }
 finding-async = 이 훅은 무언가를 막으려는 것 같지만 백그라운드에서 실행되어 막을 수 없습니다: { $hook }
 finding-old-hook = pii_hook.py가 Garim과 함께 실행되어 서로의 가림을 되돌릴 수 있습니다.
-finding-bash-alone = { $rule } 규칙은 Bash에만 적용됩니다. Claude가 PowerShell을 쓰는 곳에서는 { $twin } 규칙도 필요합니다.
+finding-bash-alone = 다음 규칙은 Bash에만 적용되고, Claude가 Windows에서 쓰는 PowerShell에는 적용되지 않습니다. { $rule }
 finding-misspelt = 이벤트나 도구 이름의 철자가 틀려 이 훅은 실행되지 않습니다. { $hook }
 finding-quotes = 명령에 닫는 따옴표가 없거나 공백이 있는 경로를 따옴표로 감싸지 않아 이 훅은 실행되지 않습니다. { $hook }
 finding-fails-open = Garim 서버가 꺼져 있으면 이 훅은 모든 호출을 통과시킵니다. { $hook }
@@ -167,3 +167,4 @@ forecast-unsure = { $doubt ->
    *[command] Claude Code가 이 명령을 어떻게 나누어 읽는지에 달려 있습니다. 부분별로 하나씩 넣어 보세요.
 }
 forecast-unset = “먼저 묻기” 모드 기준입니다. 모드를 정하지 않으면 대부분의 계정은 자동 모드로 시작하므로 --mode auto를 붙여서도 확인하세요.
+rule-in-powershell = PowerShell에서 { $subject }

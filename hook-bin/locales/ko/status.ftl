@@ -45,3 +45,4 @@ note-other-version = Claude Code가 실행하는 Garim은 지금 이것과 다�
 note-unknown-key = { $path }에 Garim이 모르는 설정이 있습니다: { $key }
 note-unusable-entry = { $path }의 허용 목록 { $number }번째 항목은 값도 도메인도 아니어서 효과가 없습니다.
 doctor-passed = 자체 점검을 통과했습니다. 가상의 값을 가렸다가 되돌렸습니다.
+note-key-locked-idle = 키체인이 잠겨 있습니다. 잠금을 풀어야 Garim이 Claude Code를 보호할 수 있습니다.

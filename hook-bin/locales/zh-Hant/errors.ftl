@@ -58,3 +58,5 @@ error-pattern = { $fault ->
 error-policy = 政策第 { $line } 行有錯誤。{ $fault }
 error-policy-layout = 用表單修改這條規則會影響其他規則，請使用進階編輯器。
 error-port = 無法使用連接埠 { $port }：{ $cause }。如有其他政策伺服器正在執行，請先停止它。
+error-not-found = 找不到 { $path }，可能已被移動或刪除。
+error-is-a-folder = { $path } 是資料夾，這裡需要的是檔案。

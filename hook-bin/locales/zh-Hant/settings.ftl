@@ -117,14 +117,14 @@ finding-mode-ignored = 「{ $mode }」模式寫在專案檔裡沒有作用。
 finding-nothing-allowed = 模式是「不詢問即拒絕」，又沒有任何允許規則，Claude 只能讀取。
 finding-never-consulted = 規則 { $rule } 永遠不會套用。{ $fault }
 finding-shadowed = 規則「{ $rule }」永遠輪不到，因為這條規則優先：{ $other }
-finding-broad = 規則 { $rule } 可能讓 Claude 不經詢問就執行任何東西。自動模式會略過它，其他模式則會照辦。
+finding-broad = 這條規則可能讓 Claude 不經詢問就執行任何東西。自動模式會略過它，其他模式則會照辦：{ $rule }
 finding-rule-value = 規則 { $rule } 含有{ $counts }，而自動模式會把所有規則傳到伺服器。
 finding-model-hook = 這個 hook 會繞過 Garim，把真實資料傳給模型：{ $hook }
 finding-matcher = 這個 hook 的比對條件無效，永遠不會執行：{ $hook }
 finding-no-program = 找不到這個 hook 需要的 { $program }：{ $hook }
 finding-async = 這個 hook 看來是要阻擋某些動作，但它在背景執行，無法阻擋：{ $hook }
 finding-old-hook = pii_hook.py 與 Garim 同時執行，可能互相抵銷對方的遮蓋。
-finding-bash-alone = 規則 { $rule } 只適用於 Bash。Claude 使用 PowerShell 時，還需要 { $twin }。
+finding-bash-alone = 這條規則只適用於 Bash，不適用於 Claude 在 Windows 使用的 PowerShell：{ $rule }
 finding-misspelt = 這個 hook 永遠不會執行：事件或工具名稱拼錯了。{ $hook }
 finding-quotes = 這個 hook 無法執行：指令缺少引號，或含空格的路徑沒有加引號。{ $hook }
 finding-fails-open = Garim 的伺服器未執行時，這個 hook 會放行所有呼叫。{ $hook }
@@ -167,3 +167,4 @@ forecast-unsure = { $doubt ->
    *[command] 取決於 Claude Code 如何拆解這個指令。請逐段試試。
 }
 forecast-unset = 這是「先詢問」模式的結果。未選擇模式時，多數帳戶會以自動模式開始：加上 --mode auto 即可查看。
+rule-in-powershell = 在 PowerShell { $subject }

@@ -45,3 +45,4 @@ note-other-version = Claude Code 執行的 Garim 和這個版本不同。可用 
 note-unknown-key = { $path } 有 Garim 不認得的設定：{ $key }
 note-unusable-entry = { $path } 允許清單的第 { $number } 項既不是值也不是網域，因此沒有作用。
 doctor-passed = 自我測試通過：虛構的值已成功遮蓋並還原。
+note-key-locked-idle = 鑰匙圈已鎖定。解鎖後 Garim 才能保護 Claude Code。

@@ -75,6 +75,8 @@ pub enum Error {
     SelfTest(Box<Self>),
     /// Another `garim` process failed, and said this in the person's language.
     Reported(String),
+    /// Another `garim` process failed with this, which the window can put in its own words.
+    Relayed(Message),
     /// The window asked for something that is no longer there.
     Stale,
     TooLarge {
@@ -170,7 +172,7 @@ impl Error {
         match self {
             _ if self.is_a_full_disk() => msg!("error-disk-full"),
             Self::Io { path, source } if is_refusal(source) => msg!("error-no-access", path = path),
-            Self::Io { path, source } => msg!("error-io", path = path, cause = source.to_string()),
+            Self::Io { path, source } => io_message(path, source),
             Self::Database(source) => msg!("error-database", cause = source.to_string()),
             Self::NoHomeFolder => msg!("error-no-home"),
             Self::Busy => msg!("error-busy"),
@@ -221,6 +223,7 @@ impl Error {
                 msg!("machine-not-administrator", system = std::env::consts::OS)
             }
             Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
+            Self::Relayed(message) => message.clone(),
             Self::Reported(cause) => msg!("error-reported", cause = cause),
             Self::Stale => msg!("error-stale"),
             Self::TooLarge { megabytes } => msg!("error-too-large", megabytes = *megabytes),
@@ -280,5 +283,20 @@ pub trait IoContext<T> {
 impl<T> IoContext<T> for io::Result<T> {
     fn at(self, path: &Path) -> Result<T> {
         self.map_err(|source| Error::Io { path: path.to_owned(), source })
+    }
+}
+
+fn io_message(path: &Path, source: &io::Error) -> Message {
+    match source.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("error-not-found", path = path),
+        ErrorKind::IsADirectory => msg!("error-is-a-folder", path = path),
+        ErrorKind::AlreadyExists => msg!("error-exists", path = path),
+        _ => {
+            // The system's own sentence is followed by a number that means nothing to a person.
+            let cause = source.to_string();
+            let sentence =
+                cause.split(" (os error").next().unwrap_or_default().trim_end_matches('.');
+            msg!("error-io", path = path, cause = sentence)
+        }
     }
 }

@@ -22,7 +22,7 @@ pub use error::{Error, IoContext, Result};
 pub use kind::Kind;
 pub use language::Language;
 pub use message::{Argument, Message, name_of};
-pub use time::{clock, clock_to_the_second, day_and_time, duration};
+pub use time::{clock, clock_to_the_second, day_and_time, duration, hours_as_meant};
 pub use unreadable::{NoCopy, Unreadable};
 pub use value::{Basis, Form, Support};
 

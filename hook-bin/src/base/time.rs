@@ -2,6 +2,9 @@
 
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Span, SpanRelativeTo, Timestamp};
+use unicode_normalization::UnicodeNormalization;
+
+use super::mentions;
 
 /// `14:02` today, `2026-03-01 14:02` on any other day.
 pub fn clock(moment: Timestamp) -> String {
@@ -29,4 +32,41 @@ fn written(moment: Timestamp, time: &str) -> String {
 pub fn duration(text: &str) -> Option<SignedDuration> {
     let span: Span = text.trim().to_lowercase().parse().ok()?;
     span.to_duration(SpanRelativeTo::days_are_24_hours()).ok().filter(SignedDuration::is_positive)
+}
+
+/// Working hours as people type them, in the form `09:00`. Without a word for the afternoon or a
+/// zero before it, an end such as `6:00` after a start of `9:00` is in the evening.
+pub fn hours_as_meant(from: &str, until: &str) -> Option<[String; 2]> {
+    let (start, _) = time_of_day(from)?;
+    let (mut end, is_certain) = time_of_day(until)?;
+    if !is_certain && end <= start && end + HALF_A_DAY > start {
+        end += HALF_A_DAY;
+    }
+    Some([start, end].map(|minutes| format!("{:02}:{:02}", minutes / 60, minutes % 60)))
+}
+
+const HALF_A_DAY: u32 = 12 * 60;
+
+/// The minutes since midnight, and whether the text leaves no doubt about its half of the day.
+fn time_of_day(typed: &str) -> Option<(u32, bool)> {
+    let typed = String::from_iter(typed.nfkc()).to_lowercase().replace(".m.", "m");
+    let numbers =
+        Vec::from_iter(typed.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()));
+    let (hour, minute) = match numbers[..] {
+        [both] if both.len() > 2 => both.split_at(both.len() - 2),
+        [hour] if mentions(&typed, "반 半") => (hour, "30"),
+        [hour] => (hour, "0"),
+        [hour, minute] => (hour, minute),
+        _ => return None,
+    };
+    let has_a_zero = hour.starts_with('0');
+    let hour = hour.parse::<u32>().ok().filter(|hour| *hour <= 24)?;
+    let minute = minute.parse::<u32>().ok().filter(|minute| *minute < 60)?;
+    Some(if mentions(&typed, "pm 오후 저녁 下午 晚上") {
+        (hour % 12 * 60 + minute + HALF_A_DAY, true)
+    } else if mentions(&typed, "am 오전 아침 새벽 上午 早上 凌晨") {
+        (hour % 12 * 60 + minute, true)
+    } else {
+        (hour * 60 + minute, has_a_zero || hour >= 12)
+    })
 }

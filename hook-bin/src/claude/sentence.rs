@@ -79,8 +79,20 @@ impl Sentence {
     }
 
     pub fn in_words(&self) -> Message {
-        let subject =
-            msg!("rule-subject", subject = name_of(self.subject), text = self.text.trim());
+        let of = |sentence: &Self| {
+            msg!("rule-subject", subject = name_of(sentence.subject), text = sentence.text.trim())
+        };
+        // The form has no subject of its own for PowerShell, whose rules read like those for Bash.
+        let in_bash = self
+            .text
+            .strip_prefix("PowerShell")
+            .map(|rest| Self::of(self.list, &format!("Bash{rest}")));
+        let subject = match in_bash {
+            Some(twin) if self.subject == Subject::Written && twin.subject != Subject::Written => {
+                msg!("rule-in-powershell", subject = of(&twin))
+            }
+            _ => of(self),
+        };
         msg!("rule-sentence", list = self.list.key(), subject = subject)
     }
 }

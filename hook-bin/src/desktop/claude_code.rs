@@ -1,23 +1,23 @@
 //! The Claude Code screen: the modes, rules and hooks in each settings file, and its forms.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use clap::ValueEnum;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::known_tools;
 use crate::base::{Message, Result};
 use crate::claude::hook::{self, Hook, TOOL_EVENTS, UNMATCHED_EVENTS};
 use crate::claude::permission::{Need, Treatment};
 use crate::claude::scopes::{self, File, NO_BYPASS, PermissionMode, Scope};
-use crate::claude::sentence::Sentence;
+use crate::claude::sentence::{Sentence, Subject};
 use crate::claude::{self, tools};
 use crate::guard::matcher::Matcher;
 use crate::install::projects;
 use crate::settings::HookForm;
 use crate::settings::checkup::{self, Finding};
 use crate::store::Store;
-use crate::store::activity::{self, Column};
 
 const COMPARED: [Need; 4] = [Need::Read, Need::Edit, Need::FileCommand, Need::Other];
 
@@ -28,14 +28,16 @@ pub struct ClaudeView {
     pub files: Vec<FileView>,
     /// The mode in effect, and the file that it comes from.
     pub mode: Option<(PermissionMode, String)>,
+    /// The modes that some file takes away.
+    pub forbidden: Vec<PermissionMode>,
     /// The file that forbids `bypassPermissions`.
     pub no_bypass: Option<String>,
     /// For each mode, what happens to reading, editing, file commands and anything else.
     pub modes: Vec<(PermissionMode, [Treatment; 4])>,
     pub findings: Vec<Finding>,
     pub events: Vec<&'static str>,
-    /// Claude Code's own, and the connectors' that Garim has seen.
-    pub tools: Vec<String>,
+    /// The connectors that Garim has seen, and their tools.
+    pub connectors: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -72,15 +74,22 @@ pub fn view(store: &Store, project: Option<&str>) -> Result<ClaudeView> {
     let scopes = scopes::load(projects::chosen(store, project)?.as_deref())?;
     let path = |file: &File| file.path.display().to_string();
     let row = |mode: &PermissionMode| (*mode, COMPARED.map(|need| need.in_mode(*mode)));
+    let projects = projects::known(store);
+    let mut findings = checkup::findings(&scopes, &claude::places(&store.home), &store.config);
+    if project.is_none() {
+        findings.extend(findings_in_projects(store, &projects, &findings));
+    }
+    let all_modes = PermissionMode::value_variants().iter().copied();
     Ok(ClaudeView {
-        projects: projects::known(store),
+        projects,
+        forbidden: all_modes.filter(|mode| scopes.forbidding(*mode).is_some()).collect(),
         files: scopes.files.iter().map(file_view).collect(),
         mode: scopes.mode().map(|(mode, file)| (mode, path(file))),
         no_bypass: scopes.on_in(NO_BYPASS).map(path),
         modes: PermissionMode::value_variants().iter().map(row).collect(),
-        findings: checkup::findings(&scopes, &claude::places(&store.home), &store.config),
+        findings,
         events: hook::events().collect(),
-        tools: known_tools(store),
+        connectors: known_tools::connectors(store),
     })
 }
 
@@ -110,18 +119,47 @@ fn file_view(file: &File) -> FileView {
     }
 }
 
-fn known_tools(store: &Store) -> Vec<String> {
-    let seen = activity::recent(store, Column::Source).unwrap_or_default();
-    let connectors: BTreeSet<String> =
-        seen.into_iter().filter(|tool| tools::is_mcp(tool)).collect();
-    tools::well_known_names().map(str::to_owned).chain(connectors).collect()
+/// The mistakes in the settings of each known project, other than those that all projects share.
+fn findings_in_projects(store: &Store, projects: &[String], shared: &[Finding]) -> Vec<Finding> {
+    let places = claude::places(&store.home);
+    let mut all = Vec::new();
+    for project in projects {
+        let Ok(scopes) = scopes::load(Some(project.as_ref())) else { continue };
+        for finding in checkup::findings(&scopes, &places, &store.config) {
+            let is_the_same =
+                |other: &Finding| other.path == finding.path && other.message == finding.message;
+            if !shared.iter().chain(&all).any(is_the_same) {
+                all.push(Finding { project: Some(project.clone()), ..finding });
+            }
+        }
+    }
+    all
 }
 
-/// A rule while it is being typed: as Claude Code will have it, and in words.
-pub fn try_rule(sentence: &Sentence) -> Result<(String, Message), Message> {
+/// A permission rule while it is being typed.
+#[derive(Serialize, TS)]
+pub struct PermissionTrial {
+    /// As it was plainly meant.
+    pub sentence: Sentence,
+    /// As Claude Code will have it.
+    pub rule: String,
+    pub words: Message,
+    /// It names a connector that Garim has not seen.
+    pub is_idle: bool,
+}
+
+pub fn try_rule(store: &Store, mut sentence: Sentence) -> Result<PermissionTrial, Message> {
+    let mut is_idle = false;
+    if sentence.subject == Subject::Connector && !sentence.text.contains('*') {
+        let typed = sentence.text.trim().trim_start_matches(tools::CONNECTOR);
+        match known_tools::meant(typed, &known_tools::connectors(store)) {
+            Some(name) => sentence.text.clone_from(name),
+            None => is_idle = true,
+        }
+    }
     let rule = sentence.rule()?;
     let words = Sentence::of(sentence.list, &rule).in_words();
-    Ok((rule, words))
+    Ok(PermissionTrial { sentence, rule, words, is_idle })
 }
 
 /// A hook while it is being typed.
@@ -143,7 +181,7 @@ pub fn try_hook(store: &Store, form: &HookForm) -> HookTrial {
         takes_a_matcher: !hook.is_among(UNMATCHED_EVENTS),
         matches: hook
             .is_among(TOOL_EVENTS)
-            .then(|| known_tools(store).into_iter().filter(matches).collect()),
+            .then(|| known_tools::all(store).into_iter().filter(matches).collect()),
         shows_values: hook.shows_the_model_values(),
     }
 }

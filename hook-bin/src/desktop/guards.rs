@@ -1,15 +1,17 @@
-//! The Guards screen: the person's rules.
+//! The Guards screen: the person's rules, and one of them while it is being typed.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::base::{Error, Message, Result};
+use super::known_tools;
+use crate::base::{Error, Message, Result, hours_as_meant};
+use crate::call::ToolKind;
 use crate::claude::tools;
 use crate::guard::matcher::Matcher;
 use crate::guard::policy::edit::{self, Edit};
-use crate::guard::policy::{Placed, Policy, Rule};
+use crate::guard::policy::{Check, Placed, Policy, Rule};
+use crate::msg;
 use crate::session::past;
-use crate::store::activity::{self, Column};
 use crate::store::{Home, Store};
 
 #[derive(Serialize, TS)]
@@ -32,49 +34,113 @@ pub struct RuleView {
 
 impl PolicyView {
     pub fn of(home: &Home) -> Self {
-        let text = past::policy_text(home);
-        let policy = text.as_deref().map_err(Error::message);
-        let policy = policy.and_then(|text| Policy::parse(text).map_err(|error| error.message()));
-        let alone = Vec::from_iter(
-            policy.iter().flat_map(Policy::for_bash_alone).map(|(placed, _)| placed.line),
-        );
-        let view = |placed: Placed| RuleView {
-            id: placed.id(),
-            sentence: placed.rule.sentence(),
-            for_both_shells: placed.for_both_shells().filter(|_| alone.contains(&placed.line)),
-            placed,
-        };
-        let of_the_company = |placed| RuleView { for_both_shells: None, ..view(placed) };
-        let company_rules = past::company_policy().unwrap_or_default().rules;
+        let own = own_policy(home);
+        let mistake = own.as_ref().err().map(Error::message);
+        let of_the_company = past::company_policy().unwrap_or_default().rules;
         Self {
-            company_rules: company_rules.into_iter().map(of_the_company).collect(),
-            mistake: policy.as_ref().err().cloned(),
-            rules: policy.unwrap_or_default().rules.into_iter().map(view).collect(),
-            text: text.unwrap_or_default(),
+            text: past::policy_text(home).unwrap_or_default(),
+            rules: RuleView::all_of(own.unwrap_or_default()),
+            mistake,
+            company_rules: of_the_company.into_iter().map(RuleView::of).collect(),
         }
     }
 }
 
+impl RuleView {
+    fn of(placed: Placed) -> Self {
+        Self { id: placed.id(), sentence: placed.rule.sentence(), for_both_shells: None, placed }
+    }
+
+    /// A rule that misses PowerShell comes with the matcher that would cover both shells.
+    fn all_of(policy: Policy) -> Vec<Self> {
+        let for_bash_alone = Vec::from_iter(policy.for_bash_alone().map(|(placed, _)| placed.line));
+        let view = |placed: Placed| {
+            let misses_powershell = for_bash_alone.contains(&placed.line);
+            let for_both_shells = placed.for_both_shells().filter(|_| misses_powershell);
+            Self { for_both_shells, ..Self::of(placed) }
+        };
+        policy.rules.into_iter().map(view).collect()
+    }
+}
+
+fn own_policy(home: &Home) -> Result<Policy> {
+    Policy::parse(&past::policy_text(home)?)
+}
+
+/// A rule as the person plainly meant it.
 #[derive(Serialize, TS)]
 pub struct RuleTrial {
+    /// The edit that saves it.
+    pub edit: Edit,
     pub sentence: Message,
+    /// Why it is not saved as a rule of its own.
+    pub note: Option<Message>,
     /// No tool that Garim has seen matches it.
     pub is_idle: bool,
 }
 
-/// Fails with what is wrong in it.
-pub fn try_rule(store: &Store, matcher: &str, rule: Rule) -> Result<RuleTrial> {
-    let sentence = rule.sentence();
-    let matcher = matcher.trim();
-    let saving = Edit::Save { index: None, matcher: matcher.to_owned(), rule: rule.into() };
-    edit::apply("", &saving).map_err(|error| match error {
+/// `index` is that of the rule that is being edited. Fails with what is wrong in the new one.
+pub fn try_rule(
+    store: &Store,
+    mut index: Option<usize>,
+    matcher: &str,
+    mut rule: Rule,
+) -> Result<RuleTrial> {
+    let known = known_tools::all(store);
+    let matcher = matcher_meant(matcher.trim(), &known, index.is_none());
+    if let (Some(from), Some(until)) = (&rule.from, &rule.until)
+        && let Some([from, until]) = hours_as_meant(from, until)
+    {
+        rule.from = Some(from);
+        rule.until = Some(until);
+    }
+    let alone = Edit::Save { index: None, matcher: matcher.clone(), rule: rule.clone().into() };
+    edit::apply("", &alone).map_err(|error| match error {
         Error::BrokenPolicy { fault, .. } => Error::Invalid(fault),
         other => other,
     })?;
-    let matcher = Matcher::new(matcher);
-    let applies_to = |tool: &str| matcher.matches(tool).unwrap_or(true);
-    let seen = activity::recent(store, Column::Source)?;
-    let is_used = tools::well_known_names().any(applies_to)
-        || seen.iter().any(|tool| tools::is_mcp(tool) && applies_to(tool));
-    Ok(RuleTrial { sentence, is_idle: !is_used })
+
+    let mut note = None;
+    if index.is_none()
+        && let Some((at, joined)) = joined_with_its_like(&own_policy(&store.home)?, &matcher, &rule)
+    {
+        index = Some(at);
+        rule = joined;
+        note = Some(msg!("policy-joined"));
+    }
+    let applies_to = |tool: &String| Matcher::new(&matcher).matches(tool).unwrap_or(true);
+    Ok(RuleTrial {
+        is_idle: !known.iter().any(applies_to),
+        sentence: rule.sentence(),
+        note,
+        edit: Edit::Save { index, matcher, rule: rule.into() },
+    })
+}
+
+/// A new rule about one shell covers the other too.
+fn matcher_meant(typed: &str, known: &[String], is_new: bool) -> String {
+    let tool = known_tools::meant(typed, known).map_or(typed, String::as_str);
+    if is_new && matches!(tools::kind(tool), ToolKind::Shell(_)) {
+        let shells = known.iter().filter(|name| matches!(tools::kind(name), ToolKind::Shell(_)));
+        return Vec::from_iter(shells.map(String::as_str)).join("|");
+    }
+    tool.to_owned()
+}
+
+/// A mail must pass every rule, so two lists of the only recipients would stop all mail. A second
+/// one is meant to add to the first.
+fn joined_with_its_like(policy: &Policy, matcher: &str, new: &Rule) -> Option<(usize, Rule)> {
+    let is_alike = |placed: &Placed| placed.matcher == matcher && placed.rule.check == new.check;
+    if new.check != Some(Check::OnlyTo) {
+        return None;
+    }
+    let at = policy.rules.iter().position(is_alike)?;
+    let mut first = policy.rules[at].rule.clone();
+    let parties = first.to.get_or_insert_default();
+    for party in new.parties() {
+        if !parties.contains(party) {
+            parties.push(party.clone());
+        }
+    }
+    Some((at, first))
 }

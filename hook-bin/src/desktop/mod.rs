@@ -9,6 +9,7 @@ pub mod export;
 pub mod forecast;
 pub mod guards;
 pub mod job;
+pub mod known_tools;
 pub mod old;
 pub mod overview;
 pub mod report;

@@ -8,7 +8,7 @@ use syn::{FnArg, GenericArgument, Item, Pat, PathArguments, ReturnType, Signatur
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::approval::{ChangeRequest, Proposal};
-use super::claude_code::{ClaudeView, HookTrial};
+use super::claude_code::{ClaudeView, HookTrial, PermissionTrial};
 use super::forecast::Question;
 use super::guards::RuleTrial;
 use super::overview::{Overview, Place};
@@ -57,7 +57,7 @@ fn the_typescript_types_are_current() {
         super::copies::CopyOffer,
         crate::store::vault::copies::SafeCopy,
     )>();
-    types.visit::<(ClaudeView, HookTrial, Question, Forecast, RuleTrial)>();
+    types.visit::<(ClaudeView, HookTrial, PermissionTrial, Question, Forecast, RuleTrial)>();
     is_current("ui/src/types.ts", &types.text());
 }
 

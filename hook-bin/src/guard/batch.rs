@@ -111,6 +111,10 @@ impl<P: Past> Past for ProjectedPast<'_, P> {
         Ok(times)
     }
 
+    fn sends_without(&self, claim: &str) -> Result<Vec<(String, Timestamp)>> {
+        self.past.sends_without(claim)
+    }
+
     fn has_run(&self, name: &str) -> Result<bool> {
         self.past.has_run(name)
     }

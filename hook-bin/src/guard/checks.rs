@@ -78,7 +78,8 @@ pub(super) enum Test<'a> {
         /// The name under which its calls are counted.
         name: String,
         limit: Limit,
-        yields_to_a_batch: bool,
+        /// For a limit on sends, the matcher of the tools whose sends count.
+        sends_by: Option<&'a str>,
     },
 }
 
@@ -185,7 +186,7 @@ impl Guards {
         }
         if self.presets.limit_sends {
             let name = "sends".to_owned();
-            let test = Test::Limit { name, limit: SEND_LIMIT, yields_to_a_batch: true };
+            let test = Test::Limit { name, limit: SEND_LIMIT, sends_by: Some("") };
             checks.push(Check::preset_for_sends("limit_sends", Level::Deny, test));
         }
         if self.presets.ask_before_sending && !has_own_approval {
@@ -207,12 +208,12 @@ impl Guards {
         let level = breach.as_ref().map_or(rule.on_fail, |breach| breach.level);
         let limit = rule.limit();
         let test = match (rule.check, breach) {
-            (Some(RuleKind::UserApproval), _) => Test::Approval(rule.keywords()),
+            _ if rule.needs_approval() => Test::Approval(rule.keywords()),
             (Some(RuleKind::RateLimit), _) => {
-                Test::Limit { name: format!("matcher {matcher}"), limit, yields_to_a_batch: false }
+                Test::Limit { name: format!("matcher {matcher}"), limit, sends_by: None }
             }
             (Some(RuleKind::SendLimit), _) => {
-                Test::Limit { name: format!("sends {matcher}"), limit, yields_to_a_batch: true }
+                Test::Limit { name: format!("sends {matcher}"), limit, sends_by: Some(matcher) }
             }
             (Some(_), Some(breach)) => {
                 Test::Failed(Reason::Breach { names: listed(&breach.names), cause: breach.cause })

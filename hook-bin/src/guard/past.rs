@@ -26,6 +26,8 @@ pub trait Past {
     fn now(&self) -> Result<Timestamp>;
     /// When the latest `most` claims of this name were made, the latest first.
     fn claims(&self, name: &str, most: u32) -> Result<Vec<Timestamp>>;
+    /// The tool and the time of each recent send that has not made this claim.
+    fn sends_without(&self, claim: &str) -> Result<Vec<(String, Timestamp)>>;
     /// Whether a call with this claim is known to have run.
     fn has_run(&self, name: &str) -> Result<bool>;
 }
@@ -52,6 +54,10 @@ impl Past for Nothing {
     }
 
     fn claims(&self, _: &str, _: u32) -> Result<Vec<Timestamp>> {
+        Ok(Vec::new())
+    }
+
+    fn sends_without(&self, _: &str) -> Result<Vec<(String, Timestamp)>> {
         Ok(Vec::new())
     }
 

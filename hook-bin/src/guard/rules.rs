@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::approval::Verdict;
 use super::checks::{Check, Test};
+use super::matcher::Matcher;
 use super::past::{Heard, Past, claim_of_reaching};
 use super::policy::{Level, Limit};
 use super::reason::Reason;
@@ -96,8 +97,8 @@ impl<'a, P: Past> Trial<'a, P> {
         match &check.test {
             Test::Passed => Ok(None),
             Test::Failed(reason) => Ok(Some((check.level, reason.clone()))),
-            Test::Limit { name, limit, yields_to_a_batch } => {
-                self.limit(check.level, name, *limit, *yields_to_a_batch)
+            Test::Limit { name, limit, sends_by } => {
+                self.limit(check.level, name, *limit, *sends_by)
             }
             Test::Question | Test::Approval(_)
                 if verdict == Verdict::All && self.has_a_yes_to_all =>
@@ -115,15 +116,25 @@ impl<'a, P: Past> Trial<'a, P> {
         level: Level,
         name: &str,
         mut limit: Limit,
-        yields_to_a_batch: bool,
+        sends_by: Option<&str>,
     ) -> Result<Option<(Level, Reason)>> {
+        let yields_to_a_batch = sends_by.is_some();
         // The person has set the pace of what they approved.
         let is_approved = yields_to_a_batch && self.has_a_yes_to_all;
         if is_approved {
             limit = limit.without_cooldown();
         }
         let claim = format!("limit {name}");
-        let earlier = self.past.claims(&claim, limit.depth())?;
+        let mut earlier = self.past.claims(&claim, limit.depth())?;
+        // A limit that is new counts the sends that went before it too.
+        if let Some(matcher) = sends_by.map(Matcher::new) {
+            for (tool, at) in self.past.sends_without(&claim)? {
+                if matcher.matches(&tool).unwrap_or(true) {
+                    earlier.push(at);
+                }
+            }
+            earlier.sort_by_key(|at| Reverse(*at));
+        }
         self.claims.push(claim);
         let Some(reopens) = limit.reopens(&earlier, self.past.now()?) else { return Ok(None) };
 

@@ -258,7 +258,12 @@ impl Status {
         match key::trouble(home) {
             Some(Error::KeyLocked) => {
                 self.key_locked = true;
-                self.notes.push(msg!("note-key-locked"));
+                let is_hiding = !self.installs.is_empty();
+                self.notes.push(if is_hiding {
+                    msg!("note-key-locked")
+                } else {
+                    msg!("note-key-locked-idle")
+                });
             }
             Some(error) => self.problems.push(error.message()),
             None => {}

@@ -90,9 +90,14 @@ pub fn self_test(home: &Home) -> Result<()> {
 pub(super) fn test_the_installed_copy(home: &Home) -> Result<()> {
     match Program(home.program()).run(home, "self-test", b"") {
         Ok(_) => Ok(()),
+        // The program is sound then, and the person has only to unlock their keychain.
+        Err(cause) if cause.message() == Error::KeyLocked.message() => Err(Error::KeyLocked),
         Err(cause) => Err(Error::SelfTest(Box::new(cause))),
     }
 }
+
+/// Set for a `garim` that another one has started. It then gives its error as a message, and not in words.
+pub const RELAYS_ERRORS: &str = "GARIM_RELAYS_ERRORS";
 
 /// A `garim` binary.
 pub struct Program(pub PathBuf);
@@ -148,7 +153,7 @@ impl Program {
 
     pub fn start(&self, home: &Home, arguments: &[&str]) -> Result<Child> {
         let mut process = Command::new(&self.0);
-        process.args(arguments).env("GARIM_HOME", home.root());
+        process.args(arguments).env("GARIM_HOME", home.root()).env(RELAYS_ERRORS, "1");
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(windows)]
         without_a_window(&mut process);
@@ -160,7 +165,10 @@ impl Program {
         match String::from_utf8_lossy(&output.stderr).trim() {
             _ if output.status.success() => Ok(output.stdout),
             "" => Err(Error::Reported(output.status.to_string())),
-            complaint => Err(Error::Reported(complaint.to_owned())),
+            complaint => Err(match serde_json::from_str(complaint) {
+                Ok(message) => Error::Relayed(message),
+                Err(_) => Error::Reported(complaint.to_owned()),
+            }),
         }
     }
 }

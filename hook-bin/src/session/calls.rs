@@ -79,7 +79,10 @@ pub fn log_ruling(
     if decision.is_denied() {
         entry.outcome = Some(Outcome::NotRun);
     } else {
-        entry.approved_by = approver_of(call, ruling);
+        // A call that is asked about is approved only by the answer.
+        if decision.level != Some(Level::Ask) {
+            entry.approved_by = approver_of(call, ruling);
+        }
         entry = awaiting_its_outcome(session, entry)?;
     }
     past.take_ledger()?.finish(entry, &ruling.claims)

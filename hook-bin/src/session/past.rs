@@ -136,6 +136,10 @@ impl Past for LoggedPast<'_> {
         self.look_up(|ledger| ledger.claims(name, most))
     }
 
+    fn sends_without(&self, claim: &str) -> Result<Vec<(String, Timestamp)>> {
+        self.look_up(|ledger| ledger.sends_without(claim))
+    }
+
     fn has_run(&self, name: &str) -> Result<bool> {
         self.look_up(|ledger| ledger.has_run(name))
     }

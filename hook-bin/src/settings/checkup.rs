@@ -23,6 +23,8 @@ pub struct Finding {
     pub message: Message,
     pub scope: Scope,
     pub path: String,
+    /// The project that it is in, where it is listed among those of all projects.
+    pub project: Option<String>,
     /// `None` in a file that Garim cannot edit.
     pub fix: Option<Edit>,
 }
@@ -57,7 +59,13 @@ impl Checkup<'_> {
         if !can_edit {
             fix = None;
         }
-        self.findings.push(Finding { message, scope, path: file.path.display().to_string(), fix });
+        self.findings.push(Finding {
+            message,
+            scope,
+            path: file.path.display().to_string(),
+            project: None,
+            fix,
+        });
     }
 
     fn check_each_file(&mut self, config: &Config) {
@@ -103,7 +111,8 @@ impl Checkup<'_> {
                 && !present.contains(&(list.key(), &twin))
                 && !present.contains(&(list.key(), "PowerShell"))
             {
-                let message = msg!("finding-bash-alone", rule = listed.text, twin = &twin);
+                let message =
+                    msg!("finding-bash-alone", rule = Sentence::of(list, listed.text).in_words());
                 let new = Sentence { list, subject: Subject::Written, text: twin };
                 self.note(listed.file, message, Some(Edit::SaveRule { old: None, new }));
             }
@@ -214,6 +223,6 @@ fn needless(listed: &Listed, covers: &Covers) -> Option<Message> {
     match covers.stricter_than(listed).find(|other| holds_wherever(other)) {
         Some(other) => Some(msg!("finding-shadowed", rule = words(listed), other = words(other))),
         None => (listed.rule.is_dropped_in_auto_mode() == Some(true))
-            .then(|| msg!("finding-broad", rule = listed.text)),
+            .then(|| msg!("finding-broad", rule = words(listed))),
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::hook_files::files_of;
+use super::hook_files::{files_of, path_of};
 use super::{Edit, HookForm};
 use crate::base::Message;
 use crate::claude::hook::{self, Hook, TOOL_EVENTS};
@@ -33,7 +33,7 @@ pub(super) fn in_hook(hook: &Hook, project: Option<&Path>) -> Option<(Message, E
     if let Some(form) = respelt(hook) {
         return Some((msg!("finding-misspelt", hook = words), save(form)));
     }
-    if let Some(text) = quoted(hook) {
+    if let Some(text) = quoted(hook, project) {
         let form = HookForm { text, ..HookForm::of(hook) };
         return Some((msg!("finding-quotes", hook = words), save(form)));
     }
@@ -102,7 +102,7 @@ fn respelt(hook: &Hook) -> Option<HookForm> {
 }
 
 /// The command with quotes around a path that has a space in it, or with the quote that it lacks.
-fn quoted(hook: &Hook) -> Option<String> {
+fn quoted(hook: &Hook, project: Option<&Path>) -> Option<String> {
     let is_for_a_shell = hook.text("type") == "command" && hook.handler["args"].is_null();
     if !is_for_a_shell || hook.text("shell") == "powershell" {
         return None;
@@ -115,10 +115,21 @@ fn quoted(hook: &Hook) -> Option<String> {
     let words = Vec::from_iter(command.split(' '));
     let searched = words.len().min(MOST_WORDS);
     for first in 0..searched {
-        for last in first + 1..searched {
-            let path = words[first..=last].join(" ");
-            if Path::new(&path).is_absolute() && Path::new(&path).is_file() {
-                let in_quotes = format!("\"{path}\"");
+        // What stands inside quotes already is left alone.
+        if shlex::split(&words[..first].join(" ")).is_none() {
+            continue;
+        }
+        for last in first..searched {
+            let typed = words[first..=last].join(" ");
+            let Some(path) = path_of(&typed.replace('\\', "/"), project) else { continue };
+            // The shell splits a variable's value at its spaces too.
+            let is_split =
+                last > first || typed.starts_with('$') && path.to_string_lossy().contains(' ');
+            if is_split && path.is_file() {
+                let in_quotes = match typed.strip_prefix('~') {
+                    Some(rest) => format!("\"$HOME{rest}\""),
+                    None => format!("\"{typed}\""),
+                };
                 return Some(
                     [&words[..first], &[&in_quotes], &words[last + 1..]].concat().join(" "),
                 );

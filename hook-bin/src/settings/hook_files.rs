@@ -36,7 +36,7 @@ pub(super) fn files_of(hook: &Hook, project: Option<&Path>) -> Vec<PathBuf> {
 }
 
 /// The file that a word of a command names, unless only a shell could tell.
-fn path_of(word: &str, project: Option<&Path>) -> Option<PathBuf> {
+pub(super) fn path_of(word: &str, project: Option<&Path>) -> Option<PathBuf> {
     let word = word.replace(['{', '}'], "");
     let project = project.map(Path::to_owned);
     let (folder, rest) = match word.split_once('/') {

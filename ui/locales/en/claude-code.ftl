@@ -121,3 +121,5 @@ deed-webfetch = fetch a page
 deed-websearch = search the web
 deed-connector = use a connector
 forecast-file = File
+modes-is-forbidden = Forbidden
+permissions-idle = Garim has not seen a connector of this name, so this rule may do nothing. Names must match exactly, with their capitals. Type /mcp in Claude Code to see them.

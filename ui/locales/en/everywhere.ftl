@@ -55,3 +55,4 @@ scope-user = All your projects
 scope-project = This project, shared
 scope-local = This project, only me
 scope-managed = Set by your organisation
+suggestions = Garim has seen:

@@ -14,3 +14,6 @@ error-key-lost = Garim's key is missing, as happens when a keychain is reset or 
 error-settings-json = Claude Code's settings file has a mistake at line { $line }, column { $column }, so Garim has not touched it. Ask Claude Code to fix { $path }, then try again.
 error-read-only = { $path } is read-only, so Garim has not touched it. Allow changes in the file's properties, or ask whoever manages this computer, then try again.
 error-changed-since-applied = { $path } has been edited since, and undoing would lose those edits. Uninstall removes only Garim's entries.
+error-key-locked = Your keychain is locked, or did not answer. Unlock it on Home, then try again.
+note-other-version = Claude Code runs a different build of Garim from this one.
+warning-basic = Basic protection only: without the bridge, personal data in a prompt, an @file, CLAUDE.md or a skill is stopped instead of hidden.

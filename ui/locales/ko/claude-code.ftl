@@ -121,3 +121,5 @@ deed-webfetch = 웹 페이지 가져오기
 deed-websearch = 웹 검색
 deed-connector = 커넥터 사용
 forecast-file = 파일
+modes-is-forbidden = 금지됨
+permissions-idle = Garim이 이 이름의 커넥터를 본 적이 없어 규칙이 아무 효과가 없을 수 있습니다. 이름은 대소문자까지 같아야 합니다. Claude Code에서 /mcp를 입력하면 이름을 볼 수 있습니다.

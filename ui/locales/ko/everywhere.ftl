@@ -55,3 +55,4 @@ scope-user = 내 모든 프로젝트
 scope-project = 이 프로젝트 (공유)
 scope-local = 이 프로젝트 (나만)
 scope-managed = 조직에서 정함
+suggestions = Garim이 본 것:

@@ -14,3 +14,6 @@ error-key-lost = Garim의 키가 없습니다. 키체인을 초기화했거나 �
 error-settings-json = Claude Code 설정 파일의 { $line }행 { $column }열에 오류가 있어 건드리지 않았습니다. Claude Code에 { $path } 파일을 고쳐 달라고 한 뒤 다시 시도하세요.
 error-read-only = { $path } 파일이 읽기 전용이어서 건드리지 않았습니다. 파일 속성에서 쓰기를 허용하거나 컴퓨터 관리자에게 문의한 뒤 다시 시도하세요.
 error-changed-since-applied = 그 뒤에 { $path } 파일이 수정되어, 되돌리면 그 내용을 잃게 됩니다. '제거'는 Garim의 항목만 지웁니다.
+error-key-locked = 키체인이 잠겨 있거나 응답하지 않습니다. 홈에서 잠금을 푼 뒤 다시 시도하세요.
+note-other-version = Claude Code가 실행하는 Garim은 지금 이것과 다른 빌드입니다.
+warning-basic = 기본 보호만 됩니다. 브리지가 없으면 프롬프트, @파일, CLAUDE.md, 스킬에 든 개인정보를 가리지 못하고 전송을 막습니다.

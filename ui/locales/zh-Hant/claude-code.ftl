@@ -121,3 +121,5 @@ deed-webfetch = 擷取網頁
 deed-websearch = 搜尋網路
 deed-connector = 使用連接器
 forecast-file = 檔案
+modes-is-forbidden = 已禁止
+permissions-idle = Garim 沒見過這個名稱的連接器，這條規則可能不起作用。名稱連大小寫都必須相同。在 Claude Code 輸入 /mcp 可查看名稱。

@@ -55,3 +55,4 @@ scope-user = 你的所有專案
 scope-project = 這個專案（共用）
 scope-local = 這個專案（只有我）
 scope-managed = 由你的組織設定
+suggestions = Garim 見過：

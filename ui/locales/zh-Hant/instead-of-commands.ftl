@@ -14,3 +14,6 @@ error-key-lost = Garim 的金鑰遺失了，重設鑰匙圈或換電腦時沒有
 error-settings-json = Claude Code 的設定檔第 { $line } 行第 { $column } 欄有錯誤，Garim 沒有改動它。請要求 Claude Code 修正 { $path }，然後再試一次。
 error-read-only = { $path } 是唯讀的，Garim 沒有改動它。請在檔案內容中允許修改，或洽詢電腦管理員，然後再試一次。
 error-changed-since-applied = { $path } 之後曾被修改，復原會失去那些修改。「解除安裝」只會移除 Garim 的項目。
+error-key-locked = 鑰匙圈已鎖定或沒有回應。請在首頁解鎖後再試一次。
+note-other-version = Claude Code 執行的 Garim 和這個版本不同。
+warning-basic = 只有基本保護：沒有橋接器時，提示、@檔案、CLAUDE.md 或技能中的個人資料只能攔下，不能遮蓋。

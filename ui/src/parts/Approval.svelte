@@ -8,6 +8,9 @@
   import Notice from "./Notice.svelte";
   import Problem from "./Problem.svelte";
 
+  /** Trying again cannot help with these. */
+  const FINAL = ["error-changed-since-applied", "error-entry-changed", "error-stale"];
+
   const { request, proposal, error, isBusy } = $derived(approval);
   const ownFiles = $derived(proposal?.files.filter((file) => file.is_garims) ?? []);
   const isEmpty = $derived(
@@ -63,7 +66,7 @@
 
     {#snippet buttons()}
       <p class="quiet grow" role="status">{isBusy ? t("approval-busy") : ""}</p>
-      <button onclick={cancel} disabled={isBusy}>{t("cancel")}</button>
+      <button onclick={cancel} disabled={isBusy}>{t(proposal ? "cancel" : "close")}</button>
       {#if proposal}
         <button
           class="primary"
@@ -72,7 +75,7 @@
         >
           {t("approval-apply")}
         </button>
-      {:else}
+      {:else if !FINAL.includes(error?.id ?? "")}
         <button class="primary" onclick={() => approval.propose(request)}>{t("try-again")}</button>
       {/if}
     {/snippet}

@@ -88,12 +88,6 @@
     {/each}
   </div>
 
-  <datalist id="connectors">
-    {#each view.tools.filter((tool) => tool.startsWith("mcp__")) as tool (tool)}
-      <option value={tool.slice("mcp__".length)}></option>
-    {/each}
-  </datalist>
-
   {#if tab === "mode"}
     <Modes {view} />
   {:else if tab === "rules"}

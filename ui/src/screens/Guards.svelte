@@ -20,7 +20,6 @@
     "protect_garim",
     "injection_warnings",
   ] as const;
-  const BUILT_IN_TOOLS = ["Bash", "PowerShell", "Write", "Edit", "WebFetch"];
   const MOST_SHOWN = 8;
 
   const hints = new Hints();
@@ -28,8 +27,6 @@
   let error = $state.raw<Message>();
   const { config } = $derived(app.overview);
   const today = $derived(recent.filter((entry) => isToday(entry.at)));
-  /** Nobody knows a connector's name by heart, so those that have been judged are offered. */
-  const tools = $derived([...new Set([...recent.map(({ source }) => source), ...BUILT_IN_TOOLS])]);
 
   $effect(() => {
     const before = app.overview.newest_entry + 1;
@@ -43,16 +40,12 @@
   function serve(isOn: boolean): Promise<void> {
     return app.attempt(async () => {
       await api.set({ serve: isOn });
-      if (isOn) await api.startsAtLogin(true);
+      if (isOn) await app.startAtLogin(true);
     });
   }
 </script>
 
 <h1>{t("screen-guards")}</h1>
-
-<datalist id="tools">
-  {#each tools as tool (tool)}<option value={tool}></option>{/each}
-</datalist>
 
 <section class="card stack">
   <div>

@@ -30,7 +30,7 @@
 {#if kindsOff}<Notice tone="warn" text={t("home-kinds-off", { kinds: kindsOff })} />{/if}
 {#each status.notes as note (note)}
   <Notice tone="warn" text={say(note)}>
-    {#if note.id === "note-key-locked"}
+    {#if note.id.startsWith("note-key-locked")}
       <button class="primary" onclick={unlock}>{t("home-unlock")}</button>
     {/if}
   </Notice>

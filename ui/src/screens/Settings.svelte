@@ -21,11 +21,10 @@
     [...new Set([...RETENTION_DAYS, config.keep_values_days ?? 1])].sort((a, b) => a - b),
   );
   const logDays = $derived(config.keep_log_days ?? config.keep_values_days ?? 365);
-  let startsAtLogin = $state(false);
   let shorter = $state.raw<Setting>();
 
   function setLogin(wanted: boolean | null): Promise<void> {
-    return app.attempt(async () => (startsAtLogin = await api.startsAtLogin(wanted)));
+    return app.attempt(() => app.startAtLogin(wanted));
   }
   void setLogin(null);
 
@@ -67,7 +66,7 @@
   <Switch
     name={t("settings-login")}
     note={t("settings-login-note")}
-    isOn={startsAtLogin}
+    isOn={app.startsAtLogin}
     onchange={setLogin}
   />
 </section>
@@ -111,7 +110,7 @@
 <Old />
 <Copies />
 <History most={5} />
-<Uninstall onuninstalled={() => setLogin(false)} />
+<Uninstall />
 
 <p class="quiet">Garim {version}</p>
 

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
 use super::{Placed, Policy, Rule};
 use crate::base::{Error, Result};
 
-#[derive(Clone, Deserialize, TS)]
+#[derive(Clone, Deserialize, Serialize, TS)]
 #[ts(rename = "PolicyEdit")]
 #[serde(tag = "change", rename_all = "lowercase")]
 pub enum Edit {

@@ -40,7 +40,9 @@ impl Placed {
     /// Stays the same wherever the rule stands, and whatever reason it gives.
     pub fn id(&self) -> String {
         let mut rule = serde_json::json!(Rule { reason: None, ..self.rule.clone() });
-        rule.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
+        if let Some(keys) = rule.as_object_mut() {
+            keys.retain(|_, value| !value.is_null());
+        }
         hex::encode(&Sha256::digest(format!("{}\0{rule}", self.matcher))[..4])
     }
 
@@ -89,7 +91,8 @@ impl Policy {
         }
         let mut rules = Vec::new();
         for group in file.policies.into_iter().flatten() {
-            let (start, Group { matcher, rules: own, .. }) = (line_of(&group), group.value);
+            let start = line_of(&group);
+            let Group { matcher, rules: own, .. } = group.value;
             if let Some(matcher) = &matcher
                 && let Some(cause) = typo::in_value(&matcher.value, text)
             {
@@ -136,37 +139,43 @@ impl Policy {
     /// The extra keywords of each rule that needs the person's approval.
     pub fn approvals(&self) -> impl Iterator<Item = &[String]> {
         let rules = self.rules.iter().map(|placed| &placed.rule);
-        rules.filter(|rule| rule.check == Some(Check::UserApproval)).map(Rule::keywords)
+        rules.filter(|rule| rule.needs_approval()).map(Rule::keywords)
     }
 }
 
 fn read(text: &str) -> Result<File> {
-    use serde_saphyr::Error as Yaml;
     let file: Option<File> = serde_saphyr::from_str(text).map_err(|error| {
-        // The parser's own words quote the file, which may hold a value.
-        let fault = match error.without_snippet() {
-            Yaml::SerdeUnknownField { expected, .. } => {
-                msg!("policy-unknown-key", keys = expected.join(", "))
-            }
-            Yaml::SerdeUnknownVariant { expected, .. } => {
-                msg!("policy-unknown-word", words = expected.join(", "))
-            }
-            Yaml::SerdeMissingField { field, .. } => msg!("policy-missing", key = *field),
-            Yaml::DuplicateMappingKey { .. } => msg!("policy-twice"),
-            Yaml::Unexpected { .. } | Yaml::InvalidScalar { .. } | Yaml::NullIntoString { .. } => {
-                msg!("policy-wrong-type")
-            }
-            _ => msg!("policy-syntax"),
-        };
         let line = error.location().map_or(1, |at| at.line() as usize);
         if let Some(cause) = text.lines().nth(line.saturating_sub(1)).and_then(typo::in_line) {
             return mistake(line, cause);
         }
+        if let Some(fault) = in_its_content(&error) {
+            return mistake(line, fault);
+        }
         // A line that is indented with a tab is blamed on the one before it.
         let is_before_a_tab = text.lines().nth(line).is_some_and(|next| next.starts_with('\t'));
-        mistake(line + usize::from(is_before_a_tab && fault.id == "policy-syntax"), fault)
+        mistake(line + usize::from(is_before_a_tab), msg!("policy-syntax"))
     })?;
     Ok(file.unwrap_or(File { format: None, policies: None }))
+}
+
+/// What is wrong, unless it is the syntax. The parser's own words quote the file, which may hold a value.
+fn in_its_content(error: &serde_saphyr::Error) -> Option<Message> {
+    use serde_saphyr::Error as Yaml;
+    Some(match error.without_snippet() {
+        Yaml::SerdeUnknownField { expected, .. } => {
+            msg!("policy-unknown-key", keys = expected.join(", "))
+        }
+        Yaml::SerdeUnknownVariant { expected, .. } => {
+            msg!("policy-unknown-word", words = expected.join(", "))
+        }
+        Yaml::SerdeMissingField { field, .. } => msg!("policy-missing", key = *field),
+        Yaml::DuplicateMappingKey { .. } => msg!("policy-twice"),
+        Yaml::Unexpected { .. } | Yaml::InvalidScalar { .. } | Yaml::NullIntoString { .. } => {
+            msg!("policy-wrong-type")
+        }
+        _ => return None,
+    })
 }
 
 fn line_of<T>(item: &Spanned<T>) -> usize {

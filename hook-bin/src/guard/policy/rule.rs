@@ -47,6 +47,7 @@ pub enum Check {
     NoAttachment,
     Hours,
     SendLimit,
+    SendApproval,
 }
 
 /// What happens to a call that fails a rule, mildest first.
@@ -100,6 +101,11 @@ impl Rule {
         self.check.is_some_and(|check| ![Check::UserApproval, Check::RateLimit].contains(&check))
     }
 
+    /// The person's latest message must approve the call.
+    pub fn needs_approval(&self) -> bool {
+        matches!(self.check, Some(Check::UserApproval | Check::SendApproval))
+    }
+
     pub fn parties(&self) -> &[String] {
         self.to.as_deref().unwrap_or_default()
     }
@@ -118,6 +124,28 @@ impl Rule {
 
     /// `source` is the text of the file.
     pub(super) fn check(&self, source: &str) -> Result<(), Fault> {
+        self.check_for_typos(source)?;
+        self.check_that_its_keys_belong()?;
+        let is_a_party = |typed: &String| Party::parse(typed).is_some();
+        match self.check {
+            Some(Check::OnlyTo | Check::NeverTo)
+                if self.parties().is_empty() || !self.parties().iter().all(is_a_party) =>
+            {
+                Err((Some("to"), msg!("policy-parties")))
+            }
+            Some(Check::MaxRecipients) if self.max <= Some(0) => {
+                Err((Some("max"), msg!("policy-most")))
+            }
+            Some(Check::Hours) if self.hours().is_none() => {
+                Err((Some("from"), msg!("policy-hours")))
+            }
+            Some(Check::RateLimit | Check::SendLimit) => self.check_limit(),
+            Some(_) => Ok(()),
+            None => self.check_field(),
+        }
+    }
+
+    fn check_for_typos(&self, source: &str) -> Result<(), Fault> {
         let texts = [
             ("field", self.field.as_slice()),
             ("equals", self.equals.as_slice()),
@@ -134,55 +162,50 @@ impl Rule {
                 return Err((Some(key), cause));
             }
         }
-        use Check::{
-            Hours, MaxRecipients, NeverTo, NoAttachment, OnlyTo, RateLimit, SendLimit, UserApproval,
-        };
-        let keys: [(_, _, &[Check]); 13] = [
-            ("field", self.field.is_some(), &[]),
-            ("equals", self.equals.is_some(), &[]),
-            ("one_of", self.one_of.is_some(), &[]),
-            ("matches", self.matches.is_some(), &[]),
-            ("not_matches", self.not_matches.is_some(), &[]),
-            ("approval_keywords", self.approval_keywords.is_some(), &[UserApproval]),
-            ("to", self.to.is_some(), &[OnlyTo, NeverTo]),
-            ("from", self.from.is_some(), &[Hours]),
-            ("until", self.until.is_some(), &[Hours]),
-            ("weekdays_only", self.weekdays_only.is_some(), &[Hours]),
-            ("max", self.max.is_some(), &[RateLimit, SendLimit, MaxRecipients]),
-            ("per", self.per.is_some(), &[RateLimit, SendLimit]),
-            ("cooldown", self.cooldown.is_some(), &[RateLimit, SendLimit]),
+        Ok(())
+    }
+
+    fn check_that_its_keys_belong(&self) -> Result<(), Fault> {
+        let tests_a_field = self.check.is_none();
+        let lists_parties = matches!(self.check, Some(Check::OnlyTo | Check::NeverTo));
+        let has_hours = self.check == Some(Check::Hours);
+        let is_a_limit = matches!(self.check, Some(Check::RateLimit | Check::SendLimit));
+        // Each key, whether it is set, and whether it may be.
+        let keys = [
+            ("field", self.field.is_some(), tests_a_field),
+            ("equals", self.equals.is_some(), tests_a_field),
+            ("one_of", self.one_of.is_some(), tests_a_field),
+            ("matches", self.matches.is_some(), tests_a_field),
+            ("not_matches", self.not_matches.is_some(), tests_a_field),
+            ("approval_keywords", self.approval_keywords.is_some(), self.needs_approval()),
+            ("to", self.to.is_some(), lists_parties),
+            ("from", self.from.is_some(), has_hours),
+            ("until", self.until.is_some(), has_hours),
+            ("weekdays_only", self.weekdays_only.is_some(), has_hours),
+            ("max", self.max.is_some(), is_a_limit || self.check == Some(Check::MaxRecipients)),
+            ("per", self.per.is_some(), is_a_limit),
+            ("cooldown", self.cooldown.is_some(), is_a_limit),
         ];
-        let belongs = |checks: &[Check]| {
-            self.check.map_or(checks.is_empty(), |check| checks.contains(&check))
-        };
-        if let Some((key, ..)) = keys.iter().find(|(_, is_set, of)| *is_set && !belongs(of)) {
-            return Err((Some(key), msg!("policy-misplaced", key = *key)));
-        }
-        let demand =
-            |holds: bool, key, id: &'static str| holds.then_some(()).ok_or((Some(key), msg!(id)));
-        match self.check {
-            Some(UserApproval | NoAttachment) => Ok(()),
-            Some(OnlyTo | NeverTo) => {
-                let are_usable = self.parties().iter().all(|typed| Party::parse(typed).is_some());
-                demand(are_usable && !self.parties().is_empty(), "to", "policy-parties")
-            }
-            Some(MaxRecipients) => demand(self.max > Some(0), "max", "policy-most"),
-            Some(Hours) => demand(self.hours().is_some(), "from", "policy-hours"),
-            Some(RateLimit | SendLimit) => self.check_limit(),
-            None => self.check_field(keys[1..].iter().any(|(_, is_set, _)| *is_set)),
+        match keys.into_iter().find(|(_, is_set, belongs)| *is_set && !belongs) {
+            Some((key, ..)) => Err((Some(key), msg!("policy-misplaced", key = key))),
+            None => Ok(()),
         }
     }
 
-    fn check_field(&self, has_test: bool) -> Result<(), Fault> {
-        let field = self.field.as_deref().filter(|_| has_test);
-        let field = field.ok_or((None, msg!("policy-no-test")))?;
-        if !field.split(['.', '[']).next().is_some_and(|root| ROOTS.contains(&root))
-            || field.ends_with('.')
-        {
+    fn check_field(&self) -> Result<(), Fault> {
+        let has_a_test = self.one_of.is_some()
+            || [&self.equals, &self.matches, &self.not_matches].iter().any(|test| test.is_some());
+        let (Some(field), true) = (&self.field, has_a_test) else {
+            return Err((None, msg!("policy-no-test")));
+        };
+        let root = field.split(['.', '[']).next().unwrap_or_default();
+        if !ROOTS.contains(&root) || field.ends_with('.') {
             return Err((Some("field"), msg!("policy-field")));
         }
         for (key, pattern) in [("matches", &self.matches), ("not_matches", &self.not_matches)] {
-            pattern.as_deref().map_or(Ok(()), check_pattern).map_err(|fault| (Some(key), fault))?;
+            if let Some(Err(fault)) = pattern.as_deref().map(check_pattern) {
+                return Err((Some(key), fault));
+            }
         }
         Ok(())
     }
@@ -196,6 +219,7 @@ impl Rule {
         }
         match (self.max, &self.per, &self.cooldown) {
             (Some(1..), Some(_), _) | (None, None, Some(_)) => Ok(()),
+            (Some(0), ..) => Err((Some("max"), msg!("policy-most"))),
             _ => Err((None, msg!("policy-limit"))),
         }
     }

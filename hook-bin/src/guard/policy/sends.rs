@@ -10,52 +10,64 @@ use crate::msg;
 
 pub struct Breach {
     pub level: Level,
-    /// Those whom it is about.
+    /// The recipients whom it is about.
     pub names: Vec<String>,
     pub cause: Message,
 }
 
 impl Rule {
+    /// `now` is the time on the person's clock.
     pub fn breach_by(&self, send: &Sending, now: DateTime) -> Option<Breach> {
         let parties = Vec::from_iter(self.parties().iter().filter_map(|typed| Party::parse(typed)));
         let is_listed = |name: &str| parties.iter().any(|party| party.covers(name));
-        let of = |is_it: &dyn Fn(&str) -> bool, cause| {
-            let names = Vec::from_iter(send.recipients.iter().filter(|name| is_it(name)).cloned());
-            (!names.is_empty()).then_some(Breach { level: self.on_fail, names, cause })
-        };
-        let whole = |level, cause| Breach { level, names: send.recipients.clone(), cause };
-        let is_in_doubt = send.has_unseen
-            || send.recipients.iter().any(|name| !is_an_address(name) && !is_listed(name));
-        let doubt =
-            || is_in_doubt.then(|| whole(self.on_fail.min(Level::Ask), msg!("breach-unseen")));
         let most = self.max.unwrap_or_default() as usize;
-        match self.check? {
-            Check::OnlyTo => of(
-                &|name| is_an_address(name) && !is_listed(name),
-                msg!("breach-outside", parties = self.parties().join(", ")),
-            )
-            .or_else(doubt),
-            Check::NeverTo => of(&is_listed, msg!("breach-barred")).or_else(doubt),
-            Check::MaxRecipients if send.recipients.len() > most => {
-                Some(whole(self.on_fail, msg!("breach-many", most = most)))
+        let mut names = send.recipients.clone();
+        let check = self.check?;
+        let cause = match check {
+            Check::OnlyTo => {
+                names.retain(|name| is_an_address(name) && !is_listed(name));
+                (!names.is_empty())
+                    .then(|| msg!("breach-outside", parties = self.parties().join(", ")))
             }
-            Check::MaxRecipients => doubt(),
-            Check::NoAttachment => {
-                send.has_attachment.then(|| whole(self.on_fail, msg!("breach-attachment")))
+            Check::NeverTo => {
+                names.retain(|name| is_listed(name));
+                (!names.is_empty()).then(|| msg!("breach-barred"))
             }
-            Check::Hours => {
-                let ([from, until], time) = (self.hours()?, now.time());
-                let is_open = if from < until {
-                    from <= time && time < until
-                } else {
-                    from <= time || time < until
-                };
-                let is_a_day_off = self.weekdays_only == Some(true)
-                    && [Weekday::Saturday, Weekday::Sunday].contains(&now.weekday());
-                (!is_open || is_a_day_off)
-                    .then(|| whole(self.on_fail, msg!("breach-hours", hours = self.say_hours())))
+            Check::MaxRecipients if names.len() > most => Some(msg!("breach-many", most = most)),
+            Check::NoAttachment if send.has_attachment => Some(msg!("breach-attachment")),
+            Check::Hours if !self.is_open_at(now) => {
+                Some(msg!("breach-hours", hours = self.say_hours()))
             }
-            Check::UserApproval | Check::RateLimit | Check::SendLimit => None,
+            _ => None,
+        };
+        if let Some(cause) = cause {
+            return Some(Breach { level: self.on_fail, names, cause });
+        }
+
+        // Where a recipient cannot be read, the person is asked, and nothing is stopped on a guess.
+        let is_about_recipients =
+            matches!(check, Check::OnlyTo | Check::NeverTo | Check::MaxRecipients);
+        let is_unreadable = |name: &String| !is_an_address(name) && !is_listed(name);
+        if is_about_recipients && (send.has_unseen || send.recipients.iter().any(is_unreadable)) {
+            let level = self.on_fail.min(Level::Ask);
+            return Some(Breach {
+                level,
+                names: send.recipients.clone(),
+                cause: msg!("breach-unseen"),
+            });
+        }
+        None
+    }
+
+    fn is_open_at(&self, now: DateTime) -> bool {
+        let is_the_weekend = [Weekday::Saturday, Weekday::Sunday].contains(&now.weekday());
+        if self.weekdays_only == Some(true) && is_the_weekend {
+            return false;
+        }
+        match self.hours() {
+            Some([from, until]) if from < until => (from..until).contains(&now.time()),
+            Some([from, until]) => from <= now.time() || now.time() < until,
+            None => true,
         }
     }
 }

@@ -9,6 +9,9 @@ use crate::base::{Result, name_of};
 use crate::store::Store;
 use crate::store::moment::Moment;
 
+/// A new limit looks back over this many guarded calls.
+const MOST_LOOKED_AT: u32 = 2000;
+
 /// The claims so far. No other process can add one until this is finished or dropped.
 pub struct Ledger<'a> {
     store: &'a Store,
@@ -37,6 +40,28 @@ impl<'a> Ledger<'a> {
     /// The latest times, among the calls that ran or may yet run.
     pub fn claims(&self, name: &str, most: u32) -> Result<Vec<Timestamp>> {
         self.times(name, most, "outcome != 'not_run'")
+    }
+
+    /// The tool and the time of each send that ran or may yet run, and has not made this claim.
+    pub fn sends_without(&self, claim: &str) -> Result<Vec<(String, Timestamp)>> {
+        let mut query = self.transaction.prepare_cached(
+            "SELECT source, at FROM (
+                 SELECT id, source, at, is_a_send, outcome FROM activity
+                 WHERE rule IS NOT NULL AND id < ?2 ORDER BY id DESC LIMIT ?3
+             ) WHERE is_a_send AND outcome != 'not_run' AND at <= ?4
+                 AND NOT EXISTS (SELECT 1 FROM claims WHERE entry = id AND name = ?1)",
+        )?;
+        let before = self.earlier.unwrap_or(i64::MAX);
+        let mut sends = Vec::new();
+        for row in query
+            .query_map(params![claim, before, MOST_LOOKED_AT, self.now.as_millisecond()], |row| {
+                row.try_into()
+            })?
+        {
+            let (tool, at) = row?;
+            sends.push((tool, Timestamp::from_millisecond(at).unwrap_or_default()));
+        }
+        Ok(sends)
     }
 
     pub fn has_run(&self, name: &str) -> Result<bool> {
@@ -79,7 +104,7 @@ pub fn settle(store: &Store, call: &str, outcome: Outcome) -> Result<()> {
     let (call, has_run) = (digest(call), outcome != Outcome::NotRun);
     transaction.execute(
         "UPDATE activity SET outcome = ?2,
-             approved_by = iif(?3 AND action = 'asked', 'dialog', approved_by)
+             approved_by = CASE WHEN NOT ?3 THEN NULL WHEN action = 'asked' THEN 'dialog' ELSE approved_by END
          WHERE call = ?1 AND action != 'refused' AND outcome IN ('unknown', 'not_run')",
         params![call, name_of(outcome), has_run],
     )?;

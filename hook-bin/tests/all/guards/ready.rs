@@ -162,7 +162,81 @@ fn what_if_takes_a_recipient_and_a_rule_for_no_known_tool_is_pointed_out() {
     sandbox.send("1");
     let rule =
         Rule { field: Some("tool_input.to".into()), equals: Some("a".into()), ..Rule::default() };
-    let is_idle =
-        |matcher: &str| guards::try_rule(&sandbox.store(), matcher, rule.clone()).unwrap().is_idle;
+    let is_idle = |matcher: &str| {
+        guards::try_rule(&sandbox.store(), None, matcher, rule.clone()).unwrap().is_idle
+    };
     assert_eq!([is_idle("mail"), is_idle(SEND), is_idle("Bash")], [true, false, false]);
+}
+
+fn as_meant(sandbox: &Sandbox, matcher: &str, rule: Value) -> Value {
+    let rule = serde_json::from_value(rule).unwrap();
+    json!(guards::try_rule(&sandbox.store(), None, matcher, rule).unwrap().edit)
+}
+
+#[test]
+fn hours_are_read_as_people_type_them() {
+    let sandbox = Sandbox::new();
+    for (from, until, meant) in [
+        ("9:00", "6:00", "09:00 18:00"),
+        ("9", "5:30", "09:00 17:30"),
+        ("9am", "6 p.m.", "09:00 18:00"),
+        ("오전 9시", "오후 6시 반", "09:00 18:30"),
+        ("上午９點", "下午6:00", "09:00 18:00"),
+        ("0900", "1800", "09:00 18:00"),
+        ("22:00", "6:00", "22:00 06:00"),
+        ("09:00", "06:00", "09:00 06:00"),
+    ] {
+        let rule = &as_meant(&sandbox, "", json!({"check": "hours", "from": from, "until": until}))
+            ["rule"];
+        assert_eq!(format!("{} {}", rule["from"], rule["until"]).replace('"', ""), meant);
+    }
+}
+
+#[test]
+fn a_second_list_of_the_only_recipients_joins_the_first() {
+    let sandbox = under("check: only_to, to: [ourco.example]");
+    let edit = as_meant(&sandbox, "", json!({"check": "only_to", "to": ["partner.example"]}));
+    assert_eq!(edit["index"], 0);
+    assert_eq!(edit["rule"]["to"], json!(["ourco.example", "partner.example"]));
+}
+
+#[test]
+fn a_tool_may_be_named_as_it_is_shown() {
+    let sandbox = Sandbox::new();
+    sandbox.send("1");
+    let matcher =
+        |typed| as_meant(&sandbox, typed, json!({"check": "user_approval"}))["matcher"].clone();
+    assert_eq!([matcher("Post › Send mail"), matcher("send_mail")], [SEND, SEND]);
+    assert_eq!(matcher("powershell"), "Bash|PowerShell");
+}
+
+#[test]
+fn approval_for_each_send_covers_any_connector_and_nothing_else() {
+    let sandbox = under("check: send_approval");
+    sandbox.call("Bash", json!({"command": "make"})).is("", "");
+    sandbox.call("mcp__chat__post_message", json!({})).is("deny", "approv");
+    sandbox.says("Yes, send it.");
+    sandbox.send("1").is("", "");
+}
+
+#[test]
+fn a_new_limit_counts_the_sends_that_went_before_it() {
+    let sandbox = under("check: no_attachment");
+    for id in ["1", "2"] {
+        sandbox.send(id).is("", "");
+        sandbox.ran(id);
+    }
+    sandbox
+        .write("garim/policy.yaml", "policies: [{rules: [{check: send_limit, max: 3, per: 1h}]}]");
+    sandbox.send("3").is("", "");
+    sandbox.send("4").is("deny", "limit");
+}
+
+#[test]
+fn a_send_that_was_declined_is_not_logged_as_approved() {
+    let sandbox = under("check: send_approval");
+    sandbox.says("Yes, send it.");
+    sandbox.send("1").is("", "");
+    sandbox.declined("1");
+    assert_eq!(sandbox.decisions(&["outcome", "approved_by"]), json!([["not_run", null]]));
 }

@@ -4,6 +4,7 @@
   import Field from "../../parts/Field.svelte";
   import Problem from "../../parts/Problem.svelte";
   import Select from "../../parts/Select.svelte";
+  import Suggestions from "../../parts/Suggestions.svelte";
   import type { ClaudeView, Forecast, PermissionMode } from "../../types";
   import { say, t } from "../../words";
   import { chosen, FATE_TONES, modeName } from "./settings.svelte";
@@ -58,8 +59,12 @@
   </div>
   {#if deed.tool === "connector"}
     <Field name={t("object-connector")}>
-      <input type="text" list="connectors" spellcheck="false" bind:value={connector} />
+      <input type="text" spellcheck="false" bind:value={connector} />
     </Field>
+    <Suggestions
+      names={view.connectors.filter((name) => name.includes("__"))}
+      onpick={(name: string) => (connector = name)}
+    />
   {/if}
   {#if deed.field}
     <Field name={t(deed.field)}>

@@ -29,7 +29,9 @@
       {#if view.mode?.[0] === mode}<span class="badge" data-tone="brand">
           {t("modes-now")}
         </span>{/if}
-      {#if isSet || file?.modes.includes(mode)}
+      {#if !isSet && view.forbidden.includes(mode)}
+        <span class="quiet aside">{t("modes-is-forbidden")}</span>
+      {:else if isSet || file?.modes.includes(mode)}
         <button
           aria-label="{t(isSet ? 'modes-clear' : 'modes-use')}: {modeName(mode)}"
           onclick={() => change({ change: "mode", mode: isSet ? null : mode })}

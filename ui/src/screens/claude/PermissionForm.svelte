@@ -3,10 +3,12 @@
   import { api } from "../../api";
   import { Latest } from "../../latest.svelte";
   import Field from "../../parts/Field.svelte";
+  import Notice from "../../parts/Notice.svelte";
   import Select from "../../parts/Select.svelte";
+  import Suggestions from "../../parts/Suggestions.svelte";
   import { app } from "../../state.svelte";
   import { dashed } from "../../status";
-  import type { Message, RuleList, PermissionView, Scope, Sentence, Subject } from "../../types";
+  import type { RuleList, PermissionTrial, PermissionView, Scope, Sentence, Subject } from "../../types";
   import { say, t } from "../../words";
   import FormDialog from "./FormDialog.svelte";
 
@@ -25,12 +27,18 @@
   };
   const SUBJECTS = Object.keys(OBJECTS) as Subject[];
 
-  const { scope, old, onclose }: { scope: Scope; old?: PermissionView; onclose: () => void } =
-    $props();
+  interface Props {
+    scope: Scope;
+    old?: PermissionView;
+    connectors: readonly string[];
+    onclose: () => void;
+  }
+
+  const { scope, old, connectors, onclose }: Props = $props();
   const sentence: Sentence = $state({
     ...(untrack(() => old?.sentence) ?? { list: "ask", subject: "command_start", text: "" }),
   });
-  const trial = new Latest<[string, Message]>();
+  const trial = new Latest<PermissionTrial>();
   const object = $derived(OBJECTS[sentence.subject]);
 
   $effect(() => void trial.follow(api.tryRule({ ...sentence })));
@@ -47,7 +55,7 @@
   edit={{
     change: "save_rule",
     old: old ? [old.sentence.list, old.text] : null,
-    new: { ...sentence },
+    new: trial.value?.sentence ?? { ...sentence },
   }}
   isReady={!!trial.value}
   {onclose}
@@ -70,7 +78,6 @@
         <input
           type="text"
           spellcheck="false"
-          list={object === "connector" ? "connectors" : undefined}
           bind:value={sentence.text}
         />
       </Field>
@@ -79,6 +86,9 @@
       {/if}
     {/if}
   </div>
+  {#if object === "connector"}
+    <Suggestions names={connectors} onpick={(name: string) => (sentence.text = name)} />
+  {/if}
   <Field name={t("permissions-then")}>
     <Select
       label={t("permissions-then")}
@@ -89,8 +99,9 @@
   </Field>
   {#if trial.value}
     <div class="sentence">
-      <p>{say(trial.value[1])}</p>
-      <p class="quiet">{t("permissions-written", { rule: trial.value[0] })}</p>
+      <p>{say(trial.value.words)}</p>
+      <p class="quiet">{t("permissions-written", { rule: trial.value.rule })}</p>
     </div>
+    {#if trial.value.is_idle}<Notice tone="warn" text={t("permissions-idle")} />{/if}
   {/if}
 </FormDialog>

@@ -57,4 +57,4 @@
   {/each}
 </section>
 
-{#if editing}<PermissionForm {...editing} onclose={() => (editing = undefined)} />{/if}
+{#if editing}<PermissionForm {...editing} connectors={view.connectors} onclose={() => (editing = undefined)} />{/if}

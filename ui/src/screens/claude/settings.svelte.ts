@@ -22,8 +22,8 @@ export const FATE_TONES: Record<Treatment, Tone> = {
 };
 
 /** Resolves to whether the person approved it. */
-export async function change(edit: SettingsEdit, scope = chosen.scope): Promise<boolean> {
-  const wasApplied = await approval.ask({ purpose: "edit", project: chosen.project, scope, edit });
+export async function change(edit: SettingsEdit, scope = chosen.scope, project = chosen.project): Promise<boolean> {
+  const wasApplied = await approval.ask({ purpose: "edit", project, scope, edit });
   if (wasApplied) app.tell("claude-saved");
   return wasApplied;
 }

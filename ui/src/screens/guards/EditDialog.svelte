@@ -11,7 +11,8 @@
 
   interface Props {
     title: string;
-    edit: PolicyEdit;
+    /** Gives the edit for what is typed at the moment of saving. */
+    edit: () => PolicyEdit | Promise<PolicyEdit>;
     isReady: boolean;
     onclose: () => void;
     children: Snippet;
@@ -23,14 +24,12 @@
 
   async function save(): Promise<void> {
     try {
+      const wanted = await edit();
       // A mistake is shown here, beside what was typed.
-      await api.propose({ purpose: "policy", saw, edit });
-      if (await editPolicy(saw, edit)) onclose();
+      await api.propose({ purpose: "policy", saw, edit: wanted });
+      if (await editPolicy(saw, wanted)) onclose();
     } catch (thrown) {
-      const message = asMessage(thrown);
-      // In the form there are no lines to point at.
-      const fault = edit.change === "save" && message.id === "error-policy";
-      error = fault ? (message.arguments.fault as Message) : message;
+      error = asMessage(thrown);
     }
   }
 

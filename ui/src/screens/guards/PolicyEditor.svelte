@@ -13,7 +13,7 @@
 
 <EditDialog
   title={t("rules-editor")}
-  edit={{ change: "text", text: saved }}
+  edit={() => ({ change: "text", text: saved })}
   isReady={saved !== original}
   {onclose}
 >

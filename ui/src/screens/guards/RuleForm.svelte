@@ -3,6 +3,7 @@
   import { api } from "../../api";
   import { Latest } from "../../latest.svelte";
   import Notice from "../../parts/Notice.svelte";
+  import Suggestions from "../../parts/Suggestions.svelte";
   import Switch from "../../parts/Switch.svelte";
   import Field from "../../parts/Field.svelte";
   import Select from "../../parts/Select.svelte";
@@ -28,11 +29,8 @@
   const old = untrack(() => app.overview.policy.rules[index ?? -1]);
   const form = $state(formOf(old));
   const rule = $derived(ruleOf(form, old?.rule));
-  /** A new rule about one shell covers the other too. */
-  const matcher = $derived(
-    !old && ["Bash", "PowerShell"].includes(form.matcher.trim()) ? "Bash|PowerShell" : form.matcher,
-  );
   const trial = new Latest<RuleTrial>();
+  const tools = new Latest<string[]>();
   let isAdvanced = $state(!isReady(form.test) || form.matcher !== "");
 
   const isForParties = $derived(form.test === "only_to" || form.test === "never_to");
@@ -42,7 +40,8 @@
     isReady(form.test) || form.matcher.trim() !== "" || old?.matcher === "",
   );
 
-  $effect(() => void trial.follow(api.tryPolicyRule(form.matcher, rule)));
+  $effect(() => void trial.follow(api.tryPolicyRule(index, form.matcher, rule)));
+  void tools.follow(api.knownTools());
 
   function choose(test: Test): void {
     form.test = test;
@@ -56,14 +55,15 @@
 
 <EditDialog
   title={t(old ? "rules-edit" : "rules-add")}
-  edit={{ change: "save", index, matcher, rule }}
+  edit={async () => (await api.tryPolicyRule(index, form.matcher, rule)).edit}
   isReady={!isBlank && hasATool && !trial.error}
   {onclose}
 >
   {#if isAdvanced}
     <Field name={t("form-tool")} note={t("form-tool-note")}>
-      <input type="text" list="tools" spellcheck="false" bind:value={form.matcher} />
+      <input type="text" spellcheck="false" bind:value={form.matcher} />
     </Field>
+    <Suggestions names={tools.value ?? []} onpick={(tool: string) => (form.matcher = tool)} />
   {/if}
   <div class="line">
     <Field name={t("form-test")}>
@@ -85,7 +85,7 @@
       />
     </Field>
   </div>
-  {#if form.test === "user_approval"}
+  {#if form.test === "user_approval" || form.test === "send_approval"}
     <Field name={t("form-keywords")} note={t("form-keywords-note")}>
       <textarea rows="2" bind:value={form.keywords}></textarea>
     </Field>
@@ -154,6 +154,7 @@
       <Notice tone="warn" text={say(trial.error)} />
     {:else if !isBlank && trial.value}
       <p class="sentence">{say(trial.value.sentence)}</p>
+      {#if trial.value.note}<Notice tone="brand" text={say(trial.value.note)} />{/if}
       {#if trial.value.is_idle}<Notice tone="warn" text={t("form-idle")} />{/if}
     {/if}
   </div>

@@ -14,6 +14,7 @@ export const READY = [
   "no_attachment",
   "hours",
   "send_limit",
+  "send_approval",
 ] as const;
 export const ADVANCED = ["user_approval", "rate_limit", ...FIELD_TESTS] as const;
 export type Test = (typeof READY | typeof ADVANCED)[number];
@@ -94,7 +95,7 @@ export function ruleOf(form: Form, old: Rule = NOTHING): Rule {
   const { test } = form;
   const kept = testsOf(old)[0] === test ? old : NOTHING;
   const rule = { ...kept, on_fail: form.level, reason: form.reason.trim() || null };
-  if (test === "user_approval") {
+  if (test === "user_approval" || test === "send_approval") {
     const keywords = lines(form.keywords);
     return { ...rule, check: test, approval_keywords: keywords.length > 0 ? keywords : null };
   }

@@ -4,13 +4,11 @@
   import { app } from "../../state.svelte";
   import { t } from "../../words";
 
-  const { onuninstalled }: { onuninstalled: () => Promise<void> } = $props();
   const { status } = $derived(app.overview);
 
   async function uninstall(install: number, purge: boolean): Promise<void> {
     if (!(await approval.ask({ purpose: "uninstall", install, purge }))) return;
     app.tell(purge ? "purge-done" : "uninstall-done");
-    if (app.overview.status.installs.length === 0 && !status.managed) await onuninstalled();
   }
 </script>
 
