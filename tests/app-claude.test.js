@@ -196,7 +196,9 @@ test("the check-up finds a hook that leaks in a project in use, and its fix stop
 });
 
 test("all projects' check-up mends a known project's hook, and an undo says when it cannot work", async (t) => {
-  const hooks = { Stop: [{ hooks: [{ type: "command", command: "sh $CLAUDE_PROJECT_DIR/my hook.sh" }] }] };
+  const hooks = {
+    Stop: [{ hooks: [{ type: "command", command: "sh $CLAUDE_PROJECT_DIR/my hook.sh" }] }],
+  };
   const permissions = { ask: ["PowerShell(git push *)"], disableBypassPermissionsMode: "disable" };
   const files = { [USER]: { permissions }, ".claude/settings.json": { hooks } };
   const [desk, window] = await setUp(t, files);

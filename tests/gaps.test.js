@@ -44,7 +44,9 @@ for (const [name, open] of Object.entries({
       // Claude Code begins to watch the file a moment after it starts, and gives no sign of that.
       await sleep(1500);
       desk.write(".claude/settings.json", '{"disableAllHooks": true}');
-      await until(async () => (await desk.log()).some(({ reason }) => reason === "blocked-settings"));
+      await until(async () =>
+        (await desk.log()).some(({ reason }) => reason === "blocked-settings"),
+      );
     };
     await desk.chat([["Hello"], switchOff, ["Read it", desk.readList()]]);
     isMasked(desk);

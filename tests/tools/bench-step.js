@@ -1,6 +1,6 @@
 // `npm run bench:step`: one Read of 4 KB with three values in the real client, with and without Garim.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Desk, ROW } from "../rig/desk.js";
 import { call } from "../rig/model.js";
@@ -11,6 +11,20 @@ const TEXT = `${ROW}\n${"The order was packed and sent on time, as agreed.\n".re
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const install = (desk) => desk.garim(["install", "--yes"]);
 
+const IDLE_BRIDGE = "a bridge that does nothing";
+
+/** A plugin that hears all that the real bridge does, and only hands it on. */
+function passingEachEventOn() {
+  const folder = new URL("../../hook-bin/bridge/hooks/", import.meta.url);
+  const source = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
+  const hooks = [...source.join("").matchAll(/\bon\("([\w.]+)"/g)].map(([, event]) =>
+    event === "turn.step"
+      ? `on("${event}", async function* (_, e, next) { yield* next(e); });`
+      : `on("${event}", (_, e, next) => next(e));`,
+  );
+  return `export const register = (on) => {\n${hooks.join("\n")}\n};\n`;
+}
+
 const SETUPS = {
   "three hooks that do nothing": (desk) => {
     const hook = [{ hooks: [{ type: "command", command: "/bin/true", args: [] }] }];
@@ -20,6 +34,11 @@ const SETUPS = {
     );
   },
   "no hooks": () => {},
+  [IDLE_BRIDGE]: async (desk) => {
+    await install(desk);
+    desk.write("~/.claude/settings.json", "{}");
+    desk.write("~/.claude/skills/garim/hooks/register.ts", passingEachEventOn());
+  },
   Garim: install,
   "Garim with a keychain": (desk) => new Session(desk).logIn("password").then(() => install(desk)),
 };
@@ -49,9 +68,12 @@ test("a step", async (t) => {
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const { desk, times } of desks) times.push(...(await steps(desk, STEPS)));
   }
+  const yardsticks = [desks[0], desks.find(({ name }) => name === IDLE_BRIDGE)];
   for (const { name, times } of desks) {
-    const ratio = median(times) / median(desks[0].times);
-    console.log(`${name}: ${median(times).toFixed(1)} ms, ${ratio.toFixed(2)} times`);
+    const ratios = yardsticks.map(
+      (other) => `${(median(times) / median(other.times)).toFixed(2)} times ${other.name}`,
+    );
+    console.log(`${name}: ${median(times).toFixed(1)} ms, ${ratios.join(", ")}`);
   }
 });
 

@@ -79,9 +79,9 @@
       <main>
         <div class="stack">
           {#if app.warning}
-<div {@attach reveal}><Notice tone="warn" text={say(app.warning)} /></div>
-{/if}
-<current.Screen />
+            <div {@attach reveal}><Notice tone="warn" text={say(app.warning)} /></div>
+          {/if}
+          <current.Screen />
         </div>
       </main>
     {/key}

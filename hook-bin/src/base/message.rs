@@ -15,16 +15,16 @@ use super::{Counts, Language};
 
 /// What to type to run Garim here: its name if that is enough, and otherwise its path.
 static PROGRAM: LazyLock<String> = LazyLock::new(|| {
-    let beside = std::env::current_exe()
-        .ok()
-        .map(|own| own.with_file_name(format!("garim{}", std::env::consts::EXE_SUFFIX)));
-    match beside
-        .filter(|path| path.is_file() && which::which("garim").is_err())
-        .map(|path| visible(&path.to_string_lossy()))
-    {
-        Some(path) if cfg!(windows) => format!("& '{}'", path.replace('\'', "''")),
-        Some(path) => shlex::try_quote(&path).unwrap_or_default().into_owned(),
-        None => "garim".to_owned(),
+    let own = std::env::current_exe().unwrap_or_default();
+    let beside = own.with_file_name(format!("garim{}", std::env::consts::EXE_SUFFIX));
+    if !beside.is_file() || which::which("garim").is_ok() {
+        return "garim".to_owned();
+    }
+    let path = visible(&beside.to_string_lossy());
+    if cfg!(windows) {
+        format!("& '{}'", path.replace('\'', "''"))
+    } else {
+        shlex::try_quote(&path).unwrap_or_default().into_owned()
     }
 });
 
@@ -61,10 +61,10 @@ impl Message {
     /// The words in `language`, with each command as it must be typed here.
     pub fn say(&self, language: Language) -> String {
         let words = self.as_written(language);
-        match words.contains("`garim ") && !self.id.starts_with("help-") {
-            true => words.replace("`garim ", &format!("`{} ", *PROGRAM)),
-            false => words,
+        if !words.contains("`garim ") {
+            return words;
         }
+        words.replace("`garim ", &format!("`{} ", *PROGRAM))
     }
 
     /// An id that the catalogue lacks stands for itself.

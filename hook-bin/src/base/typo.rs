@@ -16,13 +16,15 @@ pub fn named(typo: &str) -> Message {
 
 /// For a line that a parser has refused.
 pub fn in_line(line: &str) -> Option<Message> {
-    let (mut open, mut chars) = (None, line.trim_start_matches('\u{feff}').chars());
+    let mut open = None;
+    let mut chars = line.trim_start_matches('\u{feff}').chars();
     while let Some(c) = chars.next() {
         match (open, c) {
             (Some('"'), '\\') if !chars.next().is_some_and(|next| "\"\\".contains(next)) => {
                 return Some(named("backslash"));
             }
-            (Some(quote), _) => open = open.filter(|_| c != quote),
+            (Some(quote), _) if c == quote => open = None,
+            (Some(_), _) => {}
             (None, '"' | '\'') => open = Some(c),
             (None, '#') => break,
             (None, '：' | '，' | '＝' | '［' | '］' | '｛' | '｝' | '、') => {

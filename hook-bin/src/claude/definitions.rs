@@ -60,8 +60,9 @@ impl Definition {
     /// What every conversation is told of it.
     pub fn listing(&self) -> String {
         let Front { name, description, when_to_use } = &self.front;
-        let first_line = self.body.trim_start().lines().next().filter(|_| description.is_empty());
-        [name, first_line.unwrap_or(description), when_to_use].join("\n")
+        let first_line = self.body.trim_start().lines().next().unwrap_or_default();
+        let summary = if description.is_empty() { first_line } else { description };
+        [name, summary, when_to_use].join("\n")
     }
 
     /// Whether the output of a shell command becomes part of it.
@@ -74,10 +75,11 @@ impl Definition {
     }
 
     fn is_named(&self, name: &str) -> bool {
-        let file = match self.path.ends_with("SKILL.md") {
-            true => self.path.parent().and_then(Path::file_name),
-            false => self.path.file_stem(),
-        };
+        // A skill is named after its folder.
+        let named =
+            if self.path.ends_with("SKILL.md") { self.path.parent() } else { Some(&*self.path) };
+        let file =
+            named.and_then(|path| if path.is_dir() { path.file_name() } else { path.file_stem() });
         self.front.name.eq_ignore_ascii_case(name)
             || file.is_some_and(|file| file.eq_ignore_ascii_case(name))
     }

@@ -81,8 +81,8 @@ pub fn swap_in_a_row(row: &mut Value, swap: Swapper) -> Result<()> {
 }
 
 fn swap_read(result: &mut Value, swap: Swapper) -> Result<()> {
-    let (file, first) =
-        (&result["file"], result["firstPage"].as_u64().unwrap_or(1).saturating_sub(1) as usize);
+    let file = &result["file"];
+    let first = result["firstPage"].as_u64().unwrap_or(1).saturating_sub(1) as usize;
     let path = file["filePath"].as_str().unwrap_or_default().to_owned();
     let found = match (file["base64"].as_str(), file["count"].as_u64()) {
         (Some(base64), _) => File::Shown(decoded(base64)),
@@ -135,32 +135,40 @@ fn swap_inside(value: &mut Value, is_from_a_connector: bool, swap: Swapper) -> R
                 }
                 return Ok(());
             }
-            let mut has_lost_a_picture = false;
+            let was_a_picture =
+                fields.get("stdout").is_some_and(|printed| is_binary("stdout", printed));
             for (key, inner) in fields.iter_mut() {
-                match inner.as_str().filter(|_| is_binary(key, inner)) {
-                    None => swap_inside(inner, is_from_a_connector, swap)?,
-                    Some(text) => {
-                        match swap(if key == "stdout" { File::Shown } else { File::Encoded }(
-                            decoded(payload(text)),
-                        ))? {
-                            Swap::Nothing => {}
-                            Swap::Text(text) => (*inner, has_lost_a_picture) = (text.into(), true),
-                            Swap::Picture(content, sort) => {
-                                *inner = format!(
-                                    "data:{sort};base64,{}",
-                                    BASE64_STANDARD.encode(content)
-                                )
-                                .into()
-                            }
-                        }
-                    }
+                if is_binary(key, inner) {
+                    swap_encoded(key, inner, swap)?;
+                } else {
+                    swap_inside(inner, is_from_a_connector, swap)?;
                 }
             }
-            fields.retain(|key, _| key != "isImage" || !has_lost_a_picture);
+            // A command's picture that has become a text must not be called a picture any more.
+            if fields
+                .get("stdout")
+                .is_some_and(|printed| was_a_picture && !is_binary("stdout", printed))
+            {
+                fields.remove("isImage");
+            }
             Ok(())
         }
         _ => Ok(()),
     }
+}
+
+/// For a field that holds nothing but a file in base64. The model is shown what a command has printed so.
+fn swap_encoded(key: &str, field: &mut Value, swap: Swapper) -> Result<()> {
+    let content = decoded(payload(field.as_str().unwrap_or_default()));
+    let file = if key == "stdout" { File::Shown(content) } else { File::Encoded(content) };
+    match swap(file)? {
+        Swap::Nothing => {}
+        Swap::Text(text) => *field = text.into(),
+        Swap::Picture(content, sort) => {
+            *field = format!("data:{sort};base64,{}", BASE64_STANDARD.encode(content)).into();
+        }
+    }
+    Ok(())
 }
 
 /// For a block with one file somewhere in it. Returns the text that must take the block's place.

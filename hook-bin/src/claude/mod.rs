@@ -14,6 +14,7 @@ pub mod permission;
 pub mod rule;
 pub mod scopes;
 pub mod sentence;
+pub mod starters;
 pub mod tools;
 pub mod transcript;
 pub mod transcripts;

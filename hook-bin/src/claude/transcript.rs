@@ -35,7 +35,8 @@ pub struct Typed {
 
 pub fn latest(path: &Path) -> Latest {
     let (start, tail) = tail(path, TAIL).unwrap_or_default();
-    let (mut latest, mut end) = (Latest::default(), tail.len() + 1);
+    let mut latest = Latest::default();
+    let mut end = tail.len() + 1;
     for line in tail.rsplit(|byte| *byte == b'\n') {
         end -= line.len() + 1;
         let row: Value = serde_json::from_str(&wire::well_formed(line)).unwrap_or_default();
@@ -78,11 +79,13 @@ pub fn unsent(path: &Path) -> Unsent {
 /// `None` if the model's last reply is further back.
 fn unsent_within(path: &Path, length: u64) -> Option<Unsent> {
     let (start, tail) = tail(path, length)?;
-    let (mut unsent, mut reply, mut results) = (Unsent::default(), None, Vec::new());
+    let mut unsent = Unsent::default();
+    let mut reply = None;
+    let mut results = Vec::new();
     for line in tail.rsplit(|byte| *byte == b'\n') {
         let mut row: Value = serde_json::from_str(&wire::well_formed(line)).unwrap_or_default();
         let message = row.get_mut("message").map(Value::take).unwrap_or_default();
-        match row["type"].as_str().filter(|_| row["isSidechain"] != true) {
+        match type_in_the_main_conversation(&row) {
             Some("user") => {
                 let blocks = message["content"].as_array().into_iter().flatten();
                 let found = blocks.filter(|block| block["type"] == "tool_result");
@@ -167,7 +170,8 @@ pub fn is_a_prompt(row: &Value) -> bool {
 
 /// Each file whose latest Read gave a text with `sign` in it: its name as the model wrote it, and that text.
 pub fn latest_reads_with(path: &Path, sign: &str) -> BTreeMap<String, String> {
-    let (mut names, mut reads) = (BTreeMap::new(), BTreeMap::new());
+    let mut names = BTreeMap::new();
+    let mut reads = BTreeMap::new();
     let (_, tail) = tail(path, TAIL).unwrap_or_default();
     if memchr::memmem::find(&tail, sign.as_bytes()).is_none() {
         return reads;
@@ -175,8 +179,8 @@ pub fn latest_reads_with(path: &Path, sign: &str) -> BTreeMap<String, String> {
     for line in tail.split(|byte| *byte == b'\n') {
         let row: Value = serde_json::from_str(&wire::well_formed(line)).unwrap_or_default();
         for block in row["message"]["content"].as_array().into_iter().flatten() {
-            if let Some(name) =
-                block["input"]["file_path"].as_str().filter(|_| block["name"] == "Read")
+            if block["name"] == "Read"
+                && let Some(name) = block["input"]["file_path"].as_str()
             {
                 names.insert(block["id"].to_string(), name.to_owned());
             } else if let Some(name) = names.remove(&block["tool_use_id"].to_string()) {
@@ -189,15 +193,20 @@ pub fn latest_reads_with(path: &Path, sign: &str) -> BTreeMap<String, String> {
 }
 
 fn tail(path: &Path, length: u64) -> Option<(u64, Vec<u8>)> {
-    let start = path.metadata().ok().filter(|file| file.is_file())?.len().saturating_sub(length);
-    let (mut file, mut tail) = (File::open(path).ok()?, Vec::new());
-    file.seek(SeekFrom::Start(start)).and_then(|_| file.read_to_end(&mut tail)).ok()?;
+    if !path.is_file() {
+        return None;
+    }
+    let mut file = File::open(path).ok()?;
+    let start = file.metadata().ok()?.len().saturating_sub(length);
+    file.seek(SeekFrom::Start(start)).ok()?;
+    let mut tail = Vec::new();
+    file.read_to_end(&mut tail).ok()?;
     Some((start, tail))
 }
 
 /// The text of a row that is a prompt in the main conversation, and not a tool's result.
 fn prompt(row: &Value) -> Option<String> {
-    let content = match row["type"].as_str().filter(|_| row["isSidechain"] != true)? {
+    let content = match type_in_the_main_conversation(row)? {
         "user" => &row["message"]["content"],
         // Typed while Claude was at work.
         "attachment" if row["attachment"]["commandMode"] == "prompt" => {
@@ -208,4 +217,9 @@ fn prompt(row: &Value) -> Option<String> {
     let Some(blocks) = content.as_array() else { return content.as_str().map(str::to_owned) };
     let texts: Vec<&str> = blocks.iter().filter_map(|block| block["text"].as_str()).collect();
     blocks.iter().all(|block| block["type"] != "tool_result").then(|| texts.join("\n"))
+}
+
+/// `None` for a subagent's row.
+fn type_in_the_main_conversation(row: &Value) -> Option<&str> {
+    if row["isSidechain"] == true { None } else { row["type"].as_str() }
 }

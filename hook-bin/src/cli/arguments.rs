@@ -1,16 +1,19 @@
 //! The commands and flags. Their help comes from the catalogue.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 
-use super::output::say;
+use crate::base::Language;
 use crate::claude::scopes::PermissionMode;
 use crate::msg;
+use crate::store::Store;
 
 fn help(topic: &str) -> String {
-    say(&msg!(format!("help-{topic}")))
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(Store::language_here);
+    msg!(format!("help-{topic}")).as_written(*LANGUAGE)
 }
 
 #[derive(Parser)]

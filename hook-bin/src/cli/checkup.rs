@@ -40,7 +40,7 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
         &claude::places(home),
         &Store::open_or_default(home).config,
     );
-    for (at, Finding { message, scope, path, fix }) in findings.iter().enumerate() {
+    for (at, Finding { message, scope, path, fix, .. }) in findings.iter().enumerate() {
         warn(&format!("{} ({})", say(message), crate::base::text::visible(path)));
         let Some(fix) = fix.as_ref().filter(|_| approval.is_some() || at < MOST_PREVIEWS) else {
             continue;

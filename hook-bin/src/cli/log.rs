@@ -21,10 +21,8 @@ pub fn log(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
     if as_json {
         let in_words = |entry: &Entry| {
             let mut json = json!(entry);
-            (json["sentence"], json["detail"]) = (
-                entry.sentence.as_ref().map(output::say).into(),
-                entry.detail.as_ref().map(output::say).into(),
-            );
+            json["sentence"] = entry.sentence.as_ref().map(output::say).into();
+            json["detail"] = entry.detail.as_ref().map(output::say).into();
             json
         };
         return output::json(&Vec::from_iter(entries.iter().map(in_words)))
@@ -60,15 +58,22 @@ pub fn files(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
     if as_json {
         let row = |(entry, file): (&Entry, &String)| {
             json!({
-                "at": entry.at, "file": file, "project": entry.project, "session": entry.session, "source": entry.source, "action": entry.action,
-                "counts": entry.counts, "paused": entry.reason.as_deref() == Some("notice-paused"), "only_named": entry.are_files_only_named(),
+                "at": entry.at,
+                "file": file,
+                "project": entry.project,
+                "session": entry.session,
+                "source": entry.source,
+                "action": entry.action,
+                "counts": entry.counts,
+                "paused": entry.reason.as_deref() == Some("notice-paused"),
+                "only_named": entry.are_files_only_named(),
             })
         };
         return output::json(&Vec::from_iter(rows.map(row))).map(|()| ExitCode::SUCCESS);
     }
     for (entry, file) in rows {
-        let ([action, ..], [_, reason]) =
-            (entry.in_words(output::language()), entry.why(output::language()));
+        let [action, ..] = entry.in_words(output::language());
+        let [_, reason] = entry.why(output::language());
         print([
             clock(entry.at),
             file.clone(),
@@ -87,12 +92,8 @@ pub fn files(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
 }
 
 fn print(cells: impl IntoIterator<Item = String>) {
-    output::line(
-        &Vec::from_iter(
-            cells.into_iter().filter(|cell| !cell.is_empty()).map(|cell| visible(&cell)),
-        )
-        .join("  "),
-    );
+    let filled = cells.into_iter().filter(|cell| !cell.is_empty());
+    output::line(&Vec::from_iter(filled.map(|cell| visible(&cell))).join("  "));
 }
 
 pub fn report(store: &Store, Report { project, from, to, language }: &Report) -> Result<ExitCode> {

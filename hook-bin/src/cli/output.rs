@@ -14,15 +14,12 @@ use crate::base::{IoContext, Language, Message, Result};
 use crate::detect::redact;
 use crate::mask::copy::Progress;
 use crate::msg;
-use crate::store::{Home, Store};
+use crate::store::Store;
 
 /// The exit status of any command that could not do its job.
 pub const TROUBLE: u8 = 2;
 
-static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
-    Home::locate()
-        .map_or_else(|_| Language::of_system(), |home| Store::open_or_default(&home).language())
-});
+static LANGUAGE: LazyLock<Language> = LazyLock::new(Store::language_here);
 
 pub fn language() -> Language {
     *LANGUAGE
@@ -101,11 +98,11 @@ pub fn ask(approval: &Approval) -> Result<Option<ExitCode>> {
         tell(&msg!("plan-dry-run"));
         return Ok(Some(ExitCode::SUCCESS));
     }
-    let is_declined = !approval.yes && !is_approved()?;
-    Ok(is_declined.then(|| {
-        complain(&msg!("plan-cancelled"));
-        ExitCode::FAILURE
-    }))
+    if approval.yes || is_approved()? {
+        return Ok(None);
+    }
+    complain(&msg!("plan-cancelled"));
+    Ok(Some(ExitCode::FAILURE))
 }
 
 pub fn with_progress<T>(work: impl FnOnce(Progress) -> Result<T>) -> Result<T> {

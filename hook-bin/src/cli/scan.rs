@@ -19,13 +19,13 @@ use crate::msg;
 use crate::store::{Home, Store, aside};
 
 /// What `--json` prints. A large sheet has a million places, which are written as they are.
-#[derive(Serialize)]
-struct Summary<'a> {
+#[derive(Default, Serialize)]
+struct Summary {
     checked: usize,
-    counts: &'a Counts,
+    counts: Counts,
     files: Vec<Found>,
-    unchecked: &'a Vec<Value>,
-    kinds_off: &'a Vec<Kind>,
+    unchecked: Vec<Value>,
+    kinds_off: Vec<Kind>,
 }
 
 #[derive(Serialize)]
@@ -39,69 +39,106 @@ pub fn scan(home: &Home, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
     // What has been read from standard input or printed cannot be tried again after a repair.
     aside::mend_if_damaged(home)?;
     let store = &Store::open(home.clone())?;
-    let kinds_off = store.config.kinds_not_hidden();
-    if kinds_off.len() == Kind::ALL.len() {
+    let mut summary = Summary { kinds_off: store.config.kinds_not_hidden(), ..Summary::default() };
+    if summary.kinds_off.len() == Kind::ALL.len() {
         return Err(Error::NothingToFind);
     }
     let finder = Finder::new(store, Reach::All)?;
-    let (mut listed, standard_input) = (Vec::new(), [PathBuf::from(STANDARD_INPUT)]);
-    for path in if paths.is_empty() { &standard_input } else { paths } {
-        match path == Path::new(STANDARD_INPUT) {
-            true => listed.push((path.clone(), Ok(()))),
-            false => listed.extend(scan::files(path)),
-        }
-    }
-    let (progress, ocr) = (output::progress(), Ocr::new(store));
-    progress.set_length(listed.len() as u64);
-    let (mut total, mut checked) = (Counts::default(), 0);
-    let (mut files, mut unchecked) = (Vec::new(), Vec::new());
-    for (path, is_listed) in progress.wrap_iter(listed.into_iter()) {
-        let report = is_listed.and_then(|()| scan::content(&finder, &ocr, &read(Some(&path))?));
-        checked += usize::from(report.is_ok());
+    let ocr = Ocr::new(store);
+    let files = listed(paths);
+    let progress = output::progress();
+    progress.set_length(files.len() as u64);
+    for (path, is_listed) in progress.wrap_iter(files.into_iter()) {
+        let scanned = is_listed.and_then(|()| scan::content(&finder, &ocr, &read(Some(&path))?));
+        summary.checked += usize::from(scanned.is_ok());
         let mut report =
-            report.unwrap_or_else(|error| Report { places: Vec::new(), gap: Some(error) });
+            scanned.unwrap_or_else(|error| Report { places: Vec::new(), gap: Some(error) });
         report.places.splice(..0, scan::name(&finder, &path)?);
-        if report.places.is_empty() && report.gap.is_none() {
-            continue;
-        }
-        let (path, counts) =
-            (mask::redact(store, Reach::All, &path.to_string_lossy()), report.counts());
-        counts.iter().for_each(|(kind, count)| total.add(kind, count));
-        match as_json {
-            _ if counts.is_empty() => {}
-            true => files.push(Found { path: path.clone(), counts, places: report.places }),
-            false => progress.suspend(|| output::line(lines(&path, &report.places).trim_end())),
-        }
-        if let Some(cause) = report.gap.map(|error| error.message()) {
-            let message = redact(&output::say(&cause));
-            unchecked.push(json!({ "path": path, "code": cause.id, "message": message }));
-            progress
-                .suspend(|| output::complain(&msg!("scan-unchecked", path = path, cause = cause)));
+        if !report.places.is_empty() || report.gap.is_some() {
+            let path = mask::redact(store, Reach::All, &path.to_string_lossy());
+            progress.suspend(|| summary.add(path, report, as_json));
         }
     }
     progress.finish_and_clear();
     if as_json {
-        let (counts, unchecked, kinds_off) = (&total, &unchecked, &kinds_off);
-        output::json(&Summary { checked, counts, files, unchecked, kinds_off })?;
-    } else if !total.is_empty() {
-        output::tell(&msg!("scan-found", counts = total.clone(), files = checked));
-    } else if checked > 0 || unchecked.is_empty() {
-        output::tell(&msg!("scan-clean", files = checked));
+        output::json(&summary)?;
+    } else {
+        summary.print();
     }
-    if let Some(line) =
-        Kind::say_off(&kinds_off, output::language()).filter(|_| !as_json && checked > 0)
-    {
-        output::line(&line);
+    Ok(summary.exit_status())
+}
+
+/// Each file, with whether it could be listed. With no path at all, that is standard input.
+fn listed(paths: &[PathBuf]) -> Vec<(PathBuf, Result<()>)> {
+    let mut files = Vec::new();
+    for path in paths {
+        if path == Path::new(STANDARD_INPUT) {
+            files.push((path.clone(), Ok(())));
+        } else {
+            files.extend(scan::files(path));
+        }
     }
-    Ok(ExitCode::from(if unchecked.is_empty() { u8::from(!total.is_empty()) } else { TROUBLE }))
+    if paths.is_empty() {
+        files.push((STANDARD_INPUT.into(), Ok(())));
+    }
+    files
+}
+
+impl Summary {
+    /// Unless the places are kept for the JSON, they are printed at once.
+    fn add(&mut self, path: String, report: Report, as_json: bool) {
+        let counts = report.counts();
+        for (kind, count) in counts.iter() {
+            self.counts.add(kind, count);
+        }
+        if !counts.is_empty() && as_json {
+            self.files.push(Found { path: path.clone(), counts, places: report.places });
+        } else if !counts.is_empty() {
+            output::line(lines(&path, &report.places).trim_end());
+        }
+        if let Some(cause) = report.gap.map(|error| error.message()) {
+            let message = redact(&output::say(&cause));
+            self.unchecked.push(json!({ "path": path, "code": cause.id, "message": message }));
+            output::complain(&msg!("scan-unchecked", path = path, cause = cause));
+        }
+    }
+
+    fn print(&self) {
+        if !self.counts.is_empty() {
+            output::tell(&msg!("scan-found", counts = self.counts.clone(), files = self.checked));
+        } else if self.checked > 0 || self.unchecked.is_empty() {
+            output::tell(&msg!("scan-clean", files = self.checked));
+        }
+        if self.checked > 0
+            && let Some(line) = Kind::say_off(&self.kinds_off, output::language())
+        {
+            output::line(&line);
+        }
+    }
+
+    fn exit_status(&self) -> ExitCode {
+        if !self.unchecked.is_empty() {
+            ExitCode::from(TROUBLE)
+        } else if self.counts.is_empty() {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn lines(path: &str, places: &[Place]) -> String {
-    places.iter().fold(String::new(), |mut lines, Place { kind, part, inside, line, column }| {
-        let part = part.map(|part| format!("#{part}")).unwrap_or_default();
-        let place =
-            visible(&format!("{path}{}{inside}{part}", if inside.is_empty() { "" } else { "#" }));
-        let _ = writeln!(lines, "{place}:{line}:{column}: {}", kind.label(output::language()));
-        lines
-    })
+    let mut lines = String::new();
+    for Place { kind, part, inside, line, column } in places {
+        let mut place = path.to_owned();
+        if !inside.is_empty() {
+            place = format!("{place}#{inside}");
+        }
+        if let Some(part) = part {
+            place = format!("{place}#{part}");
+        }
+        let label = kind.label(output::language());
+        let _ = writeln!(lines, "{}:{line}:{column}: {label}", visible(&place));
+    }
+    lines
 }

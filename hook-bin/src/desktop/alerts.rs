@@ -43,7 +43,9 @@ impl Alerts {
             unsettled: None,
         };
         // It may have broken while the app was closed.
-        alerts.urgent.extend(lost(State::Working, state).filter(|_| state.is_a_fault()));
+        if state.is_a_fault() {
+            alerts.urgent.extend(lost(State::Working, state));
+        }
         alerts
     }
 
@@ -52,7 +54,8 @@ impl Alerts {
             Action::Hidden if entry.reason.is_some() => ("alert-locked", "alert-locked-body"),
             Action::Hidden if wants_summaries => {
                 entry.counts.iter().for_each(|(kind, count)| self.hidden.add(kind, count));
-                return self.results += 1;
+                self.results += 1;
+                return;
             }
             Action::Blocked if entry.source == "prompt" => ("alert-prompt", "alert-see-activity"),
             Action::Refused if entry.rule.is_some() => ("alert-guard", "alert-see-activity"),
@@ -86,10 +89,15 @@ impl Alerts {
     }
 
     fn settle(&mut self, state: State, now: Instant) -> Option<Alert> {
-        let since =
-            self.unsettled.filter(|(earlier, _)| *earlier == state).map_or(now, |(_, since)| since);
-        self.unsettled = (state != self.settled).then_some((state, since));
-        self.unsettled.take_if(|_| now - since >= SETTLING)?;
+        let since = match self.unsettled.take() {
+            _ if state == self.settled => return None,
+            Some((earlier, since)) if earlier == state => since,
+            _ => now,
+        };
+        if now - since < SETTLING {
+            self.unsettled = Some((state, since));
+            return None;
+        }
         lost(std::mem::replace(&mut self.settled, state), state)
     }
 

@@ -70,13 +70,15 @@ impl Job {
         self.cancel();
         let program = bundled.or_installed(home);
         let mut child = program.start(home, &["job"])?;
-        let (input, output, id) =
-            (child.stdin.take(), child.stdout.take().ok_or(Error::Crash)?, child.id());
+        let id = child.id();
+        let input = child.stdin.take();
+        let mut output = BufReader::new(child.stdout.take().ok_or(Error::Crash)?);
         *self.state() = State { child: Some(child), percent: 0 };
-        let _ = input.map(|mut input| {
-            writeln!(input, "{}", json!(request)).and_then(|()| input.write_all(content))
-        });
-        let (mut output, mut result, mut content) = (BufReader::new(output), None, Vec::new());
+        if let Some(mut input) = input {
+            // If it has stopped reading, its own complaint says more than a broken pipe.
+            let _ = writeln!(input, "{}", json!(request)).and_then(|()| input.write_all(content));
+        }
+        let mut result = None;
         while result.is_none()
             && let Some(Ok(line)) = output.by_ref().lines().next()
         {
@@ -85,6 +87,7 @@ impl Job {
                 Line::Done(value) => result = serde_json::from_value(value).ok(),
             }
         }
+        let mut content = Vec::new();
         output.read_to_end(&mut content).at(&program.0)?;
         let child = self.state().child.take_if(|child| child.id() == id);
         program.finish(child.ok_or(Error::Cancelled)?)?;
@@ -94,7 +97,8 @@ impl Job {
 
 /// The other end.
 pub fn serve(store: &Store, input: &mut dyn BufRead, output: &mut dyn Write) -> Result<()> {
-    let (mut request, mut content) = (String::new(), Vec::new());
+    let mut request = String::new();
+    let mut content = Vec::new();
     input
         .read_line(&mut request)
         .and_then(|_| input.read_to_end(&mut content))

@@ -74,16 +74,22 @@ pub fn change(
 /// Why each file of a briefing cannot be read. A file that has not changed is not read again.
 pub fn unread(routine: &Routine) -> Vec<Message> {
     static READ: Mutex<BTreeSet<(PathBuf, Option<Timestamp>)>> = Mutex::new(BTreeSet::new());
-    let fault = |path: PathBuf| {
-        let (version, mut read) = (
-            (path.clone(), files::changed_at(&path)),
-            READ.lock().unwrap_or_else(PoisonError::into_inner),
-        );
-        let fault = (!read.contains(&version)).then(|| routines::read(&path).err()).flatten();
-        read.extend(fault.is_none().then_some(version));
-        fault.map(|error| error.message())
-    };
-    let files =
-        [&routine.worklog, &routine.todo].into_iter().flatten().filter(|_| routine.briefing);
-    files.map(|file| routine.path(file)).filter_map(fault).collect()
+    if !routine.briefing {
+        return Vec::new();
+    }
+    let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut faults = Vec::new();
+    for file in [&routine.worklog, &routine.todo].into_iter().flatten() {
+        let path = routine.path(file);
+        let version = (path.clone(), files::changed_at(&path));
+        if read.contains(&version) {
+            continue;
+        }
+        if let Err(error) = routines::read(&path) {
+            faults.push(error.message());
+        } else {
+            read.insert(version);
+        }
+    }
+    faults
 }

@@ -59,32 +59,40 @@ impl Watch {
             || pause_is_over
             || self.broken_since.is_some()
             || self.read_at.elapsed() > LONGEST_GAP;
-        let fresh =
-            is_stale.then(|| Overview::of(&self.home)).filter(|fresh| !self.may_pass(fresh));
-        let has_changed = fresh.is_some();
-        if let Some(fresh) = fresh {
-            if fresh.status.state == State::NeedsRepair
-                && self.overview.status.state != State::NeedsRepair
-                && self.home.database().exists()
-            {
-                let entry = Entry::new(activity::Action::Weakened)
-                    .because(&crate::msg!("headline-needs-repair"));
-                let _ = activity::record(&Store::open_or_default(&self.home), &entry, None);
+        let mut has_changed = false;
+        if is_stale {
+            let fresh = Overview::of(&self.home);
+            has_changed = !self.has_a_passing_fault(&fresh);
+            if has_changed {
+                self.take_over(fresh, stamps);
             }
-            let known = std::mem::replace(&mut self.overview, fresh).newest_entry;
-            (self.files, self.stamps, self.read_at) =
-                (files(&self.home, &self.overview), stamps, Instant::now());
-            self.note_entries_after(known);
         }
         (has_changed, self.alerts.due(self.overview.status.state, Instant::now()))
     }
 
+    fn take_over(&mut self, fresh: Overview, stamps: Stamps) {
+        if self.has_broken(&fresh) && self.home.database().exists() {
+            let entry = Entry::new(activity::Action::Weakened)
+                .because(&crate::msg!("headline-needs-repair"));
+            let _ = activity::record(&Store::open_or_default(&self.home), &entry, None);
+        }
+        let newest_known = std::mem::replace(&mut self.overview, fresh).newest_entry;
+        self.files = files(&self.home, &self.overview);
+        self.stamps = stamps;
+        self.read_at = Instant::now();
+        self.note_entries_after(newest_known);
+    }
+
+    fn has_broken(&self, fresh: &Overview) -> bool {
+        fresh.status.state == State::NeedsRepair && self.overview.status.state != State::NeedsRepair
+    }
+
     /// Whether it shows a fault that is too new to be believed.
-    fn may_pass(&mut self, fresh: &Overview) -> bool {
-        let [was, is] =
-            [&self.overview, fresh].map(|overview| overview.status.state == State::NeedsRepair);
-        let since = (is && !was).then(|| self.broken_since.unwrap_or_else(Instant::now));
-        self.broken_since = since.filter(|since| since.elapsed() < GRACE);
+    fn has_a_passing_fault(&mut self, fresh: &Overview) -> bool {
+        let since = self.broken_since.take().unwrap_or_else(Instant::now);
+        if self.has_broken(fresh) && since.elapsed() < GRACE {
+            self.broken_since = Some(since);
+        }
         self.broken_since.is_some()
     }
 

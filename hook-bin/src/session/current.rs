@@ -1,13 +1,14 @@
 //! One conversation as one event finds it: its record, its masking and its entries in the log.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use secrecy::ExposeSecret;
 
 use super::conversation::{Conversation, Objection};
 use super::identity::Identity;
-use super::reveals;
 use crate::base::{Counts, Message, Result};
 use crate::call::{Mode, Protection};
 use crate::mask::ocr::Ocr;
@@ -15,7 +16,7 @@ use crate::mask::{self, Finder, Masked, Masker, Reach, Tally};
 use crate::msg;
 use crate::store::activity::{self, Action, Entry};
 use crate::store::marks::Mark;
-use crate::store::{Home, Lock, Occasion, Store, pause, records};
+use crate::store::{Home, Lock, Occasion, Store, pause, records, vault};
 
 /// Where and when an event happens. A script that calls the hook may give none of this.
 #[derive(Default)]
@@ -60,6 +61,7 @@ pub struct Session<'a> {
     pub protection: Protection,
     pub route: Route,
     pub(super) shown: RefCell<ShownFiles>,
+    record: RefCell<Option<Conversation>>,
     identity: OnceCell<Identity>,
 }
 
@@ -78,6 +80,7 @@ impl<'a> Session<'a> {
             protection,
             route,
             shown: RefCell::default(),
+            record: RefCell::default(),
             identity: OnceCell::new(),
         }
     }
@@ -121,20 +124,29 @@ impl<'a> Session<'a> {
         message.say(self.store.language())
     }
 
-    /// An event that names no conversation has nothing to remember.
+    /// The record is read once for an event, and again after the event has changed it. One that
+    /// names no conversation has nothing to remember.
     pub fn recall(&self) -> Result<Conversation> {
-        match &self.facts.conversation {
-            Some(id) => records::load(self.home(), id),
-            None => Ok(Conversation::default()),
+        let Some(id) = &self.facts.conversation else { return Ok(Conversation::default()) };
+        let mut known = self.record.borrow_mut();
+        match &*known {
+            Some(record) => Ok(record.clone()),
+            None => Ok(known.insert(records::load(self.home(), id)?).clone()),
         }
     }
 
-    /// Changes the conversation's record. `change` may be called twice.
+    /// Changes the conversation's record. `change` may be called more than once.
     pub fn remember<R>(&self, change: impl Fn(&mut Conversation) -> R) -> Result<R> {
-        match &self.facts.conversation {
-            Some(id) => records::update(self.home(), id, change),
-            None => Ok(change(&mut Conversation::default())),
+        let Some(id) = &self.facts.conversation else {
+            return Ok(change(&mut Conversation::default()));
+        };
+        let mut record = self.recall()?;
+        let result = change(&mut record);
+        if self.record.borrow().as_ref() == Some(&record) {
+            return Ok(result);
         }
+        self.record.take();
+        records::update(self.home(), id, change)
     }
 
     /// When hiding starts again, if it is paused everywhere or in this conversation.
@@ -183,11 +195,21 @@ impl Session<'_> {
         self.sparing_what_was_shown(Finder::new(self.store, reach)?)
     }
 
+    /// The values that the person has let Claude see stay readable in this conversation.
     fn sparing_what_was_shown<'s>(&self, finder: Finder<'s>) -> Result<Finder<'s>> {
-        Ok(match reveals::test(self)? {
-            Some(was_shown) => finder.sparing(was_shown),
-            None => finder,
-        })
+        if self.is_locked(Lock::PiiOk) {
+            return Ok(finder);
+        }
+        let mut shown = HashSet::new();
+        for digits in &self.recall()?.revealed {
+            if let Some(stored) = vault::peek(self.store, digits)? {
+                shown.insert((stored.kind, stored.value.expose_secret().to_lowercase()));
+            }
+        }
+        if shown.is_empty() {
+            return Ok(finder);
+        }
+        Ok(finder.sparing(move |kind, normal| shown.contains(&(kind, normal.to_lowercase()))))
     }
 
     pub fn ocr(&self) -> Ocr<'_> {

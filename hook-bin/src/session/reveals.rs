@@ -1,16 +1,11 @@
 //! The values that the person has let Claude see. A yes holds for its conversation, and no other.
 
-use std::collections::HashSet;
-
-use secrecy::ExposeSecret;
-
 use super::Session;
 use super::conversation::Conversation;
 use crate::base::splice::splice_str;
 use crate::base::{Kind, Language, Result};
 use crate::mask::{Tally, tag};
 use crate::store::activity::{Action, Entry};
-use crate::store::{Lock, vault};
 
 /// Turns each tag for a part of a value into the tag for all of it. A yes uncovers the whole value,
 /// so that is what the dialog must show.
@@ -49,21 +44,4 @@ pub fn note_run(session: &Session) -> Result<()> {
         record.to_reveal.remove(call);
         record.revealed.extend(shown.iter().map(|tag| tag.digits().to_owned()));
     })
-}
-
-/// Tells the values that stay readable in this conversation. `None` if there are none.
-pub(super) fn test(session: &Session) -> Result<Option<impl Fn(Kind, &str) -> bool + use<>>> {
-    if session.is_locked(Lock::PiiOk) {
-        return Ok(None);
-    }
-    let mut values = HashSet::new();
-    for digits in session.recall()?.revealed {
-        if let Some(stored) = vault::peek(session.store, &digits)? {
-            values.insert((stored.kind, stored.value.expose_secret().to_lowercase()));
-        }
-    }
-    if values.is_empty() {
-        return Ok(None);
-    }
-    Ok(Some(move |kind, normal: &str| values.contains(&(kind, normal.to_lowercase()))))
 }

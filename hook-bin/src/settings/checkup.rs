@@ -6,13 +6,14 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::hook_checkup::in_hook;
-use super::{Edit, Starter, old_hook};
+use super::{Edit, old_hook};
 use crate::base::Message;
 use crate::base::place::Places;
 use crate::claude::permission::{Covers, Setting};
 use crate::claude::rule::{self, List, Rule};
 use crate::claude::scopes::{self, File, Listed, PermissionMode, Scope, Scopes};
 use crate::claude::sentence::{self, Sentence, Subject};
+use crate::claude::starters::Starter;
 use crate::claude::tools;
 use crate::mask::Finder;
 use crate::msg;

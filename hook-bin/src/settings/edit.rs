@@ -13,10 +13,11 @@ use crate::base::json_text::{JsonText, Step};
 use crate::base::{Error, Message, Result, name_of};
 use crate::claude::hook::{self, Hook};
 use crate::claude::rule;
-use crate::claude::rule::List::{self, Allow, Ask, Deny};
+use crate::claude::rule::List::{self, Deny};
 use crate::claude::scopes;
 use crate::claude::scopes::{File, MODE, NO_BYPASS, NO_HOOKS, PermissionMode, Scope};
 use crate::claude::sentence::{Sentence, Subject};
+use crate::claude::starters::Starter;
 use crate::claude::validity::{self, Wrong};
 use crate::msg;
 
@@ -62,46 +63,6 @@ pub enum Edit {
     RemoveHook {
         id: String,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Starter {
-    Secrets,
-    ReadOnly,
-    FixedList,
-}
-
-impl Starter {
-    fn rules(self) -> &'static [(List, &'static str)] {
-        match self {
-            Self::Secrets => &[
-                (Deny, "Read(.env)"),
-                (Deny, "Read(.env.*)"),
-                (Deny, "Read(*.pem)"),
-                (Deny, "Read(*.pfx)"),
-                (Deny, "Read(*.p12)"),
-                (Deny, "Read(~/.ssh/**)"),
-                (Deny, "Read(~/.aws/**)"),
-                (Deny, "Read(~/.gnupg/**)"),
-                // Korean banks' certificates.
-                (Deny, "Read(//**/NPKI/**)"),
-            ],
-            Self::ReadOnly => {
-                &[(Deny, "Edit(//**)"), (Ask, "Bash"), (Ask, "PowerShell"), (Ask, "mcp__*")]
-            }
-            Self::FixedList => &[
-                (Allow, "Edit(**)"),
-                (Allow, "Bash(mkdir *)"),
-                (Allow, "Bash(git add *)"),
-                (Allow, "Bash(git commit *)"),
-                (Allow, "PowerShell(mkdir *)"),
-                (Allow, "PowerShell(git add *)"),
-                (Allow, "PowerShell(git commit *)"),
-                (Allow, "WebSearch"),
-            ],
-        }
-    }
 }
 
 impl Edit {

@@ -9,6 +9,6 @@ mod hook_files;
 mod hook_form;
 pub mod old_hook;
 
-pub use edit::{Edit, Starter};
+pub use edit::Edit;
 pub use entry::Remarks;
 pub use hook_form::{HIDDEN, HookForm};

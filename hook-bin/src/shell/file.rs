@@ -9,6 +9,8 @@ use crate::base::place::Places;
 
 const CODE: &str = "py pyw js mjs cjs ts rb pl php r vbs applescript scpt";
 const MOST_MODULES: usize = 8;
+/// How many commands back one that has written the script is looked for.
+const MOST_WRITERS: usize = 64;
 
 pub struct ScriptFile {
     pub name: String,
@@ -22,61 +24,70 @@ fn ending(name: &str) -> String {
     name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
 }
 
-/// `first` is the command's first word as typed. `earlier` may have written the file.
-pub fn run_by(
-    command: &Command,
-    first: &str,
-    earlier: &[Command],
-    places: &Places,
-) -> Option<ScriptFile> {
-    let text = |name: &str| {
-        let path = places.resolve(&command.cwd, name);
-        let writes_it = |writer: &&Command| {
-            writer.files_written().any(|file| places.resolve(&writer.cwd, file) == path)
-        };
-        let typed = earlier
-            .iter()
-            .rev()
-            .take(64)
-            .find(writes_it)
-            .map(|writer| Vec::from_iter(writer.texts()).join("\n"));
-        let saved = places.script_text(&places.file(&command.cwd, name));
-        typed.into_iter().chain(saved).reduce(|typed, saved| typed + "\n" + &saved)
-    };
-    let is_a_shell = command.is(SHELLS) || command.is(&EVALS[3..]);
-    let name = if let Some((_, module)) =
-        command.pairs().find(|(flag, _)| *flag == "-m").filter(|_| command.is_a_language())
+/// `earlier` are the commands before it, which may have written the file.
+pub fn run_by(command: &Command, earlier: &[Command], places: &Places) -> Option<ScriptFile> {
+    let text_of = |name: &str| text_of(name, &command.cwd, earlier, places);
+    let name = name_of_the_script(command)?;
+    let own_text = text_of(&name)?;
+    let dialect = dialect_of(&name, &own_text, command);
+    let mut texts = vec![own_text.clone()];
+    if dialect.is_none() {
+        let folder = Path::new(&name).parent().unwrap_or(Path::new(""));
+        let modules = own_text.lines().filter_map(imported).map(|module| folder.join(module));
+        texts
+            .extend(modules.filter_map(|path| text_of(&path.to_string_lossy())).take(MOST_MODULES));
+    }
+    Some(ScriptFile { name, text: texts.join("\n"), dialect })
+}
+
+fn name_of_the_script(command: &Command) -> Option<String> {
+    if command.is_a_language()
+        && let Some((_, module)) = command.pairs().find(|(flag, _)| *flag == "-m")
     {
-        module.replace('.', "/") + ".py"
-    } else if is_a_shell || command.is(POWERSHELLS) || command.is_a_language() {
-        let mut words = command.operands().chain(command.inputs.iter().map(String::as_str));
-        let is_a_script =
-            |word: &&str| is_a_shell || is_among(CODE, &ending(word)) || ending(word) == "ps1";
-        let is_inline = command.has(&["-c", "-e", "-command"]) || command.is(POWERSHELLS);
-        words.find(is_a_script).or(command.operands().next().filter(|_| !is_inline))?.to_owned()
-    } else {
-        let is_a_file = first.contains(['/', '\\']) && !first.starts_with("/usr/")
-            || is_among("py ps1 bat cmd vbs", &ending(first));
-        is_a_file.then(|| first.to_owned())?
+        return Some(module.replace('.', "/") + ".py");
+    }
+    let is_a_shell = command.is(SHELLS) || command.is(&EVALS[3..]);
+    if !is_a_shell && !command.is(POWERSHELLS) && !command.is_a_language() {
+        let first = &command.first_word;
+        let is_a_path = first.contains(['/', '\\']) && !first.starts_with("/usr/");
+        return (is_a_path || is_among("py ps1 bat cmd vbs", &ending(first)))
+            .then(|| first.clone());
+    }
+    let mut words = command.operands().chain(command.inputs.iter().map(String::as_str));
+    let is_a_script =
+        |word: &&str| is_a_shell || is_among(CODE, &ending(word)) || ending(word) == "ps1";
+    let is_inline = command.has(&["-c", "-e", "-command"]) || command.is(POWERSHELLS);
+    let script = match words.find(is_a_script) {
+        None if !is_inline => command.operands().next(),
+        found => found,
     };
-    let mut content = text(&name)?;
-    let shebang = content.lines().next().filter(|line| line.starts_with("#!"));
-    let dialect = match &*ending(&name) {
-        "ps1" | "bat" | "cmd" => Some(Dialect::PowerShell),
-        ending if is_among(CODE, ending) || command.is_a_language() => None,
-        _ => shebang
-            .is_none_or(|line| line.split(['/', ' ']).any(|word| SHELLS.contains(&word.trim())))
-            .then_some(Dialect::Bash),
+    script.map(str::to_owned)
+}
+
+/// What an earlier command has written to the file, and what is on the disk.
+fn text_of(name: &str, folder: &str, earlier: &[Command], places: &Places) -> Option<String> {
+    let path = places.resolve(folder, name);
+    let writes_it = |writer: &&Command| {
+        writer.files_written().any(|file| places.resolve(&writer.cwd, file) == path)
     };
-    let folder = Path::new(&name).parent().unwrap_or(Path::new(""));
-    let modules = content.lines().filter_map(imported).filter(|_| dialect.is_none());
-    let modules = modules.filter_map(|module| text(&folder.join(module).to_string_lossy()));
-    content = [content.clone()]
-        .into_iter()
-        .chain(modules.take(MOST_MODULES))
-        .collect::<Vec<_>>()
-        .join("\n");
-    Some(ScriptFile { name, text: content, dialect })
+    let writer = earlier.iter().rev().take(MOST_WRITERS).find(writes_it);
+    let mut texts = Vec::from_iter(writer.map(|writer| Vec::from_iter(writer.texts()).join("\n")));
+    texts.extend(places.script_text(&places.file(folder, name)));
+    (!texts.is_empty()).then(|| texts.join("\n"))
+}
+
+/// `None` for another language's code.
+fn dialect_of(name: &str, text: &str, command: &Command) -> Option<Dialect> {
+    let ending = ending(name);
+    if is_among("ps1 bat cmd", &ending) {
+        return Some(Dialect::PowerShell);
+    }
+    if is_among(CODE, &ending) || command.is_a_language() {
+        return None;
+    }
+    let first_line = text.lines().next().unwrap_or_default();
+    let names_a_shell = first_line.split(['/', ' ']).any(|word| SHELLS.contains(&word.trim()));
+    (names_a_shell || !first_line.starts_with("#!")).then_some(Dialect::Bash)
 }
 
 /// The file that a line of Python or JavaScript imports, if it lies beside it.

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::Dialect;
 use super::command::{Command, EVALS, POWERSHELLS, SHELLS};
-use super::file;
+use super::file::{self, ScriptFile};
 use super::syntax::{DEEPEST, Parser, Pipeline, Quoting, Stage};
 use crate::base::place::{HOME, Places};
 
@@ -27,8 +27,11 @@ const BARE_WRAPPERS: &[&str] = &[
     "{", "coproc",
 ];
 
-/// Of one command, with those that they run in turn.
+/// How many script files are read for one command, with those that they run in turn.
 const MOST_FILES: usize = 8;
+/// Nobody types a longer one.
+const LONGEST_PIPELINE: usize = 32;
+const LONGEST_FOLDER: usize = 4096;
 
 #[derive(Default)]
 pub struct Script {
@@ -59,21 +62,24 @@ impl Script {
 
     /// Each piece of program text that it runs, inline or from a file.
     pub fn codes(&self) -> impl Iterator<Item = String> {
-        let code = |command: &Command| {
-            let fed =
-                self.feeding(command).filter(|_| command.runs_its_input()).flat_map(Command::texts);
-            Vec::from_iter(command.texts().chain(fed)).join("\n")
-        };
-        let only_writes = self.commands.iter().all(Command::only_handles_files);
-        let languages = self.commands.iter().filter(|command| command.is_a_language());
-        Vec::from_iter(languages.map(code))
-            .into_iter()
-            .chain(self.powershell.iter().filter(move |_| !only_writes).cloned())
+        let mut codes = Vec::new();
+        for command in self.commands.iter().filter(|command| command.is_a_language()) {
+            let mut texts = Vec::from_iter(command.texts());
+            if command.runs_its_input() {
+                texts.extend(self.feeding(command).flat_map(Command::texts));
+            }
+            codes.push(texts.join("\n"));
+        }
+        // PowerShell that only handles files may write code, but runs none.
+        if !self.commands.iter().all(Command::only_handles_files) {
+            codes.extend(self.powershell.iter().cloned());
+        }
+        codes.into_iter()
     }
 
-    /// The nearest ones, of a pipeline longer than anyone types.
+    /// The commands before this one in its pipeline, the nearest first.
     pub fn feeding(&self, command: &Command) -> impl Iterator<Item = &Command> {
-        self.commands[command.fed_by.clone()].iter().rev().take(32)
+        self.commands[command.fed_by.clone()].iter().rev().take(LONGEST_PIPELINE)
     }
 }
 
@@ -91,7 +97,9 @@ impl Reader<'_> {
         self.script.is_tangled |= parser.is_tangled;
         self.script.trace.append(&mut parser.trace);
         self.script.quoting.append(&mut parser.quoting);
-        self.script.powershell.extend((dialect == Dialect::PowerShell).then(|| text.to_owned()));
+        if dialect == Dialect::PowerShell {
+            self.script.powershell.push(text.to_owned());
+        }
         self.pipelines(pipelines, dialect, depth);
     }
 
@@ -110,7 +118,7 @@ impl Reader<'_> {
         let first_word = words.next().unwrap_or_default();
         let mut command = Command {
             name: program(&first_word),
-            first_word: first_word.clone(),
+            first_word,
             inputs: stage.inputs,
             code: String::new(),
             arguments: words.collect(),
@@ -119,36 +127,24 @@ impl Reader<'_> {
             cwd,
             fed_by: first..self.script.commands.len(),
         };
-        if command.name == "popd" || command.name == "cd" && command.has(&["-"]) {
-            std::mem::swap(&mut self.cwd, &mut self.last_cwd);
-        } else if command.is(&["cd", "pushd", "chdir", "set-location", "sl"]) {
-            self.last_cwd.clone_from(&self.cwd);
-            self.cwd = self.places.whole(&self.cwd, command.operands().next().unwrap_or(HOME));
-            self.script.is_tangled |= self.cwd.len() > 4096;
-            self.cwd.truncate(self.cwd.floor_char_boundary(4096));
-        }
+        self.follow_a_change_of_folder(&command);
         let inner = self.script_in(&command, dialect);
-        let is_exec = |word: &String| {
-            command.name == "find" && ["-exec", "-execdir", "-ok"].contains(&&**word)
-        };
-        let run_by_find = command
-            .arguments
-            .iter()
-            .position(is_exec)
-            .map(|at| command.arguments[at + 1..].to_vec());
-        let file = (self.script.files.len() < MOST_FILES)
-            .then(|| file::run_by(&command, &first_word, &self.script.commands, self.places))
-            .flatten();
-        let file = file.filter(|file| self.script.files.iter().all(|(name, _)| *name != file.name));
-        command
-            .code
-            .extend(file.iter().filter(|file| file.dialect.is_none()).map(|file| &*file.text));
+        let run_by_find = run_by_find(&command);
+        let file = self.new_file_run_by(&command);
+        if let Some(ScriptFile { text, dialect: None, .. }) = &file {
+            command.code.clone_from(text);
+        }
         self.script.commands.push(command);
+
         if let Some(file) = file {
             self.script.files.push((file.name, file.text.clone()));
-            file.dialect.inspect(|dialect| self.file(&file.text, *dialect, depth));
+            if let Some(dialect) = file.dialect {
+                self.file(&file.text, dialect, depth);
+            }
         }
-        if let Some(words) = run_by_find.filter(|_| depth < DEEPEST) {
+        if let Some(words) = run_by_find
+            && depth < DEEPEST
+        {
             self.stage(Stage { words, ..Stage::default() }, first, dialect, depth + 1);
         }
         if let Some((text, dialect)) = inner {
@@ -156,59 +152,97 @@ impl Reader<'_> {
         }
     }
 
-    /// Only its commands count: it is not a part of the text, and may use all of the shell's grammar.
+    fn follow_a_change_of_folder(&mut self, command: &Command) {
+        if command.name == "popd" || command.name == "cd" && command.has(&["-"]) {
+            std::mem::swap(&mut self.cwd, &mut self.last_cwd);
+        } else if command.is(&["cd", "pushd", "chdir", "set-location", "sl"]) {
+            self.last_cwd.clone_from(&self.cwd);
+            self.cwd = self.places.whole(&self.cwd, command.operands().next().unwrap_or(HOME));
+            self.script.is_tangled |= self.cwd.len() > LONGEST_FOLDER;
+            self.cwd.truncate(self.cwd.floor_char_boundary(LONGEST_FOLDER));
+        }
+    }
+
+    /// The script file that a command runs, unless that has been read already.
+    fn new_file_run_by(&self, command: &Command) -> Option<ScriptFile> {
+        if self.script.files.len() >= MOST_FILES {
+            return None;
+        }
+        let file = file::run_by(command, &self.script.commands, self.places)?;
+        self.script.files.iter().all(|(name, _)| *name != file.name).then_some(file)
+    }
+
+    /// Only the commands of a script file count. It is not a part of the text, and may use all of
+    /// the shell's grammar.
     fn file(&mut self, text: &str, dialect: Dialect, depth: usize) {
-        let (cwd, words, is_tangled) =
-            (self.cwd.clone(), self.script.trace.len(), self.script.is_tangled);
+        let cwd = self.cwd.clone();
+        let words = self.script.trace.len();
+        let was_tangled = self.script.is_tangled;
         self.text(text, dialect, depth + 1);
         self.script.trace.truncate(words);
-        (self.cwd, self.script.is_tangled) = (cwd, is_tangled);
+        self.script.is_tangled = was_tangled;
+        self.cwd = cwd;
     }
 
     /// The script that a command hands to a shell.
     fn script_in(&self, command: &Command, dialect: Dialect) -> Option<(String, Dialect)> {
-        let after = |is_flag: &dyn Fn(&str) -> bool| {
-            let at = command.arguments.iter().position(|word| is_flag(&word.to_lowercase()))?;
-            Some(&command.arguments[at + 1..])
-        };
-        let piped = || {
-            let source = self
-                .script
-                .feeding(command)
-                .next()
-                .filter(|source| source.is(&["echo", "printf", "cat"]));
-            source
-                .map_or(command.input.clone(), |source| source.arguments.join(" ") + &source.input)
-        };
         if command.is(SHELLS) {
-            let given = after(&|word| {
-                word.starts_with('-') && !word.starts_with("--") && word.contains('c')
-            });
-            Some((given.and_then(<[_]>::first).cloned().unwrap_or_else(piped), Dialect::Bash))
+            let is_dash_c =
+                |word: &str| word.starts_with('-') && !word.starts_with("--") && word.contains('c');
+            let given = words_after(command, is_dash_c).and_then(<[_]>::first);
+            Some((given.cloned().unwrap_or_else(|| self.piped_to(command)), Dialect::Bash))
         } else if command.is(POWERSHELLS) {
-            let encoded = after(&|word| word.len() > 1 && "-encodedcommand".starts_with(word));
-            let encoded = encoded.and_then(|words| BASE64_STANDARD.decode(words.first()?).ok());
-            let decoded = encoded.map(|bytes| encoding_rs::UTF_16LE.decode(&bytes).0.into_owned());
-            let given = after(&|word| {
-                word.len() > 1 && "-command".starts_with(word) || ["/c", "//c"].contains(&word)
-            });
-            let text = decoded.unwrap_or_else(|| match given.unwrap_or(&command.arguments) {
-                words @ [_, _, ..] if command.name == "cmd" => {
-                    Vec::from_iter(words.iter().map(|word| {
-                        if word.contains(' ') { format!("\"{word}\"") } else { word.clone() }
-                    }))
-                    .join(" ")
-                }
-                words => words.join(" "),
-            });
-            Some((
-                if command.name == "cmd" { with_dollars(&text) } else { text },
-                Dialect::PowerShell,
-            ))
+            Some((given_to_powershell(command), Dialect::PowerShell))
+        } else if command.is(&EVALS[..3]) {
+            Some((command.arguments.join(" "), dialect))
         } else {
-            command.is(&EVALS[..3]).then(|| (command.arguments.join(" "), dialect))
+            None
         }
     }
+
+    fn piped_to(&self, command: &Command) -> String {
+        match self.script.feeding(command).next() {
+            Some(source) if source.is(&["echo", "printf", "cat"]) => {
+                source.arguments.join(" ") + &source.input
+            }
+            _ => command.input.clone(),
+        }
+    }
+}
+
+/// The arguments after the first one that is this flag, which is tested in lower case.
+fn words_after(command: &Command, is_the_flag: impl Fn(&str) -> bool) -> Option<&[String]> {
+    let at = command.arguments.iter().position(|word| is_the_flag(&word.to_lowercase()))?;
+    Some(&command.arguments[at + 1..])
+}
+
+/// The command that `find` runs on each file.
+fn run_by_find(command: &Command) -> Option<Vec<String>> {
+    if command.name != "find" {
+        return None;
+    }
+    words_after(command, |word| ["-exec", "-execdir", "-ok"].contains(&word)).map(<[_]>::to_vec)
+}
+
+/// What `powershell` or `cmd` is told to run. PowerShell takes any start of a flag's name for the flag.
+fn given_to_powershell(command: &Command) -> String {
+    let is_short_for = |flag: &str, word: &str| word.len() > 1 && flag.starts_with(word);
+    if let Some([encoded, ..]) = words_after(command, |word| is_short_for("-encodedcommand", word))
+        && let Ok(bytes) = BASE64_STANDARD.decode(encoded)
+    {
+        return encoding_rs::UTF_16LE.decode(&bytes).0.into_owned();
+    }
+    let given = words_after(command, |word| {
+        is_short_for("-command", word) || ["/c", "//c"].contains(&word)
+    });
+    let words = given.unwrap_or(&command.arguments);
+    if command.name != "cmd" {
+        return words.join(" ");
+    }
+    let quoted = |word: &String| {
+        if words.len() > 1 && word.contains(' ') { format!("\"{word}\"") } else { word.clone() }
+    };
+    with_dollars(&Vec::from_iter(words.iter().map(quoted)).join(" "))
 }
 
 /// `%NAME%` as PowerShell writes it.

@@ -98,6 +98,14 @@ impl Store {
         self.config.language.unwrap_or_else(Language::of_system)
     }
 
+    /// The language of whoever runs this process.
+    pub fn language_here() -> Language {
+        match Home::locate() {
+            Ok(home) => Self::open_or_default(&home).language(),
+            Err(_) => Language::of_system(),
+        }
+    }
+
     pub fn key(&self) -> Result<&Key> {
         get_or_try(&self.key, || key::load(&self.home, self.is_attended, || self.has_values()))
     }

@@ -15,8 +15,10 @@
         class="link"
         onclick={() => {
           onpick(name);
-        }}>{toolName(name)}</button
+        }}
       >
+        {toolName(name)}
+      </button>
     {/each}
   </div>
 {/if}

@@ -81,11 +81,10 @@ impl<'a> Setting<'a> {
             .filter(|(file, _)| counts(file));
         let added =
             lists.flat_map(|(_, list)| list.as_array()).flatten().flat_map(|one| one.as_str());
-        let (path, mut folders) =
-            (self.resolve(path), ["."].into_iter().chain(added).map(|folder| self.resolve(folder)));
-        folders
-            .find(|folder| is_within(&path, folder))
-            .map(|folder| path[folder.len()..].to_owned())
+        let path = self.resolve(path);
+        let mut folders = ["."].into_iter().chain(added).map(|folder| self.resolve(folder));
+        let around = folders.find(|folder| is_within(&path, folder))?;
+        Some(path[around.len()..].to_owned())
     }
 
     pub(super) fn protection(&self, path: &str) -> Fit {
@@ -135,10 +134,11 @@ impl<'a> Setting<'a> {
     /// `unruled` is what happens if no rule applies.
     pub(super) fn by_rules(&self, action: &Action, unruled: Forecast) -> Forecast {
         let changes_a_file = tools::changes_a_file(action.tool);
-        let mut forecast = match self.mode == Mode::Plan && changes_a_file {
-            true => unruled,
-            false => self.by_list(List::Allow, action, unruled),
-        };
+        let mut forecast = unruled;
+        // No rule lets a plan change a file.
+        if !(self.mode == Mode::Plan && changes_a_file) {
+            forecast = self.by_list(List::Allow, action, forecast);
+        }
         if self.mode == Mode::Plan && tools::is_mcp(action.tool) {
             forecast = forecast.or([Treatment::Asks], unsure("connector"));
         }
@@ -155,8 +155,8 @@ impl<'a> Setting<'a> {
             Some(_) => self.fence("/permissions/blockWritesOutsideWorkingDirectories"),
             None => None,
         };
-        if let Some(reason) =
-            fence.filter(|_| self.inside_by(action.target, File::is_personal).is_none())
+        if let Some(reason) = fence
+            && self.inside_by(action.target, File::is_personal).is_none()
         {
             forecast = Forecast::of(Treatment::Refused, reason);
         }
@@ -183,9 +183,10 @@ impl<'a> Setting<'a> {
     pub(super) fn best(&self, list: List, action: &Action) -> Option<(Fit, Listed<'a>)> {
         let fit = |listed: Listed<'a>| {
             let is_dropped = listed.rule.is_dropped_in_auto_mode();
-            let most = match self.has_classifier() {
-                true => is_dropped.map_or(Fit::Maybe, |is_dropped| (!is_dropped).into()),
-                false => Fit::Yes,
+            let most = match is_dropped {
+                Some(true) if self.has_classifier() => Fit::No,
+                None if self.has_classifier() => Fit::Maybe,
+                _ => Fit::Yes,
             };
             (self.fit(&listed, action).min(most), listed)
         };
@@ -194,7 +195,11 @@ impl<'a> Setting<'a> {
     }
 
     pub(super) fn treatment_of(&self, list: List) -> Treatment {
-        [Treatment::Refused, self.question(), Treatment::Runs][list as usize]
+        match list {
+            List::Deny => Treatment::Refused,
+            List::Ask => self.question(),
+            List::Allow => Treatment::Runs,
+        }
     }
 
     pub(super) fn decided_by(&self, listed: &Listed) -> Message {

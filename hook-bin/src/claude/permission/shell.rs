@@ -104,7 +104,7 @@ impl Setting<'_> {
         let is_fenced = ["/sandbox/enabled", "/permissions/blockReadsOutsideWorkingDirectories"]
             .iter()
             .any(|setting| self.fence(setting).is_some());
-        let Some(parts) = parts(whole.target).filter(|_| !is_fenced) else {
+        let (Some(parts), false) = (parts(whole.target), is_fenced) else {
             return self.of_unread(&whole);
         };
         let allowed = parts.iter().map(|part| self.best(List::Allow, &part.action()));
@@ -140,9 +140,10 @@ impl Setting<'_> {
             listed.rule.list == List::Deny
                 && (is_exact(&listed) || (listed.rule.tool, listed.rule.content) == ("Bash", None))
         };
-        let question =
-            self.scopes.rules().find(|listed| listed.rule.list == List::Ask && is_exact(listed));
-        question.filter(|_| !self.scopes.rules().any(is_denied))
+        if self.scopes.rules().any(is_denied) {
+            return None;
+        }
+        self.scopes.rules().find(|listed| listed.rule.list == List::Ask && is_exact(listed))
     }
 
     /// For a command that is not taken apart: only a rule for all of it is sure to apply.
@@ -160,8 +161,9 @@ impl Setting<'_> {
     }
 
     fn of_part(&self, part: &Part, any_allowed: Fit) -> Forecast {
-        let (action, (need, is_certain)) = (part.action(), part.need());
-        let paths: Vec<&str> = part.paths().filter(|_| need != Need::Other).collect();
+        let action = part.action();
+        let (need, is_certain) = part.need();
+        let paths = if need == Need::Other { Vec::new() } else { Vec::from_iter(part.paths()) };
         let reaches_out = paths.iter().any(|path| self.inside(path).is_none());
         let is_delicate = need == Need::FileCommand
             && paths.iter().any(|path| {
@@ -192,7 +194,8 @@ impl Setting<'_> {
                 paths.iter().filter_map(|path| self.best(list, &Action { tool, target: path }));
             rules.min_by_key(|(fit, _)| *fit != Fit::Yes)
         };
-        if let Some((_, listed)) = on_paths(List::Allow).filter(|_| reaches_out || tool == "Write")
+        if (reaches_out || tool == "Write")
+            && let Some((_, listed)) = on_paths(List::Allow)
         {
             forecast = forecast.or([Treatment::Runs], perhaps(&listed));
         }
@@ -210,7 +213,12 @@ impl Setting<'_> {
         };
         // A command may reach all that is in a folder, and with no path it works in the current one.
         let uses_files = need != Need::Other && !is_among(READERS_OF_NO_FILE, &part.name);
-        for folder in paths.iter().chain(paths.is_empty().then_some(&".")).filter(|_| uses_files) {
+        let folders = match paths[..] {
+            _ if !uses_files => Vec::new(),
+            [] => vec!["."],
+            _ => paths.clone(),
+        };
+        for folder in folders {
             let target = &format!("{folder}/{ANYTHING}");
             if let Some((_, listed)) = self.best(List::Deny, &Action { tool, target }) {
                 forecast = forecast.or([Treatment::Refused], perhaps(&listed));

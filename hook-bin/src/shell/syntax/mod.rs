@@ -88,15 +88,19 @@ impl<'a> Parser<'a> {
     pub fn script(&mut self, closer: Option<char>) -> Vec<Pipeline> {
         self.depth += 1;
         if self.depth > DEEPEST {
-            (self.rest, self.is_tangled) = ("", true);
+            self.rest = "";
+            self.is_tangled = true;
         }
-        let (mut pipelines, mut pipeline) = (Vec::new(), Vec::new());
+        let mut pipelines = Vec::new();
+        let mut pipeline = Vec::new();
         loop {
             let stage = self.stage(closer);
             self.note_variables(&stage);
             let is_empty =
                 stage.words.is_empty() && stage.inner.is_empty() && stage.outputs.is_empty();
-            pipeline.extend((!is_empty).then_some(stage));
+            if !is_empty {
+                pipeline.push(stage);
+            }
             let end = self.next();
             self.trace.extend(end.map(String::from));
             let goes_on = end == Some('|') && !self.take("|") || end == Some('\n') && is_empty;
@@ -112,7 +116,9 @@ impl<'a> Parser<'a> {
     }
 
     fn stage(&mut self, closer: Option<char>) -> Stage {
-        let (mut stage, mut role, mut is_after_a_group) = (Stage::default(), Role::Word, false);
+        let mut stage = Stage::default();
+        let mut role = Role::Word;
+        let mut is_after_a_group = false;
         loop {
             self.rest = self.rest.trim_start_matches([' ', '\t', '\r']);
             let redirection =
@@ -135,7 +141,8 @@ impl<'a> Parser<'a> {
                         let inner = mem::take(&mut stage.inner).into_iter().chain([vec![stage]]);
                         stage = Stage { inner: inner.collect(), ..Stage::default() };
                     }
-                    let (start, word) = (self.rest, self.word(&mut stage.inner, closer));
+                    let start = self.rest;
+                    let word = self.word(&mut stage.inner, closer);
                     let is_plain = start.len() - self.rest.len() == word.len();
                     is_after_a_group = mem::take(&mut self.has_closed_a_group);
                     self.trace.push(word.clone());
@@ -188,8 +195,13 @@ impl<'a> Parser<'a> {
     fn assign(&mut self, word: &str) -> bool {
         let is_name =
             |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "_+[]".contains(c));
-        let assignment = word.split_once('=').filter(|(name, _)| self.is_bash && is_name(name));
-        assignment.inspect(|(name, value)| self.variables.set(name, Some(value))).is_some()
+        match word.split_once('=') {
+            Some((name, value)) if self.is_bash && is_name(name) => {
+                self.variables.set(name, Some(value));
+                true
+            }
+            _ => false,
+        }
     }
 
     fn note_variables(&mut self, Stage { words, inner, .. }: &Stage) {
@@ -198,15 +210,18 @@ impl<'a> Parser<'a> {
             .first()
             .is_some_and(|word| ["export", "local", "declare", "readonly"].contains(&&**word))
         {
-            words.iter().for_each(|word| _ = self.assign(word));
+            for word in words {
+                self.assign(word);
+            }
         }
         if let Some(name) = self.assigned.take() {
             let value = match &words[..] {
+                _ if !inner.is_empty() => None,
                 [word] => word.split_once('=').map(|(_, value)| value),
                 [_, _, value] => Some(&**value),
                 _ => None,
             };
-            self.variables.set(&name, value.filter(|_| inner.is_empty()));
+            self.variables.set(&name, value);
         }
     }
 
@@ -217,7 +232,9 @@ impl<'a> Parser<'a> {
     }
 
     fn take(&mut self, text: &str) -> bool {
-        self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(text) else { return false };
+        self.rest = rest;
+        true
     }
 }
 

@@ -13,11 +13,11 @@ const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 impl<'a> Parser<'a> {
     pub(super) fn word(&mut self, inner: &mut Vec<Pipeline>, closer: Option<char>) -> String {
-        let (mut word, mut is_quoted, mut is_substituted) = (String::new(), false, false);
-        let [single, double] = match self.is_bash {
-            true => [&SINGLE_QUOTES[..1], &DOUBLE_QUOTES[..1]],
-            false => [&SINGLE_QUOTES[..], &DOUBLE_QUOTES[..]],
-        };
+        let mut word = String::new();
+        let mut is_quoted = false;
+        let mut is_substituted = false;
+        let single = if self.is_bash { &SINGLE_QUOTES[..1] } else { &SINGLE_QUOTES[..] };
+        let double = if self.is_bash { &DOUBLE_QUOTES[..1] } else { &DOUBLE_QUOTES[..] };
         while let Some(c) = self.rest.chars().next() {
             let is_substitution = "<>".contains(c) && self.rest[1..].starts_with('(');
             let ends = " \t\r<>".contains(c) || self.ends_a_stage(c) || Some(c) == closer;
@@ -74,7 +74,9 @@ impl<'a> Parser<'a> {
                 }
                 _ if is_substitution && !is_quoted => is_substituted = true,
                 _ => {
-                    self.trace.extend((!is_quoted && "*?[{}".contains(c)).then(|| c.into()));
+                    if !is_quoted && "*?[{}".contains(c) {
+                        self.trace.push(c.into());
+                    }
                     if let Some(number) = stand_in::number(c) {
                         let quoting = if is_quoted { Quoting::Double } else { Quoting::None };
                         self.quoting.push((number, quoting));
@@ -88,7 +90,8 @@ impl<'a> Parser<'a> {
 
     /// The inside of `$'…'`, as it is written.
     fn with_escapes(&mut self) -> &'a str {
-        let (start, mut length) = (self.rest, 0);
+        let start = self.rest;
+        let mut length = 0;
         while let Some(c) = self.next().filter(|c| *c != '\'') {
             if c == '\\' {
                 self.trace.push(c.into());
@@ -145,8 +148,8 @@ impl<'a> Parser<'a> {
         inner.extend(parser.script(None));
         self.trace.append(&mut parser.trace);
         self.trace.push("`".to_owned());
-        (self.variables, self.is_tangled) =
-            (parser.variables, self.is_tangled || parser.is_tangled);
+        self.variables = parser.variables;
+        self.is_tangled |= parser.is_tangled;
     }
 
     /// Reads what runs in a text where quotes mean nothing: to the end, or until `braces` are closed.
@@ -167,9 +170,11 @@ impl<'a> Parser<'a> {
 
     /// For a here-document or a here-string that the shell expands.
     pub(super) fn substitutions_in(&mut self, text: &'a str, inner: &mut Vec<Pipeline>) {
-        let outside = (mem::replace(&mut self.rest, text), self.below.take());
+        let rest = mem::replace(&mut self.rest, text);
+        let below = self.below.take();
         self.substitutions(inner, None);
-        (self.rest, self.below) = outside;
+        self.rest = rest;
+        self.below = below;
     }
 
     fn escape(&self) -> char {

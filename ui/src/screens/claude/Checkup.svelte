@@ -11,7 +11,9 @@
   <Notice tone="warn" text={say(message)}>
     <span class="quiet grow">{path}</span>
     {#if fix}
-      <button onclick={() => change(fix, scope, project ?? chosen.project)}>{t("checkup-fix")}</button>
+      <button onclick={() => change(fix, scope, project ?? chosen.project)}>
+        {t("checkup-fix")}
+      </button>
     {:else if scope === "managed"}
       <span class="quiet">{t("checkup-managed")}</span>
     {/if}

@@ -8,7 +8,14 @@
   import Suggestions from "../../parts/Suggestions.svelte";
   import { app } from "../../state.svelte";
   import { dashed } from "../../status";
-  import type { RuleList, PermissionTrial, PermissionView, Scope, Sentence, Subject } from "../../types";
+  import type {
+    RuleList,
+    PermissionTrial,
+    PermissionView,
+    Scope,
+    Sentence,
+    Subject,
+  } from "../../types";
   import { say, t } from "../../words";
   import FormDialog from "./FormDialog.svelte";
 
@@ -75,11 +82,7 @@
         note={t(`object-${object}-note`)}
         fault={sentence.text ? trial.error : undefined}
       >
-        <input
-          type="text"
-          spellcheck="false"
-          bind:value={sentence.text}
-        />
+        <input type="text" spellcheck="false" bind:value={sentence.text} />
       </Field>
       {#if object === "files"}
         <button type="button" onclick={() => app.attempt(pick)}>{t("permissions-pick")}</button>

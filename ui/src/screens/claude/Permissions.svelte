@@ -57,4 +57,8 @@
   {/each}
 </section>
 
-{#if editing}<PermissionForm {...editing} connectors={view.connectors} onclose={() => (editing = undefined)} />{/if}
+{#if editing}<PermissionForm
+    {...editing}
+    connectors={view.connectors}
+    onclose={() => (editing = undefined)}
+  />{/if}

@@ -22,7 +22,11 @@ export const FATE_TONES: Record<Treatment, Tone> = {
 };
 
 /** Resolves to whether the person approved it. */
-export async function change(edit: SettingsEdit, scope = chosen.scope, project = chosen.project): Promise<boolean> {
+export async function change(
+  edit: SettingsEdit,
+  scope = chosen.scope,
+  project = chosen.project,
+): Promise<boolean> {
   const wasApplied = await approval.ask({ purpose: "edit", project, scope, edit });
   if (wasApplied) app.tell("claude-saved");
   return wasApplied;
