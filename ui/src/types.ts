@@ -10,7 +10,7 @@ export type Argument = string | number | Counts | Message;
 
 export type ChangeRequest = { "purpose": "install" } | { "purpose": "machine" } | { "purpose": "uninstall", install: number, purge: boolean, keep_tags?: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
 
-export type Check = "user_approval" | "rate_limit" | "only_to" | "never_to" | "max_recipients" | "no_attachment" | "hours" | "send_limit";
+export type Check = "user_approval" | "rate_limit" | "only_to" | "never_to" | "max_recipients" | "no_attachment" | "hours" | "send_limit" | "send_approval";
 
 export type ClaudeView = { projects: Array<string>, 
 /**
@@ -22,6 +22,10 @@ files: Array<FileView>,
  */
 mode: [PermissionMode, string] | null, 
 /**
+ * The modes that some file takes away.
+ */
+forbidden: Array<PermissionMode>, 
+/**
  * The file that forbids `bypassPermissions`.
  */
 no_bypass: string | null, 
@@ -30,9 +34,9 @@ no_bypass: string | null,
  */
 modes: Array<[PermissionMode, [Treatment, Treatment, Treatment, Treatment]]>, findings: Array<Finding>, events: Array<string>, 
 /**
- * Claude Code's own, and the connectors' that Garim has seen.
+ * The connectors that Garim has seen, and their tools.
  */
-tools: Array<string>, };
+connectors: Array<string>, };
 
 export type Company = { 
 /**
@@ -182,6 +186,10 @@ before: number | null, after: number | null, };
 
 export type Finding = { message: Message, scope: Scope, path: string, 
 /**
+ * The project that it is in, where it is listed among those of all projects.
+ */
+project: string | null, 
+/**
  * `None` in a file that Garim cannot edit.
  */
 fix: SettingsEdit | null, };
@@ -316,6 +324,20 @@ is_undone: boolean, };
 
 export type PermissionMode = "default" | "acceptEdits" | "plan" | "auto" | "dontAsk" | "bypassPermissions";
 
+export type PermissionTrial = { 
+/**
+ * As it was plainly meant.
+ */
+sentence: Sentence, 
+/**
+ * As Claude Code will have it.
+ */
+rule: string, words: Message, 
+/**
+ * It names a connector that Garim has not seen.
+ */
+is_idle: boolean, };
+
 export type PermissionView = { text: string, sentence: Sentence, words: Message, };
 
 export type Pictures = "cover" | "notice" | "withhold";
@@ -402,7 +424,15 @@ to: Array<string> | null, from: string | null, until: string | null, weekdays_on
 
 export type RuleList = "deny" | "ask" | "allow";
 
-export type RuleTrial = { sentence: Message, 
+export type RuleTrial = { 
+/**
+ * The edit that saves it.
+ */
+edit: PolicyEdit, sentence: Message, 
+/**
+ * Why it is not saved as a rule of its own.
+ */
+note: Message | null, 
 /**
  * No tool that Garim has seen matches it.
  */

@@ -127,6 +127,6 @@ restore-encoding = 有一個值含有這個檔案的編碼（{ $encoding }）沒
 scan-found = 找到 { $counts }。已檢查 { $files } 個檔案。
 scan-clean = 沒有找到個人資料。已檢查 { $files } 個檔案。
 scan-unchecked = 未檢查：{ $path }。{ $cause }
-command-guesses = 以下是憑推測遮蔽的。要讓 Claude 讀到其中一項，請輸入 /garim allow 加上編號。這份清單只有你看得到。
+command-guesses = 以下是憑推測遮蓋的。要讓 Claude 讀到其中一項，請輸入 /garim allow 加上編號。這份清單只有你看得到。
 command-guess = { $number }. { $value }
 command-no-such-guess = 沒有這個編號的推測。請輸入 /garim 查看清單。

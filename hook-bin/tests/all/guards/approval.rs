@@ -68,7 +68,7 @@ fn one_approval_is_for_one_send_that_happens() {
         sandbox.decisions(&["action", "outcome", "approved_by"]),
         json!([
             ["refused", "not_run", null],
-            ["passed", "not_run", "message"],
+            ["passed", "not_run", null],
             ["refused", "not_run", null],
             ["passed", "ran", "message"],
             ["refused", "not_run", null],

@@ -148,7 +148,7 @@ fn a_mistake_is_reported_with_its_line() {
             "user_approval\n        approval_keywords: [\"make it so\", \"yes\"]",
             "rate_limit\n        max: 3",
             11,
-            "with its per",
+            "the time that it counts over",
         ),
         ("        equals", "\tequals", 7, "indent with spaces"),
         ("# Outgoing mail", "format: 2", 1, "newer"),

@@ -165,7 +165,7 @@ fn what_if_takes_a_recipient_and_a_rule_for_no_known_tool_is_pointed_out() {
     let is_idle = |matcher: &str| {
         guards::try_rule(&sandbox.store(), None, matcher, rule.clone()).unwrap().is_idle
     };
-    assert_eq!([is_idle("mail"), is_idle(SEND), is_idle("Bash")], [true, false, false]);
+    assert_eq!([is_idle("calendar"), is_idle(SEND), is_idle("Bash")], [true, false, false]);
 }
 
 fn as_meant(sandbox: &Sandbox, matcher: &str, rule: Value) -> Value {
