@@ -146,7 +146,7 @@ test("every screen is accessible, light and dark, and shows markup as text", asy
   await window.sees("Hidden: 1 email, 1 phone number, 1 resident number.");
 
   await window.press("Privacy");
-  await window.type("An email, a number, a name or a domain", "gmail.com");
+  await window.type("An email, a number, a name, an address or a domain", "gmail.com");
   await window.press("Add");
   await window.sees("Allow everyone at gmail.com?");
   await window.press("Cancel");

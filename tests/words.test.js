@@ -33,7 +33,7 @@ test("every message that the window asks for exists", () => {
   const wanted = matches(source, /\b(?:t|tell)\(\s*"([a-z0-9-]+)"/g);
   const cases = (type) => matches(source.match(`export type ${type} = (.*);`)[1], /"(\w+)"/g);
   const families = {
-    Kind: ["kind", "count"],
+    Kind: ["kind", "count", "label"],
     State: ["home", "headline"],
     Action: ["action"],
     Outcome: ["outcome"],

@@ -108,9 +108,24 @@ impl<'a> Model<'a> {
             is_one
         });
         names.retain(|name| {
-            !is_in_a_place(text, name) && !code::is_in_a_characters_name(text, name)
+            !is_in_a_place(self, text, name) && !code::is_in_a_characters_name(text, name)
         });
         names
+    }
+
+    /// In Han, a foreign place is spelt as a foreign person is, and only its last word tells them apart.
+    fn is_a_foreign_place(&self, name: &str, after: &str) -> bool {
+        let name = self.key(name);
+        let is_native = name.chars().count() <= 3 && name.starts_with(|c| lists::rank(c) > 0);
+        if is_native || name.contains(['·', '‧', '•', '・']) {
+            return false;
+        }
+        let after = Vec::from_iter(after.chars().take(4).map(|c| self.lexicon.simplified(c)));
+        // In 約翰山上見, 山 starts a word of its own.
+        let mut length = 0;
+        self.lexicon.prefixes(&after, |found, _| length = found);
+        let next = String::from_iter(&after[..length]);
+        lists::PLACE_ENDINGS.split(' ').any(|ending| ending == next)
     }
 
     /// `Thompson-Yvetot` is one word, whichever half of it scored.
@@ -191,8 +206,11 @@ impl<'a> Model<'a> {
     }
 }
 
-fn is_in_a_place(text: &str, name: &Range<usize>) -> bool {
+fn is_in_a_place(model: &Model, text: &str, name: &Range<usize>) -> bool {
     let typed = &text[name.clone()];
+    if typed.starts_with(|c| Script::of(c) == Some(Script::Han)) {
+        return model.is_a_foreign_place(typed, &text[name.end..]);
+    }
     let is_there = |place: &str| {
         place.match_indices(typed).any(|(at, _)| {
             name.start

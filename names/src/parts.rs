@@ -45,6 +45,19 @@ pub fn split(name: &str, others: &[&str]) -> Option<Parts> {
     Some(possible.swap_remove(at.or(likely)?))
 }
 
+/// Whether two words with a comma between them are one person, as `Young, Grace` is, and not two things.
+pub fn is_surname_first(surname: &str, given: &str) -> bool {
+    let surname = key(surname);
+    let [as_a_surname, as_a_given_name] = MODEL.lexicon.get(&surname).ranks;
+    let is_asian = romanised::surname(&surname).is_some();
+    let is_given = |word: &&str| {
+        MODEL.lexicon.get(&key(word)).ranks[1] > 0
+            || is_an_initial(word)
+            || is_asian && is_romanised(word)
+    };
+    (is_asian || as_a_surname >= as_a_given_name) && words(given).iter().all(is_given)
+}
+
 /// The place of the one reading that fits, if there is just one.
 fn the_only(readings: &[Parts], fits: impl Fn(&Parts) -> bool) -> Option<usize> {
     let first = readings.iter().position(&fits)?;

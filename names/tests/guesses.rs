@@ -81,6 +81,7 @@ fn a_guess_leaves_identifiers_and_longer_words_whole() {
         "npm install my-oliver-plugin",
         "use a::b;\nuse c::d;\npub enum Script {\n    Garay,\n    Han,\n}\n",
         "(0x01081,),  # Myanmar Letter Shan Ha",
+        "他們在哈特福德縣開了分店。",
         "재정지원과 안정지원금을 신청하세요.",
     ]);
 }

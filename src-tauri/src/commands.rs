@@ -19,9 +19,10 @@ use garim::desktop::what_if::{self, GuardForecast, Trial};
 use garim::desktop::with_key::{self, Hint};
 use garim::guard::policy::Rule;
 use garim::install::projects;
-use garim::mask::allow::{self as allow_list, Rule as Allowed};
-use garim::mask::own;
+use garim::mask::own::{self, Added};
 use garim::mask::preview::Preview;
+use garim::mask::word_list::WordList;
+use garim::mask::{allow as allow_list, examples};
 use garim::settings::HookForm;
 use garim::store::activity::{Entry, Filter};
 use garim::store::vault::copies::SafeCopy;
@@ -65,9 +66,9 @@ fn starts_at_login(wanted: Option<bool>) -> Result<bool> {
 }
 
 /// Fails for what could not go on the allow list at all.
-#[command]
-fn is_public_domain(typed: &str) -> Result<bool> {
-    Ok(Allowed::parse(typed)?.is_public_domain())
+#[command(async)]
+fn is_public_domain(garim: State<Garim>, typed: String) -> Result<bool> {
+    Ok(allow_list::check(&garim.store().config, &typed)?.is_public_domain())
 }
 
 /// Whether this is one whole value of that kind.
@@ -77,8 +78,8 @@ fn is_one_of(kind: Kind, typed: &str) -> bool {
 }
 
 #[command(async)]
-fn reveal(garim: State<Garim>, tag: String) -> Result<String> {
-    blocking(|| with_key::reveal(&garim.home, &garim.program, tag))
+fn reveal(garim: State<Garim>, tags: Vec<String>) -> Result<Vec<String>> {
+    blocking(|| with_key::reveal(&garim.home, &garim.program, tags))
 }
 
 /// For a rule about it.
@@ -103,33 +104,55 @@ fn turn(garim: State<Garim>, kind: Kind, is_on: bool) -> Result<()> {
 }
 
 #[command(async)]
-fn hide(garim: State<Garim>, list: OwnList, all: Vec<String>) -> Result<usize> {
+fn hide(garim: State<Garim>, list: OwnList, all: Vec<String>) -> Result<Added> {
     own::add(&garim.home, list, &all)
 }
 
 #[command(async)]
-fn words_in(request: Request) -> Result<Vec<String>> {
-    own::words_in(content(&request)?)
+fn words_in_a_file(request: Request) -> Result<WordList> {
+    WordList::of_a_file(content(&request)?)
+}
+
+#[command(async)]
+fn words_in(text: String) -> Result<WordList> {
+    Ok(WordList::of(&text))
 }
 
 #[command]
-fn pattern_like(examples: &str) -> Result<String> {
-    own::pattern_like(examples)
+fn pattern_like(typed: &str) -> Result<String> {
+    examples::pattern_like(typed)
+}
+
+/// Each of these patterns that can be said in words, with those words.
+#[command]
+fn patterns_in_words(patterns: Vec<String>) -> Vec<(String, Message)> {
+    let said = |pattern: String| Some((pattern.clone(), examples::in_words(&pattern)?));
+    patterns.into_iter().filter_map(said).collect()
 }
 
 #[command(async)]
-fn unhide(garim: State<Garim>, list: OwnList, typed: String) -> Result<bool> {
-    own::remove(&garim.home, list, &typed)
+fn unhide(garim: State<Garim>, list: OwnList, all: Vec<String>) -> Result<bool> {
+    own::remove(&garim.home, list, &all)
 }
 
 #[command(async)]
-fn try_own(garim: State<Garim>, list: OwnList, typed: String, sample: String) -> Result<Preview> {
-    garim::mask::preview::of_own(&garim.store(), list, &typed, &sample)
+fn try_own(
+    garim: State<Garim>,
+    list: OwnList,
+    all: Vec<String>,
+    sample: String,
+) -> Result<Preview> {
+    garim::mask::preview::of_own(&garim.store(), list, all, &sample)
 }
 
 #[command(async)]
 fn activity(garim: State<Garim>, filter: Filter, limit: u32) -> Result<Vec<Entry>> {
     blocking(|| garim::desktop::activity::page(&garim.store(), &garim.program, &filter, limit))
+}
+
+#[command(async)]
+fn tags_of(garim: State<Garim>, id: i64) -> Result<Vec<String>> {
+    garim::store::activity::tags_of(&garim.store(), id)
 }
 
 #[command(async)]
@@ -151,6 +174,8 @@ fn unlock(garim: State<Garim>) -> Result<()> {
 #[command(async)]
 fn export(window: Window, garim: State<Garim>, filter: Filter) -> Result<Option<usize>> {
     let path = pick_new_file(&window, "garim-activity.csv");
+    let filter =
+        blocking(|| garim::desktop::activity::with_values(&garim.store(), &garim.program, &filter));
     path.map(|path| garim::desktop::export::write(&garim.store(), &filter, &path)).transpose()
 }
 

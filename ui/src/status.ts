@@ -2,7 +2,7 @@
 
 import { app } from "./state.svelte";
 import type { Message, State, Status } from "./types";
-import { clock, say, t } from "./words";
+import { clock, say, t, withLabels } from "./words";
 
 export type Tone = "plain" | "brand" | "good" | "warn" | "bad";
 
@@ -39,5 +39,5 @@ export function ruleName(id: string, formerly: Message | null = null): string {
 }
 
 export function folderName(path: string): string {
-  return path.split(/[/\\]/).at(-1) ?? path;
+  return withLabels(path.split(/[/\\]/).at(-1) ?? path);
 }

@@ -2,6 +2,16 @@
 
 export type Action = "hidden" | "restored" | "passed" | "warned" | "asked" | "refused" | "blocked" | "withheld" | "unchecked" | "injection" | "sent_as_typed" | "revealed" | "paused" | "resumed" | "shown" | "weakened";
 
+export type Added = { 
+/**
+ * The entries that the list did not have yet.
+ */
+new: Array<string>, 
+/**
+ * The entries of the allow list that said the opposite, and have been taken off it.
+ */
+no_longer_allowed: Array<[List, string]>, };
+
 export type Appearance = "system" | "light" | "dark";
 
 export type Approver = "message" | "dialog";
@@ -412,6 +422,12 @@ tool: string,
  */
 target: string, };
 
+export type Reading = { name: Message, words: Array<string>, 
+/**
+ * For each entry that cannot be used, what it is and why.
+ */
+left_out: Array<Message>, };
+
 export type Routine = { project: string, briefing: boolean, worklog: string | null, todo: string | null, memory_check: boolean, memory_files: Array<string>, };
 
 export type RoutineChange = { "briefing": boolean } | { "memory_check": boolean } | "worklog" | "todo" | "memory_files" | "remove";
@@ -533,3 +549,13 @@ said: string,
  * `None` for the one that the settings choose.
  */
 mode: PermissionMode | null, };
+
+export type WordList = { 
+/**
+ * There is always at least one.
+ */
+readings: Array<Reading>, 
+/**
+ * Which of them is most likely meant.
+ */
+likely: number, };

@@ -67,6 +67,13 @@ export function sayCounts(counts: Counts): string {
   return parts.join(t("list-separator"));
 }
 
+/** The log has `<name>` or `<name#3fa91c07d2e1>` in place of a value. This puts that in the person's language. */
+export function withLabels(logged: string): string {
+  return logged.replace(/<([a-z]+)(?:#[0-9a-f]+)?>/g, (whole, kind: string) =>
+    has(`label-${kind}`) ? `<${t(`label-${kind}`)}>` : whole,
+  );
+}
+
 export function number(value: number): string {
   return value.toLocaleString(app.overview.language);
 }

@@ -27,7 +27,8 @@ help-allow-more =
       garim allow example.com
 help-hide = Always hide a word or a pattern of your own
 help-like = Make a pattern from two or more examples, such as EMP-20417 EMP-30952
-help-from = Add each word in this file: one to a line, or the first column of a table
+help-from = Add each word in this list, or in the column of names of this table
+help-pick = Take this column, by its header or its number
 help-list = Show your rules as sentences, each with its id
 help-hide-more =
     Examples:

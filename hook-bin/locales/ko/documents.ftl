@@ -23,9 +23,9 @@ error-not-plain-text = { $format ->
     [attachment] PDF 사본에는 첨부 파일이 들어가지 않습니다. 첨부 파일을 따로 저장해 사본을 만드세요.
    *[binary] 텍스트가 아니고, Garim이 읽을 수 있는 형식도 아닙니다.
 }
-copy-masked = 사본에서 { $counts }을(를) 태그로 바꿨습니다. { $until }까지 이 컴퓨터에서 되돌릴 수 있습니다.
-copy-text = Garim이 쓸 수 없는 형식이어서 글자만 저장하고 { $counts }을(를) 태그로 바꿨습니다. { $until }까지 이 컴퓨터에서 되돌릴 수 있습니다.
-copy-painted = 사본에서 { $counts }을(를) 칠해 가렸습니다. 되돌릴 수 없습니다. 얼굴과 손글씨는 가리지 않습니다.
+copy-masked = 사본에서 { $counts }를 태그로 바꿨습니다. { $until }까지 이 컴퓨터에서 되돌릴 수 있습니다.
+copy-text = Garim이 쓸 수 없는 형식이어서 글자만 저장하고 { $counts }를 태그로 바꿨습니다. { $until }까지 이 컴퓨터에서 되돌릴 수 있습니다.
+copy-painted = 사본에서 { $counts }를 칠해 가렸습니다. 되돌릴 수 없습니다. 얼굴과 손글씨는 가리지 않습니다.
 copy-clean = Garim이 읽은 부분에는 가릴 것이 없습니다.
 copy-restored = 이 파일에서 가려진 값 { $tags }개 중 { $values }개를 되돌렸습니다.
 copy-none-restored = 이 파일에서 가려진 값 { $tags }개를 하나도 되돌리지 못했습니다.
@@ -35,7 +35,7 @@ copy-tags-changed = { $tags } 등의 태그는 모양이 바뀌어 그대로 남
 copy-tags-misread = { $tags } 등의 태그는 그림에서 읽은 값이라 틀릴 수 있어 그대로 남았습니다.
 copy-files-lost = 그림이나 첨부 파일 { $count }개는 이 컴퓨터에 원본이 없어 사본 그대로 남았습니다.
 copy-kinds-off = 다음 종류는 꺼져 있어 사본에 그대로 있습니다: { $kinds }.
-copy-pdf = 사본에서 { $counts }을(를) 칠해 가렸습니다. 되돌릴 수 없고, 링크와 책갈피는 빠집니다. 얼굴과 손글씨는 가리지 않습니다.
+copy-pdf = 사본에서 { $counts }를 칠해 가렸습니다. 되돌릴 수 없고, 링크와 책갈피는 빠집니다. 얼굴과 손글씨는 가리지 않습니다.
 copy-text-clean = Garim이 쓸 수 없는 형식이어서 글자만 저장했습니다. 그 안에는 가릴 것이 없습니다.
 copy-name = { $name } (안전한 사본)
 copy-name-restored = { $name } (되돌림)

@@ -27,7 +27,8 @@ help-allow-more =
       garim allow example.com
 help-hide = 내가 정한 단어나 패턴을 항상 가립니다
 help-like = EMP-20417 EMP-30952 같은 예 두 개 이상으로 패턴을 만듭니다
-help-from = 이 파일의 단어를 모두 추가합니다(한 줄에 하나, 또는 표의 첫 열)
+help-from = 이 목록의 단어, 또는 이 표의 이름 열을 모두 추가합니다
+help-pick = 제목이나 번호로 열을 고릅니다
 help-list = 내 규칙을 id와 함께 문장으로 보여 줍니다
 help-hide-more =
     예:

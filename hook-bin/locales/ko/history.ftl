@@ -1,6 +1,6 @@
 ## Old conversations
 
-old-found = 지난 대화에 { $counts }이(가) 있습니다. 파일 { $files }개.
+old-found = 지난 대화에 { $counts }가 있습니다. 파일 { $files }개.
 old-unchecked = 지난 대화에 그림, 문서 또는 Claude의 생각이 있어 이어 가면 그대로 전송됩니다. 파일 { $files }개.
 old-until = 정리하면 읽을 수 있는 백업은 남지 않습니다. { $until }까지 되돌릴 수 있고, 그 대화를 다시 쓰지 않으면 그날 영구히 지워집니다.
 old-in-use = 사용 중인 대화 { $count }개는 건너뜁니다.

@@ -17,12 +17,12 @@ notice-basic = 브리지가 로드되지 않아 Garim이 기본 보호만 하고
 notice-no-hooks = Claude Code가 Garim의 훅을 로드하지 않았습니다. 대개 settings.json의 오류 때문입니다. 지금은 브리지가 대신하고 있습니다. Garim을 열거나 `garim doctor`로 오류를 찾으세요.
 notice-app-gone = Garim 앱이 옮겨졌거나 삭제되었지만 Garim은 계속 Claude Code를 보호합니다. 이것도 제거하려면 터미널에서 `garim uninstall --all` 명령을 실행하세요.
 blocked-prompt = 프롬프트에 { $counts }가 있어 Garim이 전송을 막았습니다. 해당 내용을 빼거나, 파일에 넣고 Claude에게 읽게 하세요. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
-blocked-mention = Garim이 이 프롬프트를 멈췄습니다. @{ $name }에 { $counts }이(가) 있는데 기본 보호로는 가릴 수 없습니다. @ 없이 파일 이름만 적으면 Claude가 값을 가린 채로 읽습니다.
+blocked-mention = Garim이 이 프롬프트를 멈췄습니다. @{ $name }에 { $counts }가 있는데 기본 보호로는 가릴 수 없습니다. @ 없이 파일 이름만 적으면 Claude가 값을 가린 채로 읽습니다.
 blocked-picture = 첨부한 내용을 검사할 수 없어 Garim이 이 프롬프트를 멈췄습니다. 그대로 보내려면 맨 앞에 #pii-ok를 붙이세요.
 blocked-unread-mention = @{ $name }을(를) 검사할 수 없어 Garim이 이 프롬프트를 멈췄습니다. @ 없이 파일 이름만 적으면 Claude가 값을 가린 채로 읽습니다.
 blocked-unchecked = 기본 보호로는 { $place }의 개인정보를 검사할 수 없어 Garim이 멈췄습니다. 이런 값도 가리는 완전한 보호를 받으려면 Garim을 열거나 `garim status`를 실행하세요.
-blocked-source = { $place }에 { $counts }이(가) 있는데 기본 보호로는 가릴 수 없어 Garim이 멈췄습니다. 그 값을 뺀 뒤 /clear를 입력하세요. 이런 값도 가리는 완전한 보호를 받으려면 Garim을 열거나 `garim status`를 실행하세요.
-blocked-git = Garim이 중단했습니다. git의 브랜치, 사용자 이름, 최근 커밋 또는 변경된 파일 이름에 { $counts }이(가) 있는데, 기본 보호로는 가릴 수 없습니다. 값을 없앤 뒤 Claude Code를 종료했다가 다시 시작하세요. 이런 값도 가리는 완전한 보호를 쓰려면 Garim을 열거나 `garim status` 명령을 실행하세요.
+blocked-source = { $place }에 { $counts }가 있는데 기본 보호로는 가릴 수 없어 Garim이 멈췄습니다. 그 값을 뺀 뒤 /clear를 입력하세요. 이런 값도 가리는 완전한 보호를 받으려면 Garim을 열거나 `garim status`를 실행하세요.
+blocked-git = Garim이 중단했습니다. git의 브랜치, 사용자 이름, 최근 커밋 또는 변경된 파일 이름에 { $counts }가 있는데, 기본 보호로는 가릴 수 없습니다. 값을 없앤 뒤 Claude Code를 종료했다가 다시 시작하세요. 이런 값도 가리는 완전한 보호를 쓰려면 Garim을 열거나 `garim status` 명령을 실행하세요.
 blocked-turn = 도구 출력에 있는 { $counts }를 가릴 수 없어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-file = 도구 출력에 검사하지 못한 그림이나 문서가 있어 Garim이 Claude를 멈췄습니다. 전송된 내용은 없습니다. /clear를 입력해 새 대화를 시작하세요.
 blocked-failure = 실패한 명령의 출력을 그 명령이 읽은 파일과 대조하지 못해 Claude를 멈췄습니다. 전송된 것은 없습니다. /clear를 입력해 새 대화를 시작하세요.
@@ -30,7 +30,7 @@ blocked-conversation = 이 대화 앞부분의 개인정보가 함께 전송되�
 blocked-old = Garim이 중단했습니다. 이 대화에는 Garim 없이 주고받은 개인정보나 검사하지 않은 그림이 있어 이어 가면 다시 전송됩니다. Claude Code를 종료하고 Garim 설정에서 정리를 누르거나 `garim transcripts clean` 명령을 실행한 뒤 다시 이어 가세요. 새 대화를 시작해도 됩니다.
 blocked-no-hooks = Garim이 중단했습니다. Claude Code가 Garim의 훅을 로드하지 않았고, 조직의 설정 때문에 이를 대신할 수 없습니다. Garim을 열거나 `garim doctor` 명령을 실행해 원인을 찾으세요.
 blocked-auto =
-    자동 모드가 { $counts }을(를) 가리지 않은 채 보내게 되어 Garim이 멈췄습니다. { $part ->
+    자동 모드가 { $counts }를 가리지 않은 채 보내게 되어 Garim이 멈췄습니다. { $part ->
         [folder] 이 폴더의 경로에 있습니다. 폴더 이름을 바꾸거나
         [branch] git 브랜치나 원격 주소에 있습니다. 그 이름을 바꾸거나
        *[rule] 권한 규칙에 있습니다. `garim doctor --fix`로 규칙을 지우거나

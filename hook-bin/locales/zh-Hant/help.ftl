@@ -27,7 +27,8 @@ help-allow-more =
       garim allow example.com
 help-hide = 一律遮蓋你自訂的字詞或模式
 help-like = 從兩個或以上的例子建立模式，例如 EMP-20417 EMP-30952
-help-from = 加入這個檔案裡的每個字詞：每行一個，或表格的第一欄
+help-from = 加入這份清單的每個字詞，或這個表格的名稱欄
+help-pick = 以標題或編號選擇一欄
 help-list = 以句子列出你的規則及其 id
 help-hide-more =
     例子：

@@ -28,6 +28,8 @@ pub enum Form {
     Unsure = 5,
     /// The Korean particle after it does not fit it. Restoring leaves that as its author wrote it.
     Verbatim = 6,
+    /// Garim wrote it for a tag with a form, such as a surname. It is too little to be known by.
+    Part = 7,
 }
 
 impl Form {

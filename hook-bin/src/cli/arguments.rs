@@ -195,6 +195,8 @@ pub struct Hide {
     pub like: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["word", "pattern", "like"], help = help("from"))]
     pub from: Option<PathBuf>,
+    #[arg(long, value_name = "COLUMN", requires = "from", help = help("pick"))]
+    pub pick: Option<String>,
     #[arg(long, requires = "word", help = help("remove"))]
     pub remove: bool,
 }

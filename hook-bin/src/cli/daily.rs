@@ -4,9 +4,10 @@ use std::process::ExitCode;
 
 use super::arguments::Hide;
 use super::output::{self, tell};
-use crate::base::{Message, Result};
+use crate::base::{Error, Message, Result};
 use crate::document::{Limit, read_file};
-use crate::mask::own;
+use crate::mask::word_list::WordList;
+use crate::mask::{examples, own};
 use crate::msg;
 use crate::session::control;
 use crate::store::{OwnList, Store};
@@ -29,15 +30,19 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn hide(store: &Store, Hide { word, pattern, like, from, remove }: &Hide) -> Result<ExitCode> {
+pub fn hide(
+    store: &Store,
+    Hide { word, pattern, like, from, pick, remove }: &Hide,
+) -> Result<ExitCode> {
     let (home, config) = (&store.home, &store.config);
     if let Some(path) = from {
-        let words = own::words_in(&read_file(path, Limit::OnRequest)?)?;
-        tell(&msg!("hide-many", count = own::add(home, OwnList::Words, &words)?));
+        let list = WordList::of_a_file(&read_file(path, Limit::OnRequest)?)?;
+        hide_a_list(store, &list, pick.as_deref())?;
     } else if *like {
-        let pattern = own::pattern_like(&word.join("\n"))?;
+        let pattern = examples::pattern_like(&word.join("\n"))?;
         own::add(home, OwnList::Patterns, &[&pattern])?;
-        tell(&msg!("hide-like", pattern = pattern));
+        let words = examples::in_words(&pattern).ok_or(Error::Unlike)?;
+        tell(&msg!("hide-like", pattern = pattern, words = words));
     } else if *remove || !word.is_empty() {
         tell(&control::hide(
             store,
@@ -52,4 +57,25 @@ pub fn hide(store: &Store, Hide { word, pattern, like, from, remove }: &Hide) ->
         config.patterns.iter().for_each(|pattern| output::line(&format!("--pattern {pattern}")));
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Says how the list was read if there is another way, and names each entry that is left out.
+fn hide_a_list(store: &Store, list: &WordList, pick: Option<&str>) -> Result<()> {
+    let reading = match pick {
+        Some(wanted) => list.pick(wanted).ok_or(Error::Invalid(msg!("words-no-such")))?,
+        None => &list.readings[list.likely],
+    };
+    reading.left_out.iter().for_each(output::complain);
+    let added = own::add(&store.home, OwnList::Words, &reading.words)?;
+    tell(&msg!("hide-many", count = added.new.len()));
+    if !added.no_longer_allowed.is_empty() {
+        tell(&msg!("hide-unallowed", count = added.no_longer_allowed.len()));
+    }
+    if pick.is_none() && list.readings.len() > 1 {
+        tell(&msg!("words-read-as", reading = reading.name.clone()));
+        for (at, other) in list.readings.iter().enumerate() {
+            tell(&msg!("words-choice", number = at + 1, reading = other.name.clone()));
+        }
+    }
+    Ok(())
 }

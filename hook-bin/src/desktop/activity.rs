@@ -11,7 +11,7 @@ use crate::store::activity::{self, Entry, Filter};
 
 /// Without the key, a name keeps its placeholder.
 pub fn page(store: &Store, program: &Program, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
-    let mut entries = activity::page(store, filter, limit)?;
+    let mut entries = activity::page(store, &with_values(store, program, filter), limit)?;
     let paths = entries.iter().flat_map(|entry| entry.files.iter().chain([&entry.project]));
     let hidden = BTreeSet::from_iter(paths.filter(|path| places::has_an_id(path)).cloned());
     if hidden.is_empty() {
@@ -27,6 +27,17 @@ pub fn page(store: &Store, program: &Program, filter: &Filter, limit: u32) -> Re
         }
     }
     Ok(entries)
+}
+
+/// The same filter, which also finds the values and the real names that have its text in them. Without
+/// the key it finds only what the log itself says.
+pub fn with_values(store: &Store, program: &Program, filter: &Filter) -> Filter {
+    let mut filter = filter.clone();
+    if !filter.text.trim().is_empty() {
+        filter.ids =
+            with_key::search(&store.home, program, filter.text.clone()).unwrap_or_default();
+    }
+    filter
 }
 
 /// Each project as the log writes it, which is what a filter takes, and as the person knows it.

@@ -57,6 +57,7 @@ fn the_typescript_types_are_current() {
         super::copies::CopyOffer,
         crate::store::vault::copies::SafeCopy,
     )>();
+    types.visit::<(crate::mask::word_list::WordList, crate::mask::own::Added)>();
     types.visit::<(ClaudeView, HookTrial, PermissionTrial, Question, Forecast, RuleTrial)>();
     is_current("ui/src/types.ts", &types.text());
 }

@@ -12,7 +12,7 @@ use ts_rs::TS;
 
 use crate::base::{Error, Kind, Result};
 use crate::claude::transcripts;
-use crate::detect::{self, Rules};
+use crate::detect::{self, Rules, skeleton};
 use crate::install::Program;
 use crate::mask::allow::Rule;
 use crate::mask::{Finder, allow, places, restore, tag};
@@ -24,7 +24,8 @@ use crate::store::{Home, List, Store, activity, key};
 enum Request {
     Hints(Vec<String>),
     Allow(String, Option<List>),
-    Reveal(String),
+    Reveal(Vec<String>),
+    Search(String),
     Paths(Vec<String>),
     Projects,
     CheckForgettable,
@@ -60,9 +61,14 @@ pub fn unlock(home: &Home, program: &Program) -> Result<()> {
     ask(home, program, &Request::Unlock)
 }
 
-/// The whole value, for the person who has asked to see it.
-pub fn reveal(home: &Home, program: &Program, tag: String) -> Result<String> {
-    ask(home, program, &Request::Reveal(tag))
+/// The whole value of each tag, for the person who has asked to see them.
+pub fn reveal(home: &Home, program: &Program, tags: Vec<String>) -> Result<Vec<String>> {
+    ask(home, program, &Request::Reveal(tags))
+}
+
+/// The ids of the values, files and folders that have this text in them.
+pub fn search(home: &Home, program: &Program, typed: String) -> Result<Vec<String>> {
+    ask(home, program, &Request::Search(typed))
 }
 
 /// Each of these paths from the log, and the path that it stands for.
@@ -99,16 +105,18 @@ pub fn serve(store: Store, input: impl Read) -> Result<Value> {
     // These are asked as a screen is drawn. The others follow a press of a button.
     let is_unattended = matches!(
         request,
-        Request::Hints(_) | Request::Paths(_) | Request::Projects | Request::CleanFinished
+        Request::Hints(_)
+            | Request::Search(_)
+            | Request::Paths(_)
+            | Request::Projects
+            | Request::CleanFinished
     );
     let store = &if is_unattended { store } else { store.attended() };
     match request {
         Request::Hints(tags) => return Ok(json!(hints_of(store, tags)?)),
         Request::Unlock => drop(store.key()?),
-        Request::Reveal(tag) => {
-            let stored = stored(store, &tag)?.ok_or(Error::Stale)?;
-            return Ok(json!(stored.value.expose_secret()));
-        }
+        Request::Reveal(tags) => return revealed(store, &tags),
+        Request::Search(typed) => return Ok(json!(ids_with(store, &typed)?)),
         Request::Paths(logged) => return Ok(with_real_paths(store, logged)),
         Request::Projects => {
             places::unite_projects(store)?;
@@ -132,6 +140,24 @@ pub fn serve(store: Store, input: impl Read) -> Result<Value> {
         }
     }
     Ok(Value::Null)
+}
+
+fn revealed(store: &Store, tags: &[String]) -> Result<Value> {
+    let value = |tag: &String| {
+        let stored = stored(store, tag)?.ok_or(Error::Stale)?;
+        Ok(json!(stored.value.expose_secret()))
+    };
+    tags.iter().map(value).collect()
+}
+
+fn ids_with(store: &Store, typed: &str) -> Result<Vec<String>> {
+    /// More would slow the search of the log, and tell the person nothing.
+    const MOST: usize = 100;
+    let wanted = skeleton::of(typed);
+    if wanted.chars().count() < 2 {
+        return Ok(Vec::new());
+    }
+    vault::search::ids(store, MOST, |value| skeleton::of(value).contains(&wanted))
 }
 
 fn with_real_paths(store: &Store, logged: Vec<String>) -> Value {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
+use garim_names::parts;
 
 use super::bytes::{char_at, char_before};
 use super::pattern::Pattern;
@@ -22,8 +23,12 @@ pub struct Own {
 impl Own {
     /// Words match by their [`skeleton`]. Patterns are regular expressions.
     pub fn new(words: &[String], patterns: &[String]) -> Result<Self> {
-        let words: Vec<String> =
+        let mut words: Vec<String> =
             words.iter().map(|word| plain_word(word)).collect::<Result<_>>()?;
+        // A list has `Young, Grace`, and a mail has `Grace Young`.
+        let names = words.iter().filter_map(|word| word.split_once(", "));
+        let names = names.filter(|(surname, given)| parts::is_surname_first(surname, given));
+        words.extend(Vec::from_iter(names.map(|(surname, given)| format!("{given} {surname}"))));
         let skeletons = AhoCorasick::builder()
             .kind(Some(AhoCorasickKind::ContiguousNFA))
             .build(words.iter().map(|word| skeleton::of(word)))
@@ -34,6 +39,10 @@ impl Own {
             .map(|(at, pattern)| Pattern::new(pattern, false, at < MOST_KEPT))
             .collect::<Result<_>>()?;
         Ok(Self { words, skeletons, patterns })
+    }
+
+    pub fn can_be_a_word(word: &str) -> bool {
+        plain_word(word).is_ok()
     }
 
     /// Finds every fault of one, also those that only compiling it shows.
@@ -49,7 +58,7 @@ impl Own {
     }
 
     /// The longest first. A word in Latin letters does not match inside a longer one.
-    fn words_in(&self, text: &[u8]) -> Vec<(Range<usize>, &str)> {
+    pub fn words_in(&self, text: &[u8]) -> Vec<(Range<usize>, &str)> {
         let units = || {
             let chunks = text.utf8_chunks().scan(0, |end, chunk| {
                 let start =

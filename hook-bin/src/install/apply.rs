@@ -21,7 +21,11 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
         update::run(home, program)?;
     }
     for typed in &plan.allowed {
-        allow::add(home, List::Allow, typed)?;
+        match allow::add(home, List::Allow, typed) {
+            // What the person has chosen to hide always stays hidden.
+            Ok(_) | Err(Error::Invalid(_)) => {}
+            Err(error) => return Err(error),
+        }
     }
     if plan.changes.is_empty() && (plan.purpose != Purpose::Uninstall || plan.summary.is_empty()) {
         return Ok(None);

@@ -8,6 +8,7 @@ use secrecy::ExposeSecret;
 
 use super::allow::Allowed;
 use super::tag;
+use super::written::Written;
 use crate::base::splice::splice_str;
 use crate::base::{Basis, Counts, Error, Kind, Result, Support};
 use crate::detect::{self, Finding, Known, Own, Rules, Text, skeleton};
@@ -33,6 +34,7 @@ pub struct Finder<'a> {
     allowed: OnceCell<Allowed>,
     own: Option<Arc<Own>>,
     index: OnceCell<Index<'a>>,
+    written: OnceCell<Written>,
     /// Of a lookup, which fails the search that it was part of.
     failure: Cell<Option<Error>>,
     spared: Vec<Spared<'a>>,
@@ -51,8 +53,18 @@ impl<'a> Finder<'a> {
     pub fn of_settings(config: &'a Config) -> Result<Self> {
         let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
         let own = has_own.then(|| compiled(config)).transpose()?;
-        let (allowed, index, failure, spared) = Default::default();
-        Ok(Self { config, store: None, reach: Reach::Sure, allowed, own, index, failure, spared })
+        let (allowed, index, written, failure, spared) = Default::default();
+        Ok(Self {
+            config,
+            store: None,
+            reach: Reach::Sure,
+            allowed,
+            own,
+            index,
+            written,
+            failure,
+            spared,
+        })
     }
 
     /// The same, with guesses.
@@ -80,6 +92,12 @@ impl<'a> Finder<'a> {
         let search = || detect::find(Text { bytes, lead, tags: &tags }, self);
         let mut findings =
             self.index()?.map_or_else(|| Ok(search()), |index| index.reading(search))?;
+        if let Some(written) = self.written()? {
+            written.add_to(&mut findings, bytes, &tags);
+        }
+        if !findings.is_empty() {
+            self.allowed().spare_whole_phrases(&mut findings, bytes);
+        }
         findings.retain(|finding| finding.basis != Basis::Guess || self.reach != Reach::Sure);
         for is_spared in &self.spared {
             findings.retain(|finding| !is_spared(finding.kind, finding.normal.expose_secret()));
@@ -92,6 +110,18 @@ impl<'a> Finder<'a> {
             return Ok(Index::open(store, keys)?.map(|index| self.index.get_or_init(|| index)));
         }
         Ok(self.index.get())
+    }
+
+    fn written(&self) -> Result<Option<&Written>> {
+        if let Some(store) = self.store.filter(|_| self.written.get().is_none()) {
+            let written = Written::load(store)?;
+            return Ok(Some(self.written.get_or_init(|| written)));
+        }
+        Ok(self.written.get())
+    }
+
+    fn allowed(&self) -> &Allowed {
+        self.allowed.get_or_init(|| Allowed::new(self.config))
     }
 
     fn look_up<T: Default>(&self, lookup: impl FnOnce(&Index) -> Result<T>) -> T {
@@ -167,7 +197,7 @@ impl Rules for Finder<'_> {
     }
 
     fn allows(&self, kind: Kind, normal: &str) -> bool {
-        self.allowed.get_or_init(|| Allowed::new(self.config)).covers(kind, normal)
+        self.allowed().covers(kind, normal)
     }
 
     fn own(&self) -> Option<&Own> {

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::find::{Finder, Reach};
 use super::json::{self, is_binary};
-use super::restore::{Meaning, Resolved, particles, resolve};
+use super::restore::{Meaning, Resolved, note_forms, particles, resolve};
 use super::spelt::{self, Destination, Edit, Format, Insertion, Misfit, Obstacle};
 use super::tag;
 use super::tally::Tally;
@@ -239,6 +239,7 @@ impl Restorer<'_> {
                     self.done.landings.insert(landing(&text[..resolved.tag.span.start], syntax));
                 }
                 splice_str(text, &edits);
+                note_forms(self.store, &tags)?;
             }
             Err(reason) => _ = self.done.stuck.get_or_insert(reason),
         }

@@ -2,6 +2,7 @@
 
 pub mod allow;
 pub mod copy;
+pub mod examples;
 mod find;
 mod forms;
 mod hide;
@@ -23,6 +24,8 @@ mod spelt;
 pub mod tag;
 mod tally;
 pub mod whole;
+pub mod word_list;
+mod written;
 
 pub use find::{Finder, Reach, redact};
 pub use hide::{Masked, Masker};

@@ -121,12 +121,12 @@ fn tagged(finder: &Finder, language: Language, finding: &Finding) -> (Range<usiz
 }
 
 /// What one word or pattern would hide in a sample, with the other settings at their defaults.
-pub fn of_own(store: &Store, list: OwnList, typed: &str, sample: &str) -> Result<Preview> {
+pub fn of_own(store: &Store, list: OwnList, all: Vec<String>, sample: &str) -> Result<Preview> {
     let mut config = Config::default();
     config.kinds_off = Kind::ALL.into_iter().filter(|kind| *kind != Kind::Private).collect();
     match list {
-        OwnList::Words => config.words.push(typed.to_owned()),
-        OwnList::Patterns => config.patterns.push(typed.trim().to_owned()),
+        OwnList::Words => config.words = all,
+        OwnList::Patterns => config.patterns = all,
     }
     let finder = Finder::of_settings(&config)?;
     Ok(of_text(&finder, store.language(), sample, &finder.find(sample.as_bytes())?))

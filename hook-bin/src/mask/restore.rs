@@ -1,17 +1,18 @@
 //! Looks up what the tags in a text stand for.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
 use super::forms::{self, Person, Refusal};
 use super::particle;
-use super::tag::{self, Tag};
+use super::tag::{self, Tag, TagForm};
 use crate::base::splice::{splice, splice_str};
 use crate::base::text::Decoded;
 use crate::base::{Form, Kind, Message, Result};
 use crate::store::Store;
-use crate::store::vault::{self, Stored};
+use crate::store::vault::{self, Stored, written};
 use crate::{detect, msg};
 
 /// Enough for the longest domain with each of its dots escaped.
@@ -184,8 +185,7 @@ fn in_its_form(store: &Store, tag: &Tag, mut stored: Stored) -> Result<Meaning> 
         return Ok(Meaning::NoForm(stored, Refusal::Damaged));
     }
     let Some(usual) = vault::read(store, tag.digits())? else { return Ok(Meaning::Unknown) };
-    let mut person = Person::default();
-    person.spellings.push(stored.value.expose_secret().to_owned());
+    let person = person_with(store, tag.digits())?;
     let mut text = usual.value.expose_secret().to_owned();
     for form in &tag.forms {
         match forms::write(*form, stored.kind, &text, &person) {
@@ -197,6 +197,39 @@ fn in_its_form(store: &Store, tag: &Tag, mut stored: Stored) -> Result<Meaning> 
     stored.form = Form::Whole;
     stored.as_saved = None;
     Ok(Meaning::Value(stored))
+}
+
+/// What the vault knows of whoever has the value with these digits.
+fn person_with(store: &Store, digits: &str) -> Result<Person> {
+    let text = |stored: &Stored| stored.value.expose_secret().to_owned();
+    let mut person = Person::default();
+    person.spellings.extend(vault::records::spellings(store, digits)?.iter().map(text));
+    let mut seen = BTreeSet::from([digits.to_owned()]);
+    for member in vault::records::of(store, digits)?.into_iter().flatten() {
+        if member.stored.kind == Kind::Name && seen.insert(member.id) {
+            person.names.push(text(&member.stored));
+        }
+    }
+    Ok(person)
+}
+
+/// Notes what is written for each tag with a form, so that it is hidden again when it is read back.
+pub(super) fn note_forms(store: &Store, tags: &[Resolved]) -> Result<()> {
+    let mut notes = Vec::new();
+    for Resolved { tag, meaning, .. } in tags {
+        if let (Some(form), Meaning::Value(stored)) = (tag.forms.last(), meaning)
+            // A Latin spelling is a known name of its own.
+            && *form != TagForm::Latin
+        {
+            let text = stored.value.expose_secret();
+            notes.push(written::Note {
+                digits: tag.digits(),
+                text,
+                is_whole: !form.gives_a_part(),
+            });
+        }
+    }
+    written::keep(store, &notes)
 }
 
 /// The edits that make each Korean particle fit the value before it, in order.

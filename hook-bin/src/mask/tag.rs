@@ -38,6 +38,10 @@ pub enum TagForm {
 }
 
 impl TagForm {
+    pub fn gives_a_part(self) -> bool {
+        matches!(self, Self::Surname | Self::Given | Self::Year | Self::LastFour)
+    }
+
     fn read(word: &[u8]) -> Self {
         match word.trim_ascii().to_ascii_lowercase().as_slice() {
             b"surname" => Self::Surname,

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::base::{Message, Result, clock};
 use crate::mask::allow::{self, Rule};
-use crate::mask::own;
+use crate::mask::{own, word_list};
 use crate::msg;
 use crate::store::activity::{Action, Entry};
 use crate::store::pause::{self, Pause};
@@ -66,9 +66,17 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<(Message, Optio
 
 pub fn hide(store: &Store, list: OwnList, typed: &str, remove: bool) -> Result<Message> {
     if remove {
-        let was_there = own::remove(&store.home, list, typed)?;
+        let was_there = own::remove(&store.home, list, &[typed])?;
         return Ok(if was_there { msg!("hide-removed") } else { msg!("hide-absent") });
     }
-    let is_new = own::add(&store.home, list, &[typed])? > 0;
-    Ok(if is_new { msg!("hide-added") } else { msg!("hide-present") })
+    let added = own::add(&store.home, list, &[typed])?;
+    Ok(if !added.no_longer_allowed.is_empty() {
+        msg!("hide-instead")
+    } else if added.new.is_empty() {
+        msg!("hide-present")
+    } else if list == OwnList::Words && word_list::split(typed).len() > 1 {
+        msg!("hide-as-one")
+    } else {
+        msg!("hide-added")
+    })
 }

@@ -25,7 +25,9 @@ pub fn copy(home: &Home, into: &Path) -> Result<bool> {
     Table::copy("copies", &old, &transaction)?;
     Table::copy("originals", &old, &transaction)?;
     Table::copy("switches", &old, &transaction)?;
-    for name in ["given", "records", "sources", "unlearnt", "places", "copied_in_format_2"] {
+    for name in
+        ["written", "given", "records", "sources", "unlearnt", "places", "copied_in_format_2"]
+    {
         copy_up_to_the_damage(name, &old, &transaction)?;
     }
     transaction.commit()?;

@@ -82,3 +82,13 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
 
     assert_eq!(used.symmetric_difference(&ids).collect::<Vec<_>>(), [] as [&String; 0]);
 }
+
+#[test]
+fn a_korean_count_has_the_one_particle_that_fits_it() {
+    let text = fs::read_to_string(Path::new(env!("OUT_DIR")).join("ko.ftl")).unwrap();
+    let mut counts = text.lines().filter(|line| line.starts_with("count-"));
+    assert!(counts.all(|line| line.ends_with('개')));
+    for after_a_consonant in ["이(", "을", "은", "과", "(으)"] {
+        assert!(!text.contains(&format!("$counts }}{after_a_consonant}")), "{after_a_consonant}");
+    }
+}

@@ -115,3 +115,27 @@ fn a_value_is_allowed_by_its_tag_in_every_spelling_until_it_is_erased() {
     let holds = |(_, content): &(_, Vec<u8>)| memchr::memmem::find(content, &sealed).is_some();
     assert!(!sandbox.files().iter().any(holds));
 }
+
+#[test]
+fn the_log_is_searched_for_a_hidden_word_and_for_a_tool_as_it_is_shown() {
+    let sandbox = Sandbox::new();
+    let rows = String::from_iter((10..90).map(|number| format!("u{number}@example.com\n")));
+    sandbox
+        .result("mcp__post__read_inbox", serde_json::json!(rows + "Ask Fiona Brightwell today."));
+    sandbox.result("Bash", serde_json::json!(PHONE));
+    let store = sandbox.store();
+    let found = |text: &str| {
+        let ask = serde_json::json!({"search": text}).to_string();
+        let ids = serde_json::from_str(&sandbox.pipe(&["with-key"], ask).ok()).unwrap();
+        activity::page(&store, &Filter { text: text.into(), ids, ..Filter::default() }, 9).unwrap()
+    };
+
+    let [entry] = &found("bright")[..] else { panic!("one entry has the name") };
+    let ask = serde_json::json!({"reveal": entry.tags}).to_string();
+    assert_eq!(sandbox.pipe(&["with-key"], ask).json(), serde_json::json!(["Fiona Brightwell"]));
+    assert_eq!(activity::tags_of(&store, entry.id).unwrap().len(), 81);
+    for shown in ["post › read_inbox", "post > read"] {
+        assert_eq!(found(shown).len(), 1, "{shown}");
+    }
+    assert!(found("nobody").is_empty());
+}

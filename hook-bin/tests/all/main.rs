@@ -19,7 +19,6 @@ mod install;
 mod known;
 mod lists;
 mod mask;
-mod own;
 #[cfg_attr(windows, allow(unused, reason = "one of its tests is for Unix"))]
 mod properties;
 // The stored paths are those of Unix.

@@ -39,6 +39,10 @@ pub const PLACES: &str = "Wan Chai,Sheung Wan,Sai Ying Pun,Tai Hang,Tin Hau,Tai 
     Tai Wai,Fo Tan,Ma On Shan,Tai Po,Sheung Shui,Yuen Long,Tin Shui Wai,Tuen Mun,Tsuen Wan,Kwai Chung,Kwai Fong,Tsing Yi,Tung Chung,Cheung Chau,\
     Hong Kong,Hang Seng,Ho Chi Minh";
 
+/// What ends the name of a place, a building or a ship, in simplified characters.
+pub const PLACE_ENDINGS: &str = "县 郡 州 省 市 镇 村 区 城 堡 宫 岛 港 湾 河 湖 山 峰 谷 站 号 舰 队 语 族 地区 半岛 群岛 海峡 山脉 高原 平原 盆地 沙漠 \
+    森林 运河 大桥 机场 车站 广场 公园 教堂 大教堂 修道院 城堡 学校 大学 学院 王国 帝国 公国 共和国 王朝 战役 条约";
+
 /// Which of these lists a word is in. The models were trained with these numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Beside {

@@ -2,7 +2,7 @@
 
 activity-export = Export to CSV
 activity-exported = Saved. Rows: { $count }
-activity-search = Project or tool
+activity-search = A name, a word, a project or a tool
 activity-all-actions = All events
 activity-all-kinds = All kinds
 activity-empty = Nothing yet
@@ -25,6 +25,8 @@ activity-sends = { $went } of { $count } sent
 activity-open-batch = Show each send
 activity-some = These are { $shown } of them.
 activity-reveal = Show
+activity-reveal-all = Show these values
+activity-rest = Show the rest
 activity-conversation = Conversation in { $project }, until { $at }
 activity-all-projects = All projects
 activity-report = Report for a client
@@ -32,3 +34,26 @@ activity-report-note = One page to print, for the days chosen here: the files, t
 activity-reported = The report is saved.
 activity-to = To
 activity-from = From
+
+## What the log has in place of a value
+
+label-email = email
+label-phone = phone
+label-rrn = rrn
+label-hkid = hkid
+label-twid = twid
+label-cnid = cnid
+label-ssn = ssn
+label-passport = passport
+label-licence = licence
+label-card = card
+label-account = account
+label-iban = iban
+label-secret = secret
+label-private = private
+label-name = name
+label-address = address
+label-birth = birth
+label-customs = customs
+label-vehicle = vehicle
+label-insurance = insurance

@@ -2,7 +2,7 @@
 
 activity-export = CSV로 내보내기
 activity-exported = { $count }행을 저장했습니다.
-activity-search = 프로젝트 또는 도구
+activity-search = 이름, 단어, 프로젝트 또는 도구
 activity-all-actions = 모든 활동
 activity-all-kinds = 모든 종류
 activity-empty = 아직 활동이 없습니다
@@ -25,6 +25,8 @@ activity-sends = { $count }건 중 { $went }건 보냄
 activity-open-batch = 하나씩 보기
 activity-some = 그중 { $shown }개입니다.
 activity-reveal = 보기
+activity-reveal-all = 이 값들 보기
+activity-rest = 나머지 보기
 activity-conversation = { $project }의 대화, { $at }까지
 activity-all-projects = 모든 프로젝트
 activity-report = 고객용 보고서
@@ -32,3 +34,26 @@ activity-report-note = 여기서 고른 기간의 파일, 개수, 발송 내역�
 activity-reported = 보고서를 저장했습니다.
 activity-to = 종료일
 activity-from = 시작일
+
+## What the log has in place of a value
+
+label-email = 이메일
+label-phone = 전화번호
+label-rrn = 주민번호
+label-hkid = 홍콩신분증
+label-twid = 대만신분증
+label-cnid = 중국신분증
+label-ssn = 사회보장번호
+label-passport = 여권번호
+label-licence = 운전면허
+label-card = 카드번호
+label-account = 계좌번호
+label-iban = IBAN
+label-secret = 비밀값
+label-private = 비공개
+label-name = 이름
+label-address = 주소
+label-birth = 생년월일
+label-customs = 통관부호
+label-vehicle = 차량번호
+label-insurance = 보험번호

@@ -2,7 +2,7 @@
 
 activity-export = 匯出 CSV
 activity-exported = 已儲存 { $count } 列。
-activity-search = 專案或工具
+activity-search = 姓名、字詞、專案或工具
 activity-all-actions = 所有活動
 activity-all-kinds = 所有種類
 activity-empty = 還沒有任何活動
@@ -25,6 +25,8 @@ activity-sends = { $count } 則中已傳送 { $went } 則
 activity-open-batch = 顯示每一則
 activity-some = 這是其中的 { $shown } 項。
 activity-reveal = 顯示
+activity-reveal-all = 顯示這些值
+activity-rest = 顯示其餘
 activity-conversation = { $project } 的對話，至 { $at }
 activity-all-projects = 所有專案
 activity-report = 給客戶的報告
@@ -32,3 +34,26 @@ activity-report-note = 把這裡所選日期的檔案、數量和傳送記錄做
 activity-reported = 報告已儲存。
 activity-to = 至
 activity-from = 由
+
+## What the log has in place of a value
+
+label-email = 電郵
+label-phone = 電話
+label-rrn = 居民號碼
+label-hkid = 香港身份證
+label-twid = 台灣身分證
+label-cnid = 大陸身份證
+label-ssn = 社會安全號碼
+label-passport = 護照
+label-licence = 駕照
+label-card = 卡號
+label-account = 帳號
+label-iban = IBAN
+label-secret = 密鑰
+label-private = 私隱
+label-name = 姓名
+label-address = 地址
+label-birth = 出生日期
+label-customs = 通關碼
+label-vehicle = 車牌
+label-insurance = 保險號碼

@@ -9,5 +9,6 @@ pub use calls::{Ledger, settle};
 pub use entry::{Action, Approver, Entry, Outcome};
 pub use read::{
     Column, Day, Filter, Wanted, days, each, hidden_in, latest, newest_id, page, projects, recent,
+    tags_of,
 };
 pub use write::{record, rewrite_paths};

@@ -22,6 +22,9 @@ pub struct Filter {
     pub kind: Option<Kind>,
     /// Part of what an entry's row shows.
     pub text: String,
+    /// The ids of the values, files and folders that have this text in them.
+    #[serde(skip)]
+    pub ids: Vec<String>,
     /// Only what a guard decided.
     #[serde(default)]
     #[ts(optional, as = "Option<bool>")]
@@ -78,12 +81,22 @@ pub fn page(store: &Store, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
         Ok(())
     })?;
     for entry in &mut entries {
+        let is_sought = |tag: &String| filter.ids.iter().any(|id| tag.contains(id));
+        if entry.tags.iter().any(is_sought) {
+            entry.tags.retain(is_sought);
+        }
         // A few of each kind, so that a thousand emails do not crowd out one wrong number.
         let by_kind = entry.tags.chunk_by(|a, b| a.split('_').next() == b.split('_').next());
         entry.tags =
             by_kind.flat_map(|tags| tags.iter().take(MOST_TAGS_OF_A_KIND)).cloned().collect();
     }
     Ok(entries)
+}
+
+/// All the tags of one entry, of which a page has only some.
+pub fn tags_of(store: &Store, id: i64) -> Result<Vec<String>> {
+    let filter = Filter { after: Some(id - 1), before: Some(id + 1), ..Filter::default() };
+    Ok(latest(store, &filter, 1)?.pop().map(|entry| entry.tags).unwrap_or_default())
 }
 
 /// As [`latest`], without holding them all.
@@ -124,11 +137,14 @@ fn select(
           AND (:kind IS NULL OR instr(counts, :kind))
           AND at >= :from AND at < :to
          AND (:project IS NULL OR project = :project OR substr(project, 1, length(:project) + 1) IN (:project || '/', :project || '\'))
-         AND (:text IS NULL OR project || ' ' || source || ' ' || files || coalesce(own_reason, '') || coalesce(detail, '') || coalesce(sentence, '') LIKE :text ESCAPE '\'
+         AND (:text IS NULL OR project || ' ' || source || ' ' || replace(source, '__', ' › ') || ' ' || files || coalesce(own_reason, '') || coalesce(detail, '') || coalesce(sentence, '') LIKE :text ESCAPE '\'
+              OR EXISTS (SELECT 1 FROM json_each(:ids) WHERE instr(tags, value) OR instr(files, value) OR instr(project, value))
               OR EXISTS (SELECT 1 FROM json_each(:codes) WHERE value IN (action, source, rule, reason, outcome, approved_by) OR instr(counts, json_quote(value))))
           ORDER BY id DESC LIMIT :limit"
     ))?;
-    let text = filter.text.trim().replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
+    // Keyboards have no `›`, which the app puts between a connector and its tool.
+    let text = filter.text.trim().replace(" > ", " › ");
+    let text = text.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
     let mut rows = query.query(named_params! {
         ":before": filter.before.unwrap_or(i64::MAX),
         ":after": filter.after.unwrap_or(0),
@@ -137,6 +153,7 @@ fn select(
         ":from": filter.from.and_then(start_of).unwrap_or(i64::MIN),
         ":to": filter.to.and_then(|day| start_of(day.tomorrow().ok()?)).unwrap_or(i64::MAX),
         ":codes": json!(if text.is_empty() { Vec::new() } else { codes_saying(store, filter.text.trim()) }).to_string(),
+        ":ids": json!(filter.ids).to_string(),
         ":action": filter.action.map(name_of),
         ":kind": filter.kind.map(|kind| json!(kind).to_string()),
         ":text": (!text.is_empty()).then(|| format!("%{text}%")),

@@ -33,9 +33,21 @@ CREATE TABLE records (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX records_by_record ON records (record);
 
+-- What each conversation has had written for a tag with a form, such as a surname. `piece` is sealed.
+CREATE TABLE written (
+    conversation INTEGER NOT NULL,
+    hash INTEGER NOT NULL,
+    entry INTEGER NOT NULL,
+    piece BLOB NOT NULL,
+    is_whole INTEGER NOT NULL,
+    PRIMARY KEY (conversation, hash)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX written_by_entry ON written (entry);
+
 DROP TRIGGER forget;
 CREATE TRIGGER forget AFTER DELETE ON vault BEGIN
     DELETE FROM known WHERE entry = old.rowid;
+    DELETE FROM written WHERE entry = old.rowid;
     DELETE FROM given WHERE entry = old.rowid;
     DELETE FROM records WHERE entry = old.rowid;
 END;

@@ -10,8 +10,10 @@ mod read;
 pub mod readings;
 pub mod records;
 mod seal;
+pub mod search;
 mod sources;
 mod write;
+pub mod written;
 
 pub use index::{Index, Keys};
 pub use read::{Stored, erase, is_only_in_conversations, keep, longest_wait, peek, read};

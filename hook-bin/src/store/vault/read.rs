@@ -58,6 +58,7 @@ impl Stored {
                 Form::Number,
                 Form::Unsure,
                 Form::Verbatim,
+                Form::Part,
             ]
             .get(form)?,
             as_saved,

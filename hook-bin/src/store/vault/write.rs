@@ -65,7 +65,8 @@ impl Value<'_> {
             .rfind('@')
             .filter(|_| self.keeps_domain)
             .map_or(0, |at| self.normal.len() - at);
-        let form = if self.form.is_doubtful() { self.form } else { Form::Whole };
+        let stays_apart = self.form.is_doubtful() || self.form == Form::Part;
+        let form = if stays_apart { self.form } else { Form::Whole };
         Self { spelling: self.normal.as_bytes(), encoding: None, form, tail, ..*self }
     }
 
@@ -82,6 +83,7 @@ impl Value<'_> {
             Form::Unsure => "unsure",
             Form::Piece => "piece",
             Form::Number => "number",
+            Form::Part => "part",
             Form::Verbatim => "verbatim",
             _ if self.tail > 0 => "start",
             _ => "whole",

@@ -154,3 +154,38 @@ fn a_text_with_wrong_particles_restores_byte_for_byte() {
     let shown = desk.shown("제갈다온는 제갈다온은");
     assert_eq!(desk.written(&shown).unwrap(), "제갈다온는 제갈다온은");
 }
+
+#[test]
+fn what_was_written_reads_back_as_a_tag_and_restores() {
+    let desk = Desk::with(STAFF);
+    let letter = desk
+        .written("{0:surname} 과장님, {0:given}는\n끝자리 {2:last4}\n{1:en} ({1:year})")
+        .unwrap();
+    let shown = desk.shown(&letter);
+    for piece in ["제갈", "다온", "0142", "July", "1991"] {
+        assert!(
+            !shown.contains(&format!(" {piece}")) && !shown.contains(&format!("{piece} ")),
+            "{shown}"
+        );
+    }
+    assert_eq!(shown.matches('[').count(), 5, "{shown}");
+    assert_eq!(desk.written(&shown).unwrap(), letter);
+
+    let others = "1991-06-01 입사, 10142원, 제갈량";
+    assert_eq!(desk.shown(others), others);
+    let elsewhere = json!({"session_id": "two", "tool_response": "끝자리 0142"});
+    assert_eq!(desk.sandbox.hook("PostToolUse", elsewhere), Value::Null);
+}
+
+#[test]
+fn a_surname_of_one_character_is_hidden_again_only_where_it_is_one() {
+    let desk = Desk::with("성명,휴대폰\n이다온,010-5550-0142\n陳嘉欣,9555 0142\n");
+    let letter = desk
+        .written("{0:surname} 과장님께, 이 문서를 드립니다. 請{2:surname}經理陳述意見。")
+        .unwrap();
+    let tag = Regex::new(r"\[name_[0-9a-f.]+\]").unwrap();
+    assert_eq!(
+        tag.replace_all(&desk.shown(&letter), "§"),
+        "§ 과장님께, 이 문서를 드립니다. 請§經理陳述意見。"
+    );
+}

@@ -1,5 +1,9 @@
 //! Hiding values, and putting them back.
 
+mod allow;
 mod forms;
 mod learning;
+mod own;
+mod public;
 mod spelt;
+mod word_list;

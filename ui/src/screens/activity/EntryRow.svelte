@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { api } from "../../api";
   import { groupOf, total } from "../../kinds";
   import { app } from "../../state.svelte";
   import { dashed, folderName, ruleName, type Tone, toolName } from "../../status";
   import type { Action, Entry, Kind, List } from "../../types";
-  import { clock, has, number, say, sayCounts, t } from "../../words";
-  import type { Hints } from "./hints.svelte";
+  import { clock, has, number, say, sayCounts, t, withLabels } from "../../words";
+  import { canBeRevealed, type Hints } from "./hints.svelte";
 
   const TONES: Partial<Record<Action, Tone>> = {
     hidden: "brand",
@@ -20,18 +21,24 @@
     weakened: "warn",
   };
   const FOLDED = 3;
+  /** How many more tags each press of "Show the rest" brings. */
+  const STEP = 300;
 
   const { entry, hints }: { entry: Entry; hints: Hints } = $props();
   let isOpen = $state(false);
+  /** More tags than came with the page, once the person has asked for them. */
+  let fetched = $state.raw<{ entry: Entry; tags: string[] }>();
 
   const kindOf = (tag: string): Kind => tag.slice(1, tag.indexOf("_")) as Kind;
-  const tags = $derived(entry.tags.filter((tag) => !tag.endsWith("_locked]")));
+  const all = $derived(fetched?.entry === entry ? fetched.tags : entry.tags);
+  const tags = $derived(all.filter((tag) => !tag.endsWith("_locked]")));
   /** Folded, a long list shows the first value of each kind. */
   const shown = $derived(
     isOpen || tags.length <= FOLDED
       ? tags
       : tags.filter((tag, at) => kindOf(tag) !== kindOf(tags[at - 1] ?? "")),
   );
+  const hasMore = $derived(all.length > 0 && all.length < total(entry.counts));
   const source = $derived(
     has(`source-${dashed(entry.source)}`)
       ? t(`source-${dashed(entry.source)}`)
@@ -60,6 +67,11 @@
     hints.want(detail ? [detail, ...shown] : shown);
   });
 
+  async function fetchMore(): Promise<void> {
+    fetched = { entry, tags: (await api.tagsOf(entry.id)).slice(0, all.length + STEP) };
+    isOpen = true;
+  }
+
   const allow = (tag: string, list: List | null): Promise<void> =>
     app.attempt(() => hints.allow(tag, list));
 </script>
@@ -72,19 +84,19 @@
     <strong class="grow">
       {entry.rule ? ruleName(entry.rule_id ?? entry.rule, entry.sentence) : sayCounts(entry.counts)}
     </strong>
-    <span class="quiet" title={entry.project}>
+    <span class="quiet" title={withLabels(entry.project)}>
       {[source, folder].filter(Boolean).join(" · ")}
     </span>
     <time class="quiet" datetime={entry.at}>{clock(entry.at)}</time>
   </div>
   {#if entry.files.length > 0}
-    <p class="mono" title={entry.files.join("\n")}>
+    <p class="mono" title={withLabels(entry.files.join("\n"))}>
       {entry.files.slice(0, FOLDED).map(folderName).join(", ")}{entry.files.length > FOLDED
         ? ", …"
         : ""}
     </p>
   {/if}
-  {#if why}<p class="quiet">{why}</p>{/if}
+  {#if why}<p class="quiet">{withLabels(why)}</p>{/if}
   {#if ending.length > 0}<p class="ending quiet">{ending.join(" · ")}</p>{/if}
   {#each shown as tag (tag)}
     {const hint = $derived(hints.known.get(tag))}
@@ -103,8 +115,8 @@
       {:else if hint?.is_hidden === false}
         <span class="quiet">{t("activity-not-hidden")}</span>
       {:else if hint?.can_be_allowed}
-        {#if hint.text.includes("*")}
-          <button class="link" onclick={() => app.attempt(() => hints.reveal(tag))}>
+        {#if canBeRevealed(hint)}
+          <button class="link" onclick={() => app.attempt(() => hints.reveal([tag]))}>
             {t("activity-reveal")}
           </button>
         {/if}
@@ -115,13 +127,21 @@
       {/if}
     </div>
   {/each}
-  {#if tags.length > FOLDED}
+  {#if tags.length > FOLDED || hasMore}
     <p class="line">
-      <button class="link" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-        {isOpen ? t("activity-fewer") : t("activity-more")}
-      </button>
-      {#if isOpen && tags.length < total(entry.counts)}
+      {#if tags.length > FOLDED}
+        <button class="link" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+          {isOpen ? t("activity-fewer") : t("activity-more")}
+        </button>
+      {/if}
+      {#if isOpen && shown.some((tag) => canBeRevealed(hints.known.get(tag)))}
+        <button class="link" onclick={() => app.attempt(() => hints.reveal(shown))}>
+          {t("activity-reveal-all")}
+        </button>
+      {/if}
+      {#if hasMore && shown.length === tags.length}
         <span class="quiet">{t("activity-some", { shown: number(tags.length) })}</span>
+        <button class="link" onclick={() => app.attempt(fetchMore)}>{t("activity-rest")}</button>
       {/if}
     </p>
   {/if}

@@ -25,10 +25,16 @@
     }),
   );
 
-  void api.loggedProjects().then(
-    (all) => (projects = all),
-    () => undefined,
-  );
+  const newest = $derived(app.overview.newest_entry);
+
+  // A new entry may be the first of a new project.
+  $effect(() => {
+    if (newest === 0) return;
+    void api.loggedProjects().then(
+      (all) => (projects = all),
+      () => undefined,
+    );
+  });
 
   function set(key: "project" | "from" | "to", value: string): void {
     const others = Object.entries(search).filter(([own]) => own !== key);

@@ -5,6 +5,10 @@ import { api, asMessage } from "../../api";
 import { app } from "../../state.svelte";
 import type { Hint, List, Message } from "../../types";
 
+export function canBeRevealed(hint: Hint | undefined): boolean {
+  return !!hint?.can_be_allowed && !!hint.text?.includes("*");
+}
+
 export class Hints {
   readonly known = new SvelteMap<string, Hint>();
   /** While this is set nothing is fetched, so that a silent keychain is not waited for again. */
@@ -26,9 +30,11 @@ export class Hints {
     if (gone.length > 0) void this.#fetch();
   }
 
-  async reveal(tag: string): Promise<void> {
-    const [hint, text] = [this.known.get(tag), await api.reveal(tag)];
-    if (hint) this.known.set(tag, { ...hint, text });
+  /** Shows the whole value of each of these that is partly hidden and is no secret. */
+  async reveal(tags: readonly string[]): Promise<void> {
+    const hints = tags.flatMap((tag) => this.known.get(tag) ?? []).filter(canBeRevealed);
+    const values = await api.reveal(hints.map(({ tag }) => tag));
+    hints.forEach((hint, at) => this.known.set(hint.tag, { ...hint, text: values[at] ?? null }));
   }
 
   retry(): Promise<void> {

@@ -2,6 +2,7 @@
   import { api, asMessage } from "../../api";
   import { locked } from "../../company";
   import Confirm from "../../parts/Confirm.svelte";
+  import Folded from "../../parts/Folded.svelte";
   import Listed from "../../parts/Listed.svelte";
   import Locked from "../../parts/Locked.svelte";
   import Notice from "../../parts/Notice.svelte";
@@ -65,17 +66,15 @@
     </form>
   {/if}
   {#if error}<Notice tone="bad" text={say(error)} />{/if}
-  <ul>
-    {#each entries as { list, text }, at (at)}
+  <Folded {entries} empty={t("privacy-allow-empty")}>
+    {#snippet row({ list, text })}
       <Listed
         {text}
         note={list === "not_personal" ? t("activity-not-personal") : ""}
         onremove={() => remove(list, text)}
       />
-    {:else}
-      <li class="quiet">{t("privacy-allow-empty")}</li>
-    {/each}
-  </ul>
+    {/snippet}
+  </Folded>
 </section>
 
 {#if isConfirming}
