@@ -26,6 +26,8 @@ use weights::{Candidate, Weights};
 const PIECE: usize = 16 * 1024;
 /// How much less a word must score that stands beside another word of a name.
 const BESIDE_A_NAME: f32 = 2.0;
+/// These end places, and the names of Japanese and other people as well.
+const IN_NAMES_TOO: &str = "村山谷岛河峰城森林";
 /// What a text that stands alone under a label must score.
 const LEAST_ALONE: f32 = -3.0;
 
@@ -116,7 +118,11 @@ impl<'a> Model<'a> {
     /// In Han, a foreign place is spelt as a foreign person is, and only its last word tells them apart.
     fn is_a_foreign_place(&self, name: &str, after: &str) -> bool {
         let name = self.key(name);
-        let is_native = name.chars().count() <= 3 && name.starts_with(|c| lists::rank(c) > 0);
+        let rank = name.chars().next().map_or(0, lists::rank);
+        let given = String::from_iter(name.chars().skip(1));
+        let has_a_given_name =
+            given.chars().count() < 2 || self.lexicon.get(&given).is(Class::Given);
+        let is_native = name.chars().count() <= 3 && (rank == 3 || rank > 0 && has_a_given_name);
         if is_native || name.contains(['·', '‧', '•', '・']) {
             return false;
         }
@@ -125,7 +131,11 @@ impl<'a> Model<'a> {
         let mut length = 0;
         self.lexicon.prefixes(&after, |found, _| length = found);
         let next = String::from_iter(&after[..length]);
-        lists::PLACE_ENDINGS.split(' ').any(|ending| ending == next)
+        let next = next.trim_end_matches('的');
+        let mut endings = lists::PLACE_ENDINGS.split_whitespace();
+        endings.any(|ending| {
+            ending == next || name.ends_with(ending) && !IN_NAMES_TOO.contains(ending)
+        })
     }
 
     /// `Thompson-Yvetot` is one word, whichever half of it scored.

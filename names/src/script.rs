@@ -33,7 +33,7 @@ impl Script {
         match self {
             Self::Hangul => 0.5,
             Self::Han => -0.85,
-            Self::Latin => 0.25,
+            Self::Latin => -0.25,
         }
     }
 }

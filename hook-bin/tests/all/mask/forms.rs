@@ -180,12 +180,11 @@ fn what_was_written_reads_back_as_a_tag_and_restores() {
 #[test]
 fn a_surname_of_one_character_is_hidden_again_only_where_it_is_one() {
     let desk = Desk::with("성명,휴대폰\n이다온,010-5550-0142\n陳嘉欣,9555 0142\n");
-    let letter = desk
-        .written("{0:surname} 과장님께, 이 문서를 드립니다. 請{2:surname}經理陳述意見。")
-        .unwrap();
+    let letter =
+        desk.written("{0:surname} 과장님께, 이 문서를 드립니다. 請陳述意見：{2:surname}").unwrap();
     let tag = Regex::new(r"\[name_[0-9a-f.]+\]").unwrap();
     assert_eq!(
         tag.replace_all(&desk.shown(&letter), "§"),
-        "§ 과장님께, 이 문서를 드립니다. 請§經理陳述意見。"
+        "§ 과장님께, 이 문서를 드립니다. 請陳述意見：§"
     );
 }

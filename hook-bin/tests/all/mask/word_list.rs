@@ -94,7 +94,7 @@ fn examples_may_be_joined_by_words_and_are_said_back_in_words() {
     let pattern = examples::pattern_like("和平 A.12, 和平 BC.345").unwrap();
     assert_eq!(
         examples::in_words(&pattern).unwrap().say(Language::English),
-        "“和平”, then 1 to 2 letters, then “.”, then 2 to 3 digits"
+        "“和平 ”, then 1 to 2 letters, then “.”, then 2 to 3 digits"
     );
     assert!(examples::in_words("(?i)EMP-[0-9]+").is_none());
 }
