@@ -17,6 +17,6 @@ const all = readdirSync("tests")
   .map((name) => `tests/${name}`);
 
 prepareToTest();
-if (chosen.length === 0) run(["cargo", "test", "--locked"]);
+if (chosen.length === 0) run(["cargo", "test", "--locked", "-p", "garim", "-p", "garim-names"]);
 const runner = ["--test", "--test-concurrency=2", "--test-reporter=spec"];
 runOutside([...runner, ...(chosen.length > 0 ? chosen : all)], values.release ? RELEASE : DEBUG);

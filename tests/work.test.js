@@ -135,3 +135,23 @@ test("the allow list and a pause take effect in a running conversation", async (
   assert(desk.model.received.includes(RRN));
   assert.match(desk.screen, /paused until/);
 });
+
+test("a letter greets by surname, in good Korean, and reads back hidden", async (t) => {
+  const desk = await Desk.open(t);
+  const staff = desk.write(
+    "staff.csv",
+    "사번,성명,영문명,휴대폰\nE7,제갈다온,JEGAL DAON,010-5550-0142\n",
+  );
+  const letter = () => {
+    const [name, , phone] = desk.model.received
+      .match(/E7,([^"\\]*)/)[1]
+      .replaceAll("]", "")
+      .split(",");
+    const content = `${name}:surname] 과장님, ${name}:given]가 ${phone}:last4]으로 ${name}:latin]`;
+    return call("Write", { file_path: desk.path("letter.txt"), content });
+  };
+  const readBack = call("Bash", { command: "cat letter.txt" });
+  await desk.chat([["Write to her", call("Read", { file_path: staff }), letter, readBack]]);
+  assert.equal(desk.read("letter.txt"), "제갈 과장님, 다온이 0142로 JEGAL DAON");
+  assert.doesNotMatch(desk.model.received, /제갈|다온|0142로|JEGAL/);
+});
