@@ -104,7 +104,7 @@ fn goes_on(mut outwards: impl Iterator<Item = char>) -> bool {
 }
 
 fn ends_a_cell(mut outwards: impl Iterator<Item = char>) -> bool {
-    outwards.find(|c| *c != ' ').is_none_or(|c| ",;:|\t\r\n\"'_*○()[]→".contains(c))
+    outwards.find(|c| *c != ' ').is_none_or(|c| ",;:|\t\r\n\"'_*○()[]→，、；：（）「」".contains(c))
 }
 
 fn ends_its_word(after: &str) -> bool {
