@@ -18,3 +18,4 @@ pub mod session;
 pub mod settings;
 pub mod shell;
 pub mod store;
+pub mod table;

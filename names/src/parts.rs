@@ -249,7 +249,7 @@ fn is_romanised(word: &str) -> bool {
     romanised::has_its_syllables(&key) && !is_a_western_surname
 }
 
-fn is_a_western_given_name(word: &str) -> bool {
+pub fn is_a_western_given_name(word: &str) -> bool {
     let key = key(word);
     let [as_a_surname, as_a_given_name] = MODEL.lexicon.get(&key).ranks;
     as_a_given_name > 0 && as_a_given_name >= as_a_surname && !romanised::is_one_syllable(&key)

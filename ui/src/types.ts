@@ -96,6 +96,10 @@ allow: Array<string>, not_personal: Array<string>, kinds_off: Array<Kind>,
  */
 words: Array<string>, patterns: Array<string>, 
 /**
+ * The headers of the columns in which every cell is hidden.
+ */
+columns: Array<string>, 
+/**
  * Whether the app sums up masking in notifications.
  */
 notify_masking: boolean, appearance: Appearance, ask_before_sending: boolean, dangerous_commands: boolean, protect_garim: boolean, limit_sends: boolean, injection_warnings: boolean, 

@@ -10,7 +10,6 @@ mod language;
 mod message;
 pub mod place;
 pub mod splice;
-pub mod table;
 pub mod text;
 mod time;
 pub mod typo;

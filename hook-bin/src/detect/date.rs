@@ -19,31 +19,63 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
+const UNITS: [&str; 11] = ["년", "월", "일", "年", "月", "日", "號", "st", "nd", "rd", "th"];
 /// The first year of Taiwan's calendar is 1912.
 const REPUBLIC: u32 = 1911;
+const YEARS: Range<u32> = 1900..2100;
+const SECONDS_IN_A_DAY: i64 = 86_400;
+
+/// A year, a month and a day.
+pub type Day = [u32; 3];
 
 pub struct Date {
     pub span: Range<usize>,
-    /// Each way to read it, as year, month and day. There is none if it lacks a century.
-    pub readings: Vec<[u32; 3]>,
+    /// Each way to read it. There is none if it lacks a century.
+    pub readings: Vec<Day>,
+    /// Each way to read it with a year of two or three digits.
+    short_readings: Vec<Day>,
     pub has_marks: bool,
 }
 
 impl Date {
-    pub fn spellings(&self) -> impl Iterator<Item = String> {
-        self.readings.iter().map(|[year, month, day]| format!("{year}-{month:02}-{day:02}"))
+    fn new(
+        span: Range<usize>,
+        days: impl IntoIterator<Item = Day>,
+        has_marks: bool,
+    ) -> Option<Self> {
+        let mut date = Self { span, readings: Vec::new(), short_readings: Vec::new(), has_marks };
+        for day @ [year, month, day_of_month] in days {
+            let all = if year < 200 { &mut date.short_readings } else { &mut date.readings };
+            let is_a_day = (1..=12).contains(&month) && (1..=31).contains(&day_of_month);
+            if is_a_day && (year < 200 || YEARS.contains(&year)) && !all.contains(&day) {
+                all.push(day);
+            }
+        }
+        (date.readings.len() + date.short_readings.len() > 0).then_some(date)
+    }
+
+    /// For what is a date under its label, though there is no telling which.
+    fn unread(span: Range<usize>, has_marks: bool) -> Self {
+        Self { span, readings: Vec::new(), short_readings: Vec::new(), has_marks }
+    }
+
+    /// Its readings, and those in either century or in Taiwan's calendar if it lacks one.
+    pub fn possible_days(&self) -> impl Iterator<Item = Day> {
+        let in_each_era =
+            |&[year, month, day]: &Day| [1900, 2000, REPUBLIC].map(|era| [era + year, month, day]);
+        self.readings.iter().copied().chain(self.short_readings.iter().flat_map(in_each_era))
     }
 }
 
-pub fn month(word: &[u8]) -> Option<u32> {
+pub fn usual_spelling([year, month, day]: Day) -> String {
+    format!("{year}-{month:02}-{day:02}")
+}
+
+fn month(word: &[u8]) -> Option<u32> {
     let is_it = |name: &&str| {
-        word.len() >= 3
-            && name
-                .as_bytes()
-                .get(..word.len())
-                .is_some_and(|start| start.eq_ignore_ascii_case(word))
+        name.as_bytes().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
     };
-    MONTHS.iter().position(is_it).map(|at| at as u32 + 1)
+    if word.len() < 3 { None } else { MONTHS.iter().position(is_it).map(|at| at as u32 + 1) }
 }
 
 /// The first date that starts in this part of the text.
@@ -60,75 +92,92 @@ pub fn next(text: &[u8], part: Range<usize>) -> Option<Date> {
 
 /// The date whose first digit is at `at`.
 pub fn read(text: &[u8], at: usize) -> Option<Date> {
-    let length = digits_at_start(&text[at..]);
-    if text[..at].last().is_some_and(u8::is_ascii_digit)
-        || matches!(text[..at], [.., b'0'..=b'9', b'.' | b':'])
-    {
+    if matches!(text[..at], [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'.' | b':']) {
         return None;
     }
-    if let 5..=8 = length {
-        let digits = &text[at..at + length];
-        let (year, rest) = digits.split_at(length - 4);
-        let [year, month, day] = [year, &rest[..2], &rest[2..]].map(value);
-        let is_a_day = (1..=12).contains(&month)
-            && (1..=31).contains(&day)
-            && (length < 8 || (1900..2100).contains(&year));
-        let readings = Vec::from_iter((length == 8).then_some([year, month, day]));
-        // Excel counts days from 1900, and saves that count if a cell has lost its format.
-        let is_a_count = length == 5 && value(digits) < 50_000;
-        return (is_a_day || is_a_count).then_some(Date {
-            span: at..at + length,
-            readings,
-            has_marks: false,
-        });
+    let span = at..at + digits_at_start(&text[at..]);
+    match span.len() {
+        ..=4 => in_parts(text, at),
+        5..=8 => in_one_piece(text, span),
+        9..=13 => since_1970(text, span),
+        _ => None,
     }
-    // Each part with how many digits it has, or none for a month's name.
-    let (mut parts, mut start, mut end) = (Vec::<(u32, usize)>::with_capacity(3), at, at);
-    let gap = trailing(&text[at.saturating_sub(2)..at], |byte| b" .-".contains(byte));
-    let name = trailing(&text[at.saturating_sub(12)..at - gap], u8::is_ascii_alphabetic);
-    if let Some(month) = month(&text[at - gap - name..at - gap]) {
-        start = at - gap - name;
-        parts.push((month, 0));
+}
+
+/// `19850317` or `850317`.
+fn in_one_piece(text: &[u8], span: Range<usize>) -> Option<Date> {
+    let digits = &text[span.clone()];
+    // Excel counts days from 1900, and saves that count if a cell has lost its format.
+    if digits.len() == 5 && value(digits) < 50_000 {
+        return Some(Date::unread(span, false));
     }
-    let (mut next, mut units) = (at, 0);
-    while parts.len() < 3 {
-        let (digits, letters) =
-            (digits_at_start(&text[next..]), leading(&text[next..], u8::is_ascii_alphabetic));
-        match (digits, month(&text[next..next + letters])) {
-            (1..=4, _) => parts.push((value(&text[next..next + digits]), digits)),
-            (0, Some(month)) => parts.push((month, 0)),
-            _ => break,
-        }
-        end = next + digits + letters;
-        let unit = ["년", "월", "일", "年", "月", "日", "號", "st", "nd", "rd", "th"]
-            .iter()
-            .find(|unit| text[end..].starts_with(unit.as_bytes()));
-        (end, units) = (
-            end + unit.map_or(0, |unit| unit.len()),
-            units + usize::from(unit.is_some_and(|unit| !unit.is_ascii())),
-        );
-        let gap = &text[end..][..if text[end..].starts_with(b" of ") {
-            4
-        } else {
-            leading(&text[end..text.len().min(end + 2)], |byte| b" ./-,".contains(byte))
-        }];
-        let is_a_comma_between_cells =
-            gap.starts_with(b",") && parts.iter().all(|(_, digits)| *digits > 0);
-        if gap.is_empty()
-            && unit.is_none()
-            && digits > 0
-            && month(&text[end..][..leading(&text[end..], u8::is_ascii_alphabetic)]).is_none()
-            || is_a_comma_between_cells
-            || gap == b"  "
-        {
+    let (year, rest) = digits.split_at(digits.len() - 4);
+    let year_first = [year, &rest[..2], &rest[2..]].map(value);
+    if digits.len() < 8 {
+        return Date::new(span, [year_first], false);
+    }
+    let [first, second, year] = [&digits[..2], &digits[2..4], &digits[4..]].map(value);
+    let year_first =
+        Date::new(span.clone(), [year_first], false).filter(|date| !date.readings.is_empty());
+    // With the year last, too many numbers would be dates for it to be read without a label.
+    let is_year_last = YEARS.contains(&year) && first.min(second) <= 12 && first.max(second) <= 31;
+    year_first.or_else(|| is_year_last.then(|| Date::unread(span, false)))
+}
+
+/// pandas writes a date in JSON as the seconds or the milliseconds to its midnight.
+fn since_1970(text: &[u8], digits: Range<usize>) -> Option<Date> {
+    if !text[digits.clone()].ends_with(b"00") || text[digits.start] == b'0' {
+        return None;
+    }
+    let is_negative = matches!(text[..digits.start], [.., b':' | b' ' | b',' | b'[', b'-']);
+    let span = digits.start - usize::from(is_negative)..digits.end;
+    let count: i64 = str::from_utf8(&text[span.clone()]).ok()?.parse().ok()?;
+    let seconds = if count % (1000 * SECONDS_IN_A_DAY) == 0 { count / 1000 } else { count };
+    if seconds % SECONDS_IN_A_DAY != 0 {
+        return None;
+    }
+    let day = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(seconds).ok()?);
+    let day =
+        [day.year(), day.month().into(), day.day().into()].map(|part| part.unsigned_abs().into());
+    Date::new(span, [day], false)
+}
+
+/// A number, with how many digits it has, or a month's name, which has none.
+type Part = (u32, usize);
+
+/// `1985-03-17`, `17 March 1985`, `1985년 3월 17일` or `date(1985, 3, 17)`.
+fn in_parts(text: &[u8], at: usize) -> Option<Date> {
+    let mut parts = [(0, 0); 3];
+    let mut count = 0;
+    let mut start = at;
+    if let Some((month, name_start)) = month_before(text, at) {
+        parts[0] = (month, 0);
+        count = 1;
+        start = name_start;
+    }
+    let is_in_a_call = text[..at].ends_with(b"(") && digits_at_start(&text[at..]) == 4;
+    let (mut next, mut end) = (at, at);
+    let mut eastern_units = 0;
+    while count < 3
+        && let Some((part, length)) = part_at(&text[next..])
+    {
+        parts[count] = part;
+        count += 1;
+        end = next + length;
+        let unit = UNITS.iter().find(|unit| text[end..].starts_with(unit.as_bytes()));
+        end += unit.map_or(0, |unit| unit.len());
+        eastern_units += usize::from(unit.is_some_and(|unit| !unit.is_ascii()));
+        let gap = gap_at(&text[end..]);
+        let has_a_name = parts[..count].iter().any(|(_, digits)| *digits == 0);
+        let parts_cells = gap == b"  " || gap.starts_with(b",") && !has_a_name && !is_in_a_call;
+        if parts_cells {
             break;
         }
         next = end + gap.len();
     }
-    let is_of_the_republic = text[..start].trim_ascii_end().ends_with("民國".as_bytes());
-    let orders: &[[usize; 3]] = match parts[..] {
-        [(month, _), (day, _)] if units == 2 && month <= 12 && day <= 31 => {
-            return Some(Date { span: start..end, readings: Vec::new(), has_marks: true });
+    let orders: &[[usize; 3]] = match parts[..count] {
+        [(month, _), (day, _)] if eastern_units == 2 && month <= 12 && day <= 31 => {
+            return Some(Date::unread(start..end, true));
         }
         [(_, 4), _, _] => &[[0, 1, 2]],
         [(_, 0), _, _] => &[[2, 0, 1]],
@@ -137,18 +186,34 @@ pub fn read(text: &[u8], at: usize) -> Option<Date> {
         [_, _, _] => &[[0, 1, 2], [2, 1, 0], [2, 0, 1]],
         _ => return None,
     };
-    let mut readings = Vec::from_iter(
-        orders.iter().map(|order| order.map(|at| parts[at].0)).filter(|[year, month, day]| {
-            (1..=12).contains(month)
-                && (1..=31).contains(day)
-                && (*year < 200 || (1900..2100).contains(year))
-        }),
-    );
-    readings.first()?;
-    readings.dedup();
-    if is_of_the_republic && readings[0][0] < 200 {
-        readings = vec![[readings[0][0] + REPUBLIC, readings[0][1], readings[0][2]]];
+    if parts[0].0 < 200 && text[..start].trim_ascii_end().ends_with("民國".as_bytes()) {
+        return Date::new(start..end, [[parts[0].0 + REPUBLIC, parts[1].0, parts[2].0]], true);
     }
-    readings.retain(|[year, ..]| *year >= 1900);
-    Some(Date { span: start..end, readings, has_marks: true })
+    Date::new(start..end, orders.iter().map(|order| order.map(|at| parts[at].0)), true)
+}
+
+/// The month whose name stands just before `at`, and where that starts.
+fn month_before(text: &[u8], at: usize) -> Option<(u32, usize)> {
+    let end = at - trailing(&text[at.saturating_sub(2)..at], |byte| b" .-".contains(byte));
+    let start = end - trailing(&text[end.saturating_sub(10)..end], u8::is_ascii_alphabetic);
+    Some((month(&text[start..end])?, start))
+}
+
+/// With its length.
+fn part_at(text: &[u8]) -> Option<(Part, usize)> {
+    match digits_at_start(text) {
+        0 => {
+            let letters = leading(text, u8::is_ascii_alphabetic);
+            Some(((month(&text[..letters])?, 0), letters))
+        }
+        digits @ 1..=4 => Some(((value(&text[..digits]), digits), digits)),
+        _ => None,
+    }
+}
+
+fn gap_at(text: &[u8]) -> &[u8] {
+    if text.starts_with(b" of ") {
+        return b" of ";
+    }
+    &text[..leading(&text[..text.len().min(2)], |byte| b" ./-,".contains(byte))]
 }

@@ -206,8 +206,7 @@ pub fn each(text: &[u8], start: usize, words: &Words, mut offer: impl FnMut(&Num
                 .filter(|_| !is_decimal && !is_mixed && !is_version)
                 && let Ok(digits) = str::from_utf8(&digits[..count])
             {
-                let is_isolated = !matches!(before, [.., b'0'..=b'9', b' '])
-                    && !matches!(after, [b' ', b'0'..=b'9', ..])
+                let is_isolated = !has_a_number_beside(before, after)
                     && !matches!(before, [.., b' ', a, b, b' '] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit() && group == 2);
                 let place = start..at;
                 offer(&Number {
@@ -233,6 +232,17 @@ pub fn each(text: &[u8], start: usize, words: &Words, mut offer: impl FnMut(&Num
         }
         (breaks, separators, at) = (breaks | 1 << count, separators | kind, at + length);
     }
+}
+
+/// Whether another number stands a space away. A date does not count, since it is a cell of its own.
+fn has_a_number_beside(before: &[u8], after: &[u8]) -> bool {
+    let follows_a_date = || {
+        let word = &before[..before.len() - 1];
+        let word = &word[word.len().saturating_sub("2026-01-05".len())..];
+        date_or_address(word).is_some()
+    };
+    matches!(before, [.., b'0'..=b'9', b' ']) && !follows_a_date()
+        || matches!(after, [b' ', b'0'..=b'9', ..]) && date_or_address(&after[1..]).is_none()
 }
 
 /// The length and the kind of the separator that `text` starts with.

@@ -99,9 +99,14 @@ pub trait Rules {
         Vec::new()
     }
 
-    /// Whether the person has asked to hide every cell under this header.
-    fn hides_column(&self, _header: &str) -> bool {
-        false
+    /// The headers under which the person has asked to hide every cell.
+    fn own_columns(&self) -> &[String] {
+        &[]
+    }
+
+    /// It tells the years of births from others.
+    fn this_year(&self) -> u32 {
+        jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).year().unsigned_abs().into()
     }
 }
 

@@ -16,6 +16,7 @@ mod identity;
 mod joined;
 mod kinds;
 mod known;
+mod memory;
 mod own;
 mod page;
 mod pattern;
@@ -37,6 +38,7 @@ pub use scan::base64::texts as base64_texts;
 use crate::base::splice::{Disjoint, Spanned};
 use crate::base::{Basis, Form, Kind, bytes, text};
 use kinds::{address, email, name, private, secret};
+use memory::Memory;
 use page::Page;
 use plain::Plain;
 
@@ -100,24 +102,17 @@ fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
     );
     hidden.sort_by_key(|(span, _)| span.start);
     let plain = Plain::new(text.lead, text.bytes, &hidden);
-    let tables = columns::judge(&plain, kinds::words());
+    let tables = columns::judge(&plain, rules);
     let Plain { text: plain, map, lead, tags } = plain;
-    let mut page = Page::new(plain, lead, tags, rules, kinds::words(), tables);
+    let mut page = Page::new(plain, lead, tags, Memory::new(rules, keys), kinds::words(), tables);
     let mut parts = vec![page.body()];
     for pass in 0..MOST_PASSES {
-        for part in parts {
-            sure(&mut page, part.clone(), (depth < DEEPEST).then_some(&inside));
-            known_and_guessed(&mut page, part, pass == 0);
-        }
-        let has_learnt =
-            page.learn(
-                |finding| if finding.basis == Basis::Shape { Vec::new() } else { keys(finding) },
-            );
+        search_parts(&mut page, &parts, pass == 0, (depth < DEEPEST).then_some(&inside));
         parts = page.worth_another_look(email::tail_after);
-        match has_learnt {
-            true => parts = vec![page.body()],
-            false if parts.is_empty() => break,
-            false => {}
+        if page.memory.has_news() {
+            parts = vec![page.body()];
+        } else if parts.is_empty() {
+            break;
         }
     }
     let tails = Vec::from_iter(
@@ -131,44 +126,65 @@ fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
     Disjoint::in_text(text.bytes, findings).into_vec()
 }
 
+/// A known person comes before a guess. A part of their name comes after, since it may be a part of
+/// someone else's here. So does a common value, which what stands beside it may support.
+fn search_parts(
+    page: &mut Page,
+    parts: &[Range<usize>],
+    is_first: bool,
+    inside: Option<scan::Inside>,
+) {
+    let mut undecided = Vec::new();
+    for part in parts {
+        sure(page, part.clone(), inside);
+        undecided.extend(known::scan(page, part.clone()));
+        if is_first && page.rules.guesses() {
+            address::guess(page, part.clone());
+            columns::names::spare_things(page, part.clone());
+            scan::capitals::guess(page, part.clone());
+            name::guess(page, part.clone());
+        }
+    }
+    known::take_the_supported(page, undecided);
+    if is_first {
+        scan::beside::scan(page);
+    }
+}
+
 /// An earlier scanner wins where two would overlap: `01055550123@example.com` is an email.
 fn sure(page: &mut Page, part: Range<usize>, inside: Option<scan::Inside>) {
     secret::scan(page, part.clone());
     email::scan(page, part.clone());
     inside.iter().for_each(|inside| scan::base64::scan(page, part.clone(), inside));
+    columns::take_whole_cells(page, part.clone());
+    scan::spread::scan(page, part.clone());
     scan::number::scan(page, part.clone());
+    columns::names::take(page, part.clone());
     scan::field::scan(page, part.clone());
     kinds::ALL.iter().filter_map(|spec| spec.scan).for_each(|scan| scan(page, part.clone()));
     private::scan(page, part);
 }
 
-/// A known person comes before a guess. A part of their name comes after, since it may be a part
-/// of someone else's here.
-fn known_and_guessed(page: &mut Page, part: Range<usize>, may_guess: bool) {
-    let parts = known::scan(page, part.clone());
-    if may_guess && page.rules.guesses() {
-        address::guess(page, part.clone());
-        name::guess(page, part);
-    }
-    for finding in parts {
-        if !page.text[finding.span.clone()].iter().any(bytes::is_blank) {
-            page.take(finding);
-        }
-    }
-}
-
 /// What a value is known by. A guess is known only as a whole.
 pub fn keys_of(kind: Kind, normal: &str, basis: Basis) -> Vec<String> {
-    let mut keys = known::keys(kind, normal);
+    let mut keys = known::keys(kind, normal, basis);
     keys.retain(|key| basis != Basis::Guess || *key == skeleton::key(normal));
     keys
 }
 
+/// What a finding is known by in the rest of its text. One that has a shape is found by that.
 fn keys(finding: &Finding) -> Vec<String> {
-    match finding.form {
-        Form::Damaged => Vec::new(),
-        _ => keys_of(finding.kind, finding.normal.expose_secret(), finding.basis),
+    if finding.form == Form::Damaged || finding.basis == Basis::Shape {
+        return Vec::new();
     }
+    keys_of(finding.kind, finding.normal.expose_secret(), finding.basis)
+}
+
+/// Where the headers of a text's tables are, in order.
+pub fn headers(text: &[u8]) -> Vec<Range<usize>> {
+    let plain = Plain::new(&[], text, &[]);
+    let headers = columns::headers(&plain, &Defaults).into_iter().filter(|span| !span.is_empty());
+    headers.map(|span| plain.map.span_back(&span)).collect()
 }
 
 /// Whether a known value is hidden wherever it stands. Any other is so common, as a date or a given

@@ -1,21 +1,15 @@
 //! A plain text while the scanners work on it. What one finds is blanked for those that follow.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
 use secrecy::ExposeSecret;
 
 use super::bytes::BLANK;
-use super::context::{Cue, Says, Tables, Words, markup};
-use super::finding::{Basis, Finding, Known, Rules};
-use super::identity::is_the_same;
-use super::skeleton;
+use super::context::{Cue, Says, Tables, Topic, Words, markup};
+use super::finding::{Basis, Finding, Rules};
+use super::memory::Memory;
 use crate::base::Kind;
-
-/// Of the values that share a key, as people share a given name.
-const MOST_SHARING: usize = 4;
 
 pub struct Page<'a> {
     pub text: Vec<u8>,
@@ -23,6 +17,7 @@ pub struct Page<'a> {
     pub words: &'a Words,
     /// The tables in the text, as they were before anything was blanked.
     pub tables: Tables,
+    pub memory: Memory<'a>,
     /// What comes before this is only context.
     start: usize,
     findings: Vec<Finding>,
@@ -30,10 +25,6 @@ pub struct Page<'a> {
     old: usize,
     /// The kind of each tag, and each finding, by where it ends.
     ends: BTreeMap<usize, Kind>,
-    /// What this text itself has made known, by key.
-    learnt: FxHashMap<String, Vec<Known>>,
-    /// The lengths of the keys, by each head that has been asked for.
-    heads: RefCell<FxHashMap<u64, u64>>,
 }
 
 impl<'a> Page<'a> {
@@ -41,44 +32,16 @@ impl<'a> Page<'a> {
         text: Vec<u8>,
         start: usize,
         ends: BTreeMap<usize, Kind>,
-        rules: &'a dyn Rules,
+        memory: Memory<'a>,
         words: &'a Words,
         tables: Tables,
     ) -> Self {
-        let (findings, learnt, heads) = Default::default();
-        Self { tables, text, rules, words, start, findings, old: 0, ends, learnt, heads }
+        let rules = memory.rules;
+        Self { text, rules, words, tables, memory, start, findings: Vec::new(), old: 0, ends }
     }
 
     pub fn body(&self) -> Range<usize> {
         self.start..self.text.len()
-    }
-
-    /// Ends a pass, and makes known what was not found by its shape, under the keys that are given
-    /// for it. Returns whether any of that is new.
-    pub fn learn(&mut self, keys: impl Fn(&Finding) -> Vec<String>) -> bool {
-        let mut has_learnt = false;
-        for finding in self.findings[self.old..].iter().filter(|finding| !finding.is_known) {
-            for key in keys(finding) {
-                let Some(head) = skeleton::head(key.chars()) else { continue };
-                *self.heads.get_mut().entry(head).or_insert_with(|| self.rules.lengths(head)) |=
-                    1 << key.chars().count();
-                let (all, normal) =
-                    (self.learnt.entry(key).or_default(), finding.normal.expose_secret());
-                if all.len() < MOST_SHARING
-                    && all.iter().all(|known| {
-                        known.normal.expose_secret() != normal || known.basis < finding.basis
-                    })
-                {
-                    all.push(Known {
-                        kind: finding.kind,
-                        normal: normal.into(),
-                        basis: finding.basis,
-                    });
-                    has_learnt = true;
-                }
-            }
-        }
-        has_learnt
     }
 
     /// The line of each finding since the last call, with the line after it. `tail` says how much
@@ -121,47 +84,20 @@ impl<'a> Page<'a> {
         self.text[finding.span.clone()].fill(BLANK);
         self.ends.insert(end, kind);
         if self.wants(kind, finding.normal.expose_secret()) {
-            let record = self.tables.place(finding.span.start).map(|place| place.record);
-            let finding = self.as_known(finding);
+            let record = self.tables.around(finding.span.start).map(|(cell, _)| cell.record);
+            let finding = self.memory.identify(finding);
             self.findings.push(Finding { record, ..finding });
         }
         end
     }
 
-    pub fn wants(&self, kind: Kind, normal: &str) -> bool {
-        self.rules.is_on(kind) && !self.rules.allows(kind, normal)
+    /// Leaves a part of the text as it is, whatever the scanners that follow would make of it.
+    pub fn spare(&mut self, span: Range<usize>) {
+        self.text[span].fill(BLANK);
     }
 
-    /// One value has one tag, whatever it looks like here. A secret and an email are what they are.
-    fn as_known(&self, finding: Finding) -> Finding {
-        let is_exact = |kind| matches!(kind, Kind::Secret | Kind::Email);
-        if finding.is_known || is_exact(finding.kind) || !self.knows_any() {
-            return finding;
-        }
-        let key = skeleton::key(finding.normal.expose_secret());
-        let lengths = skeleton::head(key.chars()).map_or(0, |head| self.lengths(head));
-        let all =
-            if lengths >> key.chars().count() & 1 == 1 { self.recall(&key) } else { Vec::new() };
-        let basis = all.iter().map(|known| known.basis).fold(finding.basis, Basis::max);
-        let is_it = |known: &Known| {
-            !is_exact(known.kind)
-                && self.rules.is_on(known.kind)
-                && is_the_same(
-                    known.kind,
-                    known.normal.expose_secret(),
-                    finding.normal.expose_secret(),
-                )
-        };
-        match all.into_iter().find(is_it) {
-            Some(known) => Finding {
-                is_known: known.basis == basis,
-                kind: known.kind,
-                normal: known.normal,
-                basis,
-                ..finding
-            },
-            None => Finding { basis, ..finding },
-        }
+    pub fn wants(&self, kind: Kind, normal: &str) -> bool {
+        self.rules.is_on(kind) && !self.rules.allows(kind, normal)
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -179,9 +115,15 @@ impl<'a> Page<'a> {
     }
 
     /// Whether a value's own label or column calls it one of this kind, or something else.
-    #[allow(dead_code)]
     pub fn says(&self, span: &Range<usize>, kind: Kind) -> Says {
-        self.tables.says(span.start, self.cue(span), kind)
+        match self.cue(span) {
+            Some(cue) if cue.names(kind) => Says::ThisKind,
+            Some(Cue { topic: Topic::Identity, .. }) if kind == Kind::Rrn => Says::ThisKind,
+            Some(Cue { topic: Topic::Quantity | Topic::Code, is_direct: true }) => {
+                Says::SomethingElse
+            }
+            _ => Says::Nothing,
+        }
     }
 
     /// Where the last tag or value before this place ends, and its kind.
@@ -189,21 +131,17 @@ impl<'a> Page<'a> {
         self.ends.range(..=at).next_back().map(|(end, kind)| (*end, *kind))
     }
 
-    pub fn knows_any(&self) -> bool {
-        !self.learnt.is_empty() || self.rules.knows_any()
+    /// The kinds of the tags and values that end in this part of the text.
+    pub fn kinds_in(&self, part: Range<usize>) -> impl Iterator<Item = Kind> {
+        self.ends.range(part.start + 1..part.end + 1).map(|(_, kind)| *kind)
     }
 
-    /// As [`Rules::lengths`], with what this text has made known.
-    pub fn lengths(&self, head: u64) -> u64 {
-        *self.heads.borrow_mut().entry(head).or_insert_with(|| self.rules.lengths(head))
-    }
-
-    /// As [`Rules::recall`], with what this text has made known.
-    pub fn recall(&self, key: &str) -> Vec<Known> {
-        let mut all = self.rules.recall(key);
-        all.extend(self.learnt.get(key).into_iter().flatten().cloned());
-        all.sort_by_key(|known| known.basis == Basis::Guess);
-        all
+    /// The line that this place is in, as far as `reach` goes to each side.
+    pub fn line_around(&self, at: usize, reach: usize) -> Range<usize> {
+        let near = at.saturating_sub(reach)..self.text.len().min(at + reach);
+        let start = memchr::memrchr(b'\n', &self.text[near.start..at]).map_or(0, |end| end + 1);
+        let length = memchr::memchr(b'\n', &self.text[at..near.end]);
+        near.start + start..length.map_or(near.end, |length| at + length)
     }
 
     /// Whether nothing else is on the line, as in the output of `cut`.

@@ -93,13 +93,4 @@ pub struct Field<'a> {
     pub cue: Cue,
     /// It is a cell, or in quotes. Otherwise a sentence may go on after the value.
     pub is_whole: bool,
-    /// Some cells of its column, if it is in one.
-    pub column: &'a Column,
-}
-
-#[derive(Default)]
-pub struct Column {
-    pub sample: Vec<String>,
-    /// What its kind has made of the sample.
-    pub verdict: std::cell::OnceCell<bool>,
 }

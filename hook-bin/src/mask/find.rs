@@ -204,6 +204,10 @@ impl Rules for Finder<'_> {
         self.own.as_deref()
     }
 
+    fn own_columns(&self) -> &[String] {
+        &self.config.columns
+    }
+
     fn guesses(&self) -> bool {
         self.reach == Reach::All
     }

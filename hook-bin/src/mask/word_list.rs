@@ -8,10 +8,11 @@ use regex::Regex;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::base::{Message, Result, is_among, table};
+use crate::base::{Message, Result, is_among};
 use crate::detect::Own;
 use crate::document::Document;
 use crate::msg;
+use crate::table;
 
 /// A longer entry is a sentence or a whole row, which no text will repeat.
 const LONGEST: usize = 80;

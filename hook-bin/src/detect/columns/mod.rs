@@ -1,8 +1,121 @@
-//! Judges what each column of a text's tables holds.
+//! Judges each column of a text's tables as a whole: by its header, by what most of its cells look
+//! like, and by its neighbours. No list of headers is complete, and many tables have none.
 
-use super::context::{Tables, Words};
+mod arrange;
+mod header;
+mod look;
+pub mod names;
+mod orientation;
+mod verdict;
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::bytes::is_blank;
+use super::context::{Cell, Column, Holds, Tables};
+use super::finding::{Finding, Rules};
+use super::page::Page;
 use super::plain::Plain;
+use crate::base::{Basis, Kind};
+use crate::table::{self, Layout};
+use arrange::Table;
+use look::Reader;
 
-pub fn judge(plain: &Plain, words: &Words) -> Tables {
-    Tables::read(&plain.text, words)
+pub fn judge(plain: &Plain, rules: &dyn Rules) -> Tables {
+    let reader = Reader { text: &plain.text, tags: &plain.tags, rules };
+    let mut judged = Vec::new();
+    for table in tables(&reader) {
+        if let Some(columns) = verdict::of(&reader, &table) {
+            judged.push((table, columns));
+        }
+    }
+    // Where two readings of a text overlap, the one that explains more of it wins.
+    judged.sort_by_cached_key(|(table, columns)| Reverse(merit(table, columns)));
+    let mut all = Tables::default();
+    let mut is_taken = vec![false; if judged.is_empty() { 0 } else { plain.text.len() }];
+    let mut records = 0;
+    for (table, columns) in judged {
+        for (column, verdict) in table.columns.into_iter().zip(columns) {
+            for (span, row) in column.cells {
+                if !is_taken[span.clone()].contains(&true) {
+                    is_taken[span.clone()].fill(true);
+                    let column = all.columns.len() as u32;
+                    all.cells.push(Cell { span, column, record: records + row });
+                }
+            }
+            column.headers.into_iter().for_each(|header| is_taken[header].fill(true));
+            all.columns.push(verdict);
+        }
+        records += table.height;
+    }
+    all.cells.sort_by_key(|cell| cell.span.start);
+    all
+}
+
+fn tables(reader: &Reader) -> Vec<Table> {
+    let layouts = table::read(reader.text);
+    let mut tables = Vec::new();
+    for grid in &layouts.grids {
+        arrange::add_tables(reader, grid, &mut tables);
+    }
+    tables.extend(layouts.runs.iter().filter_map(|pairs| arrange::of_text_pairs(reader, pairs)));
+    tables
+}
+
+/// How many cells have been judged, and then whether the table's cells are plainly marked.
+fn merit(table: &Table, columns: &[Column]) -> (usize, bool) {
+    let is_judged = |column: &&Column| {
+        column.cue.is_some() || !matches!(column.holds, Holds::Anything | Holds::Things)
+    };
+    let cells = columns.iter().filter(is_judged).map(|column| column.height).sum();
+    (cells, !matches!(table.layout, Some(Layout::Spaced | Layout::OneColumn)))
+}
+
+/// Where the headers of a text's tables are, in order.
+pub fn headers(plain: &Plain, rules: &dyn Rules) -> Vec<Range<usize>> {
+    let reader = Reader { text: &plain.text, tags: &plain.tags, rules };
+    let mut tables = tables(&reader);
+    tables.retain(|table| table.columns.len() > 1 && table.layout.is_some());
+    tables.sort_by_key(|table| Reverse(table.columns.len() * table.height as usize));
+    let mut headers = Vec::<Range<usize>>::new();
+    let mut covered = Vec::<Range<usize>>::new();
+    for table in tables {
+        let own = table.extent();
+        if covered.iter().all(|other| other.end <= own.start || own.end <= other.start) {
+            headers
+                .extend(table.columns.iter().filter_map(|column| column.headers.first().cloned()));
+            covered.push(own);
+        }
+    }
+    headers.sort_by_key(|header| header.start);
+    headers
+}
+
+/// Takes the cells that are values only because of their column: the person's own, and the pieces
+/// of a number. Each stands for its own text, so that it is restored into its own cell.
+pub fn take_whole_cells(page: &mut Page, part: Range<usize>) {
+    let mut found = Vec::new();
+    for (cell, column) in page.tables.cells_in(&part) {
+        let kind = match column.holds {
+            Holds::OwnValues => Kind::Private,
+            Holds::Pieces(kind) => kind,
+            _ => continue,
+        };
+        let mut start = cell.span.start;
+        for piece in page.text[cell.span.clone()].split(is_blank) {
+            let span = start..start + piece.len();
+            start = span.end + 1;
+            let Ok(typed) = str::from_utf8(piece) else { continue };
+            let is_one = match kind {
+                Kind::Private => typed.contains(char::is_alphanumeric) && !look::is_missing(piece),
+                _ => !piece.is_empty() && piece.iter().all(u8::is_ascii_digit),
+            };
+            if is_one && page.rules.is_on(kind) {
+                found.push(Finding::new(kind, span, typed).by(Basis::Context));
+            }
+        }
+    }
+    for finding in found {
+        page.take(finding);
+    }
 }

@@ -1,7 +1,5 @@
 //! What a label or a header says.
 
-use std::ops::Range;
-
 use crate::base::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,27 +43,5 @@ impl Cue {
 
     pub fn names(self, kind: Kind) -> bool {
         self.topic == Topic::Kind(kind)
-    }
-}
-
-/// A table's cell, with what its header says.
-#[derive(Clone)]
-pub struct Cell {
-    pub span: Range<usize>,
-    pub cue: Cue,
-    /// The same for the cells of one column.
-    pub column: usize,
-}
-
-impl Cell {
-    /// A header speaks directly only of a value that has its cell to itself.
-    pub fn cue_for(&self, text: &[u8], value: &Range<usize>) -> Cue {
-        const MOST_BESIDE: usize = 64;
-        let is_bare = |part: Range<usize>| {
-            part.len() < MOST_BESIDE && !text[part].iter().any(u8::is_ascii_alphabetic)
-        };
-        let is_only = is_bare(self.span.start..value.start)
-            && is_bare(value.end..self.span.end.max(value.end));
-        Cue { is_direct: self.cue.is_direct && is_only, ..self.cue }
     }
 }

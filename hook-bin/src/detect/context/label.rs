@@ -135,7 +135,7 @@ fn read(mut rest: &str, words: &Words) -> Option<Cue> {
     None
 }
 
-/// What follows a value: a unit, as in `1250000원`, or a label, as in `555 0123 (mobile)`.
+/// What follows a value: a unit, as in `1250000원`, a label, as in `555 0123 (mobile)`, or a bank.
 pub fn after(text: &[u8], value: &Range<usize>, words: &Words) -> Option<Cue> {
     let rest = &text[value.end..text.len().min(value.end + WINDOW / 2)];
     let rest = &rest[leading(rest, |byte| b" (".contains(byte))..];
@@ -149,5 +149,9 @@ pub fn after(text: &[u8], value: &Range<usize>, words: &Words) -> Option<Cue> {
     let (word, rest) = rest.split_at(length);
     // Any other word may be the label of the next value.
     let is_last = matches!(rest.first(), None | Some(b')' | b'\n' | b'\r' | b',' | b'"'));
-    is_last.then(|| before(word, words)).flatten().filter(|cue| cue.topic == PHONE)
+    let is_before_a_value =
+        rest.iter().find(|byte| !b" :".contains(byte)).is_some_and(u8::is_ascii_digit);
+    let cue = before(word, words)?;
+    let is_a_bank = cue == Cue::near(Topic::Kind(Kind::Account)) && !is_before_a_value;
+    (is_a_bank || is_last && cue.topic == PHONE).then_some(cue)
 }

@@ -2,14 +2,11 @@
 
 mod cue;
 mod formats;
-mod header;
 pub mod label;
 pub mod markup;
-mod row;
-pub mod table;
 mod tables;
 mod words;
 
-pub use cue::{Cell, Cue, Topic};
-pub use tables::{Says, Tables};
+pub use cue::{Cue, Topic};
+pub use tables::{Cell, Column, Holds, Labels, Names, Says, Tables};
 pub use words::{Meaning, Words};

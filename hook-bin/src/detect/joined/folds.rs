@@ -1,4 +1,5 @@
-//! Where a line goes on in the next: in a vCard or a calendar, and in a mail behind line numbers.
+//! Where a line goes on in the next: in a vCard or a calendar, in a mail's subject, and in its body
+//! behind line numbers.
 
 use std::ops::Range;
 
@@ -10,45 +11,77 @@ use crate::detect::bytes::{leading, trailing};
 const FULL_LINE: usize = 60;
 /// A vCard's lines are folded at 75 bytes, or just before.
 const FOLDED: Range<usize> = 70..78;
+const LONGEST_PATH: usize = 260;
 
 pub fn all(text: &[u8]) -> Vec<Range<usize>> {
-    let (mut seams, mut start, mut is_a_card) = (Vec::new(), 0, None);
+    let mut seams = Vec::new();
+    let mut is_a_card = None;
+    let mut next_start = 0;
     for end in memchr::memchr_iter(b'\n', text) {
-        let line = text[std::mem::replace(&mut start, end + 1)..end].trim_ascii_end();
-        let is_encoded = || {
-            let letters =
-                trailing(line, |byte| byte.is_ascii_alphanumeric() || b"+/".contains(byte));
-            line.ends_with(b"=") && line.len() >= FULL_LINE || letters >= FULL_LINE
-        };
-        let number = prefix(&text[start..], line);
-        if matches!(text.get(start + number), Some(b' ' | b'\t'))
-            && text.get(start + number + 1).is_some_and(|next| !b" \t".contains(next))
+        let start = std::mem::replace(&mut next_start, end + 1);
+        let line = text[start..end].trim_ascii_end();
+        let next = &text[next_start..];
+        let number = prefix(next, line);
+        let is_indented =
+            matches!(next[number..], [b' ' | b'\t', after, ..] if !b" \t".contains(&after));
+        if is_indented && line.ends_with(b"?=") {
+            // Words in base64 are read one by one, and so must stay apart.
+            let opening = opening_of_a_quoted_word(&next[number + 1..]);
+            seams.extend(
+                opening.map(|length| start + line.len() - 2..next_start + number + 1 + length),
+            );
+        } else if is_indented
             && (FOLDED.contains(&line.len().saturating_sub(number)) && line.contains(&b':')
                 || *is_a_card.get_or_insert_with(|| memmem::find(text, b"BEGIN:V").is_some()))
         {
-            seams.push(end - usize::from(text[..end].ends_with(b"\r"))..start + number + 1);
-        } else if number > 0 && is_encoded() {
-            seams.push(start..start + number);
+            seams.push(end - usize::from(text[..end].ends_with(b"\r"))..next_start + number + 1);
+        } else if number > 0 && goes_on_encoded(line) {
+            seams.push(start..start + prefix(line, next));
+            seams.push(next_start..next_start + number);
         }
     }
     seams
 }
 
-/// The length of what Read, `cat -n` or `grep -n` has put before a line, with the file's name if the
-/// line `above` has it too.
-fn prefix(line: &[u8], above: &[u8]) -> usize {
-    let same = line.iter().zip(above).take_while(|(a, b)| a == b && !b": \t".contains(a)).count();
-    let name = line[..line.len().min(same + 1)]
-        .iter()
-        .rposition(|byte| b":-".contains(byte))
-        .filter(|at| line[..*at].contains(&b'.'));
-    let start = name.map_or_else(|| leading(line, |byte| *byte == b' '), |at| at + 1);
+/// Whether it is a full line of base64, or one of quoted-printable with a soft break.
+fn goes_on_encoded(line: &[u8]) -> bool {
+    let letters = trailing(line, |byte| byte.is_ascii_alphanumeric() || b"+/".contains(byte));
+    line.ends_with(b"=") && line.len() >= FULL_LINE || letters >= FULL_LINE
+}
+
+/// The length of the `=?UTF-8?Q?` that a text starts with.
+fn opening_of_a_quoted_word(text: &[u8]) -> Option<usize> {
+    let rest = text.strip_prefix(b"=?")?;
+    let charset = leading(rest, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte));
+    matches!(rest[charset..], [b'?', b'Q' | b'q', b'?', ..]).then_some(charset + 5)
+}
+
+/// The length of what Read, `cat -n` or `grep -n` has put before a line. Its neighbour shows what
+/// that is: the same file's name, or a number too.
+fn prefix(line: &[u8], neighbour: &[u8]) -> usize {
+    let name = file_name(line, neighbour);
+    let start = if name > 0 { name } else { leading(line, |byte| *byte == b' ') };
     let end = start + leading(&line[start..], u8::is_ascii_digit);
     let is_numbered =
-        name.is_some() || above.trim_ascii_start().first().is_some_and(u8::is_ascii_digit);
+        name > 0 || neighbour.iter().find(|byte| **byte != b' ').is_some_and(u8::is_ascii_digit);
     match &line[end..] {
         [b'\t' | b':' | b'-', ..] if end > start && is_numbered => end + 1,
         rest if end > start && rest.starts_with("→".as_bytes()) => end + "→".len(),
-        _ => name.map_or(0, |at| at + 1),
+        _ => name,
     }
+}
+
+/// With the `:` or `-` after it. A name may have spaces, dashes and a drive in it, and ends as a file's does.
+fn file_name(line: &[u8], neighbour: &[u8]) -> usize {
+    let pairs = line.iter().zip(neighbour).take(LONGEST_PATH);
+    let same = pairs.take_while(|(one, other)| one == other && **one != b'\n').count();
+    for dot in memchr::memchr_iter(b'.', &line[..same]) {
+        let end = dot + 1 + leading(&line[dot + 1..same], u8::is_ascii_alphanumeric);
+        if line.get(dot + 1).is_some_and(u8::is_ascii_alphabetic)
+            && matches!(line.get(end), Some(b':' | b'-'))
+        {
+            return end + 1;
+        }
+    }
+    0
 }

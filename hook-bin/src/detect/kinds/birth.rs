@@ -29,23 +29,29 @@ const BORN: [&str; 5] = ["born", "Born", "出生", "生於", "태어"];
 /// What follows a date of birth.
 const AFTER: [&str; 7] = ["생", " 생 ", "生", "出生", "에 태어", " 출생", "日生"];
 const REACH: usize = 40;
+
 fn scan(page: &mut Page, part: Range<usize>) {
     let near = &page.text[part.start.saturating_sub(REACH)..part.end];
     let has_a_label = STEMS.iter().any(|stem| memmem::find(near, stem.as_bytes()).is_some());
     if has_a_label || page.tables.has_a_column_of(Kind::Birth) {
-        take_dates(page, part, labelled);
+        let mut at = part.start;
+        while let Some(date) = date::next(&page.text, at..part.end) {
+            at = labelled(page, &date).map_or(date.span.end, |finding| page.take(finding));
+        }
     }
 }
 
-/// Offers each date in a part of the text, and takes what `read` makes of it.
-pub fn take_dates(page: &mut Page, part: Range<usize>, read: fn(&Page, &Date) -> Option<Finding>) {
-    let mut at = part.start;
-    while let Some(date) = date::next(&page.text, at..part.end) {
-        at = match read(page, &date) {
-            Some(finding) => page.take(finding),
-            None => date.span.end,
-        };
-    }
+/// Whether these years, in order, could be those in which the people on a list were born. Those
+/// of their hiring, their orders and their visits are later.
+pub fn are_of_grown_people(years: &[u32], this_year: u32) -> bool {
+    const YOUNGEST: u32 = 14;
+    const USUAL: u32 = 20;
+    const OLDEST: u32 = 105;
+    let Some(first) = years.first() else { return false };
+    let nearly_last = years[years.len() - 1 - years.len() / 10];
+    first + OLDEST >= this_year
+        && years[years.len() / 2] + USUAL <= this_year
+        && nearly_last + YOUNGEST <= this_year
 }
 
 fn labelled(page: &Page, date: &Date) -> Option<Finding> {
@@ -63,11 +69,13 @@ fn labelled(page: &Page, date: &Date) -> Option<Finding> {
         page.cue(&date.span).is_some_and(|cue| cue.names(Kind::Birth) && cue.is_direct)
             || before.is_empty() && page.text[..start].trim_ascii_end().ends_with(b"O.B.")
     };
-    let typed = str::from_utf8(&page.text[start..end]).ok().filter(|_| is_told || is_named())?;
-    let normal = date
-        .spellings()
-        .next()
-        .filter(|_| date.readings.len() == 1)
-        .unwrap_or_else(|| typed.to_owned());
-    Some(Finding::new(Kind::Birth, start..end, normal).by(Basis::Context))
+    if is_told || is_named() { finding(page, date) } else { None }
+}
+
+pub fn finding(page: &Page, date: &Date) -> Option<Finding> {
+    let normal = match date.readings[..] {
+        [only] => date::usual_spelling(only),
+        _ => str::from_utf8(&page.text[date.span.clone()]).ok()?.to_owned(),
+    };
+    Some(Finding::new(Kind::Birth, date.span.clone(), normal).by(Basis::Context))
 }

@@ -68,11 +68,14 @@ pub fn is_given_away(page: &Page, finding: &Finding) -> bool {
     let is_telling = |part: &str| part.len() >= SHORTEST && !MODEL.is_everyday(part);
     let mut parts = local.split(|c: char| !c.is_alphabetic()).chain([local]).map(skeleton::of);
     let is_a_name = |key: &str| {
-        page.recall(key).iter().any(|known| known.kind == Kind::Name && known.basis != Basis::Guess)
+        page.memory
+            .recall(key)
+            .iter()
+            .any(|known| known.kind == Kind::Name && known.basis != Basis::Guess)
     };
     parts.any(|part| owner.contains(&part) && is_telling(&part))
         || domain.split(['.', '-']).any(|label| {
-            let lengths = skeleton::head(label.chars()).map_or(0, |head| page.lengths(head));
+            let lengths = skeleton::head(label.chars()).map_or(0, |head| page.memory.lengths(head));
             let mut starts = (0..64)
                 .filter(|length| lengths >> length & 1 == 1)
                 .filter_map(|length| label.get(..length));

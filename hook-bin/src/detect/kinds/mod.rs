@@ -1,6 +1,6 @@
 //! One file for each kind of value, with its [`Spec`].
 
-mod account;
+pub mod account;
 pub mod address;
 pub mod birth;
 mod card;

@@ -83,8 +83,12 @@ pub fn is_a_title(word: &str) -> bool {
     lists::is_a_title(&MODEL.key(word.trim_end_matches('.')))
 }
 
+pub fn is_a_particle(word: &str) -> bool {
+    is_among(PARTICLES, word)
+}
+
 /// Without a title before or after it, or a remark in brackets.
-fn bare(value: &str) -> Range<usize> {
+pub fn bare(value: &str) -> Range<usize> {
     let (mut start, mut name) =
         (0, value.split(['(', '[', '<', '\n']).next().unwrap_or(value).trim_end());
     while let Some((title, rest)) =
@@ -108,6 +112,12 @@ fn bare(value: &str) -> Range<usize> {
 fn leading_name(value: &str) -> &str {
     let mut words = value.split_inclusive([' ', ',', '，', '、', ';', '&']);
     if !value.starts_with(|c| Script::of(c) == Some(Script::Latin)) {
+        // A form pads a name with spaces between its characters.
+        let spaced =
+            value.split(' ').take_while(|word| word.chars().count() == 1 && !word.is_ascii());
+        if let count @ 2..=4 = spaced.clone().count() {
+            return &value[..spaced.map(str::len).sum::<usize>() + count - 1];
+        }
         let guessed = MODEL
             .above(&value[..value.floor_char_boundary(LONGEST)], |_| SUPPORTED)
             .into_iter()
@@ -121,7 +131,7 @@ fn leading_name(value: &str) -> &str {
         length += word.len();
         match word.starts_with(char::is_uppercase) {
             true => end = length,
-            false if is_among(PARTICLES, word.trim_end()) => {}
+            false if is_a_particle(word.trim_end()) => {}
             false => break,
         }
         if !word.ends_with(' ') || word.ends_with(". ") && word.len() > 3 {
@@ -153,25 +163,18 @@ fn labelled(page: &Page, field: &Field) -> Option<Finding> {
             || name.ends_with(['팀', '부', '部', '組'])
             || name.ends_with("公司")
     };
-    let sample = &field.column.sample;
     let basis = match field.cue.topic {
         _ if !is_a_word || is_a_title(name) => return None,
-        Topic::Name if sample.len() < 3 => {
+        Topic::Name => {
             let is_full = name.chars().count() > 2 && (!name.is_ascii() || name.contains(' '));
-            MODEL.is_a_person(name).then_some(if is_full || !sample.is_empty() {
+            MODEL.is_a_person(name).then_some(if is_full {
                 Basis::Context
             } else {
                 Basis::Guess
             })?
         }
-        Topic::Name if !field.column.verdict.get_or_init(|| are_people(sample)) => return None,
         _ if is_ordinary() && !MODEL.is_a_person(name) => return None,
         _ => Basis::Context,
     };
     Some(finding(start..start + name.len(), name).by(basis))
-}
-
-/// "Name" heads lists of goods and of files too.
-fn are_people(sample: &[String]) -> bool {
-    2 * sample.iter().filter(|cell| MODEL.is_a_person(&cell[bare(cell)])).count() >= sample.len()
 }

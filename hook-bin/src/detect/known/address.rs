@@ -1,11 +1,11 @@
 //! A known address.
 
+use std::ops::Range;
+
 use secrecy::ExposeSecret;
 
-use super::Sighting;
-use crate::base::Kind;
+use super::{Need, Sighting};
 use crate::detect::bytes::{around, char_at};
-use crate::detect::finding::Finding;
 use crate::detect::kinds::address::find;
 use crate::detect::page::Page;
 use crate::detect::skeleton;
@@ -15,7 +15,10 @@ const REACH: usize = 128;
 /// With fewer characters, as a postcode or a flat's number has, a known address turns up by chance.
 const SHORTEST_KNOWN: usize = 6;
 
-pub fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Finding> {
+pub fn locate(
+    page: &Page,
+    Sighting { span, known, .. }: &Sighting,
+) -> Option<(Range<usize>, Need)> {
     let normal = known.normal.expose_secret();
     let end = span.end
         + usize::from(
@@ -32,5 +35,5 @@ pub fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Fi
     let is_long_enough = skeleton::of(normal).chars().count()
         >= SHORTEST_KNOWN - 2 * usize::from(!normal.is_ascii());
     (is_long_enough && normal.contains(char::is_alphabetic) && !goes_on())
-        .then(|| Finding::new(Kind::Address, span.start..end, normal))
+        .then_some((span.start..end, Need::Nothing))
 }

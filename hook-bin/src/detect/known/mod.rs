@@ -1,134 +1,164 @@
 //! Values that have been hidden before. Wherever a word may start, its first characters tell which
 //! lengths are worth looking up, so the cost does not grow with how many are known.
+//!
+//! A distinctive value is hidden wherever it stands. A common one, such as a date or a given name,
+//! needs [`support`]. What is particular to one kind is in its file here.
 
 mod address;
 mod birth;
 mod name;
 mod number;
+mod own;
 mod secret;
+mod support;
 
 use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
-use crate::base::Kind;
+pub use support::take_the_supported;
+
+use crate::base::{Basis, Kind};
 use crate::detect::bytes::{char_at, is_blank};
 use crate::detect::finding::{Finding, Known};
 use crate::detect::identity::is_the_same;
-use crate::detect::kinds;
 use crate::detect::page::Page;
 use crate::detect::skeleton::{self, LONGEST_KEY};
+use support::{Match, Need};
 
+/// A place where the text has one of a known value's keys.
 pub struct Sighting<'a> {
     span: Range<usize>,
     known: &'a Known,
-    /// The key is that of a part of the value.
+    /// The key is not that of the whole value in its usual order.
     is_a_part: bool,
 }
 
 /// What a value is known by once it has been hidden, from its usual spelling.
-pub fn keys(kind: Kind, normal: &str) -> Vec<String> {
-    match kind {
+pub fn keys(kind: Kind, normal: &str, basis: Basis) -> Vec<String> {
+    let mut keys = match kind {
         // An email is found by its shape. The person's own words are found by the settings alone,
         // so that taking one off the list ends its hiding.
-        Kind::Email | Kind::Private => Vec::new(),
-        Kind::Name => name::keys(normal),
-        Kind::Secret => secret::keys(normal),
-        _ => vec![skeleton::key(normal)],
-    }
+        Kind::Email => return Vec::new(),
+        Kind::Private if basis != Basis::Context => return Vec::new(),
+        Kind::Private | Kind::Address => Vec::new(),
+        Kind::Name => name::other_keys(normal),
+        Kind::Secret => secret::other_keys(normal),
+        Kind::Birth => birth::other_keys(normal),
+        _ => number::other_keys(kind, normal),
+    };
+    keys.push(skeleton::key(normal));
+    keys.sort_unstable();
+    keys.dedup();
+    keys
 }
 
 pub fn is_distinctive(kind: Kind, normal: &str) -> bool {
-    let length = skeleton::key(normal).chars().count();
     match kind {
         Kind::Birth | Kind::Private => false,
         Kind::Name if normal.is_ascii() => normal.contains(' '),
-        Kind::Name => length > 2,
-        Kind::Secret => length >= 8 && !normal.chars().all(char::is_alphabetic),
-        _ => length >= 7 && !normal.ends_with("000"),
+        Kind::Name => skeleton::key(normal).chars().count() > 2,
+        Kind::Secret => secret::need(normal) == Need::Nothing,
+        Kind::Email | Kind::Address => true,
+        _ => number::is_distinctive(normal.as_bytes()),
     }
 }
 
-/// The value, if it is really there where one of its keys is.
-fn locate(page: &Page, sighting: &Sighting) -> Option<Finding> {
+/// Where the value is, if it is really there where one of its keys is, and what it needs to be hidden.
+fn locate(page: &Page, sighting: &Sighting) -> Option<(Range<usize>, Need)> {
     match sighting.known.kind {
         Kind::Name => name::locate(page, sighting),
         Kind::Address => address::locate(page, sighting),
         Kind::Birth => birth::locate(page, sighting),
         Kind::Secret => secret::locate(page, sighting),
+        Kind::Private => own::locate(page, sighting),
         _ => number::locate(page, sighting),
     }
 }
 
-/// Takes whole values, and returns the parts of values.
-pub fn scan(page: &mut Page, part: Range<usize>) -> Vec<Finding> {
-    if page.knows_any() {
-        kinds::birth::take_dates(page, part.clone(), birth::recognise);
+/// Takes whole values that are distinctive, and returns the rest.
+pub fn scan(page: &mut Page, part: Range<usize>) -> Vec<Match> {
+    if part == page.body() {
+        page.memory.note_a_whole_search();
     }
-    let (mut parts, mut at, mut before) = (Vec::<Finding>::new(), part.start, ' ');
+    if !page.memory.knows_any() {
+        return Vec::new();
+    }
+    let mut undecided = birth::in_any_spelling(page, part.clone());
+    let mut at = part.start;
+    let mut before = ' ';
     let mut is_after_zeros = false;
-    while page.knows_any() && at < part.end {
-        let Some(c) = char_at(&page.text, at) else {
-            at += 1;
+    while at < part.end {
+        let Some(c) = char_at(&page.text, at).filter(|_| !is_blank(&page.text[at])) else {
+            (at, before, is_after_zeros) = (at + 1, ' ', false);
             continue;
         };
-        let starts = (is_after_zeros || skeleton::is_an_edge(before, c))
-            && skeleton::fold(c).is_some()
-            && !is_blank(&page.text[at]);
-        (before, is_after_zeros) = (c, starts && c == '0');
-        match (starts && c != '0').then(|| longest(page, at)).flatten() {
-            Some((finding, false)) => (at, before) = (page.take(finding), ' '),
+        let starts =
+            (is_after_zeros || skeleton::is_an_edge(before, c)) && skeleton::fold(c).is_some();
+        before = c;
+        is_after_zeros = starts && c == '0';
+        let found = if starts && c != '0' { longest(page, at) } else { None };
+        match found {
+            Some(found) if found.is_whole && found.need == Need::Nothing => {
+                at = page.take(found.finding);
+                before = ' ';
+            }
             found => {
-                parts.extend(found.map(|(finding, _)| finding));
+                undecided.extend(found);
                 at += c.len_utf8();
             }
         }
     }
-    parts
+    undecided
 }
 
-/// With whether it is only a part.
-fn longest(page: &Page, at: usize) -> Option<(Finding, bool)> {
+fn longest(page: &Page, at: usize) -> Option<Match> {
     let units = skeleton::read(&page.text, at);
-    let lengths = Some(page.lengths(skeleton::head(units.clone().map(|(c, _)| c))?))
-        .filter(|all| *all != 0)?;
-    let (mut key, mut ends) = (String::new(), Vec::new());
+    let lengths = page.memory.lengths(skeleton::head(units.clone().map(|(c, _)| c))?);
+    if lengths == 0 {
+        return None;
+    }
+    let mut key = String::new();
+    let mut ends = Vec::new();
     for ((c, place), length) in units.take(lengths.ilog2() as usize).zip(1..) {
         key.push(c);
-        let typed = [place.start, place.end].map(|at| char_at(&page.text, at).unwrap_or(' '));
-        if lengths >> length & 1 == 1
-            && (length == LONGEST_KEY || skeleton::is_an_edge(typed[0], typed[1]))
-        {
+        let may_end = || {
+            let [last, next] =
+                [place.start, place.end].map(|at| char_at(&page.text, at).unwrap_or(' '));
+            length == LONGEST_KEY || skeleton::is_an_edge(last, next)
+        };
+        if lengths >> length & 1 == 1 && may_end() {
             ends.push((key.len(), place.end));
         }
     }
     ends.into_iter().rev().find_map(|(length, end)| {
-        let key = &key[..length];
-        let mut found = page.recall(key).into_iter().filter_map(|known| {
-            let normal = known.normal.expose_secret();
-            let is_a_part = skeleton::key(normal) != key;
-            let end = if is_a_part { end } else { end_of(page, at, normal).unwrap_or(end) };
-            page.wants(known.kind, normal).then_some(())?;
-            let finding = locate(page, &Sighting { span: at..end, known: &known, is_a_part })?;
-            let is_whole = finding.normal.expose_secret() == normal;
-            let finding = if is_whole { with_its_identity(page, finding)? } else { finding };
-            let is_known = finding.normal.expose_secret() == normal;
-            let is_free = finding.span.start >= page.body().start
-                && !page.text[finding.span.clone()].iter().any(is_blank);
-            is_free.then(|| (Finding { basis: known.basis, is_known, ..finding }, !is_whole))
-        });
-        let first = found.next()?;
-        Some(if first.1 { found.find(|(_, is_a_part)| !is_a_part).unwrap_or(first) } else { first })
+        let all = page.memory.recall(&key[..length]);
+        let matches = all.iter().filter_map(|known| matched(page, at..end, &key[..length], known));
+        matches.min_by_key(|found| (!found.is_whole, found.need, !found.finding.is_known))
     })
 }
 
-/// What was found under a known value's key is a value of its own, unless it is the same.
-fn with_its_identity(page: &Page, finding: Finding) -> Option<Finding> {
-    let typed = str::from_utf8(&page.text[finding.span.clone()]).ok()?;
-    if is_the_same(finding.kind, finding.normal.expose_secret(), typed) {
-        return Some(finding);
+fn matched(page: &Page, mut span: Range<usize>, key: &str, known: &Known) -> Option<Match> {
+    let normal = known.normal.expose_secret();
+    if !page.wants(known.kind, normal) {
+        return None;
     }
-    Some(Finding { normal: typed.into(), ..finding })
+    let is_a_part = skeleton::key(normal) != key;
+    if !is_a_part {
+        span.end = end_of(page, span.start, normal).unwrap_or(span.end);
+    }
+    let (span, need) = locate(page, &Sighting { span, known, is_a_part })?;
+    let typed = &page.text[span.clone()];
+    if span.start < page.body().start || typed.iter().any(is_blank) {
+        return None;
+    }
+    // What is found under a known value's key is a value of its own, unless it is the same.
+    let typed = str::from_utf8(typed).ok()?;
+    let is_known = is_the_same(known.kind, normal, typed);
+    let is_whole = is_known || !is_a_part || key.len() == skeleton::key(normal).len();
+    let finding =
+        Finding::new(known.kind, span, if is_known { normal } else { typed }).by(known.basis);
+    Some(Match { finding: Finding { is_known, ..finding }, key: key.to_owned(), need, is_whole })
 }
 
 /// A long value goes on after its key.

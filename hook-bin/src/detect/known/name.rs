@@ -2,139 +2,229 @@
 
 use std::ops::Range;
 
-use garim_names::MODEL;
-use garim_names::lists::KOREAN_LONG_SURNAMES;
+use garim_names::lists::{KOREAN_LONG_SURNAMES, NOBODY};
 use garim_names::script::Script;
+use garim_names::{MODEL, public};
 use secrecy::ExposeSecret;
 
-use super::Sighting;
-use crate::base::{Basis, Kind, is_among};
+use super::{Need, Sighting};
+use crate::base::{Basis, is_among};
 use crate::detect::bytes::{around, char_at, char_before, is_blank};
-use crate::detect::finding::Finding;
-use crate::detect::kinds::name::{finding, is_a_title};
+use crate::detect::kinds::name::is_a_title;
 use crate::detect::page::Page;
 use crate::detect::skeleton;
 
-/// How far around a known name its support is looked for.
+/// How far around a known name the words are read that show it to be one.
 const REACH: usize = 60;
-/// The score at which the surroundings support a known name that is also an everyday word.
-const SUPPORTED: f32 = -2.5;
+/// The score at which they do so for a whole name that is also an everyday word.
+const READS_AS_A_NAME: f32 = -2.5;
 /// For a part of a name, and for what was only guessed.
-const WELL_SUPPORTED: f32 = -1.0;
+const PLAINLY_READS_AS_A_NAME: f32 = -1.0;
 
-/// The whole, surname first or last, and each part that people go by.
-fn parts(name: &str) -> Vec<String> {
-    let words = Vec::from_iter(
-        name.split([' ', ',', ';', '·', '‧', '・']).filter(|word| word.chars().count() > 1),
-    );
-    match words[..] {
-        [whole] if !whole.starts_with(|c| Script::of(c) == Some(Script::Latin)) => {
-            let letters = Vec::from_iter(whole.chars());
-            let has_long_surname = letters.len() == 4
-                && (KOREAN_LONG_SURNAMES.contains(&whole[..whole.len() / 2])
-                    || Script::of(letters[0]) == Some(Script::Han));
-            Vec::from_iter(
-                (letters.len() == 3 || has_long_surname)
-                    .then(|| String::from_iter(&letters[letters.len() - 2..])),
-            )
-        }
-        [first, ref middle @ .., last] => {
-            let turned = [
-                [&[last, first], middle].concat().join(" "),
-                [middle, &[last, first]].concat().join(" "),
-            ];
-            words.iter().map(|word| (*word).to_owned()).chain(turned).collect()
-        }
-        _ => Vec::new(),
+/// The name with its surname at the other end, and each part that people go by.
+pub fn other_keys(name: &str) -> Vec<String> {
+    let words =
+        Vec::from_iter(name.split([' ', ',', ';', '·', '‧', '・']).filter(|word| !word.is_empty()));
+    if !name.starts_with(|c| Script::of(c) == Some(Script::Latin))
+        && words.concat().chars().count() <= 4
+    {
+        return Vec::from_iter(given_name(&words.concat()));
     }
-}
-
-pub fn keys(normal: &str) -> Vec<String> {
-    let mut keys = Vec::from_iter(
-        parts(normal).iter().map(|part| skeleton::key(part)).chain([skeleton::key(normal)]),
-    );
-    keys.dedup();
-    keys
-}
-
-pub fn locate(page: &Page, Sighting { span, known, is_a_part }: &Sighting) -> Option<Finding> {
-    let (typed, normal) =
-        (str::from_utf8(&page.text[span.clone()]).ok()?, known.normal.expose_secret());
-    let (script, key) = (Script::of(typed.chars().next()?)?, skeleton::of(typed));
-    // With its words in another order, it is still the whole name.
-    let is_whole = !is_a_part || key.len() == skeleton::of(normal).len();
-    let words = typed.split(|c| skeleton::fold(c).is_none()).filter(|word| !word.is_empty());
-    let edges = [char_before(&page.text, span.start), char_at(&page.text, span.end)]
-        .map(|c| c.and_then(Script::of) != Some(script));
-    let is_apart = |c: Option<char>| {
-        c.is_none_or(|c| ",;|\t\r\n\"'/".contains(c) || c.is_ascii() && is_blank(&(c as u8)))
-    };
-    let has_its_cell = is_apart(char_before(
-        page.text[..span.start].trim_ascii_end(),
-        page.text[..span.start].trim_ascii_end().len(),
-    )) && is_apart(char_at(&page.text, span.end))
-        || page.text[..span.start].ends_with(b"  ")
-        || page.is_alone(span);
-    let is_plain = match script {
-        _ if !skeleton::has_its_words(typed, if is_whole { normal } else { &key }) => return None,
-        Script::Latin if words.clone().count() > 1 => {
-            typed.starts_with(char::is_uppercase)
-                || !words.clone().all(|word| MODEL.is_everyday(word))
-        }
-        Script::Latin => {
-            key.len() > 3
-                && !MODEL.is_everyday(typed)
-                && (known.basis != Basis::Guess
-                    || typed.starts_with(char::is_uppercase)
-                        && is_supported(page, span, WELL_SUPPORTED))
-        }
-        _ if words.count() > 1 && !edges[0] => return None,
-        _ if key.chars().count() > 2 => !MODEL.is_everyday(&key) || has_its_cell,
-        Script::Hangul => {
-            edges[0]
-                && (!MODEL.is_everyday(&key) && (edges[1] || is_whole) || is_whole && has_its_cell)
-        }
-        Script::Han => edges == [true; 2] && (!MODEL.is_everyday(&key) || is_whole && has_its_cell),
-    };
-    let is_in_a_list = script == Script::Latin
-        && is_whole
-        && has_its_cell
-        && known.basis != Basis::Guess
-        && typed == normal;
-    (is_plain
-        || is_in_a_list
-        || is_supported(
-            page,
-            span,
-            if is_whole && known.basis != Basis::Guess { SUPPORTED } else { WELL_SUPPORTED },
-        ))
-    .then(|| {
-        if is_whole {
-            Finding::new(Kind::Name, span.clone(), normal)
-        } else {
-            finding(span.clone(), typed)
-        }
-    })
-}
-
-fn is_supported(page: &Page, span: &Range<usize>, least: f32) -> bool {
-    let (start, text) = around(&page.text, span, REACH);
-    let before = text[..span.start - start]
-        .strip_suffix(' ')
-        .and_then(|before| before.rsplit(' ').next())
-        .unwrap_or_default();
-    let is_addressed = before.is_ascii()
-        && (is_a_title(before) || is_among("Dear Hi Hello", before))
-        && page.text[span.start].is_ascii_uppercase();
-    let after = text[span.end - start..].trim_start_matches(' ');
-    let is_titled =
-        after.char_indices().skip(2).take(2).map(|(end, _)| end).chain([after.len()]).any(|end| {
-            (4..=9).contains(&end)
-                && !after.starts_with(|c: char| c.is_ascii())
-                && is_a_title(&after[..end])
-        });
-    if is_addressed || is_titled && least == SUPPORTED {
-        return true;
+    let mut parts = Vec::from_iter(words.iter().map(|word| (*word).to_owned()));
+    if let [first, ref middle @ .., last] = words[..] {
+        let middle = middle.concat();
+        parts.extend([format!("{middle}{last}{first}"), format!("{last}{first}{middle}")]);
+        parts.extend([format!("{middle}{last}"), format!("{first}{middle}")]);
     }
-    MODEL.score_of(text, span.start - start..span.end - start).is_some_and(|score| score > least)
+    if let Some((surname, given)) = name.split_once(',') {
+        parts.push(format!("{given}{surname}"));
+    }
+    parts.iter().map(|part| skeleton::key(part)).filter(|key| key.chars().count() > 1).collect()
+}
+
+/// Of a Korean or Chinese name.
+fn given_name(name: &str) -> Option<String> {
+    let letters = Vec::from_iter(name.chars());
+    let has_a_long_surname = letters.len() == 4
+        && (is_among(KOREAN_LONG_SURNAMES, &String::from_iter(&letters[..2]))
+            || Script::of(letters[0]) == Some(Script::Han));
+    (letters.len() == 3 || has_a_long_surname)
+        .then(|| skeleton::key(&String::from_iter(&letters[letters.len() - 2..])))
+}
+
+/// One place where a known name may be.
+struct Place<'a> {
+    page: &'a Page<'a>,
+    span: &'a Range<usize>,
+    typed: &'a str,
+    /// Without spaces or accents.
+    key: String,
+    /// It is all of the name, in any order.
+    is_whole: bool,
+    is_a_guess: bool,
+}
+
+pub fn locate(
+    page: &Page,
+    Sighting { span, known, .. }: &Sighting,
+) -> Option<(Range<usize>, Need)> {
+    let typed = str::from_utf8(&page.text[span.clone()]).ok()?;
+    let normal = known.normal.expose_secret();
+    let script = Script::of(typed.chars().next()?)?;
+    let key = skeleton::of(typed);
+    let is_whole = key.len() == skeleton::of(normal).len();
+    let place = Place { page, span, typed, key, is_whole, is_a_guess: known.basis == Basis::Guess };
+    // `Lee Do Hyun` is `LEE DOHYUN`, but `the rapist` is no name of one word.
+    let has_capitals = typed.split_whitespace().all(|word| word.starts_with(char::is_uppercase));
+    let has_its_words = skeleton::has_its_words(typed, if is_whole { normal } else { &place.key })
+        || has_capitals
+            && normal.contains(' ')
+            && !typed.contains(['\n', '\t', '(', '/'])
+            && !typed.contains("  ")
+            && (is_whole || !typed.contains(','));
+    if !has_its_words
+        || place.is_a_guess && place.is_in_an_identifier()
+        || !is_whole && place.is_in_a_public_name()
+    {
+        return None;
+    }
+    let need = match script {
+        Script::Latin => place.need_in_latin(normal)?,
+        _ => place.need_in_the_east(script)?,
+    };
+    Some((span.clone(), need))
+}
+
+impl Place<'_> {
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.typed.split(skeleton::is_only_between).filter(|word| !word.is_empty())
+    }
+
+    fn need_in_latin(&self, normal: &str) -> Option<Need> {
+        let is_capitalised = self.typed.starts_with(char::is_uppercase);
+        let is_everyday = self.words().all(|word| MODEL.is_everyday(word));
+        if self.words().count() > 1 {
+            let need = if self.is_whole { Need::Nothing } else { Need::AnySupport };
+            return (is_capitalised || !is_everyday).then_some(need);
+        }
+        if is_among(NOBODY, &self.key) {
+            return is_capitalised.then_some(Need::SupportInPlace);
+        }
+        if is_capitalised && self.is_addressed() {
+            return Some(Need::Nothing);
+        }
+        if self.is_a_guess {
+            return (is_capitalised && self.scores(PLAINLY_READS_AS_A_NAME))
+                .then_some(Need::Nothing);
+        }
+        if is_everyday || self.key.len() <= 3 {
+            let is_plain = self.has_its_cell() || self.scores(self.least_score());
+            let need = if is_plain { Need::AnySupport } else { Need::SupportInPlace };
+            return (is_capitalised || self.typed == normal).then_some(need);
+        }
+        // A dictionary has Darwin and Austin, which are also the names of much else.
+        let is_in_a_dictionary = MODEL.is_a_place(&self.key) || self.key.len() == 4;
+        Some(if is_in_a_dictionary { Need::AnySupport } else { Need::Nothing })
+    }
+
+    /// Korean and Chinese have no capitals, and a word may end anywhere.
+    fn need_in_the_east(&self, script: Script) -> Option<Need> {
+        let text = &self.page.text;
+        let before = char_before(text, self.span.start).filter(|c| Script::of(*c) == Some(script));
+        let goes_on = char_at(text, self.span.end).and_then(Script::of) == Some(script);
+        if self.words().count() > 1 && before.is_some() {
+            return None;
+        }
+        let is_long = self.key.chars().count() > 2;
+        let is_a_word = MODEL.is_everyday(&self.key)
+            || before.is_some_and(|before| self.reads_as_two_words(before));
+        let stands_apart = before.is_none() && (script == Script::Hangul || !goes_on);
+        if self.is_whole && (!is_a_word && (is_long || stands_apart) || self.has_its_cell()) {
+            return Some(Need::Nothing);
+        }
+        if self.is_whole && self.has_a_title()
+            || self.scores(self.least_score()) && !(is_long && is_a_word && before.is_some())
+        {
+            return Some(if self.is_whole { Need::Nothing } else { Need::AnySupport });
+        }
+        let could_be_it =
+            self.has_its_cell() || !is_a_word && (before.is_none() || script == Script::Han);
+        (could_be_it && !self.is_a_guess).then_some(Need::AnySupport)
+    }
+
+    /// In `재정지원`, the surname of 정지원 ends one word, and the given name is another.
+    fn reads_as_two_words(&self, before: char) -> bool {
+        let mut letters = self.key.chars();
+        let first_word = String::from_iter([before].into_iter().chain(letters.next()));
+        MODEL.is_everyday(&first_word)
+            && (letters.clone().count() < 2 || MODEL.is_everyday(letters.as_str()))
+    }
+
+    fn has_its_cell(&self) -> bool {
+        let is_apart = |byte: Option<&u8>| {
+            byte.is_none_or(|byte| b",;|\t\r\n\"'/[]".contains(byte) || is_blank(byte))
+        };
+        let before = &self.page.text[..self.span.start];
+        let after = &self.page.text[self.span.end..];
+        let fills_a_cell = self
+            .page
+            .tables
+            .around(self.span.start)
+            .is_some_and(|(cell, _)| cell.span == *self.span);
+        let starts_one =
+            is_apart(before.strip_suffix(b" ").unwrap_or(before).last()) || before.ends_with(b"  ");
+        let ends_one =
+            is_apart(after.strip_prefix(b" ").unwrap_or(after).first()) || after.starts_with(b"  ");
+        fills_a_cell || starts_one && ends_one
+    }
+
+    fn is_in_an_identifier(&self) -> bool {
+        let joins = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+        let after = &self.page.text[self.span.end..];
+        self.typed.is_ascii()
+            && (self.page.text[..self.span.start].last().is_some_and(joins)
+                || after.first().is_some_and(joins)
+                || after.starts_with(b"::")
+                || after.starts_with(b"(")
+                || !self.typed.starts_with(char::is_uppercase)
+                || self.typed.contains('_'))
+    }
+
+    /// Its surroundings, and where it is in them.
+    fn in_its_line(&self) -> (&str, Range<usize>) {
+        let (start, text) = around(&self.page.text, self.span, REACH);
+        (text, self.span.start - start..self.span.end - start)
+    }
+
+    /// A Mr. Morgan on a list takes nothing from Morgan Stanley.
+    fn is_in_a_public_name(&self) -> bool {
+        let (text, span) = self.in_its_line();
+        public::is_a_piece_of_one(text, span)
+    }
+
+    fn is_addressed(&self) -> bool {
+        let (text, span) = self.in_its_line();
+        let word =
+            text[..span.start].strip_suffix(' ').and_then(|before| before.rsplit(' ').next());
+        word.is_some_and(|word| {
+            word.is_ascii() && (is_a_title(word) || is_among("Dear Hi Hello", word))
+        })
+    }
+
+    /// Whether a Korean or Chinese title of two or three characters follows it.
+    fn has_a_title(&self) -> bool {
+        let (text, span) = self.in_its_line();
+        let after = text[span.end..].trim_start_matches(' ');
+        !after.starts_with(|c: char| c.is_ascii())
+            && (2..=3).any(|length| is_a_title(&String::from_iter(after.chars().take(length))))
+    }
+
+    fn least_score(&self) -> f32 {
+        if self.is_whole && !self.is_a_guess { READS_AS_A_NAME } else { PLAINLY_READS_AS_A_NAME }
+    }
+
+    fn scores(&self, least: f32) -> bool {
+        let (text, span) = self.in_its_line();
+        MODEL.score_of(text, span).is_some_and(|score| score > least)
+    }
 }

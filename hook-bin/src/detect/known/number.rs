@@ -1,29 +1,70 @@
-//! A known number or code.
+//! A known number or code, and the halves into which a program may split it.
 
-use secrecy::ExposeSecret;
+use std::ops::Range;
 
-use super::Sighting;
+use super::{Need, Sighting, birth};
+use crate::base::Kind;
 use crate::detect::bytes::{char_before, trailing};
-use crate::detect::context::Topic;
-use crate::detect::digits;
-use crate::detect::finding::Finding;
+use crate::detect::context::{Says, Topic};
+use crate::detect::grade::value;
 use crate::detect::page::Page;
+use crate::detect::{digits, skeleton};
 
-/// With fewer characters, a number turns up by chance.
+/// With fewer characters, a number turns up by chance. The zeros of a round one do not count.
 const SHORTEST_ALONE: usize = 7;
+const FEWEST_BEFORE_ZEROS: usize = 6;
 /// An amount is seldom longer.
 const LONGEST_AMOUNT: usize = 8;
+/// A year, a count and a time have no more.
+const LONGEST_COUNT: usize = 4;
 
-pub fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Finding> {
-    let (text, kind) = (&page.text[..], known.kind);
-    let span = span.start - trailing(&text[..span.start], |byte| *byte == b'0')..span.end;
+pub fn other_keys(kind: Kind, normal: &str) -> Vec<String> {
+    match (kind, normal.split_once(['-', '('])) {
+        (Kind::Rrn, Some((first, second))) if first.len() == 6 && second.len() == 7 => {
+            let mut keys = vec![skeleton::key(first), skeleton::key(second)];
+            keys.extend(day_of_birth(first, second).map(birth::key));
+            keys.retain(|key| key.len() > LONGEST_COUNT);
+            keys
+        }
+        // Without its check digit.
+        (Kind::HkId, Some((number, _))) => vec![skeleton::key(number)],
+        _ => Vec::new(),
+    }
+}
+
+fn day_of_birth(first: &str, second: &str) -> Option<[u32; 3]> {
+    let century = match second.as_bytes()[0] {
+        b'1' | b'2' | b'5' | b'6' => 1900,
+        b'3' | b'4' | b'7' | b'8' => 2000,
+        _ => return None,
+    };
+    let is_whole = first.bytes().all(|byte| byte.is_ascii_digit());
+    is_whole.then(|| [century + value(&first[..2]), value(&first[2..4]), value(&first[4..])])
+}
+
+fn length(typed: &[u8]) -> usize {
+    typed.iter().filter(|byte| byte.is_ascii_alphanumeric()).count()
+}
+
+pub fn is_distinctive(typed: &[u8]) -> bool {
+    let has_letters = typed.iter().any(|byte| *byte >= b'A' && *byte != b'_');
+    let is_grouped = typed.iter().any(|byte| b" -".contains(byte));
+    let zeros = trailing(typed, |byte| b"0,".contains(byte));
+    let is_round = !is_grouped && length(&typed[..typed.len() - zeros]) < FEWEST_BEFORE_ZEROS;
+    has_letters || length(typed) >= SHORTEST_ALONE && !is_round
+}
+
+pub fn locate(page: &Page, sighting: &Sighting) -> Option<(Range<usize>, Need)> {
+    let text = &page.text[..];
+    let zeros = trailing(&text[..sighting.span.start], |byte| *byte == b'0');
+    let span = sighting.span.start - zeros..sighting.span.end;
     let (before, typed, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
-    let length = typed.iter().filter(|byte| byte.is_ascii_alphanumeric()).count();
+    let length = length(typed);
     let is_in_a_longer_one = char_before(text, span.start).is_some_and(|c| c.is_ascii_digit())
         || matches!(before, [.., b'0'..=b'9', b'.'])
         || matches!(after, [b'.', b'1'..=b'9', ..] | [b':', b'0'..=b'9', ..]);
     // Commas part cells, unless they part thousands.
-    let spans_cells = typed.iter().any(|byte| b"\t\n".contains(byte))
+    let spans_cells = typed.iter().any(|byte| b"\t\n'".contains(byte))
         || typed.windows(2).any(|pair| pair == b"  ")
         || typed
             .split(|byte| *byte == b',')
@@ -32,15 +73,33 @@ pub fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Fi
     if is_in_a_longer_one || spans_cells || digits::date_or_address(typed).is_some() {
         return None;
     }
-    let cue = (length <= LONGEST_AMOUNT).then(|| page.cue(&span)).flatten();
-    let is_one = match cue {
-        Some(cue) if cue.topic.is_personal() => true,
-        Some(cue) if cue.is_direct && cue.topic == Topic::Quantity => false,
-        _ => {
-            length >= SHORTEST_ALONE
-                || typed.iter().any(|byte| *byte >= b'A' && *byte != b'_')
-                || length > 4 && page.is_alone(&span)
-        }
+    let is_in_one_piece = typed.iter().all(u8::is_ascii_digit);
+    let need = if length <= LONGEST_COUNT {
+        let is_in_a_date = before.ends_with(b"-") || after.starts_with(b"-") || !is_in_one_piece;
+        (!is_in_a_date).then_some(Need::SupportInPlace)?
+    } else if sighting.is_a_part && typed[0].is_ascii_digit() {
+        is_in_one_piece.then_some(Need::AnySupport)?
+    } else if !is_distinctive(typed) {
+        Need::AnySupport
+    } else if length <= LONGEST_AMOUNT
+        && is_called_an_amount(page, &span, sighting.known.kind, is_in_one_piece)
+    {
+        return None;
+    } else {
+        Need::Nothing
     };
-    is_one.then(|| Finding::new(kind, span, known.normal.expose_secret()))
+    Some((span, need))
+}
+
+/// A code's label clears only digits that are not grouped as a person's are.
+fn is_called_an_amount(
+    page: &Page,
+    span: &Range<usize>,
+    kind: Kind,
+    is_in_one_piece: bool,
+) -> bool {
+    page.says(span, kind) == Says::SomethingElse
+        && (is_in_one_piece
+            || page.cue(span).is_some_and(|cue| cue.topic == Topic::Quantity)
+                && !page.text[span.clone()].contains(&b' '))
 }

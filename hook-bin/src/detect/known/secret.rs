@@ -1,16 +1,16 @@
 //! A known password or key.
 
+use std::ops::Range;
+
 use memchr::memmem;
 use secrecy::ExposeSecret;
 
-use super::Sighting;
-use crate::base::Kind;
-use crate::detect::finding::Finding;
+use super::{Need, Sighting};
 use crate::detect::page::Page;
 use crate::detect::skeleton;
 
 /// Inside other text, a secret's first and last letters may run on. What lies between does not.
-pub fn keys(normal: &str) -> Vec<String> {
+pub fn other_keys(normal: &str) -> Vec<String> {
     let letters = Vec::from_iter(normal.char_indices());
     let mut edges = letters
         .windows(2)
@@ -22,10 +22,13 @@ pub fn keys(normal: &str) -> Vec<String> {
         last.or(first).map(|last| &normal[..last]),
         first.zip(last).map(|(first, last)| &normal[first..last]),
     ];
-    parts.into_iter().flatten().chain([normal]).map(skeleton::key).collect()
+    parts.into_iter().flatten().map(skeleton::key).collect()
 }
 
-pub fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Finding> {
+pub fn locate(
+    page: &Page,
+    Sighting { span, known, .. }: &Sighting,
+) -> Option<(Range<usize>, Need)> {
     let normal = known.normal.expose_secret();
     let from = span.end.saturating_sub(normal.len());
     let start = from
@@ -33,8 +36,21 @@ pub fn locate(page: &Page, Sighting { span, known, .. }: &Sighting) -> Option<Fi
             &page.text[from..page.text.len().min(span.start + normal.len())],
             normal.as_bytes(),
         )?;
-    let span = start..start + normal.len();
-    let is_a_pin = normal.len() < 8 && normal.bytes().filter(u8::is_ascii_alphabetic).count() < 2;
-    (!is_a_pin || page.cue(&span).is_some_and(|cue| cue.names(Kind::Secret)))
-        .then(|| Finding::new(Kind::Secret, span, normal))
+    Some((start..start + normal.len(), need(normal)))
+}
+
+/// A password may be a word such as `postgres`, or a few digits.
+pub fn need(normal: &str) -> Need {
+    const SHORTEST_ALONE: usize = 8;
+    const LONGEST_WORD: usize = 12;
+    let letters = normal.bytes().filter(u8::is_ascii_alphabetic).count();
+    let has_one_case = normal.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+        || normal.bytes().all(|byte| byte.is_ascii_uppercase());
+    if normal.len() < SHORTEST_ALONE && letters < 2 {
+        Need::SupportInPlace
+    } else if has_one_case && normal.len() <= LONGEST_WORD {
+        Need::AnySupport
+    } else {
+        Need::Nothing
+    }
 }

@@ -84,7 +84,7 @@ impl Plain {
             }
             self.text.extend_from_slice(&typed[done..at]);
             done = at;
-            let (length, meaning) = reader.read(&self.text, &typed[at..part.end]);
+            let (length, meaning) = reader.read(&self.text, at..part.end);
             // Leaving it out must not make a character of two stray halves.
             let parts_halves = self.text.last().is_some_and(|byte| !byte.is_ascii())
                 && matches!(typed.get(at + length), Some(0x80..0xc0));
@@ -108,7 +108,7 @@ impl Plain {
 impl Map {
     /// A finding in the plain text, as one in the typed text.
     pub fn back(&self, finding: Finding, typed: &[u8]) -> Finding {
-        let span = self.typed(finding.span.start).start..self.typed(finding.span.end - 1).end;
+        let span = self.span_back(&finding.span);
         // A domain in an odd spelling could not be told from a changed one later.
         let normal = finding.normal.expose_secret().as_bytes();
         let domain = &normal[normal.len() - finding.tail..];
@@ -124,6 +124,10 @@ impl Map {
         let form =
             if is_split && finding.form == Form::Whole { Form::Encoded } else { finding.form };
         Finding { span, form, tail: if is_plain { finding.tail } else { 0 }, ..finding }
+    }
+
+    pub fn span_back(&self, span: &Range<usize>) -> Range<usize> {
+        self.typed(span.start).start..self.typed(span.end - 1).end
     }
 
     /// The typed bytes that one plain byte came from.

@@ -36,20 +36,19 @@ type Written = Option<(char, usize)>;
 pub struct Reader<'a> {
     typed: &'a [u8],
     is_quoted_printable: OnceCell<bool>,
-    /// Where in the plain text the last folded line ended.
-    fold: usize,
     /// Where in the plain text a Windows path last had backslashes, and how many.
     path: Option<(usize, usize)>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(typed: &'a [u8]) -> Self {
-        Self { typed, is_quoted_printable: OnceCell::new(), fold: 0, path: None }
+        Self { typed, is_quoted_printable: OnceCell::new(), path: None }
     }
 
-    /// How many bytes of `text` were read, and unless they stand for themselves, the character
+    /// How many bytes of the `rest` were read, and unless they stand for themselves, the character
     /// that they mean, if any. `before` is the plain text so far.
-    pub fn read(&mut self, before: &[u8], text: &[u8]) -> (usize, Option<Option<char>>) {
+    pub fn read(&mut self, before: &[u8], rest: Range<usize>) -> (usize, Option<Option<char>>) {
+        let (typed_before, text) = self.typed[..rest.end].split_at(rest.start);
         let backslashes = leading(text, |byte| *byte == b'\\');
         let written = match text[0] {
             b'\\' if self.is_in_a_path(before, backslashes) => None,
@@ -58,7 +57,7 @@ impl<'a> Reader<'a> {
             b'%' if before.ends_with(b"'") => None,
             b'%' => bytes_in_hex(text).filter(|(c, _)| !c.is_ascii_alphanumeric()),
             b'&' => entity(text),
-            b'=' => self.quoted_printable(before, text),
+            b'=' => self.quoted_printable(typed_before, text),
             0xe1 => syllable(text),
             ESC => Some((ESC.into(), 1)),
             _ => first_char(text).filter(|c| plain(*c) != Some(*c)).map(|c| (c, c.len_utf8())),
@@ -89,7 +88,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `tel=2055501234` is no escape, so only what an encoder really writes is read.
-    fn quoted_printable(&mut self, before: &[u8], text: &[u8]) -> Written {
+    fn quoted_printable(&self, before: &[u8], text: &[u8]) -> Written {
         let line_break = match text[1..] {
             [b'\r', b'\n', ..] => 2,
             [b'\n', ..] => 1,
@@ -99,13 +98,17 @@ impl<'a> Reader<'a> {
             [b'2', b'0', b'\r' | b'\n', ..] | [b'C'..=b'F', ..] => return bytes_in_hex(text),
             _ => return None,
         };
-        let unfolded = &before[self.fold.max(before.len().saturating_sub(FOLDED_LINE.end))..];
-        let is_fold = FOLDED_LINE.contains(&trailing(unfolded, |byte| *byte != b'\n'))
+        let near = &before[before.len().saturating_sub(LONGEST_PATH + FOLDED_LINE.end)..];
+        let line = &near[near.len() - trailing(near, |byte| *byte != b'\n')..];
+        // Behind a line number the line is longer, and only its escapes show what it is.
+        let has_an_escape =
+            || line.windows(4).any(|four| matches!(four, [b'=', b'C'..=b'F', _, b'=']));
+        let is_fold = FOLDED_LINE.contains(&line.len())
+            || line.len() >= FOLDED_LINE.start && has_an_escape()
             || *self.is_quoted_printable.get_or_init(|| {
                 let names = ["uoted-printable", "uoted-Printable", "UOTED-PRINTABLE", "=3D"];
                 names.iter().any(|name| memmem::find(self.typed, name.as_bytes()).is_some())
             });
-        self.fold = before.len();
         // A fold means nothing, as a zero-width space does.
         (is_fold && !before.ends_with(b"=")).then_some(('\u{200b}', 1 + line_break))
     }

@@ -48,9 +48,10 @@ pub fn run(text: &[u8], part: Range<usize>) -> Option<Range<usize>> {
     None
 }
 
-/// A row of single digits, as in a printed matrix, is not UTF-16.
+/// A row of single digits, as in a printed matrix, is not UTF-16. Nor is the padding of a table.
 fn is_text(run: &[u8]) -> bool {
-    run.iter().any(u8::is_ascii_alphanumeric)
+    let is_a_word = |three: &[u8]| three.iter().step_by(2).all(u8::is_ascii_alphanumeric);
+    run.windows(5).any(is_a_word)
         && !run.iter().all(|byte| byte.is_ascii_digit() || b" \n[]".contains(byte))
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use memchr::memmem;
 
 use crate::detect::bytes::{alphanumeric_and, leading, long_run};
 use crate::detect::finding::Finding;
@@ -19,49 +20,96 @@ const SHORTEST: usize = 15;
 const SHORTEST_FULL_LINE: usize = 40;
 const SAMPLE: usize = 64;
 
+/// Lines of base64, and the text that they stand for.
+struct Run {
+    /// Each with where its bytes start in the text.
+    lines: Vec<(Range<usize>, usize)>,
+    bytes: Vec<u8>,
+}
+
+impl Run {
+    /// Where the group of four letters is that holds this byte of the text.
+    fn group_of(&self, byte: usize) -> Range<usize> {
+        let (line, first_byte) =
+            &self.lines[self.lines.partition_point(|(_, first)| *first <= byte) - 1];
+        let start = line.start + (byte - first_byte) / 3 * 4;
+        start..line.end.min(start + 4)
+    }
+}
+
 /// What each run of base64 in `text` stands for, where that is text too.
 pub fn texts(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     let mut part = 0..text.len();
-    std::iter::from_fn(move || next(text, &mut part).map(|(_, bytes)| bytes))
+    std::iter::from_fn(move || next(text, &mut part).map(|run| run.bytes))
 }
 
-/// The lines of the first such run in `part`, and its text. Moves `part` past it.
-fn next(text: &[u8], part: &mut Range<usize>) -> Option<(Vec<Range<usize>>, Vec<u8>)> {
+/// The first such run in `part`. Moves `part` past it.
+fn next(text: &[u8], part: &mut Range<usize>) -> Option<Run> {
     loop {
-        let first = long_run(text, part.clone(), &ALPHABET, SHORTEST)?;
-        if !text[first.clone()].iter().take(SAMPLE).any(u8::is_ascii_uppercase) {
+        let long = long_run(text, part.clone(), &ALPHABET, SHORTEST);
+        let before_it = part.start..long.as_ref().map_or(part.end, |long| long.start);
+        let first = word_of_a_header(&text[..part.end], before_it).or(long)?;
+        if first.len() >= SHORTEST
+            && !text[first.clone()].iter().take(SAMPLE).any(u8::is_ascii_uppercase)
+        {
             part.start = first.end;
             continue;
         }
         let lines = lines(&text[..part.end], first);
         part.start = lines.last().map_or(part.end, |last| last.end);
-        let letters = || lines.iter().flat_map(|line| &text[line.clone()]);
-        if let Some(bytes) = text_of(letters().take(SAMPLE)).and_then(|_| text_of(letters())) {
-            return Some((lines, bytes));
+        if let Some(run) = decoded(text, lines) {
+            return Some(run);
         }
     }
 }
 
+fn decoded(text: &[u8], lines: Vec<Range<usize>>) -> Option<Run> {
+    let sample = &text[lines[0].clone()];
+    text_of(&sample[..sample.len().min(SAMPLE)])?;
+    let mut run = Run { lines: Vec::new(), bytes: Vec::new() };
+    for line in lines {
+        let bytes = text_of(&text[line.clone()])?;
+        run.lines.push((line, run.bytes.len()));
+        run.bytes.extend(bytes);
+    }
+    Some(run)
+}
+
 pub fn scan(page: &mut Page, mut part: Range<usize>, inside: impl Fn(&[u8]) -> Vec<Finding>) {
-    while let Some((lines, bytes)) = next(&page.text, &mut part) {
-        let found = inside(&bytes);
-        let (mut lines, mut passed, mut done) = (lines.iter().peekable(), 0, 0);
-        // Where the letter with this number is. The numbers only rise.
-        let mut place = |letter: usize| {
-            while let Some(line) = lines.next_if(|line| letter >= passed + line.len()) {
-                passed += line.len();
-            }
-            lines.peek().map_or(part.start - 1, |line| line.start + letter - passed)
-        };
-        for finding in found {
-            let letters = (finding.span.start / 3 * 4).max(done)..finding.span.end.div_ceil(3) * 4;
-            done = letters.end;
-            let span = place(letters.start)..place(letters.end - 1) + 1;
-            if letters.start < letters.end {
-                page.take(Finding { span, ..finding });
+    while let Some(run) = next(&page.text, &mut part) {
+        let mut done = 0;
+        for finding in inside(&run.bytes) {
+            let start = run.group_of(finding.span.start).start.max(done);
+            done = run.group_of(finding.span.end - 1).end;
+            if start < done {
+                page.take(Finding { span: start..done, ..finding });
             }
         }
     }
+}
+
+/// The letters of the first `=?UTF-8?B?…?=` that starts in this part, however few they are.
+fn word_of_a_header(text: &[u8], part: Range<usize>) -> Option<Range<usize>> {
+    let mut marks = memchr::memchr_iter(b'?', &text[part.clone()]).map(|at| part.start + at);
+    marks.find_map(|mark| {
+        let start = matches!(text[mark..], [_, b'B' | b'b', b'?', ..]).then_some(mark + 3)?;
+        let length = leading(&text[start..], |byte| ALPHABET[usize::from(*byte)]);
+        (length > 1).then_some(start..start + length)
+    })
+}
+
+/// A long subject is folded into several such words, and a value may be cut between two of them.
+fn next_word_of_a_header(text: &[u8], word: &Range<usize>) -> Option<Range<usize>> {
+    const WIDEST_FOLD: usize = 200;
+    let end = word.end + leading(&text[word.end..], |byte| *byte == b'=');
+    let rest = text[end..text.len().min(end + WIDEST_FOLD)].strip_prefix(b"?=")?;
+    let gap = &rest[..memmem::find(rest, b"=?")?];
+    // A line number may stand before the space that starts the next line.
+    let is_a_fold = gap.last().is_some_and(|last| b" \t".contains(last))
+        && (gap.len() == 1
+            || gap[0].is_ascii_control() && memchr::memchr_iter(b'\n', gap).count() == 1);
+    let start = end + 2 + gap.len();
+    if is_a_fold { word_of_a_header(text, start..text.len().min(start + 24)) } else { None }
 }
 
 fn lines(text: &[u8], first: Range<usize>) -> Vec<Range<usize>> {
@@ -79,17 +127,20 @@ fn lines(text: &[u8], first: Range<usize>) -> Vec<Range<usize>> {
         (is_more && line.len() >= SHORTEST_FULL_LINE && line.len().is_multiple_of(4))
             .then_some(start..start + length)
     };
-    std::iter::successors(Some(first), next).collect()
+    std::iter::successors(Some(first), |line| {
+        next(line).or_else(|| next_word_of_a_header(text, line))
+    })
+    .collect()
 }
 
 /// What the letters stand for, if it is text in any encoding.
-fn text_of<'a>(letters: impl Iterator<Item = &'a u8>) -> Option<Vec<u8>> {
+fn text_of(letters: &[u8]) -> Option<Vec<u8>> {
     let standard = |letter: &u8| match letter {
         b'-' => b'+',
         b'_' => b'/',
         other => *other,
     };
-    let mut letters: Vec<u8> = letters.map(standard).collect();
+    let mut letters: Vec<u8> = letters.iter().map(standard).collect();
     letters.truncate(letters.len() - usize::from(letters.len() % 4 == 1));
     let bytes = ENGINE.decode(letters).ok()?;
     bytes.iter().all(|byte| !byte.is_ascii_control() || b"\t\n\r".contains(byte)).then_some(bytes)

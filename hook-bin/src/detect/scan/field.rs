@@ -1,45 +1,36 @@
 //! Values that have no shape of their own: whatever stands in a column, or after a label, is offered
 //! to the kind that the label names.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
+use crate::base::Kind;
 use crate::detect::bytes::{is_blank, is_one_of, leading, position, trailing};
-use crate::detect::context::{Cue, label};
+use crate::detect::context::{Cue, Labels, label};
 use crate::detect::finding::Finding;
 use crate::detect::kinds;
 use crate::detect::page::Page;
-use crate::detect::spec::{Column, Field};
+use crate::detect::spec::Field;
 
 /// Room for a cloud provider's session token.
 const LONGEST: usize = 4096;
-const SAMPLE: usize = 24;
 const NOTHING: &[&str] =
     &["false", "n/a", "nan", "nat", "nil", "none", "null", "true", "undefined", "없음"];
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
-    let cells =
-        page.tables.cells_from(part.start).iter().take_while(|cell| cell.span.start < part.end);
-    let cells = Vec::from_iter(
-        cells
-            .filter(|cell| reader(page, cell.cue).is_some() && cell.span.start >= part.start)
-            .cloned(),
-    );
-    let mut columns = BTreeMap::<usize, Column>::new();
-    for cell in page
-        .tables
-        .cells_from(0)
-        .iter()
-        .filter(|cell| !cells.is_empty() && reader(page, cell.cue).is_some())
-        .take(SAMPLE * SAMPLE)
-    {
-        let sample = &mut columns.entry(cell.column).or_default().sample;
-        sample
-            .extend(text_of(page, &cell.span).filter(|_| sample.len() < SAMPLE).map(str::to_owned));
+    // A column of names is read as a whole, and a label in place as any other label.
+    let mut cells = Vec::new();
+    for (cell, column) in page.tables.cells_in(&part) {
+        let Some(cue) = column.cue.filter(|cue| !kinds::of(Kind::Name).is_named_by(*cue)) else {
+            continue;
+        };
+        let has_its_own_label = column.labels == Labels::InPlace && !cue.names(Kind::Address);
+        if !has_its_own_label && reader(page, cue).is_some() {
+            let is_in_quotes = matches!(page.text.get(cell.span.end), Some(b'"' | b'\'' | b'<'));
+            cells.push((cue, cell.span.clone(), is_in_quotes || column.labels != Labels::InPlace));
+        }
     }
-    for cell in cells {
-        let column = columns.entry(cell.column).or_default();
-        if let Some(finding) = offer(page, cell.cue, cell.span, true, column) {
+    for (cue, span, is_whole) in cells {
+        if let Some(finding) = offer(page, cue, span, is_whole) {
             page.take(finding);
         }
     }
@@ -54,7 +45,7 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
         else {
             continue;
         };
-        if let Some(finding) = offer(page, cue, span, is_whole, &Column::default()) {
+        if let Some(finding) = offer(page, cue, span, is_whole) {
             at = page.take(finding);
         }
     }
@@ -71,7 +62,7 @@ fn reader(page: &Page, cue: Cue) -> Option<Reader> {
 }
 
 /// Up to any value that is hidden already.
-fn text_of<'a>(page: &'a Page, span: &Range<usize>) -> Option<&'a str> {
+pub fn text_of<'a>(page: &'a Page, span: &Range<usize>) -> Option<&'a str> {
     let text = &page.text[span.clone()];
     let text = &text[..leading(text, |byte| !is_blank(byte))];
     let text = if text.len() < span.len() {
@@ -84,17 +75,9 @@ fn text_of<'a>(page: &'a Page, span: &Range<usize>) -> Option<&'a str> {
         .then_some(text)
 }
 
-fn offer(
-    page: &Page,
-    cue: Cue,
-    span: Range<usize>,
-    is_whole: bool,
-    column: &Column,
-) -> Option<Finding> {
-    reader(page, cue)?(
-        page,
-        &Field { value: text_of(page, &span)?, start: span.start, cue, is_whole, column },
-    )
+fn offer(page: &Page, cue: Cue, span: Range<usize>, is_whole: bool) -> Option<Finding> {
+    let field = Field { value: text_of(page, &span)?, start: span.start, cue, is_whole };
+    reader(page, cue)?(page, &field)
 }
 
 /// What follows the `:`, `=` or opening tag that ends at `at`, and whether its end is marked.

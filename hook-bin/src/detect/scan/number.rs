@@ -35,7 +35,10 @@ fn read(page: &Page, start: usize) -> Result<Finding, usize> {
         if let Some(finding) = code::read(page, &word) {
             return Ok(finding);
         }
-        if first_digit(&text[end..word.end]).is_some() && text[end] != b'x' {
+        let is_a_call = word.start < start
+            && text[..start].last().is_some_and(u8::is_ascii_lowercase)
+            && text.get(end) == Some(&b'(');
+        if is_a_call || first_digit(&text[end..word.end]).is_some() && text[end] != b'x' {
             return Err(word.end);
         }
     }
@@ -62,8 +65,9 @@ fn read(page: &Page, start: usize) -> Result<Finding, usize> {
     best.map(|(_, finding)| finding).or_else(|| cut::read(page, start)).ok_or(word.end)
 }
 
-/// Between numbers of different lengths: one that stands free, then one that is well formed.
-type Rank = (bool, bool);
+/// Between numbers of different lengths: one that keeps to its cell, then one that stands free, then
+/// one that is well formed.
+type Rank = (bool, bool, bool);
 
 fn choose(page: &Page, number: &Number) -> Option<(Rank, &'static Spec, Basis)> {
     let grades = kinds::ALL.each_ref().map(|spec| {
@@ -92,5 +96,16 @@ fn choose(page: &Page, number: &Number) -> Option<(Rank, &'static Spec, Basis)> 
     };
     let (spec, grade, basis) = accepted.rev().max_by_key(order).filter(|_| !number.is_nobodys())?;
     let is_well_formed = grade > Grade::Possible || grade == Grade::Possible && number.is_isolated;
-    Some(((number.footing == Footing::Free, is_well_formed), spec, basis))
+    let cue_at = |at: usize| {
+        page.tables
+            .around(at)
+            .map(|(cell, column)| (cell.column, column.cue.filter(|cue| cue.is_direct)))
+    };
+    let keeps_to_its_cell = match (cue_at(span.start), cue_at(span.end - 1)) {
+        (Some((first, _)), Some((last, _))) if first == last || grade == Grade::Certain => true,
+        (Some((_, own)), Some((_, Some(next)))) if own != Some(next) => return None,
+        (Some((_, own)), Some(_)) => own.is_none(),
+        _ => true,
+    };
+    Some(((keeps_to_its_cell, number.footing == Footing::Free, is_well_formed), spec, basis))
 }

@@ -5,9 +5,9 @@ mod status;
 
 use jiff::civil::Date;
 
-use crate::base::table;
 use crate::base::{Message, is_among, mentions};
 use crate::msg;
+use crate::table;
 use dates::Calendar;
 
 const WORKLOG_LINES: usize = 15;

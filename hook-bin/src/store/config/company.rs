@@ -163,6 +163,7 @@ impl Config {
             (&mut self.not_personal, &theirs.not_personal),
             (&mut self.words, &theirs.words),
             (&mut self.patterns, &theirs.patterns),
+            (&mut self.columns, &theirs.columns),
         ];
         for (own, added) in lists {
             self.company.entries.extend(added.iter().cloned());

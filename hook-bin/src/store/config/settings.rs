@@ -102,6 +102,8 @@ pub struct Config {
     /// The person's own words and regular expressions to hide.
     pub words: Vec<String>,
     pub patterns: Vec<String>,
+    /// The headers of the columns in which every cell is hidden.
+    pub columns: Vec<String>,
     /// Whether the app sums up masking in notifications.
     pub notify_masking: bool,
     pub appearance: Appearance,
@@ -141,6 +143,7 @@ impl Default for Config {
             kinds_off: Vec::new(),
             words: Vec::new(),
             patterns: Vec::new(),
+            columns: Vec::new(),
             pictures: Pictures::Cover,
             notify_masking: true,
             appearance: Appearance::System,

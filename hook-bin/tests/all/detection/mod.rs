@@ -2,11 +2,13 @@
 
 mod context;
 mod email;
+mod encodings;
 mod identity;
 mod numbers;
 mod people;
 mod secrets;
 mod spellings;
+mod support;
 mod tables;
 
 use garim::base::Kind;
@@ -60,4 +62,22 @@ fn spellings_of(kind: Kind, normal: &str, texts: &[&str]) {
     for (values, text) in marked_with(&WithoutNames, texts).iter().zip(texts) {
         assert_eq!(values, &[(kind, normal.to_owned())], "{text}");
     }
+}
+
+struct Guessing(bool);
+
+impl Rules for Guessing {
+    fn guesses(&self) -> bool {
+        self.0
+    }
+}
+
+#[track_caller]
+fn sure(texts: &[&str]) {
+    marked_with(&Guessing(false), texts);
+}
+
+#[track_caller]
+fn guessed(texts: &[&str]) {
+    marked_with(&Guessing(true), texts);
 }

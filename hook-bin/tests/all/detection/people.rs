@@ -1,23 +1,5 @@
 use super::*;
 
-struct Guessing(bool);
-
-impl Rules for Guessing {
-    fn guesses(&self) -> bool {
-        self.0
-    }
-}
-
-#[track_caller]
-fn sure(texts: &[&str]) {
-    marked_with(&Guessing(false), texts);
-}
-
-#[track_caller]
-fn guessed(texts: &[&str]) {
-    marked_with(&Guessing(true), texts);
-}
-
 #[test]
 fn a_name_under_its_label_is_sure_without_its_title() {
     sure(&[
@@ -28,6 +10,7 @@ fn a_name_under_its_label_is_sure_without_its_title() {
         "담당자: «오태양» 내일 방문 예정",
         "담당자: 영업팀",
         "<surname>«Brandvold»</surname>",
+        "姓名：«王\u{3000}芳»\n部門：總務",
         "BEGIN:VCARD\nFN:«Ysolde Brandvold»\nEND:VCARD",
     ]);
 }
@@ -163,5 +146,48 @@ fn passwords_in_commands_markup_and_chats() {
             "Password: «Moon&lit,77»\nhttps://a.example/?pw=«Moon5lit77»&user=me",
             "password: «moon5lit!77x»\nxx«moon5lit!77x»yy",
         ],
+    );
+}
+
+#[test]
+fn a_password_may_be_a_plain_word_where_only_a_password_can_stand() {
+    of_kind(
+        Kind::Secret,
+        &[
+            "Server=shop;User ID=report;Password=«moon-lit-9082»;Encrypt=True",
+            "Driver={SQL Server};UID=report;PWD=«moon lit»",
+            "host=shop dbname=orders password=«moonlit» sslmode=require",
+            "DB_PASSWORD=«moonlit-river»\nSMTP_PASS='«moon lit»'\nPGPASSWORD=«sunlit» psql",
+            "    POSTGRES_PASSWORD: «moonlit»\nDB_PASSWORD = \"«sunlit»\"",
+            "curl --user me:«moonlit» https://example.com; curl --user=me:«sunlit» -O x",
+            "machine shop.example login me password «moonlit»",
+            "machine shop.example\n  login me\n  password «moonlit»",
+            "DB_PASSWORD=$SECRET OLD_PWD=/home DB_PASSWORD = read()\nDB_PASSWORD: str = x\nconnect(host=host, password=secret_word)",
+            "Use your login and password here.",
+        ],
+    );
+}
+
+#[test]
+fn an_identity_number_may_be_spaced_or_in_boxes() {
+    spellings_of(
+        Kind::TwId,
+        "Z155501232",
+        &["«Z 155 501 232»", "身分證 «Z1 5550 1232»", "x,«Z,1,5,5,5,0,1,2,3,2»,y"],
+    );
+    spellings_of(Kind::HkId, "Z555012(3)", &["«Z 555012 (3)»", "HKID: «Z 555 012 3»"]);
+    spellings_of(
+        Kind::Rrn,
+        "900214-1234567",
+        &["주민번호\t«9\t0\t0\t2\t1\t4\t1\t2\t3\t4\t5\t6\t7»"],
+    );
+    marked(&["1 1 1 2 1 2 1 4 5 3 2 2 1\n4,5,1,2,1,3,2,2,4,5,1,3,3"]);
+}
+
+#[test]
+fn a_bank_may_be_named_after_its_account() {
+    of_kind(
+        Kind::Account,
+        &["«110-555-012345» 신한", "«1002555012345»(카뱅)으로", "«004-555-012345» HSBC please"],
     );
 }

@@ -1,6 +1,8 @@
 //! Lists of people, printed in many ways.
 
-#[allow(dead_code)]
+mod columns;
+mod figures;
+mod layouts;
 mod lists;
 mod printers;
 mod restoring;

@@ -1,12 +1,14 @@
-//! Secrets that can be told by their form: API keys, tokens, private keys, and passwords in URLs.
-//! Any other needs its label, or its place in a command.
+//! Secrets that can be told by their form: API keys, tokens and private keys. Any other needs its
+//! label, or a place where only a [`password`] can stand.
+
+mod password;
 
 use std::ops::Range;
 
 use memchr::memmem;
 
 use crate::base::Kind;
-use crate::detect::bytes::{alphanumeric_and, is_blank, is_one_of, leading, long_run, trailing};
+use crate::detect::bytes::{alphanumeric_and, is_blank, is_one_of, leading, long_run};
 use crate::detect::finding::{Basis, Finding};
 use crate::detect::page::Page;
 use crate::detect::spec::{Field, Spec};
@@ -24,7 +26,6 @@ static DOTTED_TOKEN: [bool; 256] = alphanumeric_and(b"_-.");
 static PEM: [bool; 256] = alphanumeric_and(b"+/=");
 const SHORTEST: usize = 18;
 const SHORTEST_LABELLED: usize = 12;
-const LONGEST_LOGIN: usize = 256;
 
 /// How each provider's keys start, and the least that they can be long.
 const PREFIXES: &[(&str, usize)] = &[
@@ -66,7 +67,9 @@ const PREFIXES: &[(&str, usize)] = &[
 ];
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
-    for (anchor, read) in ANCHORS {
+    for (anchor, read) in
+        [("PRIVATE KEY", private_key as Read)].into_iter().chain(password::ANCHORS)
+    {
         let (finder, mut at) = (memmem::Finder::new(anchor), part.start);
         while let Some(found) = page.text.get(at..part.end).and_then(|rest| finder.find(rest)) {
             at += found + anchor.len();
@@ -78,20 +81,6 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
         at = token(&page.text, &run).map_or(run.end, |span| take(page, span));
     }
 }
-
-const ANCHORS: [(&str, Read); 11] = [
-    ("PRIVATE KEY", private_key),
-    ("://", url_password),
-    ("assword is ", told_password),
-    ("비밀번호", told_password),
-    ("비번", told_password),
-    ("패스워드", told_password),
-    ("密碼", told_password),
-    ("密码", told_password),
-    ("-pass", long_option),
-    (" -p", short_option),
-    (" -u", login_option),
-];
 
 /// Finds the secret that follows an anchor.
 type Read = fn(&[u8], usize) -> Option<Range<usize>>;
@@ -203,68 +192,6 @@ fn private_key(text: &[u8], at: usize) -> Option<Range<usize>> {
         at += length.max(1);
     }
     body
-}
-
-/// `--password …`, as any program may take it.
-fn long_option(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let rest = ["word ", "wd ", "phrase ", " "]
-        .iter()
-        .find(|rest| text[at..].starts_with(rest.as_bytes()))?;
-    told_password(text, at + rest.len())
-        .filter(|_| matches!(text[..at - "-pass".len()], [.., b' ' | b'-']))
-}
-
-/// Whether one of these programs was named earlier in the line.
-fn follows(text: &[u8], at: usize, programs: &[&str]) -> bool {
-    let before = &text[at.saturating_sub(LONGEST_LOGIN)..at];
-    let command = before.rsplit(|byte| b"\n;|&".contains(byte)).next().unwrap_or_default();
-    programs.iter().any(|program| memmem::find(command, program.as_bytes()).is_some())
-}
-
-/// To most programs `-p` is a port, or a folder's parents.
-fn short_option(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let takes_it = match text.get(at)? {
-        b' ' => {
-            text[..at - 3].ends_with(b"sshpass")
-                || follows(text, at, &["docker login", "mongo", "az login"])
-        }
-        _ => follows(text, at, &["mysql", "mariadb", "sshpass", "7z", "rar "]),
-    };
-    told_password(text, at).filter(|_| takes_it)
-}
-
-/// `curl -u name:password`.
-fn login_option(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let start = at + usize::from(text[at..].starts_with(b" "));
-    let name = leading(&text[start..], |byte| byte.is_ascii_graphic() && *byte != b':');
-    (text.get(start + name) == Some(&b':') && follows(text, at, &["curl"]))
-        .then(|| told_password(text, start + name + 1))?
-}
-
-/// In a sentence.
-fn told_password(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let verb = ["는", "은", "가", "이", "是", "為", "为", "係"]
-        .iter()
-        .find(|verb| text[at..].starts_with(verb.as_bytes()));
-    let at = at + verb.map_or(0, |verb| verb.len());
-    // After these, a table's next column begins.
-    text.get(at).filter(|byte| !b",;:=|".contains(byte))?;
-    let is_around = |byte: &u8| b" \"'`.,".contains(byte);
-    let start = at + leading(&text[at..], is_around);
-    let word = &text[start..text.len().min(start + LONGEST_LOGIN)];
-    let word = &word[..leading(word, u8::is_ascii_graphic)];
-    let word = &word[..word.len() - trailing(word, is_around)];
-    could_be_a_password(word).then_some(start..start + word.len())
-}
-
-/// The password in `scheme://user:password@host`.
-fn url_password(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let window = &text[at..text.len().min(at + LONGEST_LOGIN)];
-    let login =
-        &window[..leading(window, |byte| byte.is_ascii_graphic() && !b"/\"'<>`,".contains(byte))];
-    let login = &login[..memchr::memrchr(b'@', login)?];
-    let start = memchr::memchr(b':', login)? + 1;
-    (!is_placeholder(&login[start..])).then_some(at + start..at + login.len())
 }
 
 fn is_placeholder(value: &[u8]) -> bool {

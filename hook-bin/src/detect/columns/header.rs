@@ -1,0 +1,141 @@
+//! What the words of a header say about its column. The lists here are model-written. They only
+//! tip the balance: a header that is in none of them is judged by its cells.
+
+use crate::base::Kind;
+use crate::detect::context::{Cue, Topic, label};
+use crate::detect::finding::Rules;
+use crate::detect::{kinds, skeleton};
+
+pub const LONGEST: usize = 96;
+
+/// What a header speaks of, where that is no kind of value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Birth,
+    /// A day on which something happens, which is no birth.
+    Event,
+    /// Those who may be people or firms.
+    Parties,
+    People,
+    /// Teams, firms, goods or places.
+    Things,
+}
+
+/// An English word matches a whole word, or its start if it ends in a dash. Any other matches
+/// anywhere. Of several subjects, the earliest wins.
+const SUBJECTS: [(Subject, &str); 5] = [
+    (Subject::Birth, "birth- born dob bday bdate 생년 생일 생신 출생 태어 出生 生日 生年 生辰 誕"),
+    (
+        Subject::Event,
+        "join- hire- start- end ended since until due paid pay payment order- invoice- issue- expir- creat- updat- modif-
+         settle- post- sign- contract- effective leav- left resign- retire- regist- enrol- admi- visit- publish- release- deliver-
+         ship- sent receiv- transaction trade value review- appoint- commenc- graduat- found- establish- death died today
+         입사 퇴사 가입 계약 등록 발령 시작 종료 만료 만기 지급 결제 거래 주문 발급 발행 접수 작성 방문 입학 졸업 설립 정산 마감 납부 임용 승진 개업
+         到職 入職 離職 簽約 開始 結束 到期 付款 交易 訂購 發證 發行 登記 註冊 入學 畢業 成立 結算 截止 生效 受聘 入會",
+    ),
+    (
+        Subject::Parties,
+        "customer- client- payee- payer- tenant- landlord- buyer- seller- beneficiar- recipient- sender- holder- donor- counterpart-
+         고객 받는 보낸 수취 수령 예금주 입금자 구매자 주문자 임차인 임대인 계약자 客戶 客户 戶名 收件 收款 付款人 租客 租戶 買方 賣方",
+    ),
+    (
+        Subject::Things,
+        "company firm supplier- vendor- employer organi- dept department- team- division branch office product- item- brand- title
+         project- city country region district school file- 회사 거래처 업체 상호 부서 소속 팀명 지점 상품 품목 품명 제품 직급 직위 지역 학교
+         公司 廠商 部門 單位 分行 產品 品名 商品 職稱 地區 學校",
+    ),
+    (
+        Subject::People,
+        "employee- staff member- student- patient- guest- applicant- candidate- attendee- participant- person people who owner-
+         manager supervisor teacher driver resident- guardian parent spouse child worker- volunteer- assignee
+         직원 사원 회원 학생 환자 참석자 참가자 대상자 수강생 자녀 배우자 작성자 근로자 강사 員工 同仁 會員 學生 學員 病人 病患 人員 出席者 家長 配偶",
+    ),
+];
+const DAYS: &str = "date day dates 날짜 일자 일시 일 日期 日";
+
+pub struct Header {
+    pub cue: Option<Cue>,
+    pub subject: Option<Subject>,
+    /// The person has asked to hide what is under it.
+    pub is_own: bool,
+}
+
+impl Header {
+    /// From the rows of a header, the lowest first. The lowest that says anything counts.
+    pub fn read<'a>(rows: impl Iterator<Item = &'a str> + Clone, rules: &dyn Rules) -> Self {
+        let rows = rows.filter(|row| row.len() <= LONGEST);
+        Self {
+            cue: rows.clone().filter_map(cue).min_by_key(|cue| !cue.is_direct),
+            subject: rows.clone().find_map(subject),
+            is_own: rows.clone().any(|row| is_own(row, rules)),
+        }
+    }
+
+    pub fn direct_topic(&self) -> Option<Topic> {
+        self.cue.filter(|cue| cue.is_direct).map(|cue| cue.topic)
+    }
+}
+
+pub fn is_own(header: &str, rules: &dyn Rules) -> bool {
+    let letters = |text| str::chars(text).filter_map(skeleton::fold);
+    rules.own_columns().iter().any(|own| letters(own).eq(letters(header)))
+}
+
+/// A remark in brackets, and the dots of `D.O.B.`, change nothing.
+pub fn cue(header: &str) -> Option<Cue> {
+    let read = |text: &str| label::before(text.as_bytes(), kinds::words());
+    let whole = read(header).filter(|cue| cue.topic != Topic::Same);
+    if whole.is_some_and(|cue| cue.is_direct) || !header.contains(['(', '[', '.', '/']) {
+        return whole;
+    }
+    let without_a_remark = header.split(['(', '[']).next().unwrap_or(header);
+    let others = [read(without_a_remark), read(&without_a_remark.replace(['.', '/'], ""))];
+    others.into_iter().flatten().find(|cue| cue.is_direct).or(whole)
+}
+
+fn subject(header: &str) -> Option<Subject> {
+    let words = words(header);
+    if !words.is_empty() && words.iter().all(|word| DAYS.split(' ').any(|day| day == word)) {
+        return Some(Subject::Event);
+    }
+    let is_in = |listed: &str| match listed.strip_suffix('-') {
+        Some(start) => words.iter().any(|word| word.starts_with(start)),
+        None if listed.is_ascii() => words.iter().any(|word| word == listed),
+        None => words.iter().any(|word| word.contains(listed)),
+    };
+    SUBJECTS
+        .iter()
+        .find(|(_, list)| list.split_ascii_whitespace().any(is_in))
+        .map(|(subject, _)| *subject)
+}
+
+/// Whether all of a text is one of the words for people, parties or things.
+pub fn is_a_listed_word(text: &str) -> bool {
+    let is_it = |listed: &str| listed.trim_end_matches('-').eq_ignore_ascii_case(text);
+    text.len() <= 12
+        && SUBJECTS[2..].iter().any(|(_, list)| list.split_ascii_whitespace().any(is_it))
+}
+
+/// In small letters. `joinDate` is two.
+fn words(header: &str) -> Vec<String> {
+    let mut words = Vec::<String>::new();
+    let mut before = ' ';
+    for c in header.chars() {
+        if c.is_alphabetic() {
+            let goes_on = before.is_alphabetic() && !(before.is_lowercase() && c.is_uppercase());
+            match words.last_mut() {
+                Some(word) if goes_on => word.extend(c.to_lowercase()),
+                _ => words.push(c.to_lowercase().collect()),
+            }
+        }
+        before = c;
+    }
+    words
+}
+
+pub fn kind_of(cue: Option<Cue>) -> Option<Kind> {
+    match cue?.topic {
+        Topic::Kind(kind) => Some(kind),
+        _ => None,
+    }
+}

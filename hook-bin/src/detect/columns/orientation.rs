@@ -1,0 +1,222 @@
+//! Tells which way a table runs. Labels show it where Garim knows them. Otherwise the cells do:
+//! those of one column look alike, and those of one record do not.
+
+use std::ops::Range;
+
+use super::look::{Label, Look, Reader};
+use crate::table::{Grid, Layout, Span};
+
+/// So many rows and columns are enough to tell.
+const SAMPLE: usize = 24;
+
+pub enum Orientation {
+    /// Each row is a record.
+    Down,
+    /// Each column is a record, and the one at `labels` names the rows.
+    Across { labels: usize },
+    /// Each label has its value in the next cell.
+    Form,
+}
+
+/// What is in one row.
+#[derive(Default)]
+pub struct RowFacts {
+    pub filled: usize,
+    pub labels: usize,
+    pub personal_labels: usize,
+    dates: usize,
+    other_values: usize,
+}
+
+impl RowFacts {
+    pub fn of(reader: &Reader, row: &[Span]) -> Self {
+        let mut facts = Self::default();
+        let mut labels = Vec::new();
+        for cell in row.iter().filter(|cell| !cell.is_empty()) {
+            facts.filled += 1;
+            match reader.look(cell) {
+                // `2026-01` names a month.
+                Look::Date => facts.dates += 1,
+                Look::Number(6) if reader.bytes(cell).starts_with(b"20") => facts.dates += 1,
+                look if look.is_a_value() => facts.other_values += 1,
+                _ if labels.len() > SAMPLE || labels.contains(&reader.bytes(cell)) => {}
+                _ => {
+                    let Some(label) = reader.label(cell) else { continue };
+                    labels.push(reader.bytes(cell));
+                    facts.personal_labels += usize::from(label == Label::Personal);
+                }
+            }
+        }
+        Self { labels: labels.len(), ..facts }
+    }
+
+    /// A header has no value in it, though a list of people may have a column for each day.
+    pub fn could_be_a_header(&self) -> bool {
+        self.other_values == 0 && (self.dates == 0 || self.personal_labels > 0)
+    }
+
+    fn has_a_value(&self) -> bool {
+        self.dates + self.other_values > 0
+    }
+}
+
+/// How often a value has a neighbour that looks as it does.
+#[derive(Default)]
+struct Agreement {
+    alike: usize,
+    all: usize,
+}
+
+impl Agreement {
+    fn add(&mut self, one: Look, other: Look) {
+        if one != Look::Empty && other != Look::Empty && (one.is_a_value() || other.is_a_value()) {
+            let are_numbers =
+                matches!((one, other), (Look::Number(a), Look::Number(b)) if a.abs_diff(b) < 2);
+            self.alike += usize::from(one == other || are_numbers);
+            self.all += 1;
+        }
+    }
+
+    fn is_high(&self) -> bool {
+        self.all > 0 && 10 * self.alike >= 6 * self.all
+    }
+
+    fn is_low(&self) -> bool {
+        self.all > 1 && 2 * self.alike < self.all
+    }
+}
+
+/// The top left corner of a table, from its first column with words in it.
+struct Corner<'a> {
+    reader: &'a Reader<'a>,
+    rows: Vec<&'a [Span]>,
+    looks: Vec<Vec<Look>>,
+    downwards: Agreement,
+    sideways: Agreement,
+}
+
+pub fn of(reader: &Reader, grid: &Grid, rows: Range<usize>) -> Orientation {
+    if matches!(grid.layout, Layout::Spaced | Layout::OneColumn) {
+        return Orientation::Down;
+    }
+    // In a long list of labels and values, each label may fill many rows.
+    let is_narrow = grid.row(rows.start).len() <= 3;
+    let stride = if is_narrow { rows.len().div_ceil(SAMPLE) } else { 1 };
+    let rows = Vec::from_iter(rows.step_by(stride).take(SAMPLE).map(|at| grid.row(at)));
+    // Line numbers, an index and the edge of a box come before the labels.
+    let is_margin = |at: &usize| {
+        let mut cells = rows.iter().filter_map(|row| row.get(*at));
+        cells.all(|cell| matches!(reader.look(cell), Look::Empty | Look::Figure))
+    };
+    let labels = (0..SAMPLE).take_while(is_margin).count();
+    let corner = Corner::new(reader, &rows, labels);
+    if corner.rows.is_empty() {
+        Orientation::Down
+    } else if corner.is_a_form() {
+        Orientation::Form
+    } else if !corner.runs_across() {
+        Orientation::Down
+    } else if corner.width() == 2 {
+        Orientation::Form
+    } else {
+        Orientation::Across { labels }
+    }
+}
+
+impl<'a> Corner<'a> {
+    fn new(reader: &'a Reader<'a>, rows: &[&'a [Span]], first: usize) -> Self {
+        let rows = rows.iter().filter(|row| row.len() > first);
+        let rows = Vec::from_iter(rows.map(|row| &row[first..row.len().min(first + SAMPLE)]));
+        let looks = Vec::from_iter(
+            rows.iter().map(|row| Vec::from_iter(row.iter().map(|cell| reader.look(cell)))),
+        );
+        let mut downwards = Agreement::default();
+        let mut sideways = Agreement::default();
+        // The first row with a value differs from its header, which says nothing.
+        let body =
+            looks.iter().position(|row| row.iter().any(|look| look.is_a_value())).unwrap_or(0);
+        for pair in looks[body..].windows(2) {
+            pair[0].iter().zip(&pair[1]).for_each(|(above, below)| downwards.add(*above, *below));
+        }
+        for row in &looks {
+            row[1..].windows(2).for_each(|pair| sideways.add(pair[0], pair[1]));
+        }
+        Self { reader, rows, looks, downwards, sideways }
+    }
+
+    fn width(&self) -> usize {
+        let widths =
+            self.looks.iter().filter_map(|row| row.iter().rposition(|look| *look != Look::Empty));
+        widths.max().map_or(0, |last| last + 1)
+    }
+
+    fn has_values_in(&self, column: usize) -> bool {
+        self.looks.iter().any(|row| row.get(column).is_some_and(|look| look.is_a_value()))
+    }
+
+    /// Whether labels stand among the values, two or more to a row.
+    fn is_a_form(&self) -> bool {
+        if self.width() < 3 || self.has_values_in(0) {
+            return false;
+        }
+        let takes_turns = self.width() >= 4
+            && self.downwards.is_low()
+            && (0..self.width()).step_by(2).all(|column| !self.has_values_in(column))
+            && self.looks.iter().filter(|row| row.get(2) == Some(&Look::Words)).count() > 2;
+        if takes_turns {
+            return true;
+        }
+        if self.downwards.is_high() {
+            return self.is_a_row_of_a_form(0) && self.reader.label(&self.rows[0][0]).is_some();
+        }
+        let first = RowFacts::of(self.reader, self.rows[0]);
+        let has_a_header =
+            first.labels > 1 && 3 * first.labels > 2 * first.filled && !self.is_a_row_of_a_form(0);
+        !has_a_header && (0..self.rows.len()).any(|at| self.is_a_row_of_a_form(at))
+    }
+
+    /// Whether a label for personal data stands before its value, with another label in the row.
+    fn is_a_row_of_a_form(&self, at: usize) -> bool {
+        let cells = Vec::from_iter(self.rows[at].iter().filter(|cell| !cell.is_empty()));
+        let is_filled_in = |pair: &[&Span]| {
+            let look = self.reader.look(pair[1]);
+            self.reader.label(pair[0]) == Some(Label::Personal)
+                && (look.is_a_value()
+                    || self.reader.label(pair[1]).is_none() && self.reader.is_a_person(pair[1]))
+        };
+        let has_another_label = || cells[1..].iter().any(|cell| self.reader.label(cell).is_some());
+        cells.len() > 2 && has_another_label() && cells.windows(2).any(is_filled_in)
+    }
+
+    fn runs_across(&self) -> bool {
+        if self.width() < 2 || self.has_values_in(0) {
+            return false;
+        }
+        let first_cells = Vec::from_iter(self.rows.iter().map(|row| row[0].clone()));
+        let left = RowFacts::of(self.reader, &first_cells);
+        let below = RowFacts::of(self.reader, &first_cells[1..]);
+        let top = RowFacts::of(self.reader, &self.rows[0][1..]);
+        let top_labels = if top.has_a_value() { 0 } else { top.labels };
+        if top_labels > 0 && self.downwards.is_high() && self.downwards.all > 1 {
+            return false;
+        }
+        if left.personal_labels > 1 && left.labels > top_labels {
+            return true;
+        }
+        if top.personal_labels > 0 && !top.has_a_value() {
+            return false;
+        }
+        let starts_with_a_label = left.labels > below.labels;
+        let is_labelled = match self.rows.len() {
+            1 => starts_with_a_label && self.width() == 2,
+            _ => {
+                below.personal_labels > 0 && top_labels == 0 && !self.downwards.is_high()
+                    || starts_with_a_label && top.has_a_value() && self.width() == 2
+            }
+        };
+        let looks_so = self.downwards.is_low() && (self.width() == 2 || self.sideways.is_high());
+        is_labelled
+            || looks_so
+                && !first_cells.iter().skip(1).take(3).all(|cell| self.reader.is_a_person(cell))
+    }
+}

@@ -1,0 +1,351 @@
+//! Says what each column of one table holds. First each is judged by its header and its cells. If
+//! that shows a list of people, their births, phones, accounts and homes are then told by their looks.
+
+use super::arrange::{self, Table};
+use super::header::{self, Header, Subject};
+use super::look::{self, Look, Reader};
+use super::names;
+use crate::base::{Basis, Kind};
+use crate::detect::context::{Column, Cue, Holds, Labels, Topic};
+use crate::detect::grade::Grade;
+use crate::detect::kinds::{account, address, birth};
+use crate::detect::scan::shape;
+use crate::table::{Layout, Span};
+
+/// A column is judged by this many different cells, from its top.
+const SAMPLE: usize = 16;
+/// A number has at most this many groups, each in a column of its own.
+const MOST_PIECES: usize = 4;
+/// Two columns of dates are both of births if their middle years are as near as a couple's.
+const MOST_YEARS_APART: u32 = 12;
+
+/// A column while it is judged.
+struct Case<'a> {
+    cells: &'a [(Span, u32)],
+    header: Header,
+    sample: Vec<Span>,
+    /// What most of the sample looks like.
+    look: Look,
+    cue: Option<Cue>,
+    holds: Holds,
+}
+
+/// `None` if nothing could come of the table.
+pub fn of(reader: &Reader, table: &Table) -> Option<Vec<Column>> {
+    let mut cases = Vec::from_iter(table.columns.iter().map(|column| Case::new(reader, column)));
+    // Such a first line is a header only if it plainly is one.
+    if matches!(table.layout, Some(Layout::Spaced | Layout::OneColumn)) {
+        cases.iter_mut().for_each(|case| case.cue = case.cue.filter(|cue| cue.is_direct));
+    }
+    if table.layout == Some(Layout::Spaced) && cases.iter().all(|case| case.cue.is_none()) {
+        return None;
+    }
+    for case in &mut cases {
+        case.judge_alone(reader);
+    }
+    find_pieces(reader, &mut cases);
+    let has_contacts = cases.iter().any(Case::identifies_a_person);
+    let has_more = has_contacts || cases.iter().any(|case| case.suggests_people(reader));
+    for case in
+        cases.iter_mut().filter(|case| case.look == Look::Words && case.holds == Holds::Anything)
+    {
+        let sample = Vec::from_iter(case.sample.iter().map(|cell| reader.str(cell)));
+        let is_quoted = matches!(reader.text[..case.sample[0].start].last(), Some(b'"' | b'\''));
+        let setting = names::Setting {
+            has_more_of_a_person: has_more,
+            hides_public_names: reader.rules.hides_public_names(),
+            runs_down: table.runs_down && table.layout != Some(Layout::Spaced),
+            may_be_code: table.layout.is_none() && !is_quoted,
+        };
+        case.holds = names::judge(&case.header, &sample, setting);
+        if case.holds == Holds::Anything && names::are_things(&case.header, &sample) {
+            case.holds = Holds::Things;
+        }
+    }
+    if cases.iter().any(Case::has_names)
+        || cases.iter().filter(|case| case.identifies_a_person()).count() > 1
+    {
+        judge_beside_people(reader, &mut cases);
+    }
+    let labels = match table.layout {
+        None => Labels::InPlace,
+        Some(_) if table.runs_down && cases.len() > 2 => Labels::Above,
+        Some(_) => Labels::MayBeBeside,
+    };
+    // A known value is supported by a column of its like, so such a table counts too.
+    let may_hold_known_values =
+        table.height > 2 && table.layout.is_some() && reader.rules.knows_any();
+    let says_anything =
+        cases.iter().any(|case| case.cue.is_some() || case.holds != Holds::Anything);
+    if !says_anything && !may_hold_known_values {
+        return None;
+    }
+    let column =
+        |case: Case| Column { cue: case.cue, holds: case.holds, labels, height: case.cells.len() };
+    Some(cases.into_iter().map(column).collect())
+}
+
+impl<'a> Case<'a> {
+    fn new(reader: &Reader, column: &'a arrange::Column) -> Self {
+        let mut sample = Vec::<Span>::new();
+        for (cell, _) in column.cells.iter().take(8 * SAMPLE) {
+            let typed = reader.bytes(cell);
+            let is_new = sample.iter().all(|other| reader.bytes(other) != typed);
+            if is_new && !look::is_missing(typed) && !look::is_a_type(typed) {
+                sample.push(cell.clone());
+            }
+            if sample.len() == SAMPLE {
+                break;
+            }
+        }
+        let header = Header::read(column.headers.iter().map(|cell| reader.str(cell)), reader.rules);
+        let has_a_name_header =
+            matches!(header.direct_topic(), Some(Topic::Name | Topic::Kind(Kind::Name)));
+        // Counts stand among the names in a summary, and tags in a table that is partly masked.
+        if has_a_name_header && sample.iter().any(|cell| reader.look(cell) == Look::Words) {
+            sample.retain(|cell| reader.look(cell) == Look::Words);
+        }
+        let look = usual_look(&Vec::from_iter(sample.iter().map(|cell| reader.look(cell))));
+        // A column of ids says too little to overrule a word beside the value.
+        let cue = header.cue.filter(|cue| cue.is_direct || cue.topic != Topic::Id);
+        Self { cells: &column.cells, header, sample, look, cue, holds: Holds::Anything }
+    }
+
+    fn kind(&self) -> Option<Kind> {
+        match self.look {
+            Look::Tag(kind) => Some(kind),
+            _ => header::kind_of(self.cue.filter(|cue| cue.is_direct)),
+        }
+    }
+
+    fn call_it(&mut self, kind: Kind) {
+        self.cue = Some(Cue::direct(Topic::Kind(kind)));
+    }
+
+    /// Whether its header leaves open what it holds.
+    fn is_open(&self) -> bool {
+        self.cue.is_none_or(|cue| !cue.is_direct)
+            && matches!(self.holds, Holds::Anything | Holds::Things)
+    }
+
+    fn most(&self, holds: impl Fn(&Span) -> bool) -> bool {
+        let count = self.sample.iter().filter(|cell| holds(cell)).count();
+        count > 0 && 3 * count >= 2 * self.sample.len()
+    }
+
+    fn has_names(&self) -> bool {
+        self.look == Look::Tag(Kind::Name)
+            || matches!(self.holds, Holds::Names(_, basis) if basis != Basis::Guess)
+    }
+
+    /// Whether it holds something that only a person has, or by which one is reached.
+    fn identifies_a_person(&self) -> bool {
+        let is_personal = self.cue.is_some_and(|cue| cue.is_direct && cue.topic.is_personal());
+        let is_of_a_thing =
+            matches!(self.kind(), Some(Kind::Name | Kind::Birth | Kind::Secret | Kind::Private));
+        match self.look {
+            Look::Email => true,
+            Look::Tag(_) => !is_of_a_thing,
+            Look::Number(_) | Look::Code | Look::Mixed => is_personal && !is_of_a_thing,
+            _ => matches!(self.holds, Holds::Pieces(_)),
+        }
+    }
+
+    /// Whether it makes a column of possible names beside it one of people.
+    fn suggests_people(&self, reader: &Reader) -> bool {
+        // One long number in one row may be anything.
+        let has_accounts = self.could_be_accounts(reader)
+            && (self.sample.len() > 1 || reader.bytes(&self.sample[0]).contains(&b'-'));
+        has_accounts || self.kind() == Some(Kind::Birth) || self.year_of_birth(reader).is_some()
+    }
+
+    fn judge_alone(&mut self, reader: &Reader) {
+        if self.header.is_own {
+            self.holds = Holds::OwnValues;
+        } else if self.look == Look::Date {
+            self.judge_dates(reader);
+        } else if self.is_open() && self.sample.len() > 1 {
+            self.judge_by_shape(reader, Grade::Likely);
+        }
+    }
+
+    fn judge_dates(&mut self, reader: &Reader) {
+        if self.cue.is_some_and(|cue| cue.is_direct && cue.topic.is_personal()) {
+            return;
+        }
+        let is_past =
+            |cell: &Span| year(reader, cell).is_none_or(|year| year < reader.rules.this_year());
+        match self.header.subject {
+            Some(Subject::Birth) if self.most(is_past) => self.call_it(Kind::Birth),
+            Some(Subject::Event | Subject::Birth) => self.cue = Some(Cue::direct(Topic::Quantity)),
+            // `b_date` says that these are dates, and not of what.
+            _ if self.header.direct_topic() == Some(Topic::Quantity) => {
+                self.cue = Some(Cue::near(Topic::Quantity));
+            }
+            _ => {}
+        }
+    }
+
+    /// Where most cells are of one kind by their shape, so are those with a slip in them.
+    fn judge_by_shape(&mut self, reader: &Reader, least: Grade) {
+        if !matches!(self.look, Look::Number(7..) | Look::Code) {
+            return;
+        }
+        let shapes =
+            Vec::from_iter(self.sample.iter().filter_map(|cell| shape::of(reader.bytes(cell))));
+        let count =
+            |kind: Kind| shapes.iter().filter(|shape| shape.0 == kind && shape.1 >= least).count();
+        let usual = shapes.iter().map(|(kind, _)| *kind).max_by_key(|kind| count(*kind));
+        // One code in eleven passes a checksum by chance.
+        let fewest = if self.look == Look::Code && least < Grade::Likely { 4 } else { 1 };
+        if let Some(kind) =
+            usual.filter(|kind| count(*kind) >= fewest && 3 * count(*kind) >= 2 * self.sample.len())
+        {
+            self.call_it(kind);
+        }
+    }
+
+    /// The middle year of its dates, if they could be the births of grown people.
+    fn year_of_birth(&self, reader: &Reader) -> Option<u32> {
+        if self.look != Look::Date || !self.is_open() {
+            return None;
+        }
+        let mut years = Vec::from_iter(self.sample.iter().filter_map(|cell| year(reader, cell)));
+        years.sort_unstable();
+        birth::are_of_grown_people(&years, reader.rules.this_year()).then(|| years[years.len() / 2])
+    }
+
+    fn could_be_accounts(&self, reader: &Reader) -> bool {
+        if !matches!(self.look, Look::Number(9..)) || !self.is_open() {
+            return false;
+        }
+        // Numbers that were given out in order differ only at their end.
+        let first = reader.bytes(&self.sample[0]);
+        let start = &first[..first.len().saturating_sub(4)];
+        let are_in_order = self.sample.len() > 1
+            && self.sample.iter().all(|cell| reader.bytes(cell).starts_with(start));
+        let is_too_little = self.sample.len() == 1 && first.len() <= account::LONGEST_AMOUNT;
+        !are_in_order && !is_too_little && self.most(|cell| account::could_be_one(reader.str(cell)))
+    }
+
+    /// Mobile numbers of Hong Kong, and those of Korea and Taiwan whose zero a spreadsheet has dropped.
+    fn could_be_phones(&self, reader: &Reader) -> bool {
+        let is_one = |cell: &Span| {
+            let typed = reader.str(cell).trim_end_matches(".0");
+            let digits = typed.replace([' ', '-'], "");
+            let fits = match digits.as_bytes() {
+                [b'5' | b'6' | b'9', ..] if digits.len() == 8 => true,
+                [b'9', ..] => digits.len() == 9,
+                [b'1', b'0', ..] => digits.len() == 10,
+                _ => false,
+            };
+            fits && !typed.ends_with("00")
+        };
+        self.sample.len() > 1 && self.most(is_one)
+    }
+}
+
+fn year(reader: &Reader, cell: &Span) -> Option<u32> {
+    Some(reader.date(cell)?.readings.first()?[0])
+}
+
+/// Numbers count as alike whatever their lengths.
+fn usual_look(looks: &[Look]) -> Look {
+    let is_alike = |one: &Look, other: &Look| {
+        one == other || matches!((one, other), (Look::Number(_), Look::Number(_)))
+    };
+    let count = |look: &&Look| looks.iter().filter(|other| is_alike(look, other)).count();
+    looks.iter().max_by_key(count).copied().unwrap_or(Look::Empty)
+}
+
+fn judge_beside_people(reader: &Reader, cases: &mut [Case]) {
+    let has_births = cases.iter().any(|case| case.kind() == Some(Kind::Birth));
+    let earliest = cases.iter().filter_map(|case| case.year_of_birth(reader)).min();
+    for case in cases.iter_mut().filter(|case| case.is_open()) {
+        if let Some(year) = case.year_of_birth(reader) {
+            if !has_births && earliest.is_some_and(|earliest| year <= earliest + MOST_YEARS_APART) {
+                case.call_it(Kind::Birth);
+            }
+            continue;
+        }
+        if case.header.subject == Some(Subject::Things) {
+            continue;
+        }
+        case.judge_by_shape(reader, Grade::Plausible);
+        match case.look {
+            _ if !case.is_open() => {}
+            Look::Number(_) if case.could_be_phones(reader) => case.call_it(Kind::Phone),
+            Look::Number(_) if case.could_be_accounts(reader) => case.call_it(Kind::Account),
+            Look::Words | Look::Mixed | Look::Code
+                if case.most(|cell| !address::find(reader.str(cell)).is_empty()) =>
+            {
+                case.call_it(Kind::Address);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A form's export keeps each group of a number in a column of its own.
+fn find_pieces(reader: &Reader, cases: &mut [Case]) {
+    let is_a_piece = |case: &Case| {
+        matches!(case.look, Look::Figure | Look::Number(..=7))
+            && case.holds == Holds::Anything
+            && case.sample.iter().all(|cell| reader.bytes(cell).iter().all(u8::is_ascii_digit))
+    };
+    for width in (2..=MOST_PIECES).rev() {
+        for start in 0..(cases.len() + 1).saturating_sub(width) {
+            let pieces = &mut cases[start..start + width];
+            if !pieces.iter().all(is_a_piece) {
+                continue;
+            }
+            let Some(kind) = kind_of_pieces(reader, pieces) else { continue };
+            // A prefix such as `010` is nobody's.
+            let has_a_prefix = kind == Kind::Phone && pieces[0].sample[0].len() < 4 && width > 2;
+            for piece in &mut pieces[usize::from(has_a_prefix)..] {
+                piece.holds = Holds::Pieces(kind);
+            }
+        }
+    }
+}
+
+fn kind_of_pieces(reader: &Reader, pieces: &[Case]) -> Option<Kind> {
+    let named = pieces[0].header.direct_topic().filter(|topic| topic.is_personal());
+    let agrees =
+        |piece: &Case| piece.header.direct_topic().is_none_or(|topic| Some(topic) == named);
+    if !pieces.iter().all(agrees) {
+        return None;
+    }
+    let mut kinds = Vec::new();
+    let records = pieces[0].cells.iter().take(SAMPLE).map(|(_, record)| *record);
+    for record in records.clone() {
+        let cell = |piece: &Case| {
+            let (cell, _) = piece.cells.iter().take(SAMPLE).find(|(_, own)| *own == record)?;
+            Some(reader.str(cell))
+        };
+        let Some(groups) = pieces.iter().map(cell).collect::<Option<Vec<_>>>() else { continue };
+        // Any three columns of counts are a phone number somewhere, but no count starts with a zero.
+        let is_one = |(kind, grade): &(Kind, Grade)| match named {
+            Some(topic) => {
+                *grade >= Grade::Possible
+                    && (topic == Topic::Kind(*kind) || topic == Topic::Identity)
+            }
+            None => {
+                *grade == Grade::Certain
+                    || *grade == Grade::Likely
+                        && (groups[0].starts_with('0')
+                            || *kind == Kind::Rrn && pieces[0].cells.len() > 1)
+            }
+        };
+        let joined = groups.join("-");
+        let of_its_header = header::kind_of(pieces[0].cue).filter(|kind| {
+            *kind == Kind::Account
+                && joined.len() > 10
+                && pieces.iter().all(|piece| piece.kind() == Some(*kind))
+        });
+        kinds.extend(
+            of_its_header.or(shape::of(joined.as_bytes()).filter(is_one).map(|(kind, _)| kind)),
+        );
+    }
+    kinds.first().copied().filter(|_| 3 * kinds.len() >= 2 * records.count())
+}

@@ -1,0 +1,129 @@
+//! An identity number that is typed with spaces in odd places, or with one digit in each cell.
+
+use std::ops::Range;
+
+use super::shape;
+use crate::base::{Basis, Form, Kind};
+use crate::detect::bytes::{digits_at_start, first_digit, is_alphanumeric, leading, trailing};
+use crate::detect::context::Topic;
+use crate::detect::finding::Finding;
+use crate::detect::grade::Grade;
+use crate::detect::page::Page;
+
+/// From Hong Kong's to mainland China's.
+const LENGTHS: Range<usize> = 8..19;
+/// The answers to a survey have fewer different digits.
+const FEWEST_DIFFERENT: usize = 6;
+
+/// Groups of digits with something between them, and perhaps a capital before them.
+struct Run {
+    span: Range<usize>,
+    /// Without what is between them.
+    id: String,
+    groups: usize,
+}
+
+pub fn scan(page: &mut Page, part: Range<usize>) {
+    let mut at = part.start;
+    while let Some(digit) = page.text.get(at..part.end).and_then(first_digit) {
+        at += digit;
+        let end = at + digits_at_start(&page.text[at..]);
+        let goes_on =
+            matches!(page.text.get(end), Some(b' ' | b'\t' | b',' | b'|')) && end - at <= 9;
+        let follows_a_capital = matches!(page.text[..at], [.., b'A'..=b'Z', b' ' | b'-']);
+        if !goes_on && !follows_a_capital {
+            at = end;
+            continue;
+        }
+        let run = run_at(&page.text, part.start, at);
+        at = match finding(page, &run) {
+            Some(finding) => page.take(finding),
+            None => run.span.end.max(end),
+        };
+    }
+}
+
+fn run_at(text: &[u8], floor: usize, first_digit: usize) -> Run {
+    let before = &text[floor..first_digit];
+    let gap = trailing(&before[before.len().saturating_sub(3)..], |byte| b" \t,|-".contains(byte));
+    let word = &before[..before.len() - gap];
+    let word = &word[word.len() - trailing(word, is_alphanumeric)..];
+    let has_letters = (1..=2).contains(&word.len()) && word.iter().all(u8::is_ascii_uppercase);
+    let letters = if has_letters { word } else { &[] };
+    let start = if has_letters { first_digit - gap - word.len() } else { first_digit };
+    let mut run = Run {
+        span: start..first_digit,
+        id: String::from_utf8_lossy(letters).into_owned(),
+        groups: usize::from(has_letters && gap > 0),
+    };
+    let mut at = first_digit;
+    let mut is_in_boxes = true;
+    loop {
+        let digits = digits_at_start(&text[at..]);
+        run.id.extend(text[at..at + digits].iter().map(|digit| char::from(*digit)));
+        run.groups += 1;
+        run.span.end = at + digits;
+        is_in_boxes &= digits == 1;
+        let rest = &text[run.span.end..];
+        let marks: &[u8] = if is_in_boxes { b" \t,|-" } else { b" -" };
+        let gap = leading(&rest[..rest.len().min(7)], |byte| marks.contains(byte));
+        let next = digits_at_start(&rest[gap..]);
+        let parts_cells =
+            rest[..gap].iter().any(|byte| !b" -".contains(byte)) || rest.starts_with(b"  ");
+        if gap == 0 || next == 0 || parts_cells && (next > 1 || !is_in_boxes) {
+            break;
+        }
+        at = run.span.end + gap;
+    }
+    // Hong Kong's check digit.
+    let rest = &text[run.span.end..];
+    let space = usize::from(rest.starts_with(b" "));
+    if let [b'(', check @ (b'0'..=b'9' | b'A'), b')', ..] = rest[space..] {
+        run.id.extend(['(', char::from(check), ')']);
+        run.span.end += space + 3;
+    }
+    run
+}
+
+fn finding(page: &Page, run: &Run) -> Option<Finding> {
+    let length = run.id.bytes().filter(is_alphanumeric).count();
+    if run.groups < 2
+        || !LENGTHS.contains(&length)
+        || page.text.get(run.span.end).is_some_and(is_alphanumeric)
+    {
+        return None;
+    }
+    let has_letters = run.id.starts_with(char::is_alphabetic);
+    let normal = match length {
+        13 if !has_letters => format!("{}-{}", &run.id[..6], &run.id[6..]),
+        // The last character of Hong Kong's is its check digit.
+        8 if has_letters && !run.id.ends_with(')') => format!("{}({})", &run.id[..7], &run.id[7..]),
+        _ if has_letters || length == 18 => run.id.clone(),
+        _ => return None,
+    };
+    let (kind, grade) = shape::of(normal.as_bytes())?;
+    let different = (b'0'..=b'9').filter(|digit| run.id.as_bytes().contains(digit)).count();
+    let adds_up = match kind {
+        Kind::Rrn => {
+            grade == Grade::Certain && different >= FEWEST_DIFFERENT && run.groups == length
+        }
+        Kind::HkId => {
+            grade == Grade::Certain && (run.groups == length || page.text[run.span.end - 1] == b')')
+        }
+        Kind::TwId | Kind::CnId => {
+            grade >= Grade::Likely && (has_letters || different >= FEWEST_DIFFERENT)
+        }
+        _ => return None,
+    };
+    let cue = page.cue(&(run.span.start..run.span.start + 1));
+    let is_named = cue.is_some_and(|cue| cue.topic == Topic::Identity || cue.names(kind));
+    let is_cleared =
+        cue.is_some_and(|cue| cue.is_direct && matches!(cue.topic, Topic::Code | Topic::Quantity));
+    if !is_named && (!adds_up || is_cleared) {
+        return None;
+    }
+    let is_in_cells = page.text[run.span.clone()].iter().any(|byte| b"\t,|".contains(byte));
+    let form = if is_in_cells { Form::Encoded } else { Form::Whole };
+    let basis = if adds_up { Basis::Shape } else { Basis::Context };
+    Some(Finding { form, ..Finding::new(kind, run.span.clone(), normal).by(basis) })
+}

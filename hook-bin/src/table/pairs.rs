@@ -1,0 +1,184 @@
+//! Values that each have their label beside them: JSON, Python's dictionaries and named tuples, YAML,
+//! XML, `key=value`, and forms. Labels that come again make them a table.
+
+use super::brackets::quoted;
+use super::delimited::{self, Mark};
+use super::grid::{Grid, Layout, Span};
+use super::lines::{Content, Line, trimmed};
+use crate::base::bytes::{is_one_of, leading, trailing};
+
+const LONGEST_LABEL: usize = 64;
+/// A pair this far from the one before starts another run.
+const WIDEST_GAP: usize = 256;
+
+/// These say how a text is laid out, and nothing of what it is.
+const LAYOUT_TAGS: &[&str] = &["a", "b", "div", "li", "p", "span", "t", "td", "th", "v"];
+
+#[derive(Clone)]
+pub struct Pair {
+    pub label: Span,
+    pub value: Span,
+}
+
+pub fn runs(text: &[u8], lines: &[Line]) -> Vec<Vec<Pair>> {
+    let mut runs = Vec::<Vec<Pair>>::new();
+    let mut last_end = None;
+    let mut add = |pair: Pair| {
+        if last_end.is_none_or(|end| pair.label.start > end + WIDEST_GAP) {
+            runs.push(Vec::new());
+        }
+        last_end = Some(pair.value.end);
+        runs.last_mut().into_iter().for_each(|run| run.push(pair.clone()));
+    };
+    for line in lines.iter().filter(|line| line.content == Content::Text) {
+        in_line(&text[..line.body.end], line.body.start, &mut add);
+    }
+    runs
+}
+
+/// Lines such as `phone: a, b, c` are columns, if several in a row have as many items.
+pub fn named_lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
+    const FEWEST: usize = 3;
+    let list = |line: &Line| {
+        let body = &text[line.body.clone()];
+        let colon = line.body.start + memchr::memchr(b':', &body[..body.len().min(LONGEST_LABEL)])?;
+        let items = colon + 1..line.body.end;
+        let count = 1 + memchr::memchr_iter(b',', &text[items.clone()]).count();
+        let is_one = count >= FEWEST
+            && text.get(colon + 1) == Some(&b' ')
+            && !text[items.clone()].iter().any(|byte| b":=[{".contains(byte));
+        is_one.then(|| (trimmed(text, line.body.start..colon), items, count))
+    };
+    let lists = Vec::from_iter(lines.iter().filter_map(list));
+    let mut grids = Vec::new();
+    let mut cells = Vec::new();
+    for run in lists
+        .chunk_by(|above, below| above.1.end + 2 >= below.0.start)
+        .filter(|run| run.len() >= FEWEST)
+    {
+        let mut grid = Grid::new(Layout::Lists);
+        for (label, items, _) in run.iter().filter(|(.., count)| *count == run[0].2) {
+            delimited::split(text, items.clone(), Mark::Comma, &mut cells);
+            grid.push_with(&cells, Some(label.clone()), false);
+        }
+        grids.extend((grid.height() >= FEWEST).then_some(grid));
+    }
+    grids
+}
+
+/// `text` ends with the line.
+fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
+    // A value without quotes goes on until the next label.
+    let mut unfinished = None::<Pair>;
+    // No label starts before this.
+    let mut floor = start;
+    let mut at = start;
+    while let Some(found) = memchr::memchr3(b':', b'=', b'>', &text[at..]) {
+        let mark = at + found;
+        at = mark + 1;
+        let Some(label) = label_before(text, floor..mark, unfinished.is_some()) else { continue };
+        let name = &text[label.clone()];
+        if name.iter().all(u8::is_ascii_digit) || text[mark] == b'>' && is_one_of(name, LAYOUT_TAGS)
+        {
+            continue;
+        }
+        if let Some(pair) = unfinished.take() {
+            add(finished(text, pair, label.start));
+        }
+        let value_start = at + leading(&text[at..], |byte| *byte == b' ');
+        match value_at(text, &label, mark, value_start) {
+            Value::Ended(value) => {
+                at = value.end;
+                add(Pair { label, value });
+            }
+            Value::Open => unfinished = Some(Pair { label, value: value_start..text.len() }),
+            Value::Nested => {}
+        }
+        floor = at;
+    }
+    if let Some(pair) = unfinished {
+        add(finished(text, pair, text.len()));
+    }
+}
+
+fn finished(text: &[u8], pair: Pair, end: usize) -> Pair {
+    let start = pair.value.start.min(end);
+    let is_unopened = |closer: &u8| b")}".contains(closer) && !text[start..end].contains(&b'(');
+    let rest =
+        trailing(&text[start..end], |byte| b" \t,;|\"'<".contains(byte) || is_unopened(byte));
+    Pair { value: start..end - rest, ..pair }
+}
+
+/// The label that ends with `before`, if the mark after that is one between a label and its value.
+fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Span> {
+    let mark = text[before.end];
+    let next = text.get(before.end + 1).copied().unwrap_or(b' ');
+    let end = before.end - trailing(&text[before.clone()], |byte| b" *".contains(byte));
+    let floor = before.start.max(end.saturating_sub(LONGEST_LABEL));
+    let (&last, rest) = text[floor..end].split_last()?;
+    if mark == b'>' {
+        let open = floor + memchr::memrchr(b'<', rest)?;
+        let name = leading(&text[open + 1..end], |byte| *byte != b' ');
+        // What stands before a colon only says whose markup it is.
+        let start = open
+            + 1
+            + memchr::memrchr(b':', &text[open + 1..][..name]).map_or(0, |colon| colon + 1);
+        return (text[open + 1] != b'/').then_some(start..open + 1 + name);
+    }
+    if matches!(last, b'"' | b'\'') {
+        return Some(floor + memchr::memrchr(last, rest)? + 1..end - 1);
+    }
+    let is_a_mark = match mark {
+        b':' => next == b' ' || !last.is_ascii(),
+        _ => !b"=>".contains(&next),
+    };
+    if !is_a_mark || last.is_ascii_punctuation() && !b".)".contains(&last) {
+        return None;
+    }
+    let phrase = trailing(&text[floor..end], |byte| !b",;|{[\t\"<".contains(byte));
+    let mut start = end - phrase;
+    if let Some(gap) = text[start..end].windows(2).rposition(|pair| pair == b"  ") {
+        start += gap;
+    } else if start == floor && is_after_a_value || mark == b'=' && end == before.end {
+        start = end - trailing(&text[start..end], |byte| !b" (".contains(byte));
+    }
+    start += leading(&text[start..end], |byte| b" -*".contains(byte));
+    (start < end).then_some(start..end)
+}
+
+enum Value {
+    Ended(Span),
+    /// Nothing marks its end.
+    Open,
+    /// It is a list or has pairs of its own.
+    Nested,
+}
+
+fn value_at(text: &[u8], label: &Span, mark: usize, start: usize) -> Value {
+    let rest = &text[start..];
+    if text[mark] == b'>' {
+        let end = start + leading(rest, |byte| *byte != b'<');
+        let is_closed = text[end..].starts_with(b"</");
+        return if is_closed { Value::Ended(trimmed(text, start..end)) } else { Value::Nested };
+    }
+    let name = leading(rest, |byte| byte.is_ascii_alphanumeric() || b"._".contains(byte));
+    match (rest.first(), rest.get(name)) {
+        (None | Some(b'[' | b'{'), _) => Value::Nested,
+        (Some(b'"' | b'\''), _) => quoted(text, start).map_or(Value::Nested, Value::Ended),
+        // A call such as `Timestamp('1985-03-17')` is one value.
+        (Some(first), Some(b'(')) if first.is_ascii_alphabetic() => {
+            let open = start + name + 1;
+            let close = open + leading(&text[open..], |byte| !b"()".contains(byte));
+            match text.get(open) {
+                Some(b'"' | b'\'') => quoted(text, open).map_or(Value::Nested, Value::Ended),
+                _ if text[open..close].contains(&b'=') => Value::Nested,
+                _ => Value::Ended(start..text.len().min(close + 1)),
+            }
+        }
+        _ if matches!(text[label.end], b'"' | b'\'') => {
+            let length = leading(rest, |byte| !b",}]".contains(byte));
+            Value::Ended(trimmed(text, start..start + length))
+        }
+        _ => Value::Open,
+    }
+}

@@ -1,0 +1,90 @@
+//! A column is judged as a whole, by its header, its cells and its neighbours.
+
+use garim::detect::Rules;
+
+use super::super::{guessed, marked_with, sure};
+
+#[test]
+fn under_a_name_header_every_cell_is_a_name_unless_it_is_a_firm() {
+    sure(&[
+        "성명,부서\n«강물도»,총무\n«반가은»,개발\n«응우옌티하»,생산\n(주)달빛,외주\n미정,총무",
+        "Surname,First name\n«Oyelaran»,«Patience»\n«Strange»,«Hope»",
+        "姓名,部門\n«王\u{3000}芳»,總務\n«陳大文» «Chan Tai Man»,業務\n月光有限公司,外判",
+        "담당자,건수\n\"«오태양», «배서준»\",3\n«윤하린»(팀장),4\n«남새론» 외 2명,5",
+    ]);
+}
+
+#[test]
+fn under_a_role_the_people_are_told_from_the_firms() {
+    sure(&[
+        "Customer Name,Amount\nHarbour Logistics Ltd,100\nWalk-in,200\nPine Wind,300\n«Peter Chan»,400\nMoonrise,500",
+        "No,Lodger,Phone\n1,«Siu Fai Ng»,«2555 0123»\n2,«Ka Yan So»,«2555 0124»\n3,«Cherry Poon»,«2555 0125»",
+        "지역,매출\n강남구,120\n서초구,80\n송파구,95\n노원구,40",
+    ]);
+}
+
+#[test]
+fn beside_names_old_dates_are_births_unless_their_header_says_otherwise() {
+    sure(&[
+        "성명,가,나\n«오태양»,«1985-03-17»,2020-01-05\n«배서준»,«1991-11-02»,2018-06-25",
+        "성명,가,나\n«오태양»,1989-01-05,«1961-03-17»\n«배서준»,1993-06-25,«1964-11-02»",
+        "성명,입사일\n«오태양»,1989-01-05\n«배서준»,1993-06-25",
+        "Full name,b_date\n«Ysolde Brandvold»,«1985-03-17»",
+        "Model,Since\nT40,1985-03-17\nT41,1991-11-02",
+    ]);
+}
+
+#[test]
+fn beside_names_a_long_number_is_an_account_unless_it_counts_something() {
+    sure(&[
+        "성명,가,나,다\n«오태양»,«555012345678»,202611020001,31000000\n«배서준»,«110555987654»,202611030417,42500000",
+        "성명,주문번호\n«오태양»,555012345678\n«배서준»,110555987654",
+        "성명,가\n«오태양»,7000001001\n«배서준»,7000001002",
+    ]);
+}
+
+#[test]
+fn a_number_in_several_cells_is_hidden_in_each() {
+    sure(&[
+        "id,전화1,전화2,전화3,수량\nC1,010,«5550»,«8642»,1200",
+        "C1\t010\t«5550»\t«8642»\nC2\t010\t«5550»\t«1357»",
+        "주민번호 앞,뒤\n«900214»,«1234567»\n«851102»,«2345678»",
+        "rows,width,height\n415,555,1234\n310,640,1200",
+    ]);
+}
+
+#[test]
+fn rows_pasted_without_a_header_hide_what_stands_beside_each_name() {
+    guessed(&[
+        "안내문 써 줘\n«배서준»\t«1985-03-17»\t«110-555-177123»\t2020-01-05\n«윤하린»\t«1991-11-02»\t«302-5550-2946-71»\t2021-06-25",
+        "«배서준» «1985.03.17» «110555177123» 정규직",
+        "«배서준»은 1999-03-17에 주문 110555177123 건을 냈다.",
+    ]);
+}
+
+#[test]
+fn a_statement_in_capitals_hides_its_people_and_keeps_its_shops() {
+    guessed(&[
+        "FPS CR «CHAN TAI MAN» HC12611020001\nAUTOPAY SALARY «LAU KA YAN»\nFPS CR «HO WING YAN GRACE»",
+        "CR TO «004-555-123456-001» «CHEUNG SIU FAI»",
+        "POS WING FAT HONG LTD\nDO NOT PAY TO ANY ONE",
+    ]);
+}
+
+#[test]
+fn a_column_of_ones_own_is_hidden_in_any_layout() {
+    struct Own([String; 2]);
+    impl Rules for Own {
+        fn own_columns(&self) -> &[String] {
+            &self.0
+        }
+    }
+    marked_with(
+        &Own(["휴직사유".to_owned(), "salary".to_owned()]),
+        &[
+            "사번,휴직 사유,등급\nE1,«장기 치료»,gold\nE2,,gold\nE3,«가족 돌봄»,gold",
+            r#"[{"id": "E1", "Salary": «52000», "grade": 3}]"#,
+            "   id  Salary\n0  E1   «52000»\n1  E2     NaN",
+        ],
+    );
+}

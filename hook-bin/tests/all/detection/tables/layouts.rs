@@ -1,0 +1,80 @@
+//! The layouts in which a table is printed. No value here has a shape that gives it away.
+
+use garim::{detect, table};
+
+use super::super::sure;
+
+#[test]
+fn columns_that_one_space_parts_keep_their_headers() {
+    sure(&[
+        concat!(
+            " 성명       생년월일                 주소       연봉         계좌번호\n",
+            "«오태양» «1971-01-11»  부산시 해운대구 «달빛로 195» 79000000 «555078651270»\n",
+            "«남새론» «1999-03-13»    대전시 유성구 «달빛로 53» 31000000 «555056536527»\n",
+        ),
+        concat!(
+            "        Name       Tel Salary\n",
+            "«Chan Tai Man» «2555 0123»  31500\n",
+            "  «Ng Ka Ling» «3555 0199»  42800\n",
+        ),
+        // On screen a Korean character is two places wide.
+        concat!(
+            "성명     전화     매출\n",
+            "----     ----     ----\n",
+            "«남궁새론» «25550123» 25550124\n",
+            "«오태양»   «25550125» 25550126\n",
+        ),
+    ]);
+}
+
+#[test]
+fn a_table_may_be_on_its_side_wrapped_or_one_record() {
+    sure(&[
+        "                  0           1\nAccount  «5550123456»  «5550654321»\nDOB      «2019-03-17»  «2021-11-02»\nJoined   2024-01-05  2025-02-06\n",
+        "    대상  등급  \\\n0  «배서준»   A\n1  «윤하린»   B\n\n           양력         상여\n0  «1985-03-17»  3100000\n1  «1991-11-02»  4200000\n",
+        "부서\t총무\t성명\t«오태양»\n입사일\t2020-01-05\t계좌\t«5550123456»\n",
+        "-[ RECORD 1 ]-------\naccount | «5550123456»\ndob     | «2019-03-17»\ntotal   | 5550654321\n",
+    ]);
+}
+
+#[test]
+fn rows_and_columns_may_be_lists() {
+    sure(&[
+        "('DOB', 'Joined')\n(datetime.datetime(«1985, 3, 17», 0, 0), datetime.datetime(2020, 1, 5, 0, 0))",
+        "{'DOB': [Timestamp('«1985-03-17» 00:00:00')], 'Joined': [Timestamp('2020-01-05 00:00:00')]}",
+        r#"{"DOB":{"0":«479865600000»,"1":«-29030400000»},"Joined":{"0":1578182400000,"1":1609459200000}}"#,
+        "['team', 'account']\n[['Sales' '«5550123456»']\n ['Legal'\n  '«5550654321»']]",
+        "account [np.int64(«5550123456»), np.int64(«5550654321»)]\ntotal [5550123457, 5550654322]",
+    ]);
+}
+
+#[test]
+fn merged_cells_shift_no_header() {
+    sure(&[
+        "Team\tContact\t\tTotal\n\tPhone\tAccount\t\nSales\t«25550123»\t«5550123456»\t25550124\n\t«25550125»\t«5550654321»\t25550126\n",
+        "<table><tr><th>Team</th><th colspan=2>Grade</th><th>Account</th></tr>
+         <tr><td rowspan=\"2\">Sales</td><td>A</td><td>5550123457</td><td>«5550123456»</td></tr>
+         <tr><td>B</td><td>5550654322</td><td>«5550654321»</td></tr></table>",
+    ]);
+}
+
+#[test]
+fn the_headers_of_a_text_can_be_listed() {
+    let text = "Staff list,,\n사번,휴직 사유,연봉\nE1,치료,52000\nE2,시술,61000\n";
+    let headers =
+        Vec::from_iter(detect::headers(text.as_bytes()).into_iter().map(|span| &text[span]));
+    assert_eq!(headers, ["사번", "휴직 사유", "연봉"]);
+}
+
+#[test]
+fn a_file_is_split_by_the_mark_that_most_of_it_agrees_on() {
+    let cells = |text| Vec::from_iter(table::rows(text).into_iter().map(|row| row.cells));
+    assert_eq!(
+        cells("a;b\r\n1,5;\"x;\"\"y\"\"\"\r\n\r\n2,5;z\r\n"),
+        [["a", "b"], ["1,5", "x;\"y\""], ["2,5", "z"]]
+    );
+    assert_eq!(
+        cells("Acme, Inc.\nMoonlight\nPine Wind"),
+        [["Acme, Inc."], ["Moonlight"], ["Pine Wind"]]
+    );
+}
