@@ -37,6 +37,7 @@ async function assertCopies(desk) {
 test("a half-written file is no alarm, and each real fault is repaired as a diff", async (t) => {
   const [desk, desktop, window] = await setUp(t);
   await until(() => desk.read("~/.config/autostart/Garim.desktop"));
+  // These waits are the test: an alarm that must not come gives nothing to wait for.
   await sleep(1000);
   const whole = desk.read(SETTINGS);
   await window.run(() => {

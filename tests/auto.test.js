@@ -65,8 +65,10 @@ testBoth("a background command gets its value, and its end is reported", async (
 testBoth("an interrupt ends a command that runs with its values", async (desk) => {
   const command = bash(desk, "echo '§' > begun.txt; sleep 3; touch ended.txt");
   const interrupted = until(() => desk.read("begun.txt")).then(() => desk.interrupt());
+  // Only time can show that the command did not go on to its end.
+  const outlastIt = () => sleep(4000);
   await desk.chat(
-    [["Start it", desk.readList(), command], () => sleep(4000), ["Go on", write(desk, "a.txt")]],
+    [["Start it", desk.readList(), command], outlastIt, ["Go on", write(desk, "a.txt")]],
     auto,
   );
   await interrupted;

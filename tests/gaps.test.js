@@ -154,6 +154,7 @@ test("the bridge spares Garim's own hooks and no others, until it is gone", asyn
   const removeTheBridge = () => {
     assert.deepEqual([names.map(count), desk.read("theirs")], [[0, 1, 1], "\n\n"]);
     rmSync(desk.path("~/.claude/skills/garim"), { recursive: true });
+    // Claude Code gives no sign of having unloaded a plugin.
     return sleep(3000);
   };
   await desk.chat([["Go", read, call("Bash", { command: "ls" })], removeTheBridge, ["Go", read]]);

@@ -12,9 +12,9 @@ export function onOverview(receive: (overview: T.Overview) => void): Promise<unk
 }
 
 /** Whatever was thrown, as something that can be put into words. */
-export function asMessage(error: unknown): T.Message {
+export function asMessage(error: unknown): T.Failure {
   const isMessage = typeof error === "object" && error !== null && "id" in error;
   return isMessage
-    ? (error as T.Message)
+    ? (error as T.Failure)
     : { id: "error-reported", arguments: { cause: String(error) } };
 }

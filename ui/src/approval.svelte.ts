@@ -2,7 +2,7 @@
 
 import { api, asMessage } from "./api";
 import { app } from "./state.svelte";
-import type { Message, Proposal, ChangeRequest } from "./types";
+import type { Failure, Message, Proposal, ChangeRequest } from "./types";
 
 function isInstalled(): boolean {
   const { installs, managed } = app.overview.status;
@@ -12,7 +12,7 @@ function isInstalled(): boolean {
 class Approval {
   request = $state.raw<ChangeRequest>();
   proposal = $state.raw<Proposal>();
-  error = $state.raw<Message>();
+  error = $state.raw<Failure>();
   /** The file changed under the first diff, and this is a new one. */
   isRenewed = $state(false);
   isBusy = $state(false);
@@ -47,7 +47,7 @@ class Approval {
       this.close(true);
     } catch (thrown) {
       const error = asMessage(thrown);
-      if (error.id === "error-changed-since-diff") await this.propose(request, true);
+      if (error.cause === "changed_since_diff") await this.propose(request, true);
       else [this.proposal, this.error] = [undefined, error];
     }
     this.isBusy = false;

@@ -1,11 +1,11 @@
 // For a question that is asked anew at each keystroke, and whose answers may overtake each other.
 
 import { asMessage } from "./api";
-import type { Message } from "./types";
+import type { Failure } from "./types";
 
 export class Latest<Value> {
   value = $state.raw<Value>();
-  error = $state.raw<Message>();
+  error = $state.raw<Failure>();
   #awaited: Promise<Value> | undefined;
 
   async follow(answer: Promise<Value>): Promise<void> {

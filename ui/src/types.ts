@@ -18,6 +18,8 @@ export type Approver = "message" | "dialog";
 
 export type Argument = string | number | Counts | Message;
 
+export type Cause = "cancelled" | "changed_since_diff" | "changed_since_applied" | "stale" | "key_locked" | "database" | "too_large" | "file";
+
 export type ChangeRequest = { "purpose": "install" } | { "purpose": "machine" } | { "purpose": "uninstall", install: number, purge: boolean, keep_tags?: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
 
 export type Check = "user_approval" | "rate_limit" | "only_to" | "never_to" | "max_recipients" | "no_attachment" | "hours" | "send_limit" | "send_approval";
@@ -159,6 +161,12 @@ batch: string | null,
  * The rule's `reason`, without any values in it.
  */
 own_reason: string | null, outcome: Outcome | null, approved_by: Approver | null, };
+
+export type Failure = { 
+/**
+ * Absent where there is nothing to do but to say the message.
+ */
+cause?: Cause, id: string, arguments: { [name: string]: Argument }, };
 
 export type FileDiff = { 
 /**
@@ -512,7 +520,7 @@ policy_digest: string | null, locked: Array<Lock>,
  */
 seen_at: string | null, paused_until: string | null, installs: Array<Install>, key_store: KeyPlace | null, 
 /**
- * The keychain was locked when the key was last needed.
+ * The keychain was locked when the key was last needed. The first of the notes says so.
  */
 key_locked: boolean, 
 /**
@@ -522,7 +530,7 @@ picture_scripts: ("korean" | "chinese" | "latin")[] | null, hidden_today: Counts
 /**
  * These are not hidden.
  */
-kinds_off: Array<Kind>, problems: Array<Message>, 
+kinds_off: Array<Kind>, problems: Array<Failure>, 
 /**
  * Whether Garim can mend one of them.
  */

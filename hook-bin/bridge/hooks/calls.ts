@@ -156,7 +156,7 @@ export function registerCalls(on: On): void {
       case "page_fetcher":
         return fetchPage($, e, () => next(e));
       case "teller":
-        return { result: String(input.tag) };
+        return { result: "tag" in input ? String(input.tag) : "" };
       case "bridge":
         return asAResult(await $.tool.call({ ...input, tool } as ToolCallArgs));
       case "subagent":

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use super::{Language, Message, NoCopy, Unreadable};
+use super::{Cause, Failure, Language, Message, NoCopy, Unreadable};
 use crate::msg;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -76,7 +76,7 @@ pub enum Error {
     /// Another `garim` process failed, and said this in the person's language.
     Reported(String),
     /// Another `garim` process failed with this, which the window can put in its own words.
-    Relayed(Message),
+    Relayed(Failure),
     /// The window asked for something that is no longer there.
     Stale,
     TooLarge {
@@ -167,7 +167,25 @@ impl Error {
         source.sqlite_error_code()
     }
 
-    /// The message's id doubles as the error's code.
+    pub fn failure(&self) -> Failure {
+        let message = self.message();
+        let cause = match self {
+            Self::Relayed(failure) => failure.cause,
+            Self::Cancelled => Some(Cause::Cancelled),
+            Self::ChangedSinceDiff(_) => Some(Cause::ChangedSinceDiff),
+            Self::ChangedSinceApplied(_) | Self::EntryChanged(_) => {
+                Some(Cause::ChangedSinceApplied)
+            }
+            Self::Stale => Some(Cause::Stale),
+            Self::KeyLocked => Some(Cause::KeyLocked),
+            Self::Database(_) if !self.is_a_full_disk() => Some(Cause::Database),
+            Self::TooLarge { .. } => Some(Cause::TooLarge),
+            _ if message.arguments.contains_key("path") => Some(Cause::File),
+            _ => None,
+        };
+        Failure { message, cause }
+    }
+
     pub fn message(&self) -> Message {
         match self {
             _ if self.is_a_full_disk() => msg!("error-disk-full"),
@@ -223,7 +241,7 @@ impl Error {
                 msg!("machine-not-administrator", system = std::env::consts::OS)
             }
             Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
-            Self::Relayed(message) => message.clone(),
+            Self::Relayed(failure) => failure.message.clone(),
             Self::Reported(cause) => msg!("error-reported", cause = cause),
             Self::Stale => msg!("error-stale"),
             Self::TooLarge { megabytes } => msg!("error-too-large", megabytes = *megabytes),
@@ -268,10 +286,10 @@ impl From<garim_pictures::Fault> for Error {
     }
 }
 
-/// An error travels to the window as its code and arguments, for the window to put into words.
+/// An error travels to the window as a [`Failure`], for the window to put into words.
 impl serde::Serialize for Error {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.message().serialize(serializer)
+        self.failure().serialize(serializer)
     }
 }
 

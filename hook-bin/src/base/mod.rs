@@ -3,6 +3,7 @@
 pub mod bytes;
 mod counts;
 mod error;
+mod failure;
 pub mod git;
 pub mod json_text;
 mod kind;
@@ -18,6 +19,7 @@ mod value;
 
 pub use counts::Counts;
 pub use error::{Error, IoContext, Result};
+pub use failure::{Cause, Failure};
 pub use kind::Kind;
 pub use language::Language;
 pub use message::{Argument, Message, name_of};

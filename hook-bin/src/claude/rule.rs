@@ -122,6 +122,11 @@ pub fn path_rule_for(tool: &str) -> Option<&'static str> {
     }
 }
 
+/// Whether the rules under this tool's name are about paths.
+pub fn is_about_paths(tool: &str) -> bool {
+    path_rule_for(tool) == Some(tool)
+}
+
 /// Of `mcp__server` or `mcp__server__tool`.
 pub fn server_and_tool(name: &str) -> Option<(&str, &str)> {
     let rest = name.strip_prefix("mcp__")?;

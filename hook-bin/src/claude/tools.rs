@@ -97,9 +97,13 @@ pub fn well_known_names() -> impl Iterator<Item = &'static str> {
     TOOLS.iter().filter(|tool| tool.is_well_known).map(|tool| tool.name)
 }
 
+pub fn is_a_shell(name: &str) -> bool {
+    matches!(kind(name), ToolKind::Shell(_))
+}
+
 /// The tools that run a command.
 pub fn shells() -> impl Iterator<Item = &'static str> {
-    TOOLS.iter().filter(|tool| matches!(tool.kind, ToolKind::Shell(_))).map(|tool| tool.name)
+    TOOLS.iter().map(|tool| tool.name).filter(|name| is_a_shell(name))
 }
 
 /// The tools that do nothing but look at local files.

@@ -70,7 +70,7 @@ pub fn bridge(home: &Home) -> Result<ExitCode> {
 fn health(store: &Store, project: &Path) -> Vec<String> {
     let status = health::status(&store.home, Some(project));
     let mut messages = vec![status.headline()];
-    messages.extend(status.problems);
+    messages.extend(status.problems.into_iter().map(|problem| problem.message));
     messages.extend(status.notes);
     let mut lines = Vec::from_iter(messages.iter().map(|message| message.say(store.language())));
     lines.extend(Kind::say_off(&status.kinds_off, store.language()));

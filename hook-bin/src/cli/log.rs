@@ -8,6 +8,7 @@ use super::arguments::Report;
 use super::output::{self, tell};
 use crate::base::text::visible;
 use crate::base::{IoContext, Result, clock};
+use crate::claude::tools;
 use crate::desktop::report;
 use crate::mask::places;
 use crate::msg;
@@ -65,8 +66,8 @@ pub fn files(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
                 "source": entry.source,
                 "action": entry.action,
                 "counts": entry.counts,
-                "paused": entry.reason.as_deref() == Some("notice-paused"),
-                "only_named": entry.are_files_only_named(),
+                "paused": entry.was_in_a_pause(),
+                "only_named": are_files_only_named(entry),
             })
         };
         return output::json(&Vec::from_iter(rows.map(row))).map(|()| ExitCode::SUCCESS);
@@ -85,7 +86,7 @@ pub fn files(store: &Store, limit: u32, as_json: bool) -> Result<ExitCode> {
     }
     if entries.is_empty() {
         tell(&msg!("log-empty"));
-    } else if entries.iter().any(Entry::are_files_only_named) {
+    } else if entries.iter().any(are_files_only_named) {
         tell(&msg!("log-only-named"));
     }
     Ok(ExitCode::SUCCESS)
@@ -108,4 +109,9 @@ pub fn report(store: &Store, Report { project, from, to, language }: &Report) ->
     };
     let language = serde_json::from_value(json!(language)).unwrap_or_else(|_| store.language());
     output::bytes(report::page(store, &filter, language)?.as_bytes()).map(|()| ExitCode::SUCCESS)
+}
+
+/// A command may have shown all of the files that it names, a part of them, or others.
+fn are_files_only_named(entry: &Entry) -> bool {
+    tools::is_a_shell(&entry.source)
 }

@@ -38,8 +38,9 @@ pub fn main() -> ExitCode {
     let command = Arguments::parse().command;
     panic::catch_unwind(|| run(command)).unwrap_or(Err(Error::Crash)).unwrap_or_else(|error| {
         if env::var_os(program::RELAYS_ERRORS).is_some() {
-            let message = error.message().with_texts(&crate::detect::redact);
-            output::error_line(&serde_json::json!(message).to_string());
+            let mut failure = error.failure();
+            failure.message = failure.message.with_texts(&crate::detect::redact);
+            output::error_line(&serde_json::json!(failure).to_string());
         } else {
             output::complain(&error.message());
         }

@@ -24,7 +24,8 @@ pub fn status(home: &Home, as_json: bool) -> Result<ExitCode> {
                 .collect()
         };
         let mut json = json!(status);
-        (json["problems"], json["notes"]) = (in_words(&status.problems), in_words(&status.notes));
+        json["problems"] = in_words(&problems_of(&status));
+        json["notes"] = in_words(&status.notes);
         json["data_folder"] = home.root().to_string_lossy().into();
         output::json(&json)?;
     } else {
@@ -59,7 +60,7 @@ fn show(home: &Home, status: &Status) {
         State::Working => (AnsiColor::Green, msg!("state-working", at = seen)),
     };
     output::styled(colour.on_default().bold(), &say(&headline));
-    for (marker, messages) in [('✗', &status.problems), ('!', &status.notes)] {
+    for (marker, messages) in [('✗', &problems_of(status)), ('!', &status.notes)] {
         messages.iter().for_each(|message| output::line(&format!("{marker} {}", say(message))));
     }
     Kind::say_off(&status.kinds_off, output::language()).iter().for_each(|line| output::line(line));
@@ -87,4 +88,8 @@ fn show(home: &Home, status: &Status) {
         tell(&msg!("status-today", counts = status.hidden_today.clone()));
     }
     tell(&msg!("status-folder", path = home.root()));
+}
+
+fn problems_of(status: &Status) -> Vec<Message> {
+    status.problems.iter().map(|problem| problem.message.clone()).collect()
 }

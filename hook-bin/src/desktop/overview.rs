@@ -110,7 +110,8 @@ impl Overview {
     /// What the tray says: the state, whatever qualifies it, and today's count.
     pub fn lines(&self) -> Vec<String> {
         let (status, say) = (&self.status, |message: Message| Some(message.say(self.language)));
-        let cause = status.problems.first().map(|problem| redact(&problem.say(self.language)));
+        let cause =
+            status.problems.first().map(|problem| redact(&problem.message.say(self.language)));
         let lines = [
             say(status.headline()),
             cause.map(|cause| shortened(&cause)),

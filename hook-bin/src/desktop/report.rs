@@ -10,6 +10,7 @@ use quick_xml::escape::escape;
 
 use crate::base::text::visible;
 use crate::base::{Counts, Error, Kind, Language, Message, Result, day_and_time};
+use crate::claude::tools;
 use crate::install::{Purpose, history, installs};
 use crate::mask::{Finder, places, tag};
 use crate::msg;
@@ -312,8 +313,8 @@ impl File {
         self.notes.extend(match entry.action {
             Action::Unchecked => Some("action-unchecked"),
             Action::Withheld => Some("action-withheld"),
-            _ if entry.reason.as_deref() == Some("notice-paused") => Some("report-in-a-pause"),
-            _ if entry.are_files_only_named() => Some("report-named"),
+            _ if entry.was_in_a_pause() => Some("report-in-a-pause"),
+            _ if tools::is_a_shell(&entry.source) => Some("report-named"),
             _ => None,
         });
     }

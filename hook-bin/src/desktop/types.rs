@@ -59,6 +59,7 @@ fn the_typescript_types_are_current() {
     )>();
     types.visit::<(crate::mask::word_list::WordList, crate::mask::own::Added)>();
     types.visit::<(ClaudeView, HookTrial, PermissionTrial, Question, Forecast, RuleTrial)>();
+    types.visit::<crate::base::Failure>();
     is_current("ui/src/types.ts", &types.text());
 }
 

@@ -11,7 +11,7 @@ use super::installs::{self, Install};
 use super::machine::{self, Bridge, Machine, Managed};
 use super::recovery::Recovery;
 use super::{Program, program, repair};
-use crate::base::{Counts, Error, Kind, Message, clock, day_and_time};
+use crate::base::{Counts, Error, Failure, Kind, Message, clock, day_and_time};
 use crate::guard::policy::Policy;
 use crate::mask::allow::Rule;
 use crate::mask::{Finder, ocr};
@@ -73,7 +73,7 @@ pub struct Status {
     pub paused_until: Option<Timestamp>,
     pub installs: Vec<Install>,
     pub key_store: Option<Place>,
-    /// The keychain was locked when the key was last needed.
+    /// The keychain was locked when the key was last needed. The first of the notes says so.
     pub key_locked: bool,
     /// The scripts that can be read in a picture here, once that has been tried.
     #[ts(type = r#"("korean" | "chinese" | "latin")[] | null"#)]
@@ -84,7 +84,7 @@ pub struct Status {
     pub hidden_today: Counts,
     /// These are not hidden.
     pub kinds_off: Vec<Kind>,
-    pub problems: Vec<Message>,
+    pub problems: Vec<Failure>,
     /// Whether Garim can mend one of them.
     pub repairable: bool,
     /// Worth knowing, but protection holds.
@@ -127,7 +127,7 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     }
     status.check_the_data(home);
     if status.problems.is_empty() {
-        status.problems.extend(status.seen_to_fail(home));
+        status.problems.extend(status.seen_to_fail(home).map(Failure::from));
     }
     status.check_the_key(home);
     status.notes.extend(crashed_lately(home));
@@ -162,10 +162,10 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
     if !status.is_installed() {
         return status;
     }
-    if let Err(failure) = self_test
+    if let Err(error) = self_test
         && status.state != State::NeedsRepair
     {
-        status.problems.push(failure.message());
+        status.problems.push(error.failure());
         status.state = State::NeedsRepair;
     }
     if !status.managed && !program.is_installed(home) {
@@ -197,7 +197,7 @@ impl Status {
         self.managed = machine.is_in_force;
         self.managed_folder = Some(computer::folder().display().to_string());
         self.needs_an_administrator = machine.is_repairable;
-        self.problems.extend(machine.problems);
+        self.problems.extend(machine.problems.into_iter().map(Failure::from));
         if self.managed {
             self.release = machine.release.map(|release| release.to_string());
             // Basic protection by an install of the person's own says nothing of this one.
@@ -212,11 +212,11 @@ impl Status {
             self.repairable |= install.is_repairable;
         }
         if !self.installs.is_empty() && !program::is_copy_usable(home) {
-            self.problems.push(msg!("problem-no-program", path = &home.binary()));
+            self.problems.push(msg!("problem-no-program", path = &home.binary()).into());
             self.repairable = true;
         }
         for switch in repair::switched_off(store, &self.installs, cwd) {
-            self.problems.push(switch.problem);
+            self.problems.push(switch.problem.into());
             self.repairable |= switch.fix.is_some();
             self.needs_an_administrator |= switch.fix.is_none();
         }
@@ -232,7 +232,7 @@ impl Status {
     fn check_the_data(&mut self, home: &Home) {
         let store = match Store::open(home.clone()) {
             Ok(store) => store,
-            Err(error) => return self.problems.push(error.message()),
+            Err(error) => return self.problems.push(error.failure()),
         };
         let days = aside::mending(home, || {
             let store = Store::open(home.clone())?;
@@ -243,14 +243,15 @@ impl Status {
             Ok(mut days) => {
                 self.hidden_today = days.pop().map(|day| day.hidden).unwrap_or_default()
             }
-            Err(error) => self.problems.push(error.message()),
+            Err(error) => self.problems.push(error.failure()),
         }
         self.problems.extend(settings_problems(&store));
         if let Err(error) = machine::policy::check(computer::policy_folder()) {
-            self.problems.push(msg!("company-broken", cause = error.message()));
+            self.problems.push(msg!("company-broken", cause = error.message()).into());
         }
         if let Some(twin) = home.twin() {
-            self.problems.push(msg!("problem-two-vaults", path = home.root(), other = &twin));
+            self.problems
+                .push(msg!("problem-two-vaults", path = home.root(), other = &twin).into());
         }
     }
 
@@ -258,14 +259,12 @@ impl Status {
         match key::trouble(home) {
             Some(Error::KeyLocked) => {
                 self.key_locked = true;
-                let is_hiding = !self.installs.is_empty();
-                self.notes.push(if is_hiding {
-                    msg!("note-key-locked")
-                } else {
-                    msg!("note-key-locked-idle")
-                });
+                let is_hiding = self.is_installed();
+                let note =
+                    if is_hiding { msg!("note-key-locked") } else { msg!("note-key-locked-idle") };
+                self.notes.insert(0, note);
             }
-            Some(error) => self.problems.push(error.message()),
+            Some(error) => self.problems.push(error.failure()),
             None => {}
         }
     }
@@ -278,7 +277,7 @@ impl Status {
         let what = msg!("bypass-conversations", count = bypassed.len(), at = at);
         let is_the_latest = Some(latest.at) > self.seen_at;
         if is_the_latest {
-            self.problems.push(msg!("problem-bypassed", what = what));
+            self.problems.push(msg!("problem-bypassed", what = what).into());
         } else {
             self.notes.push(msg!("note-bypassed", what = what));
         }
@@ -362,21 +361,21 @@ fn set_aside_lately(home: &Home) -> Option<Message> {
     Some(msg!(id, path = Mark::SetAside.note(home)?))
 }
 
-fn settings_problems(store: &Store) -> Vec<Message> {
+fn settings_problems(store: &Store) -> Vec<Failure> {
     let config = &store.config;
     let mut problems = Vec::new();
     if config.is_lost {
-        problems.push(msg!("problem-config-lost", path = &store.home.config()));
+        problems.push(msg!("problem-config-lost", path = &store.home.config()).into());
     }
     if let Err(error) = Finder::of_settings(config) {
-        problems.push(error.message());
+        problems.push(error.failure());
     }
     if config.kinds_not_hidden().len() == Kind::ALL.len() {
-        problems.push(Error::NothingToFind.message());
+        problems.push(Error::NothingToFind.failure());
     }
     let policy = files::read_text(&store.home.policy());
     if let Err(error) = policy.and_then(|text| text.as_deref().map(Policy::parse).transpose()) {
-        problems.push(msg!("guard-broken", cause = error.message()));
+        problems.push(msg!("guard-broken", cause = error.message()).into());
     }
     problems
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::hooks::{Layers, SPARE, Settings};
 use super::{Target, bridge, history, machine};
-use crate::base::{Language, Message};
+use crate::base::{Failure, Language};
 use crate::claude::transcripts::{self, Unheard};
 use crate::msg;
 use crate::store::marks::Mark;
@@ -22,7 +22,7 @@ pub struct Install {
     #[serde(skip)]
     pub layers: Layers,
     #[serde(skip)]
-    pub problems: Vec<Message>,
+    pub problems: Vec<Failure>,
     /// Installing again would mend one of its problems.
     #[serde(skip)]
     pub is_repairable: bool,
@@ -58,13 +58,13 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     match settings.and_then(|mut settings| settings.install(&home.binary())) {
         Ok(missing) if missing.iter().all(|event| is_covered && *event == SPARE) => {}
         Ok(_) => {
-            problems.push(msg!("problem-hooks", path = &path));
+            problems.push(msg!("problem-hooks", path = &path).into());
             is_repairable = true;
         }
-        Err(error) => problems.push(error.message()),
+        Err(error) => problems.push(error.failure()),
     }
     if has_bridge && !bridge::is_current(&target, &home.binary()) {
-        problems.push(msg!("problem-bridge", path = &target.bridge()));
+        problems.push(msg!("problem-bridge", path = &target.bridge()).into());
         is_repairable = true;
     }
     Some(Install { target, bridge: has_bridge, layers, problems, is_repairable })

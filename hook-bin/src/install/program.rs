@@ -166,7 +166,7 @@ impl Program {
             _ if output.status.success() => Ok(output.stdout),
             "" => Err(Error::Reported(output.status.to_string())),
             complaint => Err(match serde_json::from_str(complaint) {
-                Ok(message) => Error::Relayed(message),
+                Ok(failure) => Error::Relayed(failure),
                 Err(_) => Error::Reported(complaint.to_owned()),
             }),
         }

@@ -11,7 +11,7 @@ use crate::document::{Document, Limit, read_file};
 use crate::mask::learn::{self, Trail};
 use crate::mask::{Reach, places, tag};
 use crate::msg;
-use crate::store::activity::{self, Action, Entry};
+use crate::store::activity::{self, Action, Entry, IN_A_PAUSE};
 use crate::store::vault;
 
 const MOST_NAMED: usize = 200;
@@ -29,7 +29,7 @@ pub fn log_shown(session: &Session, source: &str, counts: Counts) -> Result<()> 
     if !is_due {
         return Ok(());
     }
-    let pause = session.is_paused().then(|| msg!("notice-paused"));
+    let pause = session.is_paused().then(|| msg!(IN_A_PAUSE));
     let entry = Entry { counts, ..session.entry(Action::Shown, source).because(pause.as_ref()) };
     session.log_once(&entry, session.facts.call.as_deref()).map(drop)
 }

@@ -17,6 +17,7 @@ use crate::claude::starters::Starter;
 use crate::claude::tools;
 use crate::mask::Finder;
 use crate::msg;
+use crate::shell::Dialect;
 use crate::store::Config;
 
 #[derive(Debug, Serialize, TS)]
@@ -110,7 +111,7 @@ impl Checkup<'_> {
             if list != List::Allow
                 && let Some(twin) = rule::twin(listed.text)
                 && !present.contains(&(list.key(), &twin))
-                && !present.contains(&(list.key(), "PowerShell"))
+                && !present.contains(&(list.key(), Dialect::PowerShell.name()))
             {
                 let message =
                     msg!("finding-bash-alone", rule = Sentence::of(list, listed.text).in_words());
@@ -166,14 +167,13 @@ fn with_a_value(finder: &Finder, list: List, text: &str) -> Option<(Message, Edi
 fn never_consulted(list: List, text: &str) -> Option<(Message, Edit)> {
     let (fault, mended) = match Rule::parse(list, text) {
         Err(fault) => (fault, Rule::mended(list, text)),
-        Ok(Rule { tool: tool @ ("Read" | "Edit"), content: Some(path), .. })
-            if ["/Users/", "/home/"].iter().any(|start| path.starts_with(start))
-                || is_a_whole_path(path) =>
+        Ok(Rule { tool, content: Some(path), .. })
+            if rule::is_about_paths(tool) && (is_in_a_home(path) || is_a_whole_path(path)) =>
         {
             (msg!("rule-fault", fault = "slash"), Some(format!("{tool}(/{path})")))
         }
-        Ok(Rule { tool: tool @ ("Read" | "Edit"), content: Some(path), .. })
-            if is_no_pattern(path) =>
+        Ok(Rule { tool, content: Some(path), .. })
+            if rule::is_about_paths(tool) && is_no_pattern(path) =>
         {
             (
                 msg!("rule-fault", fault = "literal"),
@@ -226,4 +226,8 @@ fn needless(listed: &Listed, covers: &Covers) -> Option<Message> {
         None => (listed.rule.is_dropped_in_auto_mode() == Some(true))
             .then(|| msg!("finding-broad", rule = words(listed))),
     }
+}
+
+fn is_in_a_home(path: &str) -> bool {
+    path.starts_with("/Users/") || path.starts_with("/home/")
 }

@@ -21,3 +21,13 @@ pub enum Dialect {
     Bash,
     PowerShell,
 }
+
+impl Dialect {
+    /// The shell's name, which is also the name of the tool that runs it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Bash => "Bash",
+            Self::PowerShell => "PowerShell",
+        }
+    }
+}

@@ -108,7 +108,8 @@ fn the_first_release_is_told_once_that_pictures_are_covered_and_its_bridge_is_st
         unpack(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0-with-bridge"));
     by_the_app(&sandbox);
     assert_eq!(status_codes(&sandbox, "notes"), ["note-pictures", "note-people"]);
-    let is_told = || sandbox.hook("SessionStart", json!({})).to_string().contains("#pii-ok");
+    let notice = || sandbox.hook("SessionStart", json!({}))["systemMessage"].to_string();
+    let is_told = || notice().contains("#pii-ok");
     assert_eq!([is_told(), is_told()], [true, false]);
     let config = sandbox.read("garim/config.toml");
     assert!(!config.contains("kinds_on"));

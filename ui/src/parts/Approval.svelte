@@ -8,10 +8,10 @@
   import Notice from "./Notice.svelte";
   import Problem from "./Problem.svelte";
 
-  /** Trying again cannot help with these. */
-  const FINAL = ["error-changed-since-applied", "error-entry-changed", "error-stale"];
-
   const { request, proposal, error, isBusy } = $derived(approval);
+  const canTryAgain = $derived(
+    error?.cause !== "changed_since_applied" && error?.cause !== "stale",
+  );
   const ownFiles = $derived(proposal?.files.filter((file) => file.is_garims) ?? []);
   const isEmpty = $derived(
     proposal?.summary.length === 0 &&
@@ -75,7 +75,7 @@
         >
           {t("approval-apply")}
         </button>
-      {:else if !FINAL.includes(error?.id ?? "")}
+      {:else if canTryAgain}
         <button class="primary" onclick={() => approval.propose(request)}>{t("try-again")}</button>
       {/if}
     {/snippet}

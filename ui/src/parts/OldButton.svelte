@@ -17,7 +17,7 @@
     try {
       outcome = await api.oldConversations(step);
     } catch (error) {
-      if (asMessage(error).id !== "error-cancelled") throw error;
+      if (asMessage(error).cause !== "cancelled") throw error;
     } finally {
       isWorking = false;
     }

@@ -2,22 +2,22 @@
 <script lang="ts">
   import { api } from "../api";
   import { app } from "../state.svelte";
-  import type { Message, Place } from "../types";
+  import type { Failure, Place } from "../types";
   import { say, t } from "../words";
   import Notice from "./Notice.svelte";
 
-  const { message }: { message: Message } = $props();
+  const { message }: { message: Failure } = $props();
 
   const place = $derived.by((): Place | undefined => {
     const { path } = message.arguments;
-    if (message.id === "error-database") return "data_folder";
-    if (typeof path !== "string" || /^(problem|warning)-/.test(message.id)) return undefined;
+    if (message.cause === "database") return "data_folder";
+    if (message.cause !== "file" || typeof path !== "string") return undefined;
     return path.startsWith(app.overview.data_folder) ? "data_folder" : "claude_folder";
   });
 </script>
 
 <Notice tone="bad" text={say(message)}>
-  {#if message.id === "error-key-locked"}
+  {#if message.cause === "key_locked"}
     <button onclick={() => app.attempt(() => api.unlock())}>{t("home-unlock")}</button>
   {:else if place}
     <button onclick={() => app.attempt(() => api.show(place))}>{t("show-folder")}</button>

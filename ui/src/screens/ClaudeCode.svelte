@@ -30,7 +30,7 @@
   $effect(() => void latest.follow(api.claudeCode(question.project)));
   $effect(() => {
     // The folder is gone.
-    if (latest.error?.id === "error-stale") show(null);
+    if (latest.error?.cause === "stale") show(null);
   });
 
   function show(project: string | null): void {

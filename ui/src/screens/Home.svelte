@@ -28,9 +28,9 @@
 <StateCard />
 {#if !claude_found}<NoClaude />{/if}
 {#if kindsOff}<Notice tone="warn" text={t("home-kinds-off", { kinds: kindsOff })} />{/if}
-{#each status.notes as note (note)}
+{#each status.notes as note, index (note)}
   <Notice tone="warn" text={say(note)}>
-    {#if note.id.startsWith("note-key-locked")}
+    {#if status.key_locked && index === 0}
       <button class="primary" onclick={unlock}>{t("home-unlock")}</button>
     {/if}
   </Notice>

@@ -29,7 +29,7 @@
   const isPaused = $derived(app.overview.status.paused_until !== null);
   const picture = $derived(file && preview?.picture ? URL.createObjectURL(file) : undefined);
   // Such a file is not shown, but it can be copied, and may be a copy.
-  const isTooLarge = $derived(error?.id === "error-too-large");
+  const isTooLarge = $derived(error?.cause === "too_large");
   let isDragging = $state(false);
   let picker = $state<HTMLInputElement>();
 

@@ -17,6 +17,7 @@ pub use sends::Breach;
 use crate::base::{Error, Message, Result, typo};
 use crate::guard::matcher::Matcher;
 use crate::msg;
+use crate::shell::Dialect;
 
 const FORMAT: u32 = 1;
 
@@ -56,8 +57,14 @@ impl Placed {
 
     /// The matcher that would cover PowerShell too, if this one covers only Bash.
     pub fn for_both_shells(&self) -> Option<String> {
-        let covers = |tool| Matcher::new(&self.matcher).matches(tool).unwrap_or(true);
-        (covers("Bash") && !covers("PowerShell")).then(|| format!("{}|PowerShell", self.matcher))
+        if self.covers(Dialect::Bash) && !self.covers(Dialect::PowerShell) {
+            return Some(format!("{}|{}", self.matcher, Dialect::PowerShell.name()));
+        }
+        None
+    }
+
+    fn covers(&self, shell: Dialect) -> bool {
+        Matcher::new(&self.matcher).matches(shell.name()).unwrap_or(true)
     }
 }
 
@@ -123,10 +130,9 @@ impl Policy {
     /// Each rule that PowerShell escapes and that has no twin, with the advice for it.
     pub fn for_bash_alone(&self) -> impl Iterator<Item = (&Placed, Message)> {
         let has_a_twin = |placed: &Placed| {
-            self.rules.iter().any(|other| {
-                other.rule == placed.rule
-                    && Matcher::new(&other.matcher).matches("PowerShell").unwrap_or(true)
-            })
+            self.rules
+                .iter()
+                .any(|other| other.rule == placed.rule && other.covers(Dialect::PowerShell))
         };
         self.rules.iter().filter(move |placed| !has_a_twin(placed)).filter_map(|placed| {
             Some((

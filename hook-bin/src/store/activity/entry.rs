@@ -6,6 +6,9 @@ use ts_rs::TS;
 
 use crate::base::{Counts, Language, Message, name_of};
 
+/// The stored reason of an entry for files that were shown during a pause.
+pub const IN_A_PAUSE: &str = "notice-paused";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -143,9 +146,9 @@ impl Entry {
             .unwrap_or_else(|| self.source.trim_start_matches("mcp__").replace("__", " › "))
     }
 
-    /// A command may have shown all of these, a part of them, or others.
-    pub fn are_files_only_named(&self) -> bool {
-        ["Bash", "PowerShell", "Monitor"].contains(&&*self.source)
+    /// The call ran during a pause, so nothing in it was hidden.
+    pub fn was_in_a_pause(&self) -> bool {
+        self.reason.as_deref() == Some(IN_A_PAUSE)
     }
 
     /// The rule and the reason. What does not apply is empty.

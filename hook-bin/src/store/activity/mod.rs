@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 pub use calls::{Ledger, settle};
-pub use entry::{Action, Approver, Entry, Outcome};
+pub use entry::{Action, Approver, Entry, IN_A_PAUSE, Outcome};
 pub use read::{
     Column, Day, Filter, Wanted, days, each, hidden_in, latest, newest_id, page, projects, recent,
     tags_of,

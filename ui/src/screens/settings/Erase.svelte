@@ -27,7 +27,7 @@
       try {
         app.tell((await api.oldConversations(step)).summary.id);
       } catch (error) {
-        if (asMessage(error).id !== "error-cancelled") throw error;
+        if (asMessage(error).cause !== "cancelled") throw error;
       } finally {
         isWorking = false;
       }

@@ -21,7 +21,7 @@
       const upload = new Uint8Array(await new Blob([firstLine, content]).arrayBuffer());
       offer = await (way === "copy" ? api.makeCopy(upload) : api.restoreCopy(upload));
     } catch (error) {
-      if (asMessage(error).id !== "error-cancelled") throw error;
+      if (asMessage(error).cause !== "cancelled") throw error;
     } finally {
       isWorking = false;
     }
