@@ -139,7 +139,15 @@ test("the keyboard alone installs, and reaches each screen", async (t) => {
   await press("Protect Claude Code");
   await press("Approve");
   await window.sees("Installed and self-tested");
-  for (const screen of ["Try it", "Activity", "Privacy", "Guards", "Claude Code", "Settings"]) {
+  for (const screen of [
+    "Try it",
+    "Activity",
+    "People",
+    "Privacy",
+    "Guards",
+    "Claude Code",
+    "Settings",
+  ]) {
     await press(screen);
     await until(
       async () => (await window.run(() => document.querySelector("h1").innerText)) === screen,

@@ -14,6 +14,7 @@ use garim::desktop::forecast::{self, Question};
 use garim::desktop::guards::{self, RuleTrial};
 use garim::desktop::old::{self, OldOutcome, OldStep};
 use garim::desktop::overview::{Overview, Place};
+use garim::desktop::people::ToForget;
 use garim::desktop::routines::{self, RoutineChange};
 use garim::desktop::what_if::{self, GuardForecast, Trial};
 use garim::desktop::with_key::{self, Hint};
@@ -23,10 +24,12 @@ use garim::mask::own::{self, Added};
 use garim::mask::preview::Preview;
 use garim::mask::word_list::WordList;
 use garim::mask::{allow as allow_list, examples};
+use garim::people::{Answer as PeopleFound, Warning as ForgetWarning};
 use garim::settings::HookForm;
 use garim::store::activity::{Entry, Filter};
 use garim::store::vault::copies::SafeCopy;
 use garim::store::{Config, List, OwnList, Setting, vault};
+use garim::transfer::Offer as ImportOffer;
 use tauri::ipc::{Invoke, InvokeBody, Request};
 use tauri::{State, Window, command};
 use tauri_plugin_dialog::DialogExt;
@@ -181,7 +184,7 @@ fn export(window: Window, garim: State<Garim>, filter: Filter) -> Result<Option<
 
 #[command(async)]
 fn preview(garim: State<Garim>, request: Request) -> Result<Preview> {
-    blocking(|| garim::mask::preview::preview(&garim.store(), content(&request)?))
+    blocking(|| with_key::preview(&garim.home, &garim.program, content(&request)?))
 }
 
 #[command(async)]
@@ -227,10 +230,66 @@ fn logged_projects(garim: State<Garim>) -> Result<Vec<(String, String)>> {
 #[command(async)]
 fn report(window: Window, garim: State<Garim>, filter: Filter, language: Language) -> Result<bool> {
     let page = garim::desktop::report::page(&garim.store(), &filter, language)?;
-    let Some(path) = pick_new_file(&window, "garim-report.html") else { return Ok(false) };
-    garim::store::files::write(&path, page.as_bytes())?;
-    let _ = open::that_detached(&path);
-    Ok(true)
+    save_and_open(&window, "garim-report.html", &page)
+}
+
+#[command(async)]
+fn find_person(garim: State<Garim>, typed: String) -> Result<PeopleFound> {
+    blocking(|| garim.desk().find(typed))
+}
+
+/// Opens it for printing, once it is saved. Returns `false` if the person cancels.
+#[command(async)]
+fn save_answer(
+    window: Window,
+    garim: State<Garim>,
+    tag: String,
+    language: Language,
+) -> Result<bool> {
+    let page = blocking(|| garim.desk().answer_page(tag, language))?;
+    save_and_open(&window, "garim-answer.html", &page)
+}
+
+#[command(async)]
+fn plan_forgetting(
+    window: Window,
+    garim: State<Garim>,
+    what: ToForget,
+) -> Result<Option<ForgetWarning>> {
+    blocking(|| garim.desk().plan_forgetting(what, || pick_file(&window)))
+}
+
+#[command(async)]
+fn forget(garim: State<Garim>, cleans_history: bool) -> Result<Vec<Message>> {
+    blocking(|| garim.desk().forget(cleans_history))
+}
+
+/// Returns `None` if the person cancels.
+#[command(async)]
+fn export_data(
+    window: Window,
+    garim: State<Garim>,
+    project: Option<String>,
+    passphrase: String,
+) -> Result<Option<Message>> {
+    let Some(path) = pick_new_file(&window, "export.garim") else { return Ok(None) };
+    blocking(|| garim.desk().export(project.as_deref(), path, passphrase)).map(Some)
+}
+
+/// Returns the name of the file, or `None` if the person cancels.
+#[command(async)]
+fn choose_import(window: Window, garim: State<Garim>) -> Result<Option<String>> {
+    Ok(pick_file(&window).map(|path| garim.desk().choose_import(path)))
+}
+
+#[command(async)]
+fn plan_import(garim: State<Garim>, passphrase: String) -> Result<ImportOffer> {
+    blocking(|| garim.desk().plan_import(passphrase))
+}
+
+#[command(async)]
+fn import_data(garim: State<Garim>, passphrase: String) -> Result<Message> {
+    blocking(|| garim.desk().import(passphrase))
 }
 
 /// Of the long work under way, in percent.
@@ -340,6 +399,17 @@ fn pick_new_file(window: &Window, name: &str) -> Option<PathBuf> {
     let dialog =
         window.dialog().file().set_parent(window).add_filter(ending.to_uppercase(), &[ending]);
     blocking(|| dialog.set_file_name(name).blocking_save_file())?.into_path().ok()
+}
+
+fn save_and_open(window: &Window, name: &str, page: &str) -> Result<bool> {
+    let Some(path) = pick_new_file(window, name) else { return Ok(false) };
+    garim::store::files::write(&path, page.as_bytes())?;
+    let _ = open::that_detached(&path);
+    Ok(true)
+}
+
+fn pick_file(window: &Window) -> Option<PathBuf> {
+    blocking(|| window.dialog().file().set_parent(window).blocking_pick_file())?.into_path().ok()
 }
 
 fn pick_folder(window: &Window) -> Option<PathBuf> {

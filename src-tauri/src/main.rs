@@ -13,6 +13,7 @@ use std::sync::Mutex;
 use garim::desktop::approval::Approval;
 use garim::desktop::copies::Waiting;
 use garim::desktop::job::Job;
+use garim::desktop::people::{Desk, Pending};
 use garim::install::Program;
 use garim::store::{Home, Store, diagnostics};
 use tauri::{Manager, RunEvent};
@@ -24,11 +25,16 @@ pub struct Garim {
     approval: Mutex<Approval>,
     job: Job,
     copy: Waiting,
+    pending: Pending,
 }
 
 impl Garim {
     fn store(&self) -> Store {
         Store::open_or_default(&self.home)
+    }
+
+    fn desk(&self) -> Desk<'_> {
+        Desk { store: self.store(), program: &self.program, pending: &self.pending }
     }
 }
 
@@ -39,6 +45,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         approval: Mutex::default(),
         job: Job::default(),
         copy: Waiting::default(),
+        pending: Pending::default(),
     };
     diagnostics::start(&garim.home);
     diagnostics::silence_panics();

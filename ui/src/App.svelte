@@ -6,6 +6,7 @@
   import Cog from "@lucide/svelte/icons/settings";
   import Shield from "@lucide/svelte/icons/shield-check";
   import Terminal from "@lucide/svelte/icons/square-terminal";
+  import Users from "@lucide/svelte/icons/users";
   import { MediaQuery } from "svelte/reactivity";
   import logo from "../../icons/garim.svg";
   import Approval from "./parts/Approval.svelte";
@@ -15,6 +16,7 @@
   import ClaudeCode from "./screens/ClaudeCode.svelte";
   import Guards from "./screens/Guards.svelte";
   import Home from "./screens/Home.svelte";
+  import People from "./screens/People.svelte";
   import Privacy from "./screens/Privacy.svelte";
   import Settings from "./screens/Settings.svelte";
   import TryIt from "./screens/TryIt.svelte";
@@ -27,6 +29,7 @@
     { name: "home", Icon: House, Screen: Home },
     { name: "try", Icon: FlaskConical, Screen: TryIt },
     { name: "activity", Icon: List, Screen: Activity },
+    { name: "people", Icon: Users, Screen: People },
     { name: "privacy", Icon: EyeOff, Screen: Privacy },
     { name: "guards", Icon: Shield, Screen: Guards },
     { name: "claude", Icon: Terminal, Screen: ClaudeCode },

@@ -222,6 +222,20 @@ export type Forecast = {
  */
 treatments: Array<Treatment>, reasons: Array<Message>, };
 
+export type ForgetWarning = { summary: Message, 
+/**
+ * What cannot be had back.
+ */
+losses: Array<Message>, 
+/**
+ * Where the values still are afterwards.
+ */
+remains: Array<Message>, 
+/**
+ * The offer to clean Claude Code's history first, if it holds any of the values.
+ */
+offer: Message | null, };
+
 export type GuardForecast = { 
 /**
  * The tool that it holds for, if others that could be meant would fare differently.
@@ -271,6 +285,8 @@ export type HookTrial = { faults: { [field: string]: Message | undefined }, take
 matches: Array<string> | null, shows_values: boolean, };
 
 export type HookView = { id: string, is_on: boolean, is_garims: boolean, when: Message, what: Message, form: HookForm, };
+
+export type ImportOffer = { summary: Message, additions: Array<Message>, warnings: Array<Message>, };
 
 export type Install = { bridge: boolean, } & ({ "scope": "user", folder: string, } | { "scope": "project", folder: string, });
 
@@ -332,7 +348,7 @@ history: Array<PastChange>,
  */
 older_changes: number, data_folder: string, version: string, };
 
-export type OwnList = "words" | "patterns";
+export type OwnList = "words" | "patterns" | "columns";
 
 export type PastChange = { number: number, at: string, purpose: Purpose, settings: string, 
 /**
@@ -343,6 +359,20 @@ summary: Array<Message>,
  * A later change has taken it back.
  */
 is_undone: boolean, };
+
+export type PeopleFound = { 
+/**
+ * How many people have the value. If they are many, none is listed.
+ */
+count: number, people: Array<Whereabouts>, 
+/**
+ * What there is to say if not exactly one person has the value.
+ */
+remark: Message | null, 
+/**
+ * What Garim cannot know.
+ */
+gaps: Array<Message>, };
 
 export type PermissionMode = "default" | "acceptEdits" | "plan" | "auto" | "dontAsk" | "bypassPermissions";
 
@@ -361,6 +391,12 @@ rule: string, words: Message,
 is_idle: boolean, };
 
 export type PermissionView = { text: string, sentence: Sentence, words: Message, };
+
+export type PersonEvent = { at: string, what: Message, 
+/**
+ * Which of their values it was about.
+ */
+kinds: Counts, source: string, project: string, files: Array<string>, };
 
 export type Pictures = "cover" | "notice" | "withhold";
 
@@ -404,7 +440,11 @@ has_tags: boolean,
 /**
  * It is a document, in which a tab parts the cells of a table.
  */
-has_tables: boolean, };
+has_tables: boolean, columns: Array<TableColumn>, 
+/**
+ * It is a picture or a scan, and by this setting Garim does not read it.
+ */
+unread_by: Pictures | null, };
 
 export type Prompts = "mask" | "block";
 
@@ -542,6 +582,18 @@ notes: Array<Message>, };
 
 export type Subject = "command_start" | "command" | "any_command" | "read" | "edit" | "site" | "search" | "connector" | "written";
 
+export type TableColumn = { header: string, 
+/**
+ * The entry among the person's own columns that hides it.
+ */
+hidden_by: string | null, 
+/**
+ * It looks as if it were about health, religion, disability or pay.
+ */
+is_sensitive: boolean, };
+
+export type ToForget = { "person": string } | { "project": string } | "file";
+
 export type Treatment = "runs" | "classifier" | "asks" | "refused";
 
 export type Trial = { 
@@ -561,6 +613,36 @@ said: string,
  * `None` for the one that the settings choose.
  */
 mode: PermissionMode | null, };
+
+export type Whereabouts = { 
+/**
+ * A tag that finds this person and nobody else, if there is one.
+ */
+tag: string | null, 
+/**
+ * Some of their values, partly hidden, to tell them from a namesake.
+ */
+hints: Array<string>, 
+/**
+ * What Garim holds of them, in sentences.
+ */
+summary: Array<Message>, kinds: Counts, 
+/**
+ * Of those, the values that someone else has too. No event is listed for them.
+ */
+shared: Counts, 
+/**
+ * The values that the person's settings let Claude see.
+ */
+not_hidden: Counts, files: Array<string>, projects: Array<string>, 
+/**
+ * The names of the safe copies that have their tags.
+ */
+copies: Array<string>, 
+/**
+ * The oldest first.
+ */
+events: Array<PersonEvent>, };
 
 export type WordList = { 
 /**

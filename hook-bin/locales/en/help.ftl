@@ -33,6 +33,7 @@ help-list = Show your rules as sentences, each with its id
 help-hide-more =
     Examples:
       garim hide Project Bluebird
+      garim hide --column Salary
       garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = Show what was hidden, restored and stopped, without the values
 help-mask = Print a text, or save a safe copy, with tags in place of its personal data

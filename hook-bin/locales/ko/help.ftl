@@ -33,6 +33,7 @@ help-list = 내 규칙을 id와 함께 문장으로 보여 줍니다
 help-hide-more =
     예:
       garim hide 파랑새 프로젝트
+      garim hide --column 급여
       garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = 가리고 되돌리고 막은 내역을 값 없이 보여 줍니다
 help-mask = 개인정보를 태그로 바꾼 텍스트를 출력하거나 안전한 사본을 저장합니다

@@ -33,6 +33,7 @@ help-list = 以句子列出你的規則及其 id
 help-hide-more =
     例子：
       garim hide 青鳥計劃
+      garim hide --column 月薪
       garim hide --pattern 'EMP-[0-9]{"{"}6{"}"}'
 help-log = 顯示遮蓋、還原和攔下的記錄，不含實際的值
 help-mask = 輸出以標籤取代個人資料的文字，或儲存安全副本

@@ -32,7 +32,24 @@ pub enum Form {
     Part = 7,
 }
 
+impl Basis {
+    /// In the order of their numbers.
+    pub const ALL: [Self; 3] = [Self::Guess, Self::Shape, Self::Context];
+}
+
 impl Form {
+    /// In the order of their numbers.
+    pub const ALL: [Self; 8] = [
+        Self::Whole,
+        Self::Damaged,
+        Self::Encoded,
+        Self::Piece,
+        Self::Number,
+        Self::Unsure,
+        Self::Verbatim,
+        Self::Part,
+    ];
+
     /// Whether there is no telling whose it is.
     pub fn is_doubtful(self) -> bool {
         matches!(self, Self::Damaged | Self::Unsure)

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 use jiff::civil::Date;
 
 use crate::base::Language;
@@ -105,6 +105,33 @@ pub enum Command {
     },
     #[command(about = help("report"))]
     Report(Report),
+    #[command(about = help("find"), after_help = help("find-more"))]
+    Find {
+        #[arg(required = true, help = help("of-a-person"))]
+        value: Vec<String>,
+        #[arg(long, help = help("json"))]
+        json: bool,
+    },
+    #[command(about = help("forget"), after_help = help("forget-more"))]
+    Forget(Forget),
+    #[command(about = help("export"), after_help = help("export-more"))]
+    Export {
+        #[arg(long, short, value_name = "FILE", help = help("export-output"))]
+        output: PathBuf,
+        #[arg(long, value_name = "DIR", help = help("export-project"))]
+        project: Option<PathBuf>,
+        #[arg(long, value_name = "FILE", help = help("passphrase-file"))]
+        passphrase_file: Option<PathBuf>,
+    },
+    #[command(about = help("import"), after_help = help("import-more"))]
+    Import {
+        #[arg(help = help("import-file"))]
+        file: PathBuf,
+        #[arg(long, value_name = "FILE", help = help("passphrase-file"))]
+        passphrase_file: Option<PathBuf>,
+        #[command(flatten)]
+        approval: Approval,
+    },
     #[command(about = help("transcripts"), subcommand)]
     Transcripts(TranscriptsCommand),
     #[command(about = help("mask"), after_help = help("mask-more"))]
@@ -178,6 +205,21 @@ pub struct Report {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("subject").required(true))]
+pub struct Forget {
+    #[arg(group = "subject", help = help("of-a-person"))]
+    pub value: Vec<String>,
+    #[arg(long, group = "subject", value_name = "DIR", help = help("forget-project"))]
+    pub project: Option<PathBuf>,
+    #[arg(long, group = "subject", value_name = "FILE", help = help("forget-a-file"))]
+    pub file: Option<PathBuf>,
+    #[arg(long, help = help("clean-history"))]
+    pub clean_history: bool,
+    #[command(flatten)]
+    pub approval: Approval,
+}
+
+#[derive(Args)]
 pub struct Copying {
     #[arg(help = help("file"))]
     pub file: Option<PathBuf>,
@@ -191,6 +233,8 @@ pub struct Hide {
     pub word: Vec<String>,
     #[arg(long, help = help("pattern"))]
     pub pattern: bool,
+    #[arg(long, requires = "word", conflicts_with_all = ["pattern", "like", "from"], help = help("column"))]
+    pub column: bool,
     #[arg(long, conflicts_with_all = ["pattern", "remove"], help = help("like"))]
     pub like: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["word", "pattern", "like"], help = help("from"))]

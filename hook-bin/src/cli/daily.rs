@@ -30,10 +30,8 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn hide(
-    store: &Store,
-    Hide { word, pattern, like, from, pick, remove }: &Hide,
-) -> Result<ExitCode> {
+pub fn hide(store: &Store, wanted: &Hide) -> Result<ExitCode> {
+    let Hide { word, pattern, column, like, from, pick, remove } = wanted;
     let (home, config) = (&store.home, &store.config);
     if let Some(path) = from {
         let list = WordList::of_a_file(&read_file(path, Limit::OnRequest)?)?;
@@ -44,17 +42,18 @@ pub fn hide(
         let words = examples::in_words(&pattern).ok_or(Error::Unlike)?;
         tell(&msg!("hide-like", pattern = pattern, words = words));
     } else if *remove || !word.is_empty() {
-        tell(&control::hide(
-            store,
-            if *pattern { OwnList::Patterns } else { OwnList::Words },
-            &word.join(" "),
-            *remove,
-        )?);
-    } else if config.words.is_empty() && config.patterns.is_empty() {
+        let list = match (pattern, column) {
+            (true, _) => OwnList::Patterns,
+            (_, true) => OwnList::Columns,
+            _ => OwnList::Words,
+        };
+        tell(&control::hide(store, list, &word.join(" "), *remove)?);
+    } else if config.words.is_empty() && config.patterns.is_empty() && config.columns.is_empty() {
         tell(&msg!("hide-empty"));
     } else {
         config.words.iter().for_each(|word| output::line(word));
         config.patterns.iter().for_each(|pattern| output::line(&format!("--pattern {pattern}")));
+        config.columns.iter().for_each(|header| output::line(&format!("--column {header}")));
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -10,19 +10,22 @@ use crate::document::{self, Limit, plain_text};
 use crate::mask::copy::{self, Ready};
 use crate::mask::{self, Masker};
 use crate::msg;
-use crate::store::Store;
+use crate::store::{Store, files};
 
 pub const STANDARD_INPUT: &str = "-";
 const MOST_COMPLAINTS: usize = 20;
 
-pub fn mask(store: &Store, content: &[u8], to: Option<&Path>) -> Result<ExitCode> {
+pub fn mask(
+    store: &Store,
+    content: &[u8],
+    from: Option<&Path>,
+    to: Option<&Path>,
+) -> Result<ExitCode> {
     if let Some(path) = to {
         copy::check_free(path)?;
-        return save(
-            store,
-            &output::with_progress(|progress| copy::mask(store, "", content, progress))?,
-            path,
-        );
+        let mut ready = output::with_progress(|progress| copy::mask(store, "", content, progress))?;
+        ready.original = from.and_then(|file| files::canonical(file).ok());
+        return save(store, &ready, path);
     }
     let mut masker = Masker::for_a_copy(store)?;
     let text = copy::text(&mut masker, &plain_text(content)?)?;

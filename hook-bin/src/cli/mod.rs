@@ -9,6 +9,7 @@ mod hook;
 mod install;
 mod log;
 mod output;
+mod people;
 mod scan;
 mod status;
 mod transcripts;
@@ -52,6 +53,8 @@ fn run(command: Command) -> Result<ExitCode> {
     let home = Home::locate()?;
     diagnostics::start(&home);
     let store = || Store::open(home.clone());
+    // For work that asks the person, and so cannot be tried again after a repair.
+    let sound_store = || aside::mend_if_damaged(&home).and_then(|()| store()).map(Store::attended);
     let mending =
         |work: &dyn Fn(&Store) -> Result<ExitCode>| aside::mending(&home, || work(&store()?));
     match command {
@@ -73,7 +76,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Bridge => hook::bridge(&home),
         Command::Mask(Copying { file, output }) => {
             let content = filters::read(file.as_deref())?;
-            mending(&|store| filters::mask(store, &content, output.as_deref()))
+            mending(&|store| filters::mask(store, &content, file.as_deref(), output.as_deref()))
         }
         Command::Restore(Copying { file, output }) => {
             let content = filters::read(file.as_deref())?;
@@ -107,6 +110,16 @@ fn run(command: Command) -> Result<ExitCode> {
             mending(&|store| log::files(store, limit, json))
         }
         Command::Report(wanted) => mending(&|store| log::report(store, &wanted)),
+        Command::Find { value, json } => {
+            mending(&|store| people::find(store, &value.join(" "), json))
+        }
+        Command::Forget(wanted) => people::forget(&sound_store()?, &wanted),
+        Command::Export { output, project, passphrase_file } => {
+            people::export(&sound_store()?, project.as_deref(), &output, passphrase_file.as_deref())
+        }
+        Command::Import { file, passphrase_file, approval } => {
+            people::import(&sound_store()?, &file, passphrase_file.as_deref(), &approval)
+        }
         Command::Transcripts(command) => mending(&|store| transcripts::run(store, &command)),
         Command::Policy(PolicyCommand::Check { file }) => guards::check(&home, file.as_deref()),
         Command::Policy(PolicyCommand::List) => guards::list(&home),

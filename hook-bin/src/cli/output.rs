@@ -85,8 +85,8 @@ pub fn warn(text: &str) {
     styled(AnsiColor::Yellow.on_default(), &format!("! {text}"));
 }
 
-fn is_approved() -> Result<bool> {
-    bytes(format!("{} ", say(&msg!("plan-question"))).as_bytes())?;
+pub fn is_approved(question: &Message) -> Result<bool> {
+    bytes(format!("{} ", say(question)).as_bytes())?;
     let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
     // ㅛ is the Y key on a Korean keyboard.
     Ok(["y", "yes", "ㅛ", "네", "예", "是", "好"].contains(&&*answer.trim().to_lowercase()))
@@ -98,7 +98,7 @@ pub fn ask(approval: &Approval) -> Result<Option<ExitCode>> {
         tell(&msg!("plan-dry-run"));
         return Ok(Some(ExitCode::SUCCESS));
     }
-    if approval.yes || is_approved()? {
+    if approval.yes || is_approved(&msg!("plan-question"))? {
         return Ok(None);
     }
     complain(&msg!("plan-cancelled"));

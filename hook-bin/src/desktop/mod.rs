@@ -2,6 +2,7 @@
 
 pub mod activity;
 pub mod alerts;
+pub mod answer;
 pub mod approval;
 pub mod claude_code;
 pub mod copies;
@@ -12,6 +13,8 @@ pub mod job;
 pub mod known_tools;
 pub mod old;
 pub mod overview;
+mod page;
+pub mod people;
 pub mod report;
 pub mod routines;
 pub mod server;

@@ -6,10 +6,9 @@ use std::path::Path;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use quick_xml::escape::escape;
 
-use crate::base::text::visible;
-use crate::base::{Counts, Error, Kind, Language, Message, Result, day_and_time};
+use super::page::{Page, Row};
+use crate::base::{Counts, Error, Kind, Language, Result, day_and_time};
 use crate::claude::tools;
 use crate::install::{Purpose, history, installs};
 use crate::mask::{Finder, places, tag};
@@ -17,24 +16,20 @@ use crate::msg;
 use crate::store::Store;
 use crate::store::activity::{self, Action, Entry, Filter, Outcome};
 
-const STYLE: &str = include_str!("report.css");
-const CONTENT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 /// The reasons with which 0.1.0 logged a send, before entries said so themselves.
 const REASONS_OF_A_SEND: [&str; 4] =
     ["guard-send", "ask-network", "ask-upload", "ask-upload-unchecked"];
-
-type Row = Vec<String>;
 
 /// Only the project and the days of the filter count. The project is as the log writes it.
 pub fn page(store: &Store, filter: &Filter, language: Language) -> Result<String> {
     let report = Report::new(store, filter, language)?;
     let mut page = report.opening()?;
-    page += &report.section(
+    page.table(
         msg!("report-files"),
         &[msg!("column-files"), msg!("column-time"), msg!("column-hidden"), msg!("report-note")],
         report.files(),
     );
-    page += &report.section(
+    page.table(
         msg!("report-sends"),
         &[
             msg!("column-time"),
@@ -44,15 +39,11 @@ pub fn page(store: &Store, filter: &Filter, language: Language) -> Result<String
         ],
         report.sends(),
     );
-    page += &report.section(
-        msg!("report-gaps"),
-        &[msg!("column-time"), msg!("report-note")],
-        report.gaps()?,
-    );
-    page += &report.element("h2", &msg!("report-limits"));
-    page += &report.element("p", &msg!("report-limits-text"));
-    page += &report.element("p", &msg!("log-only-named"));
-    Ok(page)
+    page.table(msg!("report-gaps"), &[msg!("column-time"), msg!("report-note")], report.gaps()?);
+    page.heading(&msg!("report-limits"));
+    page.paragraph(&msg!("report-limits-text"));
+    page.paragraph(&msg!("log-only-named"));
+    Ok(page.into_html())
 }
 
 struct Report<'a> {
@@ -97,7 +88,7 @@ impl<'a> Report<'a> {
         Ok(Self { store, language, project, from: filter.from.unwrap_or(first_day), to, entries })
     }
 
-    fn opening(&self) -> Result<String> {
+    fn opening(&self) -> Result<Page> {
         let folder = self.project.rsplit(['/', '\\']).next().unwrap_or_default();
         let folder = Finder::guessing(&self.store.config)?.redact(&places::without_ids(folder))?;
         let title = msg!("report-title", project = &folder);
@@ -111,14 +102,9 @@ impl<'a> Report<'a> {
             msg!("report-hidden", counts = hidden)
         };
 
-        let mut page = format!("<!doctype html>\n<html lang=\"{}\">", self.language.code());
-        page += "<meta charset=\"utf-8\">";
-        page +=
-            &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{CONTENT_POLICY}\">");
-        page += &format!("\n<style>{STYLE}</style>\n");
-        for (name, words) in [("title", &title), ("h1", &title), ("p", &period), ("p", &summary)] {
-            page += &self.element(name, words);
-        }
+        let mut page = Page::new(&title, self.language);
+        page.paragraph(&period);
+        page.paragraph(&summary);
         Ok(page)
     }
 
@@ -127,24 +113,6 @@ impl<'a> Report<'a> {
         let hidings = self.entries.iter().filter(|entry| entry.action == Action::Hidden);
         let tags = BTreeSet::from_iter(hidings.flat_map(|entry| &entry.tags));
         tags.into_iter().filter_map(|tag| tag::find(tag.as_bytes()).next()?.kind).collect()
-    }
-
-    fn element(&self, name: &str, words: &Message) -> String {
-        element(name, &words.say(self.language))
-    }
-
-    fn section(&self, title: Message, header: &[Message], rows: Vec<Row>) -> String {
-        let title = self.element("h2", &title);
-        if rows.is_empty() {
-            return title + &self.element("p", &msg!("report-nothing"));
-        }
-        let header = String::from_iter(header.iter().map(|words| self.element("th", words)));
-        let mut body = String::new();
-        for row in rows {
-            let cells = String::from_iter(row.iter().map(|cell| element("td", cell)));
-            body += &format!("<tr>{cells}</tr>");
-        }
-        format!("{title}<table><thead><tr>{header}</tr></thead>{body}</table>")
     }
 
     fn files(&self) -> Vec<Row> {
@@ -331,8 +299,4 @@ impl File {
 
 fn day_of(moment: Timestamp) -> Date {
     TimeZone::system().to_datetime(moment).date()
-}
-
-fn element(name: &str, text: &str) -> String {
-    format!("<{name}>{}</{name}>\n", escape(visible(text)))
 }

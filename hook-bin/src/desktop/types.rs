@@ -12,6 +12,7 @@ use super::claude_code::{ClaudeView, HookTrial, PermissionTrial};
 use super::forecast::Question;
 use super::guards::RuleTrial;
 use super::overview::{Overview, Place};
+use super::people::ToForget;
 use super::routines::RoutineChange;
 use super::what_if::{GuardForecast, Trial};
 use super::with_key::Hint;
@@ -21,6 +22,7 @@ use crate::guard::policy::edit::Edit;
 use crate::mask::preview::Preview;
 use crate::store::activity::{Entry, Filter};
 use crate::store::{List, OwnList, Setting};
+use crate::{people, transfer};
 
 struct Declarations(Config, BTreeMap<String, String>);
 
@@ -60,6 +62,7 @@ fn the_typescript_types_are_current() {
     types.visit::<(crate::mask::word_list::WordList, crate::mask::own::Added)>();
     types.visit::<(ClaudeView, HookTrial, PermissionTrial, Question, Forecast, RuleTrial)>();
     types.visit::<crate::base::Failure>();
+    types.visit::<(people::Answer, people::Warning, ToForget, transfer::Offer)>();
     is_current("ui/src/types.ts", &types.text());
 }
 

@@ -32,6 +32,7 @@ pub struct Watch {
     alerts: Alerts,
     files: Vec<PathBuf>,
     stamps: Stamps,
+    started_at: Timestamp,
     read_at: Instant,
     broken_since: Option<Instant>,
 }
@@ -45,6 +46,7 @@ impl Watch {
             overview,
             home,
             stamps: Vec::new(),
+            started_at: Timestamp::now() - jiff::SignedDuration::from_secs(1),
             read_at: Instant::now(),
             broken_since: None,
         }
@@ -111,6 +113,10 @@ impl Watch {
         };
         // A log that cannot be read is already among the overview's problems.
         let _ = activity::each(&Store::open_or_default(&self.home), &filter, None, |entry| {
+            // An import brings old entries.
+            if entry.at < self.started_at {
+                return Ok(());
+            }
             let entry =
                 Entry { detail: entry.detail.map(|words| words.with_texts(&hinted)), ..entry };
             self.alerts.note(&entry, self.overview.config.notify_masking);

@@ -2,32 +2,61 @@
 //! has `garim with-key` do it. No whole value comes back unless the person asks to see it.
 
 use std::io::Read;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use secrecy::ExposeSecret;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::base::{Error, Kind, Result};
+use super::answer;
+use crate::base::{Error, Kind, Language, Result};
 use crate::claude::transcripts;
 use crate::detect::{self, Rules, skeleton};
 use crate::install::Program;
 use crate::mask::allow::Rule;
+use crate::mask::preview::{self, Preview};
 use crate::mask::{Finder, allow, places, restore, tag};
+use crate::msg;
+use crate::people::{self, Forgetting, Subject};
 use crate::store::vault::{self, Stored};
 use crate::store::{Home, List, Store, activity, key};
+use crate::transfer::{self, Import, Passphrase};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Request {
+pub(super) enum Request {
     Hints(Vec<String>),
     Allow(String, Option<List>),
     Reveal(Vec<String>),
     Search(String),
     Paths(Vec<String>),
     Projects,
+    /// A file or a text, in base64.
+    Preview(String),
+    Find(String),
+    AnswerPage(String, Language),
+    PlanForgetting(Subject),
+    Forget {
+        subject: Subject,
+        cleans_the_history: bool,
+    },
+    Export {
+        project: Option<PathBuf>,
+        path: PathBuf,
+        passphrase: String,
+    },
+    PlanImport {
+        path: PathBuf,
+        passphrase: String,
+    },
+    Import {
+        path: PathBuf,
+        passphrase: String,
+    },
     CheckForgettable,
     CleanFinished,
     ForgetKey,
@@ -71,6 +100,12 @@ pub fn search(home: &Home, program: &Program, typed: String) -> Result<Vec<Strin
     ask(home, program, &Request::Search(typed))
 }
 
+/// What Claude would get of a text or a file.
+pub fn preview(home: &Home, program: &Program, content: &[u8]) -> Result<Preview> {
+    preview::check_the_size(content)?;
+    ask(home, program, &Request::Preview(BASE64_STANDARD.encode(content)))
+}
+
 /// Each of these paths from the log, and the path that it stands for.
 pub fn paths(home: &Home, program: &Program, logged: Vec<String>) -> Result<Vec<(String, String)>> {
     ask(home, program, &Request::Paths(logged))
@@ -93,7 +128,11 @@ pub(super) fn forget_key(home: &Home, program: &Program) -> Result<()> {
     ask(home, program, &Request::ForgetKey)
 }
 
-fn ask<T: DeserializeOwned>(home: &Home, bundled: &Program, request: &Request) -> Result<T> {
+pub(super) fn ask<T: DeserializeOwned>(
+    home: &Home,
+    bundled: &Program,
+    request: &Request,
+) -> Result<T> {
     let program = bundled.or_installed(home);
     let answer = program.run(home, "with-key", json!(request).to_string().as_bytes())?;
     serde_json::from_slice(&answer).map_err(|_| Error::DamagedFile(program.0.clone()))
@@ -107,6 +146,7 @@ pub fn serve(store: Store, input: impl Read) -> Result<Value> {
         request,
         Request::Hints(_)
             | Request::Search(_)
+            | Request::Preview(_)
             | Request::Paths(_)
             | Request::Projects
             | Request::CleanFinished
@@ -121,6 +161,34 @@ pub fn serve(store: Store, input: impl Read) -> Result<Value> {
         Request::Projects => {
             places::unite_projects(store)?;
             return Ok(with_real_paths(store, activity::projects(store)?));
+        }
+        Request::Preview(content) => {
+            let content = BASE64_STANDARD.decode(content).map_err(|_| Error::UnreadableEvent)?;
+            return Ok(json!(preview::preview(store, &content)?));
+        }
+        Request::Find(typed) => {
+            return Ok(json!(people::find(store, &typed, store.language())?.revealed(store)));
+        }
+        Request::AnswerPage(tag, language) => {
+            return Ok(json!(answer::page(store, &tag, language)?));
+        }
+        Request::PlanForgetting(subject) => {
+            return Ok(json!(forgetting(store, &subject)?.warning()?));
+        }
+        Request::Forget { subject, cleans_the_history } => {
+            return Ok(json!(forgetting(store, &subject)?.carry_out(cleans_the_history)?));
+        }
+        Request::Export { project, path, passphrase } => {
+            let passphrase = Passphrase::new(&passphrase);
+            return Ok(json!(transfer::export(store, project.as_deref(), &path, &passphrase)?));
+        }
+        Request::PlanImport { path, passphrase } => {
+            return Ok(json!(Import::plan(store, &path, &Passphrase::new(&passphrase))?.offer));
+        }
+        Request::Import { path, passphrase } => {
+            return Ok(json!(
+                Import::plan(store, &path, &Passphrase::new(&passphrase))?.carry_out()?
+            ));
         }
         Request::CheckForgettable => key::check_forgettable(&store.home)?,
         Request::CleanFinished => {
@@ -158,6 +226,10 @@ fn ids_with(store: &Store, typed: &str) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     vault::search::ids(store, MOST, |value| skeleton::of(value).contains(&wanted))
+}
+
+fn forgetting<'a>(store: &'a Store, subject: &Subject) -> Result<Forgetting<'a>> {
+    Forgetting::plan(store, subject)?.ok_or(Error::Invalid(msg!("forget-nothing")))
 }
 
 fn with_real_paths(store: &Store, logged: Vec<String>) -> Value {

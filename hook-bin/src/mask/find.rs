@@ -155,7 +155,8 @@ impl<'a> Finder<'a> {
     }
 }
 
-pub(super) fn keys(kind: Kind, normal: &str, basis: Basis) -> Vec<(u64, String)> {
+/// What the vault indexes a value by.
+pub fn keys(kind: Kind, normal: &str, basis: Basis) -> Vec<(u64, String)> {
     let keys = detect::keys_of(kind, normal, basis).into_iter();
     keys.filter_map(|key| Some((skeleton::head(key.chars())?, key))).collect()
 }

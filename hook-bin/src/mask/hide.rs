@@ -116,7 +116,10 @@ impl<'a> Masker<'a> {
 
     /// Makes these values known, each with the others of its row.
     pub(super) fn learn(&mut self, text: &[u8], mut findings: Vec<Finding>) -> Result<()> {
-        findings.retain(|finding| finding.kind != Kind::Private && finding.form != Form::Damaged);
+        // The person's own words are found by the settings alone, and their own columns are not.
+        let is_an_own_word =
+            |finding: &Finding| finding.kind == Kind::Private && finding.basis != Basis::Context;
+        findings.retain(|finding| !is_an_own_word(finding) && finding.form != Form::Damaged);
         // A value outside any table is a record by itself, so that its file is known too.
         let unused_numbers = (0..=u32::MAX).rev();
         for (finding, number) in findings.iter_mut().zip(unused_numbers) {

@@ -1,6 +1,7 @@
 //! Findings to tags, and tags back to values.
 
 pub mod allow;
+mod columns;
 pub mod copy;
 pub mod examples;
 mod find;
@@ -13,6 +14,7 @@ mod misread;
 pub mod ocr;
 pub mod own;
 mod particle;
+mod phrases;
 pub mod picture;
 mod pieces;
 pub mod places;
@@ -20,6 +22,7 @@ pub mod preview;
 mod replacements;
 pub mod restore;
 pub mod scan;
+mod sought;
 mod spelt;
 pub mod tag;
 mod tally;
@@ -27,6 +30,7 @@ pub mod whole;
 pub mod word_list;
 mod written;
 
-pub use find::{Finder, Reach, redact};
+pub use find::{Finder, Reach, keys, redact};
 pub use hide::{Masked, Masker};
+pub use sought::Sought;
 pub use tally::Tally;

@@ -1,4 +1,4 @@
-//! Edits the person's own words and patterns.
+//! Edits the person's own words, patterns and columns.
 
 use std::collections::HashSet;
 use std::slice;
@@ -7,8 +7,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::allow;
-use crate::base::Result;
+use crate::base::{Error, Result};
 use crate::detect::Own;
+use crate::msg;
 use crate::store::{Company, Config, Home, List, OwnList};
 
 /// Says why an entry cannot be used, if it cannot.
@@ -16,6 +17,10 @@ pub fn check(list: OwnList, typed: &str) -> Result<Own> {
     let typed = typed.trim().to_owned();
     match list {
         OwnList::Words => Own::new(slice::from_ref(&typed), &[]),
+        OwnList::Columns if !typed.contains(char::is_alphanumeric) => {
+            Err(Error::Invalid(msg!("hide-no-header")))
+        }
+        OwnList::Columns => Own::new(&[], &[]),
         OwnList::Patterns => {
             Own::check_pattern(&typed).and_then(|()| Own::new(&[], slice::from_ref(&typed)))
         }

@@ -10,7 +10,7 @@ use std::path::{Component, Path, PathBuf};
 use super::find::{Reach, redact};
 use crate::base::{Kind, Result};
 use crate::store::vault::places::{self, ID_DIGITS};
-use crate::store::{Store, activity};
+use crate::store::{Ids, Store, activity};
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
@@ -40,6 +40,27 @@ pub fn files(
         }
     }
     all
+}
+
+/// A file that no project has read.
+pub fn file(store: &Store, path: &Path) -> String {
+    files(store, path.parent().unwrap_or(path), [path.to_owned()]).concat()
+}
+
+/// How the log writes a name here that another computer wrote as `theirs`.
+pub fn adopt(store: &Store, name: &str, theirs: &str) -> Result<String> {
+    identified(store, name, &without_ids(theirs))
+}
+
+/// With a placeholder that leads nowhere for each name that holds a value which is being forgotten.
+pub fn without_names(logged: &str, is_in: impl Fn(&str) -> bool, ids: &Ids) -> String {
+    map_names(logged, |name| {
+        if is_in(name) {
+            format!("<name#{}>", ids.stand_in(name, ID_DIGITS))
+        } else {
+            name.to_owned()
+        }
+    })
 }
 
 /// Without `.` and `..`, so that a file has one path however a call spelt it.
@@ -137,7 +158,7 @@ fn identified(store: &Store, name: &str, redacted: &str) -> Result<String> {
 }
 
 /// Changes each name in a path, and keeps the separators.
-fn map_names(path: &str, mut change: impl FnMut(&str) -> String) -> String {
+pub fn map_names(path: &str, mut change: impl FnMut(&str) -> String) -> String {
     let mut separators = path.matches(SEPARATORS);
     let mut changed = String::new();
     for name in path.split(SEPARATORS) {

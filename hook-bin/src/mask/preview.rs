@@ -1,39 +1,36 @@
-//! What masking would do to a text, without the key and without storing anything.
+//! What Claude would get of a text or a file, by the settings and the known values. It stores nothing.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use garim_pictures::Picture;
 use secrecy::ExposeSecret;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::find::{Finder, distinct};
+use super::columns::{self, Column};
+use super::find::{Finder, Reach, distinct};
 use super::ocr::Ocr;
 use super::{misread, picture, tag};
-use crate::base::{Counts, Error, Kind, Language, Message, Result};
+use crate::base::{Counts, Error, Kind, Language, Message, Result, Unreadable};
 use crate::detect::Finding;
 use crate::document::{Document, Format, Role, Sight};
-use crate::store::{Config, OwnList, Store};
+use crate::store::{Config, OwnList, Pictures, Store};
 
 const MOST_MEGABYTES: usize = 20;
 /// A window slows down on more. The counts still cover the whole text.
 const SHOWN: usize = 30 * 1024;
 
-/// The digits of a preview's tags are equal for equal values, and otherwise mean nothing.
-static DIGITS: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-
-#[derive(Debug, PartialEq, Serialize, TS)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Piece {
     pub text: String,
     /// For a value: its kind, and what Claude gets in its place.
     pub hidden: Option<(Kind, String)>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, Deserialize, TS)]
 pub struct Preview {
     pub pieces: Vec<Piece>,
     pub counts: Counts,
@@ -49,26 +46,43 @@ pub struct Preview {
     pub has_tags: bool,
     /// It is a document, in which a tab parts the cells of a table.
     pub has_tables: bool,
+    pub columns: Vec<Column>,
+    /// It is a picture or a scan, and by this setting Garim does not read it.
+    pub unread_by: Option<Pictures>,
 }
 
-pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
-    let finder = Finder::guessing(&store.config)?;
+/// Fails for more than a window can wait for.
+pub fn check_the_size(content: &[u8]) -> Result<()> {
     if content.len() > MOST_MEGABYTES << 20 {
         return Err(Error::TooLarge { megabytes: MOST_MEGABYTES });
     }
-    let (ocr, language) = (Ocr::new(store), store.language());
+    Ok(())
+}
+
+pub fn preview(store: &Store, content: &[u8]) -> Result<Preview> {
+    check_the_size(content)?;
+    let examples = Examples::new(Finder::new(store, Reach::All)?, store.language());
+    let finder = &examples.finder;
+    let setting = store.config.pictures;
+    let unread = Preview { is_utf8: true, unread_by: Some(setting), ..Preview::default() };
+    let ocr = if setting == Pictures::Cover { Some(Ocr::new(store)) } else { None };
     if Format::of(content) == Format::Picture {
-        return of_picture(&finder, &ocr, language, content);
+        return ocr.map_or(Ok(unread), |ocr| of_picture(&examples, &ocr, content));
     }
-    let document = Document::read_with(content, Some(&ocr))?;
-    let text = shown_text(&finder, &document)?;
+    let document = match Document::read_with(content, ocr.as_ref().map(|ocr| ocr as &dyn Sight)) {
+        Err(Error::Unreadable(Unreadable::Scan)) if ocr.is_none() => return Ok(unread),
+        document => document?,
+    };
+    let text = shown_text(finder, &document)?;
+    let findings = finder.find(text.as_bytes())?;
     Ok(Preview {
+        columns: columns::of(&store.config, &text, &findings),
         is_utf8: document.format != Format::Text || str::from_utf8(content).is_ok(),
         has_tables: document.format != Format::Text,
         gaps: document.gaps.iter().map(Error::message).collect(),
         has_tags: document.format.goes_both_ways()
             && tag::find(text.as_bytes()).any(|tag| tag.is_well_formed()),
-        ..of_text(&finder, language, &text, &finder.find(text.as_bytes())?)
+        ..of_text(&examples, &text, &findings)
     })
 }
 
@@ -91,14 +105,16 @@ fn shown_text(finder: &Finder, document: &Document) -> Result<String> {
     Ok(text)
 }
 
-fn of_picture(finder: &Finder, ocr: &Ocr, language: Language, content: &[u8]) -> Result<Preview> {
+fn of_picture(examples: &Examples, ocr: &Ocr, content: &[u8]) -> Result<Preview> {
+    let finder = &examples.finder;
     let mut picture = Picture::open(content)?;
     let mut reading = ocr.read(&picture)?;
     let all: Vec<_> =
         reading.texts.iter().map(|read| misread::find(finder, read)).collect::<Result<_>>()?;
-    let tagged = Vec::from_iter(all.iter().map(|findings| {
-        findings.iter().map(|finding| tagged(finder, language, finding)).collect()
-    }));
+    let tagged = Vec::from_iter(
+        all.iter()
+            .map(|findings| findings.iter().map(|finding| examples.tag_for(finding)).collect()),
+    );
     let in_codes = picture::keep_telling_codes(finder, &mut reading, &all)?;
     picture::paint(&mut picture, &reading, &tagged);
     let file = BASE64_STANDARD.encode(picture.save_within(MOST_MEGABYTES << 18)?);
@@ -108,16 +124,32 @@ fn of_picture(finder: &Finder, ocr: &Ocr, language: Language, content: &[u8]) ->
     Ok(Preview {
         counts,
         picture: Some(format!("data:{};base64,{file}", picture.media_type())),
-        ..of_text(finder, language, "", &[])
+        ..of_text(examples, "", &[])
     })
 }
 
-fn tagged(finder: &Finder, language: Language, finding: &Finding) -> (Range<usize>, String) {
-    let digits = format!("{:010x}", DIGITS.hash_one(finding.normal.expose_secret()) >> 24);
-    (
-        finding.span.start..finding.span.end - finder.readable_tail(finding),
-        tag::write(finding.kind, language, &digits),
-    )
+/// Makes tags whose digits are equal for equal values, and otherwise mean nothing.
+struct Examples<'a> {
+    finder: Finder<'a>,
+    language: Language,
+    /// The values so far, numbered in the order in which they came.
+    numbers: RefCell<HashMap<String, u64>>,
+}
+
+impl<'a> Examples<'a> {
+    fn new(finder: Finder<'a>, language: Language) -> Self {
+        Self { finder, language, numbers: RefCell::default() }
+    }
+
+    /// With the span that it replaces.
+    fn tag_for(&self, finding: &Finding) -> (Range<usize>, String) {
+        let mut numbers = self.numbers.borrow_mut();
+        let next = numbers.len() as u64 + 1;
+        let number = *numbers.entry(finding.normal.expose_secret().to_owned()).or_insert(next);
+        let digits = format!("{:010x}", number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24);
+        let end = finding.span.end - self.finder.readable_tail(finding);
+        (finding.span.start..end, tag::write(finding.kind, self.language, &digits))
+    }
 }
 
 /// What one word or pattern would hide in a sample, with the other settings at their defaults.
@@ -127,18 +159,20 @@ pub fn of_own(store: &Store, list: OwnList, all: Vec<String>, sample: &str) -> R
     match list {
         OwnList::Words => config.words = all,
         OwnList::Patterns => config.patterns = all,
+        OwnList::Columns => config.columns = all,
     }
-    let finder = Finder::of_settings(&config)?;
-    Ok(of_text(&finder, store.language(), sample, &finder.find(sample.as_bytes())?))
+    let examples = Examples::new(Finder::of_settings(&config)?, store.language());
+    let findings = examples.finder.find(sample.as_bytes())?;
+    Ok(of_text(&examples, sample, &findings))
 }
 
-fn of_text(finder: &Finder, language: Language, text: &str, findings: &[Finding]) -> Preview {
+fn of_text(examples: &Examples, text: &str, findings: &[Finding]) -> Preview {
     let shown = text.floor_char_boundary(SHOWN);
 
     let (mut pieces, mut done) = (Vec::new(), 0);
     let plain = |text: &str| Piece { text: text.to_owned(), hidden: None };
     for finding in findings.iter().take_while(|finding| finding.span.start < shown) {
-        let (Range { end, .. }, tag) = tagged(finder, language, finding);
+        let (Range { end, .. }, tag) = examples.tag_for(finding);
         pieces.push(plain(&text[done..finding.span.start]));
         pieces.push(Piece {
             text: text[finding.span.start..end].to_owned(),
@@ -152,9 +186,6 @@ fn of_text(finder: &Finder, language: Language, text: &str, findings: &[Finding]
         counts: distinct(findings),
         is_cut: shown < text.len(),
         is_utf8: true,
-        gaps: Vec::new(),
-        picture: None,
-        has_tags: false,
-        has_tables: false,
+        ..Preview::default()
     }
 }

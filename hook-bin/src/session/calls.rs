@@ -9,7 +9,8 @@ use crate::base::{Message, Result};
 use crate::call::{BatchPlace, Call};
 use crate::guard::policy::Level;
 use crate::guard::{Decision, Reason, Ruling};
-use crate::mask::{Reach, Tally};
+use crate::mask::{self, Reach, Tally};
+use crate::msg;
 use crate::store::activity::{self, Action, Approver, Entry, Outcome};
 
 /// The recipients of a call with their tags, by which the log can say who a mail went to.
@@ -109,7 +110,12 @@ fn approver_of(call: &Call, ruling: &Ruling) -> Option<Approver> {
 
 /// Enters what became of a call's values and uploads, if there is anything to say. `tally` has the
 /// values that this event has put back.
-pub fn log_values(session: &Session, decision: &Decision, tally: &Tally) -> Result<()> {
+pub fn log_values(
+    session: &Session,
+    call: &Call,
+    decision: &Decision,
+    tally: &Tally,
+) -> Result<()> {
     let tool = &session.facts.tool;
     let concern = decision.concern.as_ref().map(Reason::message);
     let entry = if decision.is_denied() {
@@ -123,7 +129,10 @@ pub fn log_values(session: &Session, decision: &Decision, tally: &Tally) -> Resu
         let entry = session.entry_for(Action::Asked, tool, tally).because(&concern);
         awaiting_its_outcome(session, entry)?
     } else if !tally.is_empty() {
-        session.entry_for(Action::Restored, tool, tally)
+        let file = call.operation.name_of_the_file_written();
+        let file = file.map(|name| mask::redact(session.store, Reach::All, &name));
+        let detail = file.map(|file| msg!("people-written-to", file = file));
+        Entry { detail, ..session.entry_for(Action::Restored, tool, tally) }
     } else {
         return Ok(());
     };

@@ -1,4 +1,4 @@
-//! `set-aside/`: files that cannot be used any more are moved here, and never deleted.
+//! `set-aside/`: files that cannot be used any more are moved here. Only forgetting someone, or purging, deletes one.
 
 use std::fs;
 use std::num::NonZeroU16;

@@ -98,6 +98,13 @@ pub fn wipe_log(database: &Connection, deadline: Duration) -> Result<()> {
     if is_busy? { Err(Error::Busy) } else { Ok(()) }
 }
 
+/// Writes the file anew, so that no spare corner of a page keeps a part of what has been erased.
+/// The rows of a table with an index keep their rowids, on which the index of known values relies.
+pub fn rebuild(database: &Connection) -> Result<()> {
+    database.execute_batch("VACUUM")?;
+    wipe_log(database, BUSY_DEADLINE)
+}
+
 /// Every hook is a process of its own, and a checkpoint at each exit would double its time. But each
 /// reads the whole write-ahead log, so a long one is folded in.
 fn plan_its_closing(home: &Home, database: &Connection) -> Result<()> {

@@ -20,10 +20,14 @@ impl From<Occasion> for Names {
     /// Work outside any conversation, such as making a safe copy, is a conversation of its own.
     fn from(occasion: Occasion) -> Self {
         let conversation = match occasion.conversation {
-            Some(id) => format!("conversation {id}"),
+            Some(id) => name_of(&id),
             None => format!("run {}", RandomState::new().hash_one(std::process::id())),
         };
         let call = format!("{conversation} call {}", occasion.call.unwrap_or_default());
         Self { conversation, call }
     }
+}
+
+pub(super) fn name_of(conversation: &str) -> String {
+    format!("conversation {conversation}")
 }

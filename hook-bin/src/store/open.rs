@@ -143,7 +143,8 @@ impl Store {
         }
     }
 
-    fn has_values(&self) -> Result<bool> {
+    /// Needs no key.
+    pub fn has_values(&self) -> Result<bool> {
         let Some(database) = self.existing_database()? else { return Ok(false) };
         Ok(database.prepare("SELECT 1 FROM vault")?.exists([])?)
     }

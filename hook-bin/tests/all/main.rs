@@ -19,6 +19,7 @@ mod install;
 mod known;
 mod lists;
 mod mask;
+mod people;
 #[cfg_attr(windows, allow(unused, reason = "one of its tests is for Unix"))]
 mod properties;
 // The stored paths are those of Unix.
@@ -27,4 +28,5 @@ mod releases;
 mod sandbox;
 mod settings;
 mod store;
+mod transfer;
 mod typos;

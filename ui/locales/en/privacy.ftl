@@ -52,3 +52,5 @@ list-search = Search these { $count }
 list-all = Show all { $count }
 list-fewer = Show fewer
 list-no-match = None of them has that.
+own-columns = Column
+own-columns-example = A header, such as Salary

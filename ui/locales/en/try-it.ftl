@@ -25,3 +25,6 @@ try-reading = Reading…
 try-paused = Garim is paused, so Claude gets everything as it is.
 try-unread = Claude does not get this file. If a command prints what is in it, that text is masked.
 try-unknown = Garim cannot show this here. Claude may get it as it is.
+try-columns = Press a header to hide its column:
+try-columns-suggested = These look like health, religion, disability or pay, and reach Claude as they are: { $headers }.
+try-column-hidden = Garim now hides the column “{ $header }” in every table.

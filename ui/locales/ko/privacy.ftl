@@ -51,3 +51,5 @@ list-search = { $count }개에서 찾기
 list-all = { $count }개 모두 보기
 list-fewer = 접기
 list-no-match = 일치하는 항목이 없습니다.
+own-columns = 열
+own-columns-example = 급여 같은 열 머리글

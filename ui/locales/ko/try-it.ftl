@@ -25,3 +25,6 @@ try-reading = 읽는 중…
 try-paused = 일시 정지 중이어서 Claude가 모든 내용을 그대로 받습니다.
 try-unread = Claude는 이 파일을 받지 않습니다. 명령으로 내용을 출력하면 그 텍스트는 가려집니다.
 try-unknown = 여기서는 보여 드릴 수 없습니다. Claude가 그대로 받을 수도 있습니다.
+try-columns = 머리글을 누르면 그 열을 가립니다:
+try-columns-suggested = 건강, 종교, 장애 또는 급여에 관한 열로 보이며 Claude에게 그대로 전달됩니다: { $headers }.
+try-column-hidden = 이제 모든 표에서 “{ $header }” 열을 가립니다.

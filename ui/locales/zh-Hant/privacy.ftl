@@ -51,3 +51,5 @@ list-search = 在這 { $count } 項中搜尋
 list-all = 顯示全部 { $count } 項
 list-fewer = 收起
 list-no-match = 沒有相符的項目。
+own-columns = 欄
+own-columns-example = 欄標題，例如「月薪」

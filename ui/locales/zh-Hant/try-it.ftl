@@ -25,3 +25,6 @@ try-reading = 正在讀取…
 try-paused = Garim 已暫停，Claude 會原樣收到所有內容。
 try-unread = Claude 不會收到這個檔案。若有指令印出其內容，那些文字會被遮蓋。
 try-unknown = 這裡無法顯示。Claude 可能會原樣收到。
+try-columns = 按一下標題即可遮蓋該欄：
+try-columns-suggested = 這些欄看來涉及健康、宗教、殘疾或薪酬，而且會原樣傳給 Claude：{ $headers }。
+try-column-hidden = Garim 現在會遮蓋所有表格中的「{ $header }」欄。

@@ -11,6 +11,7 @@
   import { t } from "../words";
   import Copies from "./settings/Copies.svelte";
   import Erase from "./settings/Erase.svelte";
+  import Move from "./settings/Move.svelte";
   import Old from "./settings/Old.svelte";
   import Uninstall from "./settings/Uninstall.svelte";
 
@@ -109,6 +110,7 @@
 
 <Old />
 <Copies />
+<Move />
 <History most={5} />
 <Uninstall />
 

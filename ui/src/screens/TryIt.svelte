@@ -14,6 +14,7 @@
   import { app } from "../state.svelte";
   import type { Preview } from "../types";
   import { say, sayCounts, t } from "../words";
+  import Columns from "./try/Columns.svelte";
   import Copy from "./try/Copy.svelte";
   import Tables from "./try/Tables.svelte";
 
@@ -27,7 +28,10 @@
   const shown = $derived.by(() => ({ file, latest: new Latest<Preview>() }));
   const { value: preview, error } = $derived(shown.latest);
   const isPaused = $derived(app.overview.status.paused_until !== null);
-  const picture = $derived(file && preview?.picture ? URL.createObjectURL(file) : undefined);
+  const isAPicture = $derived(
+    !!preview?.picture || (!!preview?.unread_by && file?.type !== "application/pdf"),
+  );
+  const picture = $derived(file && isAPicture ? URL.createObjectURL(file) : undefined);
   // Such a file is not shown, but it can be copied, and may be a copy.
   const isTooLarge = $derived(error?.cause === "too_large");
   let isDragging = $state(false);
@@ -97,6 +101,8 @@
   />{/each}
 {#if preview?.is_utf8 === false}<Notice tone="warn" text={t("try-not-utf8")} />{/if}
 
+{#if preview?.columns.length}<Columns columns={preview.columns} />{/if}
+
 <div class="sides">
   <div class="title line">
     <h2 id="yours">{t("try-yours")}</h2>
@@ -130,7 +136,11 @@
 
 <div class="line">
   <p class="grow" role="status">
-    {#if preview && !isPaused}
+    {#if preview?.unread_by && !isPaused}
+      <strong>
+        {t(preview.unread_by === "notice" ? "pictures-unchecked" : "pictures-withheld")}
+      </strong>
+    {:else if preview && !isPaused}
       <strong>
         {total(preview.counts) > 0
           ? t("try-found", { counts: sayCounts(preview.counts) })
@@ -154,6 +164,10 @@
   <div class="pane card" role="group" tabindex="0" aria-labelledby={title}>
     {#if preview?.picture}
       <img src={asTags ? preview.picture : picture} alt={t(asTags ? "try-claudes" : "try-yours")} />
+    {:else if preview?.unread_by}
+      {#if picture && (title === "yours" || isPaused || preview.unread_by === "notice")}
+        <img src={picture} alt={t(title === "yours" ? "try-yours" : "try-claudes")} />
+      {/if}
     {:else if error && title === "claudes"}
       <p class="quiet">
         {t(

@@ -63,7 +63,7 @@ fn settle(
     }
     calls::log_ruling(session, &call, &decision, &recipients, batch, &past)?;
     if decision.is_denied() || !restored.is_handed_over {
-        calls::log_values(session, &decision, &restored.tally)?;
+        calls::log_values(session, &call, &decision, &restored.tally)?;
     }
     let reply = answer::of(session, &call, &decision, written, &restored)?;
     Ok(Settled { decision, reply })

@@ -42,6 +42,19 @@ pub fn clean(store: &Store, progress: Progress) -> Result<Report> {
     Ok(report)
 }
 
+/// Cleans only these files, unless they are in use.
+pub fn clean_some(store: &Store, paths: &BTreeSet<PathBuf>) -> Result<Report> {
+    let _lock = rewrite::wait_for_the_lock(&store.home)?;
+    let mut history = History::find()?;
+    let mut report = Report::default();
+    start_afresh(&store.home, &history, &mut report)?;
+    history.files.retain(|file| paths.contains(&file.path));
+    report.visit_each(&store.home, &history.files, &mut |_, _| Ok(()), |file, report| {
+        Cleaning { store, file, deadline: None }.run(Stage::START, report).map(drop)
+    })?;
+    Ok(report)
+}
+
 /// Drops what was left unfinished, and counts each spare file that it removes as checked. The spare
 /// of a putting back that was killed has real values in it.
 pub(super) fn start_afresh(home: &Home, history: &History, report: &mut Report) -> Result<()> {

@@ -10,13 +10,14 @@ mod proof;
 mod restorer;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::find::{Reach, redact};
 use super::hide::Masker;
+use super::places;
 use crate::base::text::TextFile;
 use crate::base::{Counts, Error, IoContext, Message, NoCopy, Result, Unreadable, is_among};
 use crate::document::{self, Document, Format, Purpose, Walk};
@@ -59,6 +60,10 @@ pub struct Ready {
     pub counts: Counts,
     /// What was left out, or could not be restored.
     pub gaps: Vec<Message>,
+    /// The digits of its tags.
+    pub ids: Vec<String>,
+    /// The file that it was made from, if that is known.
+    pub original: Option<PathBuf>,
 }
 
 impl Ready {
@@ -106,7 +111,17 @@ impl Ready {
         saved.map_err(|error| error.error).at(path)?;
         if matches!(self.sort, Sort::Copy | Sort::Text) && !self.counts.is_empty() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            copies::note(store, &redact(store, Reach::Known, &name), self.counts.total())?;
+            let name = redact(store, Reach::Known, &name);
+            let original = self.original.as_deref().map(|file| places::file(store, file));
+            let (values, ids) = (self.counts.total() as u32, self.ids.join(" "));
+            copies::note(
+                store,
+                Timestamp::now(),
+                &name,
+                values,
+                &ids,
+                &original.unwrap_or_default(),
+            )?;
         }
         Ok(())
     }
@@ -155,7 +170,8 @@ pub fn mask(store: &Store, name: &str, content: &[u8], progress: Progress) -> Re
         _ => Sort::Copy,
     };
     let gaps = gaps.into_iter().map(|gap| gap.with_texts(&without_values)).collect();
-    Ok(Ready { content: copy, sort, name, counts: masked.tally.counts, gaps })
+    let ids = masked.tally.ids().collect();
+    Ok(Ready { content: copy, sort, name, counts: masked.tally.counts, gaps, ids, original: None })
 }
 
 /// What could not be read is not in a copy that is only text.
@@ -207,5 +223,7 @@ pub fn restore(store: &Store, name: &str, content: &[u8]) -> Result<Ready> {
         name: super::restore::exactly(store, name.to_owned())?,
         counts: Counts::default(),
         gaps: restorer.gaps(),
+        ids: Vec::new(),
+        original: None,
     })
 }

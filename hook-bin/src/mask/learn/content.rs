@@ -5,6 +5,8 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use flate2::read::MultiGzDecoder;
+
 use crate::base::{Error, IoContext, Result, text};
 use crate::document::{Document, Format, Limit, plain_text, read_file};
 
@@ -26,7 +28,8 @@ pub enum Content {
 impl Content {
     /// A file in which Garim can find no text, such as a scan or a locked workbook, has no parts.
     pub fn open(path: &Path) -> Result<Self> {
-        if path.metadata().at(path)?.len() > MOST_BYTES as u64 && is_plain_text(path)? {
+        let is_large = path.metadata().at(path)?.len() > MOST_BYTES as u64;
+        if (is_large || is_packed(path)) && is_plain_text(path)? {
             return Ok(Self::Stream(path.to_owned()));
         }
         match Document::read(&read_file(path, Limit::DuringACall)?) {
@@ -47,10 +50,19 @@ impl Content {
     }
 }
 
+fn is_packed(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "gz")
+}
+
+fn unpacked(path: &Path) -> io::Result<Box<dyn Read>> {
+    let file = File::open(path)?;
+    Ok(if is_packed(path) { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) })
+}
+
 /// In an encoding that can be cut at any line, as UTF-16 cannot.
 fn is_plain_text(path: &Path) -> Result<bool> {
     let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(PIECE as u64).read_to_end(&mut start)).at(path)?;
+    unpacked(path).and_then(|file| file.take(PIECE as u64).read_to_end(&mut start)).at(path)?;
     let start = &start[..last_break(&start)];
     Ok(Format::of(start) == Format::Text && plain_text(start).is_ok_and(|text| !text.is_wide()))
 }
@@ -76,19 +88,19 @@ pub fn pieces(text: &[u8]) -> Vec<Range<usize>> {
 
 /// Yields a plain text in such pieces, as UTF-8.
 pub struct Stream {
-    file: File,
+    file: Box<dyn Read>,
     /// What has been read after the last break.
     rest: Vec<u8>,
 }
 
 impl Stream {
     pub fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self { file: File::open(path)?, rest: Vec::new() })
+        Ok(Self { file: unpacked(path)?, rest: Vec::new() })
     }
 
     pub fn next_piece(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut piece = std::mem::take(&mut self.rest);
-        let added = (&self.file).take(PIECE as u64).read_to_end(&mut piece)?;
+        let added = self.file.by_ref().take(PIECE as u64).read_to_end(&mut piece)?;
         if added == PIECE {
             self.rest = piece.split_off(last_break(&piece));
         }

@@ -7,8 +7,8 @@
 //! withholds the output.
 
 mod candidates;
+mod columns;
 mod content;
-mod phrases;
 mod search;
 mod sieve;
 
@@ -19,17 +19,19 @@ use std::time::{Duration, Instant};
 
 use super::find::{Finder, Reach};
 use super::hide::Masker;
+use super::phrases::Phrases;
 use super::places;
 use crate::base::{Basis, Error, Result};
 use crate::detect::Finding;
 use crate::document::head;
-use crate::store::Store;
 use crate::store::vault::{Learnt, Sources};
+use crate::store::{Config, Store};
 use candidates::{Candidate, Odds};
 use content::Content;
-use phrases::Phrases;
 use sieve::{Concealed, Match};
 
+/// A new release may find more in a file.
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 /// After this long, no more files are learnt whole, and the rest are searched.
 const TIME_TO_LEARN: Duration = Duration::from_secs(4);
 /// After this long the output is withheld, since Claude Code would soon stop waiting.
@@ -89,7 +91,7 @@ struct Check<'a> {
     sources: Option<Sources<'a>>,
     project: &'a Path,
     logged_project: OnceCell<String>,
-    /// What is switched off or allowed is not learnt, and must be once it no longer is.
+    /// All that decides what is found in a file. When it changes, each file is learnt again.
     settings: String,
     output: &'a [String],
     phrases: OnceCell<Phrases>,
@@ -104,13 +106,14 @@ impl<'a> Check<'a> {
             Err(Error::KeyLocked | Error::KeyLost) => None,
             sources => Some(sources?),
         };
+        let Config { kinds_off, columns, .. } = &store.config;
         let allowed = Vec::from_iter(store.config.allowed());
         Ok(Self {
             store,
             sources,
             project,
             logged_project: OnceCell::new(),
-            settings: format!("{:?} {allowed:?}", store.config.kinds_off),
+            settings: format!("{RELEASE} {kinds_off:?} {allowed:?} {columns:?}"),
             output,
             phrases: OnceCell::new(),
             concealed: OnceCell::new(),

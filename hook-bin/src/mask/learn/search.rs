@@ -9,10 +9,11 @@ use std::time::Instant;
 use memchr::memmem;
 use rustc_hash::FxHashMap;
 
+use super::columns::Columns;
 use super::content::{self, Content, Stream};
-use super::phrases::{Fingerprint, Phrases, letter};
 use crate::detect;
 use crate::document::head;
+use crate::mask::phrases::{Fingerprint, Phrases, letter};
 
 /// A team's name may be in every row, and a few of them tell as much as all.
 const MOST_ROWS_FOR_A_CELL: u8 = 3;
@@ -42,7 +43,7 @@ pub fn rows_with(phrases: &Phrases, content: &Content, deadline: Instant) -> Opt
                 for piece in content::pieces(part) {
                     search.piece(&part[piece])?;
                 }
-                excerpts.push(search.finish());
+                excerpts.extend(search.finish());
             }
         }
         Content::Stream(path) => {
@@ -51,7 +52,7 @@ pub fn rows_with(phrases: &Phrases, content: &Content, deadline: Instant) -> Opt
             while let Some(piece) = stream.next_piece().ok()? {
                 search.piece(&piece)?;
             }
-            excerpts.push(search.finish());
+            excerpts.extend(search.finish());
         }
     }
     Some(excerpts)
@@ -62,17 +63,32 @@ struct Search<'a> {
     deadline: Instant,
     head: Option<Vec<u8>>,
     rows: Vec<u8>,
+    /// The text is a JSON object, which may have a list for each column.
+    is_an_object: bool,
+    columns: Columns,
     /// How many rows have been taken for each phrase, in each column or as a word.
     taken: FxHashMap<(u64, Option<usize>), u8>,
 }
 
 impl<'a> Search<'a> {
     fn new(phrases: &'a Phrases, deadline: Instant) -> Self {
-        Self { phrases, deadline, head: None, rows: Vec::new(), taken: FxHashMap::default() }
+        Self {
+            phrases,
+            deadline,
+            head: None,
+            rows: Vec::new(),
+            is_an_object: false,
+            columns: Columns::default(),
+            taken: FxHashMap::default(),
+        }
     }
 
-    fn finish(self) -> Excerpt {
-        Excerpt { head: self.head.unwrap_or_default(), rows: self.rows }
+    /// Each column is apart, since nothing says which of their cells share a row.
+    fn finish(self) -> Vec<Excerpt> {
+        let columns = self.columns.lines.into_values();
+        let mut excerpts = Vec::from_iter(columns.map(|rows| Excerpt { head: Vec::new(), rows }));
+        excerpts.push(Excerpt { head: self.head.unwrap_or_default(), rows: self.rows });
+        excerpts
     }
 
     /// `None` if time is up.
@@ -80,7 +96,10 @@ impl<'a> Search<'a> {
         if Instant::now() > self.deadline {
             return None;
         }
-        self.head.get_or_insert_with(|| head(text).to_vec());
+        if self.head.is_none() {
+            self.head = Some(head(text).to_vec());
+            self.is_an_object = text.trim_ascii_start().starts_with(b"{");
+        }
         // JSON often has every Korean or Chinese character as an escape.
         let has_escapes = memmem::find(text, br"\u").is_some();
         let text = if has_escapes { Cow::from(detect::respelt(text)) } else { Cow::from(text) };
@@ -88,13 +107,15 @@ impl<'a> Search<'a> {
         let text = valid.as_bytes();
         let mut done = 0;
         for at in self.places_of_interest(&valid) {
-            if at >= done {
+            let is_in_a_column = self.is_an_object && self.columns.take(text, at);
+            if !is_in_a_column && at >= done {
                 let row = row_around(text, at);
                 self.rows.extend_from_slice(&text[row.start.max(done)..row.end]);
                 self.rows.push(b'\n');
                 done = row.end;
             }
         }
+        self.columns.finish_the_piece(text);
         Some(())
     }
 

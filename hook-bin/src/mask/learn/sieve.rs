@@ -8,14 +8,12 @@ use rustc_hash::FxHashSet;
 use secrecy::ExposeSecret;
 
 use super::candidates::Odds;
-use super::phrases::{Fingerprint, Phrases};
 use crate::base::Kind;
 use crate::detect::{self, Finding, skeleton};
+use crate::mask::phrases::{Fingerprint, Phrases};
 use crate::store::vault::Sources;
 
 const MATCH_BITS: u64 = 0b11;
-const SHORTEST_DISTINCTIVE: usize = 7;
-const SHORTEST_DISTINCTIVE_IN_WIDE_LETTERS: usize = 3;
 
 /// The most telling of a file's values that an output holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,23 +49,13 @@ fn prints(finding: &Finding) -> Vec<(Fingerprint, Match)> {
     let meaning = |key: &str| {
         if finding.kind != Kind::Birth && key.len() < whole.len() {
             Match::Part
-        } else if is_distinctive(finding.kind, &whole) {
+        } else if detect::is_distinctive(finding.kind, normal) {
             Match::Distinctive
         } else {
             Match::Common
         }
     };
     keys.iter().map(|key| (Fingerprint::of(key), meaning(key))).collect()
-}
-
-/// Whether it would hardly stand in an output that did not come from its file.
-fn is_distinctive(kind: Kind, key: &str) -> bool {
-    let length = key.trim_end_matches('0').chars().count();
-    match kind {
-        Kind::Birth | Kind::Secret | Kind::Private => false,
-        _ if key.is_ascii() => length >= SHORTEST_DISTINCTIVE,
-        _ => length >= SHORTEST_DISTINCTIVE_IN_WIDE_LETTERS,
-    }
 }
 
 pub fn best_match(phrases: &Phrases, findings: &[Finding]) -> Match {

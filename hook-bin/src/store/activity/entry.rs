@@ -64,7 +64,7 @@ fn message_of(family: &str, case: Option<impl Serialize>) -> Option<Message> {
     Some(crate::msg!(format!("{family}-{}", name_of(case?).replace('_', "-"))))
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Entry {
     /// Grows with each entry. Zero until it is recorded.
     pub id: i64,

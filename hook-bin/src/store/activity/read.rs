@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use super::{Action, Entry};
+use super::{Action, Entry, IN_A_PAUSE};
 use crate::base::{Counts, Error, Kind, Result, name_of};
-use crate::store::Store;
+use crate::store::{Ids, Store};
 
 const MOST_TAGS_OF_A_KIND: usize = 50;
 const QUARTER_SECONDS: i64 = 15 * 60;
@@ -107,6 +107,63 @@ pub fn each(
     visit: impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
     select(store, filter, false, limit, visit)
+}
+
+/// Visits every entry, the oldest first.
+pub fn each_from_the_first(store: &Store, visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
+    each_where(store, "id > 0", visit)
+}
+
+/// The entries that have a tag with one of these ids, the oldest first.
+pub fn with_tags(store: &Store, ids: &Ids) -> Result<Vec<Entry>> {
+    let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
+    let mut query = database.prepare("SELECT id, tags FROM activity WHERE tags != '[]'")?;
+    let mut rows = query.query([])?;
+    let mut wanted = Vec::new();
+    while let Some(row) = rows.next()? {
+        if ids.are_in(row.get_ref(1)?.as_str().unwrap_or_default()) {
+            wanted.push(row.get::<_, i64>(0)?.to_string());
+        }
+    }
+    all_where(store, &format!("id IN ({})", wanted.join(", ")))
+}
+
+/// The entries about files that went to Claude as they were, the oldest first.
+pub fn showings_without_a_check(store: &Store) -> Result<Vec<Entry>> {
+    let in_a_pause = format!("action = 'shown' AND reason = '{IN_A_PAUSE}'");
+    all_where(store, &format!("action = 'unchecked' OR {in_a_pause}"))
+}
+
+/// When the log begins.
+pub fn first_time(store: &Store) -> Result<Option<Timestamp>> {
+    let Some(database) = store.existing_database()? else { return Ok(None) };
+    let query = "SELECT min(at) FROM activity WHERE id > 0";
+    let at: Option<i64> = database.query_row(query, [], |row| row.get(0))?;
+    Ok(at.and_then(|at| Timestamp::from_millisecond(at).ok()))
+}
+
+fn all_where(store: &Store, condition: &str) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    each_where(store, condition, |entry| {
+        entries.push(entry);
+        Ok(())
+    })?;
+    Ok(entries)
+}
+
+fn each_where(
+    store: &Store,
+    condition: &str,
+    mut visit: impl FnMut(Entry) -> Result<()>,
+) -> Result<()> {
+    let Some(database) = store.existing_database()? else { return Ok(()) };
+    let query = format!("SELECT * FROM activity WHERE {condition} ORDER BY id");
+    let mut query = database.prepare(&query)?;
+    let mut rows = query.query([])?;
+    while let Some(row) = rows.next()? {
+        visit(entry(store, row)?)?;
+    }
+    Ok(())
 }
 
 fn select(

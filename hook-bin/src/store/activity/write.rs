@@ -45,7 +45,7 @@ pub(super) fn insert(store: &Store, entry: &Entry, once: Option<[u8; 16]>) -> Re
     ];
     let places = ", ?".repeat(row.len());
     let insert = format!("INSERT OR IGNORE INTO activity VALUES (NULL{places})");
-    Ok(store.database()?.execute(&insert, row)? > 0)
+    Ok(store.database()?.prepare_cached(&insert)?.execute(row)? > 0)
 }
 
 /// Passes the project and the files of each entry of this project through `rewrite`.

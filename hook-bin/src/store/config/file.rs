@@ -76,6 +76,16 @@ impl Config {
         Ok(read(home)?.map(|parsed| parsed.config).unwrap_or_default())
     }
 
+    /// The file's text in the current format, if there is a file.
+    pub fn text(home: &Home) -> Result<Option<String>> {
+        Ok(read(home)?.map(|parsed| parsed.text))
+    }
+
+    pub fn from_text(text: &str) -> Result<Self> {
+        let parsed = format::parse("config.toml".as_ref(), text)?;
+        Ok(parsed.map(|parsed| parsed.config).unwrap_or_default())
+    }
+
     pub fn last_good(home: &Home) -> Option<Self> {
         last_good(home).map(|parsed| parsed.config)
     }

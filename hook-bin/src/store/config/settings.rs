@@ -43,6 +43,7 @@ pub enum List {
 pub enum OwnList {
     Words,
     Patterns,
+    Columns,
 }
 
 /// What happens to a picture, or to a PDF with no text to read.

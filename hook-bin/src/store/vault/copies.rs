@@ -9,7 +9,6 @@ use rusqlite::params;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::read::now;
 use crate::base::Result;
 use crate::store::Store;
 use crate::store::expiry::{COPY_DAYS, DAY};
@@ -23,6 +22,12 @@ pub struct SafeCopy {
     pub values: u32,
     #[ts(type = "string")]
     pub until: Date,
+    /// The digits of its tags, with a space between them.
+    #[serde(skip)]
+    pub ids: String,
+    /// The path of the file that it was made from, as the log writes paths. It may be empty.
+    #[serde(skip)]
+    pub original: String,
 }
 
 /// The day on which the values of a copy that is made at this moment go, unless they are used again.
@@ -33,21 +38,28 @@ pub fn last_day(store: &Store, saved_at: Timestamp) -> Date {
         .date()
 }
 
-pub fn note(store: &Store, name: &str, values: usize) -> Result<()> {
-    Ok(store
-        .database()?
-        .execute(
-            "INSERT INTO copies (at, name, count) VALUES (?, ?, ?)",
-            params![now(store)?, name, values as u32],
-        )
-        .map(drop)?)
+/// `ids` and `original` are as in [`SafeCopy`]. The same copy is noted once.
+pub fn note(
+    store: &Store,
+    saved_at: Timestamp,
+    name: &str,
+    values: u32,
+    ids: &str,
+    original: &str,
+) -> Result<()> {
+    let insert = "INSERT INTO copies SELECT ?1, ?2, ?3, ?4, ?5
+        WHERE NOT EXISTS (SELECT 1 FROM copies WHERE at = ?1 AND name = ?2 AND count = ?3 AND ids = ?4)";
+    let row = params![store.stamp(saved_at)?.as_second(), name, values, ids, original];
+    store.database()?.execute(insert, row)?;
+    Ok(())
 }
 
 /// The latest first.
 pub fn all(store: &Store) -> Result<Vec<SafeCopy>> {
     let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
-    let mut query =
-        database.prepare("SELECT at, name, count FROM copies WHERE at >= ? ORDER BY rowid DESC")?;
+    let mut query = database.prepare(
+        "SELECT at, name, count, ids, original FROM copies WHERE at >= ? ORDER BY rowid DESC",
+    )?;
     let all = query.query_map([store.expiry()?.copied], |row| {
         let saved_at = Timestamp::from_second(row.get(0)?).unwrap_or_default();
         Ok(SafeCopy {
@@ -55,6 +67,8 @@ pub fn all(store: &Store) -> Result<Vec<SafeCopy>> {
             saved_at,
             values: row.get(2)?,
             until: last_day(store, saved_at),
+            ids: row.get(3)?,
+            original: row.get(4)?,
         })
     })?;
     Ok(all.collect::<rusqlite::Result<_>>()?)

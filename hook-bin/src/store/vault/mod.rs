@@ -2,10 +2,13 @@
 //! whether it has a value without holding any in the clear.
 
 pub mod copies;
+mod erasure;
 pub mod harmless;
+mod holdings;
 mod index;
 pub mod originals;
 pub mod places;
+pub mod portable;
 mod read;
 pub mod readings;
 pub mod records;
@@ -15,6 +18,8 @@ mod sources;
 mod write;
 pub mod written;
 
+pub use erasure::{Erasure, databases_set_aside};
+pub use holdings::{Held, Holdings, MOST_SHARING, Origin};
 pub use index::{Index, Keys};
 pub use read::{Stored, erase, is_only_in_conversations, keep, longest_wait, peek, read};
 pub use sources::{Learnt, Source, Sources};

@@ -57,3 +57,16 @@ pub fn real_name(store: &Store, id: &str) -> Result<Option<String>> {
     let name = Seal::new(store.key()?).open(id, &sealed);
     Ok(name.and_then(|name| String::from_utf8(name).ok()))
 }
+
+/// How the log writes each name that has not expired, and the real name.
+pub fn all(store: &Store) -> Result<Vec<(String, String)>> {
+    let Some(database) = store.existing_database()? else { return Ok(Vec::new()) };
+    let mut all = Vec::new();
+    for row in
+        database.prepare("SELECT id, logged FROM places")?.query_map([], |row| row.try_into())?
+    {
+        let (id, logged): (String, String) = row?;
+        all.extend(real_name(store, &id)?.map(|name| (logged, name)));
+    }
+    Ok(all)
+}

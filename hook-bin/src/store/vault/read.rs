@@ -49,18 +49,8 @@ impl Stored {
             kind: Kind::from_label(row.get_ref(1).ok()?.as_str().ok()?)?,
             value: value.into(),
             tail,
-            basis: *[Basis::Guess, Basis::Shape, Basis::Context].get(basis)?,
-            form: *[
-                Form::Whole,
-                Form::Damaged,
-                Form::Encoded,
-                Form::Piece,
-                Form::Number,
-                Form::Unsure,
-                Form::Verbatim,
-                Form::Part,
-            ]
-            .get(form)?,
+            basis: *Basis::ALL.get(basis)?,
+            form: *Form::ALL.get(form)?,
             as_saved,
             last_used: row.get(4).ok()?,
         })

@@ -26,7 +26,7 @@ const LONGEST_TURN: Duration = Duration::from_millis(50);
 const READ_AHEAD: usize = 64;
 const MOST_RECENT: u32 = 4096;
 /// The source of a record that came from a tool's output or a prompt.
-const NO_FILE: i64 = 0;
+pub(super) const NO_FILE: i64 = 0;
 
 /// A value as it was found.
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ impl Value<'_> {
             && !matches!(self.form, Form::Number | Form::Verbatim)
     }
 
-    fn digest(&self, seal: &Seal) -> [u8; 32] {
+    pub(super) fn digest(&self, seal: &Seal) -> [u8; 32] {
         // A tag that stands for a whole value must differ from one that stands for its start.
         let part = match self.form {
             Form::Damaged => "cut",
@@ -142,6 +142,8 @@ pub struct Writer<'a> {
     sealed: u64,
     /// So many values have come that they go straight among the older ones.
     is_bulk: bool,
+    /// Some values have ids that were made on another computer.
+    has_imported: bool,
     purpose: Purpose,
     conversation: i64,
     now: i64,
@@ -154,8 +156,11 @@ impl<'a> Writer<'a> {
         let seal = Seal::new(store.key()?);
         clock::note_use(&store.home);
         let transaction = store.transaction()?;
+        let imported = "SELECT 1 FROM vault WHERE is_imported = 1";
+        let has_imported = transaction.prepare_cached(imported)?.exists([])?;
         Ok(Self {
             transaction,
+            has_imported,
             conversation: seal.hash(store.names().conversation.as_bytes()),
             seal,
             keys,
@@ -221,7 +226,7 @@ impl<'a> Writer<'a> {
             let insert = "INSERT OR IGNORE INTO given VALUES (?, ?)";
             self.transaction.prepare_cached(insert)?.execute([row, self.conversation])?;
         }
-        let share = i64::from_le_bytes(std::array::from_fn(|at| digest[16 + at]));
+        let share = share_of(&digest);
         for pending in same {
             let value = &values[pending.at];
             if let Some(record) = value.record {
@@ -230,15 +235,13 @@ impl<'a> Writer<'a> {
             if !pending.is_usual {
                 let spelling = self.claim(value, value.digest(&self.seal), &format!("{id}."))?;
                 ids[pending.at].clone_from(&spelling.id);
-            } else if id.len() > DIGITS[0] {
+            } else if id.len() > DIGITS[0] || self.has_imported {
                 ids[pending.at].clone_from(&id);
             }
         }
         Ok(())
     }
 
-    /// A record's id is made from its values, so the same row has the same id in every version of
-    /// a file, and in every file.
     fn write_records(&mut self, mut links: Vec<Link>) -> Result<()> {
         links.sort_unstable_by_key(|link| (link.record, link.row));
         links.dedup_by_key(|link| (link.record, link.row));
@@ -252,7 +255,7 @@ impl<'a> Writer<'a> {
             if self.is_long_open() {
                 self.give_way()?;
             }
-            let id = members.iter().fold(0i64, |sum, link| sum.wrapping_add(link.share));
+            let id = record_id(members.iter().map(|link| link.share));
             let mut insert = self
                 .transaction
                 .prepare_cached("INSERT OR IGNORE INTO records VALUES (?, ?, ?)")?;
@@ -296,8 +299,10 @@ impl<'a> Writer<'a> {
     /// Finds or makes the row of one spelling. `prefix` is empty for the usual one.
     fn claim(&mut self, value: &Value, digest: [u8; 32], prefix: &str) -> Result<Claim> {
         let is_usual = prefix.is_empty();
-        for length in if is_usual { &DIGITS[..] } else { &SUFFIX_DIGITS } {
-            let id = format!("{prefix}{}", hex::encode(&digest[..length / 2]));
+        let lengths = if is_usual { &DIGITS[..] } else { &SUFFIX_DIGITS };
+        let own_id = |length: &usize| format!("{prefix}{}", hex::encode(&digest[..length / 2]));
+        let imported_id = self.imported_id(&digest, prefix)?;
+        for id in imported_id.into_iter().chain(lengths.iter().map(own_id)) {
             // With no recent values apart, the index itself refuses an id that is taken.
             let mut holder = if self.is_bulk { None } else { self.holder(&id)? };
             if holder.is_none() {
@@ -321,6 +326,22 @@ impl<'a> Writer<'a> {
             return Ok(Claim { id, row: holder.row, is_new: false });
         }
         Err(Error::DamagedValue)
+    }
+
+    /// An imported value keeps its tag, so that a conversation can go on after a move. A value that
+    /// had a tag here first keeps that one.
+    fn imported_id(&self, digest: &[u8; 32], prefix: &str) -> Result<Option<String>> {
+        if !self.has_imported {
+            return Ok(None);
+        }
+        let query = "SELECT id FROM vault WHERE is_imported = 1 AND digest = ?1
+            AND id LIKE ?2 || '%' AND id NOT LIKE ?2 || '%.%' AND NOT EXISTS (
+                SELECT 1 FROM vault WHERE is_recent IN (0, 1) AND id = ?3 AND digest = ?1)
+            ORDER BY rowid";
+        let shortest = if prefix.is_empty() { DIGITS[0] } else { SUFFIX_DIGITS[0] };
+        let own_id = format!("{prefix}{}", hex::encode(&digest[..shortest / 2]));
+        let mut query = self.transaction.prepare_cached(query)?;
+        Ok(query.query_row(params![digest, prefix, own_id], |row| row.get(0)).optional()?)
     }
 
     fn index(&mut self, row: i64, value: &Value, is_usual: bool) {
@@ -366,6 +387,16 @@ impl<'a> Writer<'a> {
             basis,
         }))
     }
+}
+
+/// The part of a value's digest that goes into the ids of its records.
+pub(super) fn share_of(digest: &[u8; 32]) -> i64 {
+    i64::from_le_bytes(std::array::from_fn(|at| digest[16 + at]))
+}
+
+/// The same row has the same id in every version of a file, and in every file.
+pub(super) fn record_id(shares: impl Iterator<Item = i64>) -> i64 {
+    shares.fold(0, i64::wrapping_add)
 }
 
 /// Sorted by digest, the values lie all over memory. Fetched together, they cost little more than one.

@@ -1,5 +1,8 @@
 //! A call's output is checked against whatever the call may have read, however large that is.
 
+use std::io::Write;
+
+use flate2::write::GzEncoder;
 use garim::mask::{Finder, Reach};
 use garim::store::Occasion;
 
@@ -71,6 +74,30 @@ fn a_large_list_on_one_line_is_searched_too() {
     sandbox.write("work/export.json", format!("[{filler}{last}]"));
     let conversation = Conversation::in_folder(&sandbox, "work");
     assert_hidden(&conversation.runs("jq -r '.[-1][]' export.json", &account(9)), 9);
+}
+
+#[test]
+fn a_large_table_that_is_saved_column_by_column_is_searched_too() {
+    let column = |last: &str| {
+        let cells = (0..90_000).map(|row| format!(r#""{row}":null,"#));
+        format!(r#"{{{}"90000":"{last}"}}"#, String::from_iter(cells))
+    };
+    let [accounts, orders] = [column(&account(9)), column(&account(8))];
+    let sandbox = Sandbox::new();
+    sandbox.write("work/export.json", format!(r#"{{"bank account":{accounts},"order":{orders}}}"#));
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    assert_hidden(&conversation.runs("python3 show.py export.json", &account(9)), 9);
+    assert_eq!(conversation.runs("python3 show.py export.json", &account(8)), account(8));
+}
+
+#[test]
+fn a_list_packed_with_gzip_is_searched() {
+    let mut packed = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(accounts(0..5).as_bytes()).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("work/pay.csv.gz", packed.finish().unwrap());
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    assert_hidden(&conversation.runs("zcat pay.csv.gz | tail -n1 | cut -d, -f2", &account(4)), 4);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Hiding values, and putting them back.
 
 mod allow;
+mod columns;
 mod forms;
 mod learning;
 mod own;

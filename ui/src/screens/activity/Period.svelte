@@ -4,37 +4,17 @@
   import Dialog from "../../parts/Dialog.svelte";
   import Field from "../../parts/Field.svelte";
   import Select from "../../parts/Select.svelte";
+  import { Projects } from "../../projects.svelte";
   import { app } from "../../state.svelte";
-  import { folderName } from "../../status";
   import type { Language } from "../../types";
   import { LANGUAGES, t } from "../../words";
   import type { Search } from "./feed.svelte";
 
   const { search, onchange }: { search: Search; onchange: (search: Search) => void } = $props();
-  /** Each as the log writes it, and its real path. */
-  let projects = $state.raw<[string, string][]>([]);
+  const projects = new Projects();
+  const names = $derived(projects.options);
   let language = $state<Language>();
-  let chosen = $derived(search.project ?? projects[0]?.[0] ?? "");
-  /** Two folders with one name are told apart by their paths. */
-  const names = $derived(
-    projects.map(([logged, path]) => {
-      const isShared = projects.some(
-        ([, other]) => other !== path && folderName(other) === folderName(path),
-      );
-      return [logged, isShared ? path : folderName(path)] as const;
-    }),
-  );
-
-  const newest = $derived(app.overview.newest_entry);
-
-  // A new entry may be the first of a new project.
-  $effect(() => {
-    if (newest === 0) return;
-    void api.loggedProjects().then(
-      (all) => (projects = all),
-      () => undefined,
-    );
-  });
+  let chosen = $derived(search.project ?? projects.latest ?? "");
 
   function set(key: "project" | "from" | "to", value: string): void {
     const others = Object.entries(search).filter(([own]) => own !== key);
@@ -76,7 +56,7 @@
   <span class="grow"></span>
   <button
     class="link"
-    disabled={projects.length === 0}
+    disabled={names.length === 0}
     onclick={() => (language = app.overview.language)}
   >
     {t("activity-report")}

@@ -1,4 +1,4 @@
-<!-- The person's own words and patterns. What is being typed is read and tried on a sample at once. -->
+<!-- The person's own words, patterns and columns. What is being typed is read and tried on a sample at once. -->
 <script lang="ts">
   import { api } from "../../api";
   import { total } from "../../kinds";
@@ -13,8 +13,8 @@
   import { say, t } from "../../words";
   import Understood from "./Understood.svelte";
 
-  const LISTS: readonly OwnList[] = ["words", "patterns"];
-  const WAYS = ["words", "examples", "patterns"] as const;
+  const LISTS: readonly OwnList[] = ["words", "patterns", "columns"];
+  const WAYS = ["words", "examples", "patterns", "columns"] as const;
   type Way = (typeof WAYS)[number];
 
   /** What Garim makes of the form. */
@@ -37,7 +37,7 @@
   const trial = new Latest<Trial>();
   const inWords = new Latest<[string, Message][]>();
 
-  const list: OwnList = $derived(way === "words" ? "words" : "patterns");
+  const list: OwnList = $derived(way === "examples" ? "patterns" : way);
   const isBlank = $derived(typed.trim() === "" && !file);
   const entries = $derived(
     LISTS.flatMap((list) => app.overview.config[list].map((text) => ({ list, text }))),
@@ -45,7 +45,7 @@
   const likenesses = $derived(new Map(inWords.value));
 
   async function understand(): Promise<Omit<Trial, "preview">> {
-    if (way === "patterns") return { entries: [typed.trim()] };
+    if (way === "patterns" || way === "columns") return { entries: [typed.trim()] };
     if (way === "examples") {
       const entries = [await api.patternLike(typed)];
       return { entries, likeness: (await api.patternsInWords(entries))[0]?.[1] };
@@ -164,7 +164,7 @@
     {/if}
     <button disabled={isBlank || !trial.value?.entries.length}>{t("privacy-own-add")}</button>
   </form>
-  {#if !isBlank}
+  {#if !isBlank && way !== "columns"}
     {#if trial.value?.read}
       <Understood {...trial.value.read} onpick={(at: number) => (choice = at)} />
     {:else if trial.value?.likeness}
@@ -188,11 +188,11 @@
     </div>
   {/if}
   <Folded {entries} empty={t("privacy-own-empty")}>
-    {#snippet row(entry)}
+    {#snippet row(entry: { list: OwnList; text: string })}
       {const likeness = $derived(likenesses.get(entry.text))}
       <Listed
         text={likeness ? say(likeness) : entry.text}
-        note={entry.list === "patterns" ? t("own-patterns") : ""}
+        note={entry.list === "words" ? "" : t(`own-${entry.list}`)}
         onremove={() => remove(entry.list, entry.text)}
       />
     {/snippet}

@@ -1,4 +1,4 @@
-//! The words and numbers of a call's output, in a form in which a file's values can be looked up.
+//! The words and numbers of a text, in a form in which values can be looked up however they are spelt.
 
 use rustc_hash::FxHashSet;
 
@@ -45,7 +45,7 @@ pub fn letter(c: char) -> Option<char> {
     }
 }
 
-/// The fingerprint of each run of words, wherever it starts and ends.
+/// Those of a call's output.
 #[derive(Default)]
 pub struct Phrases(FxHashSet<u64>);
 
@@ -57,7 +57,7 @@ impl Phrases {
             let (start, rest) = text.split_at(text.floor_char_boundary(MOST_BYTES / 2));
             let end = &rest[rest.floor_char_boundary(rest.len().saturating_sub(MOST_BYTES / 2))..];
             let text = detect::respelt(format!("{start}{end}").as_bytes());
-            phrases.add_words(&String::from_utf8_lossy(&text));
+            each_run_of_words(&String::from_utf8_lossy(&text), |hash| _ = phrases.0.insert(hash));
             phrases.add_dates(&text);
         }
         phrases
@@ -76,31 +76,6 @@ impl Phrases {
         self.0.iter().copied()
     }
 
-    fn add_words(&mut self, text: &str) {
-        // Each letter, with whether a word may start at it.
-        let mut letters = Vec::new();
-        let mut before = ' ';
-        for c in text.chars() {
-            if let Some(folded) = letter(c) {
-                letters.push((folded, skeleton::is_an_edge(before, c)));
-            }
-            before = c;
-        }
-        for start in (0..letters.len()).filter(|at| letters[*at].1) {
-            let mut print = Fingerprint::default();
-            for at in start..letters.len().min(start + 2 * LONGEST) {
-                print.add(letters[at].0);
-                let may_end = letters.get(at + 1).is_none_or(|(_, starts)| *starts);
-                if print.length == LONGEST || may_end && print.length > 1 {
-                    self.0.insert(print.hash);
-                }
-                if print.length == LONGEST {
-                    break;
-                }
-            }
-        }
-    }
-
     /// A program prints a date in its own way, so each is added in the ways that files have them.
     fn add_dates(&mut self, text: &[u8]) {
         for [year, month, day] in detect::dates(text) {
@@ -114,6 +89,32 @@ impl Phrases {
                 format!("{month}{day}{year}"),
             ];
             self.0.extend(spellings.map(|spelling| Fingerprint::of(&spelling).hash));
+        }
+    }
+}
+
+/// Visits the hash of the [`Fingerprint`] of each run of words, wherever it starts and ends.
+pub fn each_run_of_words(text: &str, mut visit: impl FnMut(u64)) {
+    // Each letter, with whether a word may start at it.
+    let mut letters = Vec::new();
+    let mut before = ' ';
+    for c in text.chars() {
+        if let Some(folded) = letter(c) {
+            letters.push((folded, skeleton::is_an_edge(before, c)));
+        }
+        before = c;
+    }
+    for start in (0..letters.len()).filter(|at| letters[*at].1) {
+        let mut print = Fingerprint::default();
+        for at in start..letters.len().min(start + 2 * LONGEST) {
+            print.add(letters[at].0);
+            let may_end = letters.get(at + 1).is_none_or(|(_, starts)| *starts);
+            if print.length == LONGEST || may_end && print.length > 1 {
+                visit(print.hash);
+            }
+            if print.length == LONGEST {
+                break;
+            }
         }
     }
 }

@@ -1,0 +1,35 @@
+## People, and moving to another computer
+
+screen-people = People
+people-lead = Someone asks whether an AI saw their data, or wants it erased? Look them up by any of their values.
+people-search = A name, a phone number, an email or another value
+people-find = Find
+people-save = Save an answer for them…
+people-save-note = One page that you can give to this person. It holds nothing of anyone else, and names no project.
+people-saved = The answer is saved.
+people-earlier = Show all { $count }
+people-forget = Forget this person…
+people-finished = When a job is finished
+people-forget-project = Forget a project
+people-forget-project-note = Erases the values that only this project has. Your files stay as they are.
+people-forget-file = Forget a file
+people-forget-file-note = Erases the values that Garim knows only from this file.
+people-forget-button = Forget…
+people-choose-file = Choose a file…
+people-forget-title = Erase these values?
+people-forget-history = Clean Claude Code’s history of them first
+people-forget-yes = Erase for good
+people-erased-title = Erased
+people-working = Working…
+move-title = Another computer
+move-export = Export
+move-export-note = One encrypted file, to move to a new computer or to hand a project to a colleague.
+move-export-button = Export…
+move-what = What to export
+move-everything = Everything: settings, rules, values and activity
+move-one-project = Only the values of { $project }
+move-passphrase-note = At least eight characters. Nobody can open the file without it, and Garim does not keep it.
+move-import = Import
+move-import-note = Adds an export to what is here. You first see what it adds.
+move-import-button = Import…
+move-open = Open

@@ -1,0 +1,35 @@
+## People, and moving to another computer
+
+screen-people = 사람
+people-lead = AI가 자기 정보를 봤는지 묻거나 지워 달라는 사람이 있나요? 그 사람의 값 하나로 찾아보세요.
+people-search = 이름, 전화번호, 이메일 등
+people-find = 찾기
+people-save = 답변서 저장…
+people-save-note = 이 사람에게 줄 수 있는 한 쪽짜리 문서입니다. 다른 사람의 정보나 프로젝트 이름은 들어가지 않습니다.
+people-saved = 답변서를 저장했습니다.
+people-earlier = { $count }건 모두 보기
+people-forget = 이 사람 지우기…
+people-finished = 일이 끝났을 때
+people-forget-project = 프로젝트의 값 지우기
+people-forget-project-note = 이 프로젝트에만 있는 값을 지웁니다. 내 파일은 그대로입니다.
+people-forget-file = 파일의 값 지우기
+people-forget-file-note = 이 파일에서만 알게 된 값을 지웁니다.
+people-forget-button = 지우기…
+people-choose-file = 파일 고르기…
+people-forget-title = 이 값을 지울까요?
+people-forget-history = Claude Code의 대화 기록에서도 먼저 정리하기
+people-forget-yes = 영구히 지우기
+people-erased-title = 지웠습니다
+people-working = 처리 중…
+move-title = 다른 컴퓨터
+move-export = 내보내기
+move-export-note = 새 컴퓨터로 옮기거나 동료에게 프로젝트를 넘길 때 쓰는 암호화된 파일 하나를 만듭니다.
+move-export-button = 내보내기…
+move-what = 내보낼 내용
+move-everything = 전부: 설정, 규칙, 값, 활동
+move-one-project = { $project }의 값만
+move-passphrase-note = 8자 이상. 암호가 없으면 아무도 파일을 열 수 없고, Garim도 암호를 보관하지 않습니다.
+move-import = 가져오기
+move-import-note = 내보낸 파일을 이 컴퓨터의 내용에 더합니다. 무엇이 더해지는지 먼저 보여 드립니다.
+move-import-button = 가져오기…
+move-open = 열기

@@ -1,0 +1,35 @@
+## People, and moving to another computer
+
+screen-people = 人物
+people-lead = 有人問 AI 是否看過其資料，或要求刪除？用此人的任何一項資料來查找。
+people-search = 姓名、電話號碼、電郵或其他資料
+people-find = 查找
+people-save = 儲存答覆…
+people-save-note = 可交給此人的一頁文件，不含其他人的資料，也不會列出專案名稱。
+people-saved = 已儲存答覆。
+people-earlier = 顯示全部 { $count } 筆
+people-forget = 清除此人…
+people-finished = 工作完結時
+people-forget-project = 清除專案的資料
+people-forget-project-note = 清除只有此專案才有的資料。你的檔案不受影響。
+people-forget-file = 清除檔案的資料
+people-forget-file-note = 清除 Garim 只從此檔案得知的資料。
+people-forget-button = 清除…
+people-choose-file = 選擇檔案…
+people-forget-title = 要清除這些資料嗎？
+people-forget-history = 先從 Claude Code 的對話記錄中清理
+people-forget-yes = 永久清除
+people-erased-title = 已清除
+people-working = 處理中…
+move-title = 另一部電腦
+move-export = 匯出
+move-export-note = 建立一個加密檔案，用來搬到新電腦，或把專案交給同事。
+move-export-button = 匯出…
+move-what = 匯出內容
+move-everything = 全部：設定、規則、資料和活動
+move-one-project = 只有 { $project } 的資料
+move-passphrase-note = 至少八個字元。沒有密碼便無法開啟檔案，Garim 也不會保存密碼。
+move-import = 匯入
+move-import-note = 把匯出的檔案加入這部電腦。你會先看到將加入的內容。
+move-import-button = 匯入…
+move-open = 開啟
