@@ -1,7 +1,7 @@
 // The packaged app on an office day: old conversations, a client's report, and slips of the hand.
 
 import assert from "node:assert/strict";
-import { readdirSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { Desk, EMAIL, PHONE, ROW } from "./rig/desk.js";
 import { Desktop, test } from "./rig/desktop.js";
 import { until } from "./rig/home.js";
@@ -81,6 +81,44 @@ test("a folder is forbidden by its name as it stands", async (t) => {
   await until(() => desk.read(SETTINGS).includes("급여"));
   await desk.chat([["Read it", call("Read", { file_path })]]);
   assert(!desk.model.received.includes("marigold"));
+});
+
+test("a safe copy is made of a file with tags, and pasted tags are put back", async (t) => {
+  const [desk, desktop, window] = await setUp(t);
+  const saveAsSuggested = async () => {
+    await window.press("Save…");
+    const [dialog] = await until(async () => {
+      const found = await desktop.windows("--name", "Save");
+      return found.length > 0 && found;
+    });
+    await desktop.xdotool("windowfocus", "--sync", dialog, "sleep", 1, "key", "Return");
+  };
+  const tag = await desk.garim(["mask"], PHONE);
+  await window.press("Try it");
+  await window.type("Yours", `Ring ${tag}`);
+  await window.press("Put the values back");
+  await window.sees("put back 1 of 1");
+  assert.equal(
+    await window.run(() => document.querySelector("dialog textarea").value),
+    `Ring ${PHONE}`,
+  );
+  await window.assertAccessible();
+  await window.press("Close");
+
+  await window.drop(`calls ${PHONE}.txt`, `${tag} ${EMAIL}`);
+  await window.sees("Put the values back");
+  await window.press("Save a safe copy");
+  await window.sees("The copy has tags for 1 email");
+  await saveAsSuggested();
+  assert.doesNotMatch(
+    await until(() => desk.read(`~/calls ${tag} (safe copy).txt`)),
+    new RegExp(EMAIL),
+  );
+
+  await window.drop("letter.docx", readFileSync(new URL("files/letter.docx", import.meta.url)));
+  await until(() => window.run(() => document.querySelectorAll(".pane table").length >= 2));
+  assert.doesNotMatch(await window.text(), /-: |Normal\.dotm/);
+  await window.assertAccessible();
 });
 
 test("a slip of the hand loses nothing", async (t) => {

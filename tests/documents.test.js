@@ -64,6 +64,14 @@ test("chosen pages arrive as text too", async (t) => {
   assert.doesNotMatch(desk.model.received, new RegExp(HARMLESS));
 });
 
+test("a page with a picture is seen, covered, when it is read on its own", async (t) => {
+  const [desk, read] = await setUp(t);
+  await desk.chat([["Read it", read("chat.pdf", { pages: "1" })]]);
+  assert.match(desk.model.received, /"type":"image"/);
+  assert.match(desk.model.received, /\[phone_/);
+  assert.doesNotMatch(desk.model.received, /5550-8642/);
+});
+
 test("a scan that was withheld goes on purpose, with one notice", async (t) => {
   const [desk, read] = await setUp(t);
   desk.write("~/garim/config.toml", "pictures = 'withhold'");

@@ -51,9 +51,12 @@ fn is_trusted(word: &Word, again: &[Word], glyphs: &[Area]) -> bool {
         return 2 * agreeing > letters && word.confidence >= DOUBTFUL;
     }
     let own = Vec::from_iter(glyphs.iter().filter(|glyph| word.area.holds(glyph.centre())));
-    // A long word that is read the same twice is no nonsense, whatever the engine thinks of it.
-    let is_sure = word.confidence >= DOUBTFUL || letters >= 8 && second.contains(&word.text);
-    is_sure
+    // Nonsense is not read the same twice for long. Thin letters may well fall apart into strokes.
+    let fewest = if word.confidence >= DOUBTFUL { 6 } else { 8 };
+    if letters >= fewest && second.contains(&word.text) && !is_made_of_strokes(&word.text) {
+        return true;
+    }
+    word.confidence >= DOUBTFUL
         && 4 * agreeing > 3 * letters
         && !has_stacked_strokes(&own, word.area.height())
         && !is_made_of_strokes(&word.text)

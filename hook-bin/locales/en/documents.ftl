@@ -42,6 +42,7 @@ copy-name-restored = { $name } (restored)
 error-exists = { $path } is there already, and Garim saves over no file. Choose another name.
 error-left-out = It is left out of the copy. { $cause }
 error-pictures-left-out = The pictures on some pages ({ $pages }) are left out of the copy. { $cause }
+error-painted-unread = Garim could not read some of the writing, so the copy has paint over it, marked with a question mark.
 error-pixels = This picture has over { $millions } million pixels. Make it smaller.
 error-swells = It unpacks to over { $megabytes } MB. Try a part of it.
 error-too-slow = Reading it took over { $seconds } seconds. Try a few pages at a time.

@@ -42,6 +42,7 @@ copy-name-restored = { $name } (되돌림)
 error-exists = { $path } 파일이 이미 있습니다. Garim은 파일을 덮어쓰지 않습니다. 다른 이름을 고르세요.
 error-left-out = 사본에서 뺐습니다. { $cause }
 error-pictures-left-out = { $pages }개 쪽의 그림을 사본에서 뺐습니다. { $cause }
+error-painted-unread = 일부 글자를 읽지 못해 사본에서 칠해 가리고 물음표로 표시했습니다.
 error-pixels = 그림이 { $millions }메가픽셀을 넘습니다. 크기를 줄이세요.
 error-swells = 압축을 풀면 { $megabytes }MB가 넘습니다. 일부만 나누어 시도하세요.
 error-too-slow = 읽는 데 { $seconds }초가 넘게 걸렸습니다. 몇 쪽씩 나눠서 읽어 보세요.

@@ -42,6 +42,7 @@ copy-name-restored = { $name } (已還原)
 error-exists = { $path } 已經存在，Garim 不會覆寫任何檔案。請改用其他名稱。
 error-left-out = 副本已略去此項。{ $cause }
 error-pictures-left-out = 副本已略去其中 { $pages } 頁的圖片。{ $cause }
+error-painted-unread = 部分文字無法辨識，因此副本已把它塗蓋，並以問號標示。
 error-pixels = 這張圖片超過 { $millions } 百萬像素。請先縮小。
 error-swells = 解壓縮後超過 { $megabytes } MB。請只試其中一部分。
 error-too-slow = 讀取時間超過 { $seconds } 秒。請每次只讀幾頁。

@@ -96,6 +96,8 @@ pub enum Error {
         pages: usize,
         cause: Box<Self>,
     },
+    /// A copy has paint over writing that could not be read.
+    PaintedUnread,
     Exists(PathBuf),
     Cancelled,
     TooSlow {
@@ -257,6 +259,7 @@ impl Error {
             Self::PicturesLeftOut { pages, cause } => {
                 msg!("error-pictures-left-out", pages = *pages, cause = cause.message())
             }
+            Self::PaintedUnread => msg!("error-painted-unread"),
             Self::Exists(path) => msg!("error-exists", path = path),
             Self::Cancelled => msg!("error-cancelled"),
             Self::TooSlow { seconds } => msg!("error-too-slow", seconds = *seconds),

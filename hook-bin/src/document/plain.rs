@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use memchr::memmem;
 
 use super::format::Format;
-use super::walk::Walk;
+use super::walk::{Purpose, Walk};
 use crate::base::splice::splice;
 use crate::base::text::{self, TextFile};
 use crate::base::{Error, IoContext, Result, Unreadable};
@@ -210,7 +210,8 @@ pub(super) fn visit_pictures(walk: &mut Walk, content: &[u8]) -> Result<Option<V
             continue;
         }
         done = start + base64_length(&content[start..]);
-        if done - start <= LARGEST_ICON {
+        // What stands in for a picture that was left out is as small as an icon.
+        if done - start <= LARGEST_ICON && walk.purpose != Purpose::Restore {
             continue;
         }
         let letters = Vec::from_iter(content[start..done].iter().copied().filter(is_base64));

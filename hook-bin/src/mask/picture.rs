@@ -29,6 +29,8 @@ pub struct Covered {
     pub areas: Vec<Area>,
     /// How many of them have a tag that does not restore.
     pub unsure: usize,
+    /// Some of the paint is over writing that could not be read.
+    pub has_unread: bool,
 }
 
 pub fn cover(masker: &mut Masker, ocr: &Ocr, picture: &mut Picture) -> Result<Covered> {
@@ -127,6 +129,7 @@ pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged])
             others.push(*row);
         }
     }
+    let has_unread = !painted.is_empty();
     for code in &reading.codes {
         painted.push(picture.cover_exactly(code.area, 0.0, &[UNKNOWN]));
     }
@@ -142,7 +145,7 @@ pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged])
         (Some(read), Some(tagged)) => as_seen(read, tagged, &others),
         _ => String::new(),
     };
-    Covered { text, areas: painted, unsure: 0 }
+    Covered { text, areas: painted, unsure: 0, has_unread }
 }
 
 /// With its tags, and a mark in the place of each other character that is under paint.

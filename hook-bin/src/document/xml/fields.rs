@@ -17,6 +17,8 @@ use crate::base::is_among;
 use crate::document::strand::{Change, with_usual_tags};
 
 const NO_LABEL: &str = "-";
+/// A shorter number is nobody's.
+const SHORTEST_NUMBER: usize = 7;
 /// Attributes and elements that name a person.
 const PEOPLE: &str = "author creator lastModifiedBy lastsaveby Manager displayName author-name \
     initial-creator refreshedBy suggestedsigner userName printed-by";
@@ -177,6 +179,9 @@ impl<'a> Fields<'a> {
             self.words.add(field(element, Spelling::Text));
         } else if FORMULAS.contains(&element) {
             self.formula(text, place);
+        } else if element == "v" && text.len() >= SHORTEST_NUMBER && is_typed(text) {
+            // A chart remembers its cells, whose numbers are no measures.
+            self.setting(text, place, Spelling::Text);
         } else if is_structure(element, element, text) {
         } else if is_among(PEOPLE, element) {
             self.words.add(field("full name", Spelling::Text));
@@ -184,7 +189,7 @@ impl<'a> Fields<'a> {
             let blank = |code: &regex::Captures| " ".repeat(code[0].len());
             let view = HEADER_CODE.replace_all(text, blank);
             self.words.add_seen_as(field(NO_LABEL, Spelling::Text), &view);
-        } else if is_among(PROGRAMS_OWN, element) || element == "v" && is_typed(text) {
+        } else if is_among(PROGRAMS_OWN, element) {
             self.setting(text, place, Spelling::Text);
         } else {
             self.words.add(field(NO_LABEL, Spelling::Text));

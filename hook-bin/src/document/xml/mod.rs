@@ -117,6 +117,8 @@ impl<'a> Reader<'a> {
                 ("c", "t") if attribute.value == "inlineStr" => {}
                 // Word keeps each old-style shape a second time, with its pictures.
                 (_, "gfxdata") if is_a_copy => self.needless.push(attribute.whole),
+                // A date picker keeps the date that it shows a second time.
+                ("date", "fullDate") if is_a_copy => self.needless.push(attribute.whole),
                 // The folder in which Excel last saved the workbook.
                 ("absPath", "url") if is_a_copy => self.needless.push(attribute.place),
                 _ if self.embed(tag.name, &attribute.value, attribute.place.clone()) => {}

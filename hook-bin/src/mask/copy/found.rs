@@ -106,6 +106,13 @@ impl Found {
             return;
         }
         self.normals += normal;
+        // Nothing in 03/04/1985 says which is the month.
+        if kind == Kind::Birth
+            && let [year, month, day] = Vec::from_iter(normal.split('-'))[..]
+            && !typed.starts_with(year)
+        {
+            self.add(&format!("{year}{day}{month}"), entry(Scope::OutsideTheBody));
+        }
         if kind == Kind::Name && basis != Basis::Guess && normal.is_ascii() {
             let words = Vec::from_iter(normal.split([' ', ',']).filter(|word| !word.is_empty()));
             if let [first, second] = words[..] {

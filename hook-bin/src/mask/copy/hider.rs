@@ -29,6 +29,8 @@ pub struct Hider<'a> {
     ocr: Ocr<'a>,
     found: Found,
     is_gathering: bool,
+    /// Paint has gone over writing that could not be read, in the file that is being copied.
+    has_unread_writing: bool,
     /// By a hash of their text.
     held: FxHashMap<u64, Vec<Finding>>,
     progress: Progress<'a>,
@@ -44,6 +46,7 @@ impl<'a> Hider<'a> {
             ocr: Ocr::new(store).remembering(),
             found: Found::default(),
             is_gathering: true,
+            has_unread_writing: false,
             held: FxHashMap::default(),
             progress,
             done: 0,
@@ -166,7 +169,15 @@ impl<'a> Hider<'a> {
 
     fn cover_pictures(&mut self, page: &mut Page) -> Result<Vec<Area>> {
         let rendered = page.rendered.as_mut().ok_or(Error::TooManyPixels)?;
-        Ok(picture::cover_parts(&mut self.masker, &self.ocr, rendered, &page.pictures)?.areas)
+        let covered = picture::cover_parts(&mut self.masker, &self.ocr, rendered, &page.pictures)?;
+        self.has_unread_writing |= covered.has_unread;
+        Ok(covered.areas)
+    }
+
+    fn name_unread_writing(&mut self, gaps: &mut Vec<Error>) {
+        if std::mem::take(&mut self.has_unread_writing) {
+            gaps.push(Error::PaintedUnread);
+        }
     }
 }
 
@@ -219,9 +230,11 @@ impl Visitor for Hider<'_> {
             }
             let covered = picture::cover(&mut self.masker, &self.ocr, page)?;
             has_new_pixels |= !covered.areas.is_empty() || page.has_frames;
+            self.has_unread_writing |= covered.has_unread;
             is_turned |= page.is_turned;
             Ok::<_, Error>(())
         })?;
+        self.name_unread_writing(gaps);
         if has_new_pixels {
             return self.marked(copy, content, place).map(Some);
         }
@@ -262,6 +275,7 @@ impl Visitor for Hider<'_> {
             Some(cause) => gaps.push(Error::PicturesLeftOut { pages, cause: cause.into() }),
             None => {}
         }
+        self.name_unread_writing(gaps);
         if lacks_a_font {
             gaps.push(Error::Unreadable(Unreadable::MissingFont));
         }

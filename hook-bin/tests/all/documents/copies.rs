@@ -32,6 +32,14 @@ fn a_name_is_gone_however_a_program_has_spelt_it_and_comes_back() {
 }
 
 #[test]
+fn a_second_copy_of_a_date_or_a_short_number_is_gone() {
+    let body = r#"<w:p><w:t>Date of birth: 03/04/1985</w:t></w:p><w:p><w:t>Phone: 5550 8642</w:t></w:p>
+        <w:date w:fullDate="1985-04-03T00:00:00Z"/><a at="1985-03-04T00:00:00Z"/><a at="1985-04-03T00:00:00Z"/><c:v>55508642</c:v>"#;
+    let copy = all_of(&there_and_back(&Sandbox::new(), &word(body))[0]);
+    assert!(!copy.contains("1985-") && copy.contains("<c:v>0</c:v>"), "{copy}");
+}
+
+#[test]
 fn a_programs_own_words_stay_though_someone_has_them_as_a_name() {
     let body = r#"<w:p><w:highlight w:val="green"/><w:rFonts w:ascii="Georgia"/><w:t>Full name: Georgia Green</w:t></w:p>"#;
     let [copy, _] = there_and_back(&Sandbox::new(), &word(body));
