@@ -16,7 +16,7 @@ use hayro::hayro_syntax::page::Page;
 
 use super::extras::Answer;
 use super::figures::Figures;
-use super::layout::Letter;
+use super::run::Letter;
 
 /// A scanner app's watermark or a page number does not make a scan readable.
 const FEWEST_LETTERS: usize = 40;

@@ -5,6 +5,7 @@ mod extras;
 mod figures;
 mod layout;
 mod rows;
+mod run;
 mod size_limit;
 mod write;
 

@@ -3,7 +3,7 @@
 
 use hayro::hayro_interpret::kurbo::Rect;
 
-use super::layout::Run;
+use super::run::Run;
 
 /// Steps from one line to the next, as shares of the font's size. Lines that are closer than the
 /// first belong to cells that are centred differently. No cell has lines as far apart as the second.

@@ -17,7 +17,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, Str, TextStr};
 use sha2::{Digest, Sha256};
 
 use super::drawn::{Colour, EM, Mark};
-use super::layout::Letter;
+use super::run::Letter;
 use super::{Page, in_pixels};
 use crate::base::Result;
 

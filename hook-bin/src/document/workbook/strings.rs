@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use quick_xml::escape::partial_escape;
+
 use crate::base::Result;
-use crate::document::part::{Edit, Role};
+use crate::document::part::{self, Edit, Role};
 use crate::document::strand;
 use crate::document::walk::{Walk, check_size};
 use crate::document::xml;
@@ -21,7 +23,10 @@ impl Strings {
     /// Takes the next run of them.
     pub fn read(&mut self, xml: &str) -> Result<()> {
         for string in xml::elements(xml, "si")? {
-            self.text += xml::shown(&xml[string.inside])?.text();
+            match plain_text(&xml[string.inside.clone()]) {
+                Some(text) => self.text += text,
+                None => self.text += xml::shown(&xml[string.inside])?.text(),
+            }
             check_size(self.text.len())?;
             self.ends.push(self.text.len() as u32);
             self.is_used.push(false);
@@ -83,5 +88,16 @@ impl Strings {
 
 /// The inside of a shared or an inline text with edits made. Its runs keep their looks.
 pub fn edited_text(xml: &str, edits: &[Edit]) -> Result<String> {
+    if let Some(text) = plain_text(xml) {
+        let text = partial_escape(part::applied(text, edits));
+        return Ok(format!(r#"<t xml:space="preserve">{text}</t>"#));
+    }
     Ok(strand::changed(xml, xml::changes(xml, &xml::shown(xml)?, edits)))
+}
+
+/// Nearly every text is one run with nothing escaped in it, which needs no parser.
+fn plain_text(xml: &str) -> Option<&str> {
+    let rest =
+        xml.strip_prefix("<t>").or_else(|| xml.strip_prefix(r#"<t xml:space="preserve">"#))?;
+    rest.strip_suffix("</t>").filter(|text| !text.contains(['<', '&']))
 }

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use secrecy::ExposeSecret;
 
 use crate::base::{Basis, Form, Kind};
-use crate::detect::{Finding, skeleton};
+use crate::detect::{self, Finding, skeleton};
 use crate::document::Role;
 use crate::mask::tag;
 
@@ -102,17 +102,17 @@ impl Found {
                 self.add_spelling(kind, spelling);
             }
         }
+        // Programs store a date with its year first. Nothing in 03/04/1985 says which is the month.
+        if kind == Kind::Birth {
+            for [year, month, day] in detect::dates(typed.as_bytes()) {
+                is_new |=
+                    self.add(&format!("{year}{month:02}{day:02}"), entry(Scope::OutsideTheBody));
+            }
+        }
         if !is_new {
             return;
         }
         self.normals += normal;
-        // Nothing in 03/04/1985 says which is the month.
-        if kind == Kind::Birth
-            && let [year, month, day] = Vec::from_iter(normal.split('-'))[..]
-            && !typed.starts_with(year)
-        {
-            self.add(&format!("{year}{day}{month}"), entry(Scope::OutsideTheBody));
-        }
         if kind == Kind::Name && basis != Basis::Guess && normal.is_ascii() {
             let words = Vec::from_iter(normal.split([' ', ',']).filter(|word| !word.is_empty()));
             if let [first, second] = words[..] {
@@ -267,7 +267,7 @@ fn scope_of(finding: &Finding, spelling: &str) -> Option<Scope> {
     let digits = letters.bytes().filter(u8::is_ascii_digit).count();
     let words = spelling.split(skeleton::is_only_between).filter(|word| !word.is_empty()).count();
     let (is_unmistakable, is_telling) = if finding.kind == Kind::Birth {
-        (false, length >= 8)
+        (false, length >= 7)
     } else if digits == length {
         (length >= 9 && !letters.ends_with("00000"), length >= 7)
     } else if letters.contains(is_of_east_asia) {
