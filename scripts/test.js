@@ -17,6 +17,7 @@ const all = readdirSync("tests")
   .map((name) => `tests/${name}`);
 
 prepareToTest();
-if (chosen.length === 0) run(["cargo", "test", "--locked", "-p", "garim", "-p", "garim-names"]);
+if (chosen.length === 0)
+  run(["cargo", "test", "--locked", "-p", "garim", "-p", "garim-names", "-p", "garim-pictures"]);
 const runner = ["--test", "--test-concurrency=2", "--test-reporter=spec"];
 runOutside([...runner, ...(chosen.length > 0 ? chosen : all)], values.release ? RELEASE : DEBUG);

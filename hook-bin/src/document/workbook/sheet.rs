@@ -155,26 +155,27 @@ impl Cell {
     }
 }
 
-/// Reads a sheet in one run or in several.
+/// The place that the next cell has, unless it names another.
 #[derive(Default)]
-pub struct Cells {
-    sheet: Sheet,
-    /// For a copy: each cell that is not empty, and where its text is.
-    cells: Vec<(Range<usize>, Cell)>,
+struct Cursor {
     /// From 1.
     row: usize,
     /// From 0.
     column: usize,
 }
 
-impl Cells {
-    pub fn read(&mut self, xml: &str, purpose: Purpose, shared: &mut Shared) -> Result<()> {
-        self.read_merges(xml)?;
+impl Cursor {
+    /// Hands over each cell with its row and its column, both from 0.
+    fn each_cell(
+        &mut self,
+        xml: &str,
+        mut take: impl FnMut(Cell, usize, usize) -> Result<()>,
+    ) -> Result<()> {
         let mut open: Option<Cell> = None;
         for token in xml::tokens(xml) {
             match (token?, &mut open) {
                 (Token::Open(tag), None) if tag.name == "row" => {
-                    self.row = tag.number("r").unwrap_or(self.row + 1);
+                    self.row = tag.number("r").unwrap_or(self.row.saturating_add(1));
                     self.column = 0;
                 }
                 (Token::Open(tag), None) if matches!(tag.name, "c" | "cell") => {
@@ -190,25 +191,11 @@ impl Cells {
                 (Token::Close("c" | "cell", end), Some(cell)) => {
                     cell.inside.end = end.start;
                     cell.whole.end = end.end;
-                    self.put(xml, std::mem::take(cell), purpose, shared)?;
+                    take(std::mem::take(cell), self.row.saturating_sub(1), self.column)?;
+                    self.column += 1;
                     open = None;
                 }
                 _ => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// They are listed after the cells, and so count only in a sheet of one run, as a form is.
-    fn read_merges(&mut self, xml: &str) -> Result<()> {
-        let list = memchr::memmem::find(xml.as_bytes(), b"mergeCells");
-        let Some(start) = list.and_then(|at| xml[..at].rfind('<')) else { return Ok(()) };
-        for merge in xml::tags(&xml[start..], "mergeCell")? {
-            let range = merge.get("ref").unwrap_or_default();
-            if let Some((first, last)) = range.split_once(':')
-                && let (Some(top @ 1..), Some(bottom)) = (row_of(first), row_of(last))
-            {
-                self.sheet.merges.add(top - 1, column_of(first), bottom.saturating_sub(top - 1));
             }
         }
         Ok(())
@@ -234,20 +221,48 @@ impl Cells {
         self.column = column_of(address);
         self.row = row_of(address).unwrap_or(self.row);
     }
+}
 
-    fn put(&mut self, xml: &str, cell: Cell, purpose: Purpose, shared: &mut Shared) -> Result<()> {
-        let text = cell.text(xml, shared)?;
-        let span = self.sheet.put(self.row.saturating_sub(1), self.column, &text)?;
-        self.column += 1;
-        if shared.column_names.contains(&text) {
-            shared.headers.entry(text.to_lowercase()).or_insert_with(|| text.clone());
-        }
-        if purpose != Purpose::Read && !text.is_empty() {
-            let stored = &xml[cell.value.clone()];
-            if cell.sort == Sort::Number && stored.parse::<f64>().is_ok() {
-                self.sheet.mark_number(span.clone(), stored);
+/// Reads a sheet in one run or in several.
+#[derive(Default)]
+pub struct Cells {
+    sheet: Sheet,
+    cursor: Cursor,
+    /// For a copy: where the text of each cell is. A sheet may have millions, so no more is held.
+    spans: Vec<Range<u32>>,
+}
+
+impl Cells {
+    pub fn read(&mut self, xml: &str, purpose: Purpose, shared: &mut Shared) -> Result<()> {
+        self.read_merges(xml)?;
+        self.cursor.each_cell(xml, |cell, row, column| {
+            let text = cell.text(xml, shared)?;
+            let span = self.sheet.put(row, column, &text)?;
+            if shared.column_names.contains(&text) {
+                shared.headers.entry(text.to_lowercase()).or_insert_with(|| text.clone());
             }
-            self.cells.push((span, cell));
+            if purpose != Purpose::Read {
+                let stored = &xml[cell.value];
+                if cell.sort == Sort::Number && stored.parse::<f64>().is_ok() {
+                    self.sheet.mark_number(span.clone(), stored);
+                }
+                self.spans.push(span.start as u32..span.end as u32);
+            }
+            Ok(())
+        })
+    }
+
+    /// They are listed after the cells, and so count only in a sheet of one run, as a form is.
+    fn read_merges(&mut self, xml: &str) -> Result<()> {
+        let list = memchr::memmem::find(xml.as_bytes(), b"mergeCells");
+        let Some(start) = list.and_then(|at| xml[..at].rfind('<')) else { return Ok(()) };
+        for merge in xml::tags(&xml[start..], "mergeCell")? {
+            let range = merge.get("ref").unwrap_or_default();
+            if let Some((first, last)) = range.split_once(':')
+                && let (Some(top @ 1..), Some(bottom)) = (row_of(first), row_of(last))
+            {
+                self.sheet.merges.add(top - 1, column_of(first), bottom.saturating_sub(top - 1));
+            }
         }
         Ok(())
     }
@@ -262,12 +277,18 @@ impl Cells {
     ) -> Result<Vec<Change>> {
         let edits = walk.text(self.sheet.into_part(number))?;
         let mut changes = Vec::new();
-        for (span, cell) in self.cells {
-            let edits = part::within(&edits, &span);
+        if edits.is_empty() {
+            return Ok(changes);
+        }
+        let mut spans = self.spans.into_iter();
+        Cursor::default().each_cell(xml, |cell, _, _| {
+            let span = spans.next().unwrap_or_default();
+            let edits = part::within(&edits, &(span.start as usize..span.end as usize));
             if !edits.is_empty() {
                 changes.extend(cell.change(xml, edits, shared)?);
             }
-        }
+            Ok(())
+        })?;
         Ok(changes)
     }
 }

@@ -1,6 +1,6 @@
 //! The texts that the cells of a workbook share.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use quick_xml::escape::partial_escape;
 
@@ -16,13 +16,15 @@ pub struct Strings {
     text: String,
     ends: Vec<u32>,
     is_used: Vec<bool>,
-    edits: BTreeMap<usize, Vec<Edit>>,
+    /// Each with the number of its text.
+    edits: Vec<(usize, Edit)>,
 }
 
 impl Strings {
     /// Takes the next run of them.
     pub fn read(&mut self, xml: &str) -> Result<()> {
-        for string in xml::elements(xml, "si")? {
+        for string in xml::each_element(xml, "si") {
+            let string = string?;
             match plain_text(&xml[string.inside.clone()]) {
                 Some(text) => self.text += text,
                 None => self.text += xml::shown(&xml[string.inside])?.text(),
@@ -45,20 +47,8 @@ impl Strings {
         Some(self.get(at))
     }
 
-    /// Two cells with one text may have different values found in it. Then all are hidden.
     pub fn edit(&mut self, at: usize, edits: Vec<Edit>) {
-        let all = self.edits.entry(at).or_default();
-        for edit in edits {
-            let is_covered =
-                |old: &Edit| old.span.start <= edit.span.start && edit.span.end <= old.span.end;
-            if !all.iter().any(is_covered) {
-                all.retain(|old| {
-                    old.span.end <= edit.span.start || edit.span.end <= old.span.start
-                });
-                all.push(edit);
-            }
-        }
-        all.sort_by_key(|edit| edit.span.start);
+        self.edits.extend(edits.into_iter().map(|edit| (at, edit)));
     }
 
     /// The text of a cell that has been deleted may still be there.
@@ -66,7 +56,9 @@ impl Strings {
         let unused = Vec::from_iter((0..self.ends.len()).filter(|at| !self.is_used[*at]));
         let lines = Vec::from_iter(unused.iter().map(|at| self.get(*at)));
         let edits = walk.lines(Role::Aside, &lines)?;
-        self.edits.extend(unused.into_iter().zip(edits).filter(|(_, edits)| !edits.is_empty()));
+        for (at, edits) in unused.into_iter().zip(edits) {
+            self.edit(at, edits);
+        }
         Ok(())
     }
 
@@ -75,14 +67,29 @@ impl Strings {
     }
 
     /// The XML that they were read from, with the edits made.
-    pub fn written_into(&self, xml: &str) -> Result<String> {
-        let strings = xml::elements(xml, "si")?;
-        let mut changes = Vec::new();
-        for (at, edits) in &self.edits {
-            let place = strings[*at].inside.clone();
-            changes.push((place.clone(), edited_text(&xml[place], edits)?));
+    pub fn written_into(mut self, xml: &str) -> Result<String> {
+        self.edits
+            .sort_unstable_by_key(|(at, edit)| (*at, edit.span.start, Reverse(edit.span.end)));
+        let mut waiting = self.edits.into_iter().peekable();
+        let mut written = String::with_capacity(xml.len());
+        let mut done = 0;
+        for (at, string) in xml::each_element(xml, "si").enumerate() {
+            let mut edits: Vec<Edit> = Vec::new();
+            // Two cells with one text may have different values found in it. Then all are hidden.
+            while let Some((_, mut edit)) = waiting.next_if(|(own, _)| *own == at) {
+                edit.span.start = edit.span.start.max(edits.last().map_or(0, |last| last.span.end));
+                if !edit.span.is_empty() {
+                    edits.push(edit);
+                }
+            }
+            let place = string?.inside;
+            if !edits.is_empty() {
+                written += &xml[done..place.start];
+                written += &edited_text(&xml[place.clone()], &edits)?;
+                done = place.end;
+            }
         }
-        Ok(strand::changed(xml, changes))
+        Ok(written + &xml[done..])
     }
 }
 

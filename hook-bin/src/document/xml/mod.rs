@@ -15,7 +15,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 pub use flow::{shown, shows_all_digits};
 pub use formula::Renames;
 pub use spelling::changes;
-pub use tokens::{Tag, Token, elements, plain, tags, tokens};
+pub use tokens::{Tag, Token, each_element, elements, plain, tags, tokens};
 
 use super::part::Role;
 use super::strand::{self, Change};

@@ -173,21 +173,28 @@ pub struct Element<'a> {
 
 /// Each element with this local name, which must not be one that nests.
 pub fn elements<'a>(xml: &'a str, name: &str) -> Result<Vec<Element<'a>>> {
-    let mut all = Vec::new();
+    each_element(xml, name).collect()
+}
+
+/// The same one at a time, where there may be a million.
+pub fn each_element<'a>(xml: &'a str, name: &str) -> impl Iterator<Item = Result<Element<'a>>> {
     let mut open = None;
-    for token in tokens(xml) {
-        match token? {
-            Token::Open(tag) if tag.name == name => open = Some(tag),
-            Token::Close(own, end) if own == name => {
-                if let Some(tag) = open.take() {
-                    let inside = tag.place.end..end.start;
-                    all.push(Element { inside, whole: tag.place.start..end.end, tag });
-                }
-            }
-            _ => {}
+    tokens(xml).filter_map(move |token| match token {
+        Ok(Token::Open(tag)) if tag.name == name => {
+            open = Some(tag);
+            None
         }
-    }
-    Ok(all)
+        Ok(Token::Close(own, end)) if own == name => {
+            let tag = open.take()?;
+            Some(Ok(Element {
+                inside: tag.place.end..end.start,
+                whole: tag.place.start..end.end,
+                tag,
+            }))
+        }
+        Ok(_) => None,
+        Err(error) => Some(Err(error)),
+    })
 }
 
 fn local(name: &str) -> &str {

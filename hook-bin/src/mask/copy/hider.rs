@@ -22,6 +22,8 @@ use crate::store::Store;
 const LONGEST_TO_SEARCH_TWICE: usize = 256 * 1024;
 /// How many findings are held for that.
 const MOST_HELD: usize = 1_000_000;
+/// Storing a value takes several times its room. The values of one row are stored together.
+const STORED_AT_A_TIME: usize = 50_000;
 
 pub struct Hider<'a> {
     store: &'a Store,
@@ -123,6 +125,7 @@ impl<'a> Hider<'a> {
             // Once they are in the vault, detection knows their parts and other spellings too.
             self.masker.tagged(text, &findings)?;
         } else if self.held.values().map(Vec::len).sum::<usize>() + findings.len() <= MOST_HELD {
+            findings.shrink_to_fit();
             self.held.insert(hash, findings);
         }
         Ok(Vec::new())
@@ -191,7 +194,17 @@ impl Visitor for Hider<'_> {
             for Finding { span, .. } in &mut findings {
                 *span = stretch.start + span.start..stretch.start + span.end;
             }
-            edits.extend(self.masker.edits(&part, findings)?);
+            let mut findings = findings.into_iter().peekable();
+            while findings.peek().is_some() {
+                let mut share = Vec::from_iter(findings.by_ref().take(STORED_AT_A_TIME));
+                let record = share.last().and_then(|last| last.record);
+                while let Some(next) =
+                    findings.next_if(|next| record.is_some() && next.record == record)
+                {
+                    share.push(next);
+                }
+                edits.extend(self.masker.edits(&part, share)?);
+            }
         }
         Ok(edits)
     }

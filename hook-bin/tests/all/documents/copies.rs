@@ -58,7 +58,7 @@ fn formulas_follow_a_renamed_sheet_range_and_column() {
         inline("성명"),
         inline("남궁하람"),
         inline("남궁하람"),
-        inline("계좌번호: 3025518294671"),
+        inline("계좌번호") + &inline("3025518294671"),
     );
     let book = workbook(
         r#"<sheet name="남궁하람 Q2" r:id="r1"/><definedName name="남궁하람">A1</definedName>"#,
