@@ -44,6 +44,8 @@ pub fn is_in_an_identifier(text: &str, word: &Range<usize>) -> bool {
         [.., b'_' | b'0'..=b'9' | b'$' | b'&' | b'`' | b'\\'] | [.., b':', b':'] => true,
         [.., b'a'..=b'z' | b'<', b'.' | b'/' | b'<'] | [.., b'(' | b' ', b'b', b'"'] => true,
         [.., b'a'..=b'z', b'-'] => !has_a_capital,
+        // `X-Ray`
+        [b'A'..=b'Z', b'-'] | [.., b' ' | b'\n' | b'(' | b'"', b'A'..=b'Z', b'-'] => true,
         _ => false,
     };
     let is_joined_after = match after {
@@ -54,6 +56,21 @@ pub fn is_in_an_identifier(text: &str, word: &Range<usize>) -> bool {
         _ => false,
     };
     (is_joined_before || is_joined_after) && !is_in_a_documents_name(after)
+}
+
+/// Whether a program has a type or a function of this name, which its comments then speak of.
+pub fn is_an_identifier_in(program: &str, word: &str) -> bool {
+    program.match_indices(word).any(|(at, _)| {
+        let (before, after) = (&program[..at], &program[at + word.len()..]);
+        let is_a_word =
+            !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
+        let is_declared =
+            ["struct ", "enum ", "class ", "trait ", "impl ", "type ", "import ", "::", "`"];
+        is_a_word
+            && (is_declared.iter().any(|sign| before.ends_with(sign))
+                || ["::", "(", "<"].iter().any(|sign| after.starts_with(sign))
+                    && !before.ends_with(['>', '"']))
+    })
 }
 
 fn is_in_a_documents_name(after: &[u8]) -> bool {

@@ -8,7 +8,7 @@ use crate::lists::Beside;
 use crate::script::Script;
 use crate::table::hash;
 use crate::weights::{Candidate, Features, Group, Weights, step};
-use crate::{code, spelling};
+use crate::{code, romanised, spelling};
 
 const DETERMINERS: [&str; 12] =
     ["the", "a", "an", "all", "each", "every", "this", "these", "those", "it", "them", "our"];
@@ -163,6 +163,9 @@ impl Reader<'_> {
         // `Mark the rest as paid.`
         let starts_a_sentence = self.gap(at) != 0 && self.gap(at + 1) == 0;
         let next = self.words.get(at + 1).map_or("", |next| &self.text[next.span.clone()]);
+        if starts_a_sentence && self.is_a_verb_before_a_name(at, next) {
+            return false;
+        }
         let follows_a_product = self.gap(at) == 0
             && Beside::of(self.facts(at.checked_sub(1)).hash) == Some(Beside::Nobody);
         if entry.is(Class::Noun)
@@ -172,6 +175,22 @@ impl Reader<'_> {
         }
         Beside::of(hash) != Some(Beside::Nobody)
             && (*case != Case::Capitals || entry.ranks != [0, 0] || entry.capitalised == 0)
+    }
+
+    /// `See` in `See Brightwell`, but not `Wing` in `Wing Yee` or `Park` in `Park Jihoon`.
+    fn is_a_verb_before_a_name(&self, at: usize, next: &str) -> bool {
+        let Word { span, case, .. } = &self.words[at];
+        let entry = self.facts(Some(at)).entry;
+        let is_a_common_word =
+            entry.is(Class::Noun) && entry.frequency > entry.capitalised && entry.ranks[1] == 0;
+        if !is_a_common_word || *case != Case::Capitalised {
+            return false;
+        }
+        let before = self.text[..span.start].trim_end_matches(' ');
+        let opens_its_line = before.is_empty() || before.ends_with(['\n', '!', '?']);
+        opens_its_line
+            && !romanised::has_its_syllables(&next.to_lowercase())
+            && romanised::surname(&self.text[span.clone()].to_lowercase()).is_none()
     }
 
     /// A word with no other beside it is as often a product's or a type's, above all if no list of

@@ -16,6 +16,7 @@ pub mod spelling;
 mod table;
 pub mod weights;
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use lexicon::{Class, Entry, Lexicon};
@@ -25,7 +26,7 @@ use weights::{Candidate, Weights};
 /// A longer text is read in pieces, which bounds the memory.
 const PIECE: usize = 16 * 1024;
 /// How much less a word must score that stands beside another word of a name.
-const BESIDE_A_NAME: f32 = 2.0;
+const BESIDE_A_NAME: f32 = 1.5;
 /// These end places, and the names of Japanese and other people as well.
 const IN_NAMES_TOO: &str = "村山谷岛河峰城森林";
 /// What a text that stands alone under a label must score.
@@ -67,6 +68,7 @@ impl<'a> Model<'a> {
             names.extend(found.into_iter().map(|name| start + name.start..start + name.end));
             start += piece.len();
         }
+        without_identifiers(text, &mut names);
         names
     }
 
@@ -214,6 +216,25 @@ impl<'a> Model<'a> {
             }
         }
     }
+}
+
+/// Takes out the single words that the text, if it is a program, uses as identifiers.
+fn without_identifiers(text: &str, names: &mut Vec<Range<usize>>) {
+    /// Each word costs a search of the whole text.
+    const MOST_WORDS: usize = 50;
+    let is_one_word =
+        |name: &Range<usize>| text[name.clone()].bytes().all(|byte| byte.is_ascii_alphabetic());
+    if !names.iter().any(is_one_word) || !code::is_a_program(text) {
+        return;
+    }
+    let mut verdicts = HashMap::new();
+    names.retain(|name| {
+        let word = &text[name.clone()];
+        if is_one_word(name) && verdicts.len() < MOST_WORDS {
+            verdicts.entry(word).or_insert_with(|| code::is_an_identifier_in(text, word));
+        }
+        verdicts.get(word) != Some(&true)
+    });
 }
 
 fn is_in_a_place(model: &Model, text: &str, name: &Range<usize>) -> bool {

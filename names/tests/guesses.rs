@@ -4,7 +4,7 @@ use garim_names::{MODEL, public};
 
 fn marked(text: &str) -> String {
     let mut names = MODEL.find(text);
-    public::spare(text, &mut names);
+    public::spare(text, &mut names, |_| false);
     let mut marked = text.to_owned();
     for name in names.iter().rev() {
         marked.insert(name.end, '⟧');
@@ -51,6 +51,8 @@ fn the_words_around_an_unlisted_name_can_make_it_a_things() {
         "The invoice is from Oliver Brightwell Ltd.",
         "She was born at Margaret Whitlock Hospital in May.",
         "Apply the Henderson-Hasselbalch equation, then a Levene test.",
+        "See Brightwell (1990) and Vantongeren et al. for the proof.",
+        "11-03 오가네 선릉점 9000",
         "오태양법이 국회를 통과했다.",
         "今天參觀陳嘉欣紀念中學。",
         "⟦Oliver Brightwell⟧ Company Secretary",
@@ -78,6 +80,8 @@ fn a_private_person_who_shares_a_famous_name_is_hidden() {
 fn a_guess_leaves_identifiers_and_longer_words_whole() {
     check(&[
         "pub fn jaro_winkler(a: &str) -> Vec<u8> { Oliver::new(grace.len()) }",
+        "Start the X-Ray daemon first.",
+        "use a::b;\nuse c::d;\n// We hand it to Teddy, and Teddy said no.\nlet found = Teddy::new();\n",
         "npm install my-oliver-plugin",
         "use a::b;\nuse c::d;\npub enum Script {\n    Garay,\n    Han,\n}\n",
         "(0x01081,),  # Myanmar Letter Shan Ha",
@@ -109,5 +113,12 @@ fn a_cell_is_a_firms_only_if_no_person_could_be_meant() {
         "李寧",
     ] {
         assert!(!public::is_a_firm(person), "{person}");
+    }
+}
+
+#[test]
+fn a_name_whose_words_are_english_words_too_is_a_persons() {
+    for name in ["TSANG, Wing Yee", "Wing Yee Tsang", "Park Jihoon", "Grace Young"] {
+        assert!(MODEL.is_a_person(name), "{name}");
     }
 }

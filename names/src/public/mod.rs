@@ -26,9 +26,14 @@ const JOINTS: &str = " .-–'’&+·‧•・\u{a0}";
 /// What stands between the names of a list.
 const SEPARATORS: &str = " \t\r\n,;/|、，·-*•\"'";
 
-/// Takes the public ones out of a text's guessed names, which are in order.
-pub fn spare(text: &str, names: &mut Vec<Range<usize>>) {
-    let mut verdicts = Vec::from_iter(names.iter().map(|name| judge(text, name)));
+/// Takes the public ones out of a text's guessed names, which are in order. `has_details` says whether
+/// a phone number, an email or the like stands beside a name.
+pub fn spare(
+    text: &str,
+    names: &mut Vec<Range<usize>>,
+    has_details: impl Fn(&Range<usize>) -> bool,
+) {
+    let mut verdicts = Vec::from_iter(names.iter().map(|name| judge(text, name, &has_details)));
     if verdicts.iter().all(|verdict| *verdict == Verdict::Unknown) {
         return;
     }
@@ -63,7 +68,7 @@ pub fn spare(text: &str, names: &mut Vec<Range<usize>>) {
 
 /// Whether this part of a text is a public name, or lies within one.
 pub fn is_public(text: &str, span: Range<usize>) -> bool {
-    matches!(judge(text, &span), Verdict::Listed | Verdict::Thing)
+    matches!(judge(text, &span, |_| false), Verdict::Listed | Verdict::Thing)
 }
 
 /// Whether this part of a text is only a piece of a longer public name, as `Morgan` is of `Morgan Stanley`.
@@ -95,14 +100,18 @@ enum Verdict {
     Unknown,
 }
 
-fn judge(text: &str, name: &Range<usize>) -> Verdict {
+fn judge(text: &str, name: &Range<usize>, has_details: impl Fn(&Range<usize>) -> bool) -> Verdict {
     if thing::is_named_after(text, name) {
         return Verdict::Thing;
     }
-    match listed_around(text, name) {
-        Some((whole, sort)) if private::is_meant(text, &whole, sort) => Verdict::Namesake,
-        Some(_) => Verdict::Listed,
-        None => Verdict::Unknown,
+    let Some((whole, sort)) = listed_around(text, name) else { return Verdict::Unknown };
+    let is_ordinary = sort == Sort::Person && could_be_a_persons(&text[whole.clone()]);
+    // One pays a firm and rings it, so for a firm's name such signs say nothing.
+    let is_private = is_ordinary && (has_details(&whole) || private::has_dealings(text, &whole));
+    if is_private || private::is_addressed(text, &whole, sort) {
+        Verdict::Namesake
+    } else {
+        Verdict::Listed
     }
 }
 
@@ -122,7 +131,8 @@ fn hide_namesakes_in_lists(text: &str, names: &[Range<usize>], verdicts: &mut [V
             continue;
         }
         for (name, verdict) in list.iter().zip(verdicts) {
-            if *verdict == Verdict::Listed && could_be_a_persons(&text[name.clone()]) {
+            let is_ordinary = |(whole, _): (Range<usize>, Sort)| could_be_a_persons(&text[whole]);
+            if *verdict == Verdict::Listed && listed_around(text, name).is_some_and(is_ordinary) {
                 *verdict = Verdict::Namesake;
             }
         }

@@ -8,9 +8,7 @@ use super::{after_one_of, around, ends_with_one_of, is_among};
 use crate::MODEL;
 
 const REACH: usize = 90;
-/// What Garim leaves in place of a value that it has already found.
-const HIDDEN_VALUE: char = '\u{1a}';
-/// How near such a value must be to belong to the name.
+/// How near a title must be.
 const BESIDE: usize = 24;
 
 /// Nobody speaks so of a public figure.
@@ -31,19 +29,10 @@ const EASTERN_DEALINGS: &str = "미납 연체 입금 송금 환불 계좌 배송
     수납 계약서 견적 欠款 欠租 逾期 退款 退货 汇款 转帐 转账 缴费 缴交 租金 订单 订位 预约 送货 包裹 来电 致电 回电 电话 联络 请假 病假 加班 薪资 离职 到职 \
     面试 覆诊 复诊 挂号 报价 投诉 保单";
 
-/// Whether a listed name stands for a private person here.
-pub fn is_meant(text: &str, name: &Range<usize>, sort: Sort) -> bool {
-    if is_addressed(text, name, sort) {
-        return true;
-    }
-    if !super::could_be_a_persons(&text[name.clone()]) {
-        return false;
-    }
-    let (before, after) = around(text, name, BESIDE);
-    let is_beside_a_value = before.contains(HIDDEN_VALUE) || after.contains(HIDDEN_VALUE);
-    // One pays a firm and orders from it, so for a firm's name such words say nothing.
+/// Whether its line speaks of an office's dealings with somebody. With a title, one word of that is enough.
+pub fn has_dealings(text: &str, name: &Range<usize>) -> bool {
     let needed = if has_a_title(text, name, POLITE_BEFORE, POLITE_AFTER) { 1 } else { 2 };
-    sort == Sort::Person && (is_beside_a_value || dealings(text, name) >= needed)
+    dealings(text, name) >= needed
 }
 
 /// Whether a title or a greeting is enough to make it a private person's. A thing has no title at all.

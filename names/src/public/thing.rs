@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use super::{after_one_of, around, could_be_a_persons, ends_with_one_of, is_among};
-use crate::MODEL;
 use crate::script::Script;
+use crate::{MODEL, romanised};
 
 const REACH: usize = 60;
 
@@ -89,7 +89,13 @@ pub fn has_a_firms_word(cell: &str) -> bool {
 }
 
 fn in_latin(before: &str, name: &str, after: &str) -> bool {
-    // The guess may be the first half of `Kaplan-Meier`, or may have taken in `Street`.
+    if name
+        .rsplit_once(' ')
+        .is_some_and(|(_, last)| is_among("Inc Ltd Limited LLC LLP Corp GmbH", last))
+    {
+        return true;
+    }
+    // The guess may be the first half of `Kaplan-Meier`.
     let partner =
         after.strip_prefix(['-', '–']).filter(|rest| rest.starts_with(char::is_uppercase));
     let after = partner.map_or(after, |rest| rest.trim_start_matches(char::is_alphabetic));
@@ -99,6 +105,9 @@ fn in_latin(before: &str, name: &str, after: &str) -> bool {
     let Some(rest) = after.strip_prefix(", ").or_else(|| after.strip_prefix(' ')) else {
         return false;
     };
+    if !name.contains(' ') && possessive.is_none() && is_a_citation(name, rest) {
+        return true;
+    }
     let next = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
     if after.starts_with(',') {
         return is_among("inc ltd llc llp", &next);
@@ -123,6 +132,17 @@ fn in_latin(before: &str, name: &str, after: &str) -> bool {
     is_among(THEORIES, &next) && !may_be_their_own
         || is_among(METHODS, &next) && is_used_as_a_word
         || possessive.is_some() && next == "law"
+}
+
+/// `Winkler (1990)` and `Vaswani et al.` name a published work. A given name with a year is somebody's birth.
+fn is_a_citation(name: &str, rest: &str) -> bool {
+    let has_a_year = matches!(
+        rest.as_bytes(),
+        [b'(', b'1' | b'2', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b')', ..]
+    );
+    let key = name.to_lowercase();
+    let is_a_surname = MODEL.lexicon.get(&key).ranks[1] == 0 && romanised::surname(&key).is_none();
+    rest.starts_with("et al") || has_a_year && is_a_surname
 }
 
 /// Whether the words after a name go on to end a firm's or a place's, and not a job's title, as
@@ -162,7 +182,16 @@ fn in_korean(before: &str, name: &str, after: &str) -> bool {
     let is_a_law = is_followed_by("법", after) || name.chars().count() > 3 && name.ends_with('법');
     let next = after.strip_prefix("의 ").unwrap_or(after).trim_start_matches(' ');
     let is_foreign = !could_be_a_persons(name) && name.chars().count() > 2;
+    // A statement has a shop with its branch, as `김가네 선릉점`.
+    let is_a_branch = |word: &str| {
+        word.chars().count() > 2 && word.ends_with('점') && !word.starts_with(['김', '이', '박'])
+    };
+    let next_word = after.strip_prefix(' ').and_then(|rest| rest.split([' ', ',', '\t']).next());
+    let is_a_shop = is_a_branch(name)
+        && before.strip_suffix(' ').is_some_and(|shop| shop.ends_with(char::is_alphabetic))
+        || next_word.is_some_and(is_a_branch) && name.ends_with(['네', '집', '당', '가']);
     is_registered
+        || is_a_shop
         || is_a_law
         || is_followed_by(KOREAN_FIRMS, after)
         || name.chars().count() > 4 && ends_with_one_of(KOREAN_FIRMS, name)

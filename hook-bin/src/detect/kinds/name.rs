@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::base::{Basis, Kind, is_among};
+use crate::detect::bytes::is_blank;
 use crate::detect::context::{Topic, label};
 use crate::detect::finding::Finding;
 use crate::detect::hint;
@@ -50,7 +51,9 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
         let text = chunk.valid();
         let mut names = MODEL.find(text);
         if !page.rules.hides_public_names() {
-            public::spare(text, &mut names);
+            let has_details =
+                |name: &Range<usize>| has_details(page, start + name.start..start + name.end);
+            public::spare(text, &mut names, has_details);
         }
         for name in names {
             guesses.push(finding(start + name.start..start + name.end, &text[name]));
@@ -61,6 +64,23 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
     for guess in guesses {
         page.take(guess.by(Basis::Guess));
     }
+}
+
+/// Whether a phone number, an email or the like stands close to a name, in its line.
+fn has_details(page: &Page, name: Range<usize>) -> bool {
+    const GAP: usize = 16;
+    let is_a_detail =
+        |end: usize| page.last_before(end).is_some_and(|(_, kind)| kind != Kind::Name);
+    let is_close = |gap: &[u8]| gap.len() <= GAP && !gap.contains(&b'\n');
+    let after = &page.text[name.end..];
+    let follows = after.iter().take(GAP + 1).position(is_blank).is_some_and(|gap| {
+        let length = after[gap..].iter().take_while(|byte| is_blank(byte)).count();
+        is_close(&after[..gap]) && is_a_detail(name.end + gap + length)
+    });
+    let last = page.last_before(name.start);
+    follows
+        || last
+            .is_some_and(|(end, kind)| kind != Kind::Name && is_close(&page.text[end..name.start]))
 }
 
 /// What follows a street in its line, as `, Kwun Tong, Kowloon`.

@@ -19,3 +19,12 @@ fn a_customer_with_a_famous_name_is_hidden_from_then_on() {
     let masked = sandbox.mask(QUESTION);
     assert!(!masked.contains("Munger") && masked.contains("Wells Fargo"), "{masked}");
 }
+
+#[test]
+fn a_phone_number_beside_a_famous_name_hides_it_and_another_name_does_not() {
+    let sandbox = Sandbox::new();
+    let masked = sandbox.mask("Fiona Brightwell cites Charlie Munger often.");
+    assert!(masked.contains("Munger") && !masked.contains("Fiona"), "{masked}");
+    assert_eq!(sandbox.mask(&masked), masked);
+    assert!(!sandbox.mask("Ask Tom Brady on +852 9555 0142.").contains("Brady"));
+}
