@@ -98,7 +98,7 @@ test("presets and rules take effect, and Activity says what came of each mail", 
 
   await window.press("Add a rule");
   await window.press("Advanced: a rule for one tool");
-  await window.type("Tool", "mail");
+  await window.type("Tool", "calendar");
   await window.choose("The rule", "To stay within a limit");
   await window.sees("No tool that Garim has seen");
   await window.type("Tool", "Bash");

@@ -99,7 +99,7 @@ test("a locked keychain brings no prompt until Unlock is pressed", async (t) => 
   );
   await desktop.notified(/cannot reach its key/);
   await window.press("Activity");
-  await window.sees("The keychain is locked");
+  await window.sees("Your keychain is locked, or did not answer");
   await window.press("Home");
   await window.sees("Your keychain is locked");
   await window.assertAccessible();

@@ -149,6 +149,7 @@ fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
         Mark::Crashed,
         Mark::NoHooks,
         Mark::NoBridge,
+        Mark::Scripts,
     ]
     .map(|mark| mark.path(home));
     let installs = overview.status.installs.iter().map(|install| install.target.clone());

@@ -15,7 +15,8 @@
     config.kinds_off.map((kind) => t(`kind-${kind}`)).join(t("list-separator")),
   );
 
-  void app.attempt(() => api.tryPictures());
+  // The watcher brings the result. Asking for the state here could catch a half-written file.
+  void api.tryPictures();
 
   function unlock(): Promise<void> {
     return app.attempt(async () => {
