@@ -21,12 +21,23 @@ const RIPGREP: [&str; 4] = [
 /// A name, and the piece with each number.
 type Text = (&'static str, fn(usize) -> String);
 
-const TEXTS: [Text; 9] = [
+const TEXTS: [Text; 11] = [
     ("logs", log_line),
     ("customers", |n| format!("K{n},u{n}@example.com,010-{:04}-{:04}\n", n / 10_000, n % 10_000)),
     ("phones without a zero", |n| match n {
         0 => "phone,total\n".into(),
         _ => format!("10{n:08},{n}\n"),
+    }),
+    ("an aligned table", |n| match n {
+        0 => "     id          who          on     credit to\n".into(),
+        _ => format!(
+            "{n:7} Chan Tai Man  19{}-03-17  {:12}\n",
+            60 + n % 40,
+            555_000_000_001 + 7919 * n
+        ),
+    }),
+    ("records in JSON", |n| {
+        format!("{{\"id\": {n}, \"who\": \"배서준\", \"on\": \"1985-03-17\"}},\n")
     }),
     ("one line of digits", |_| "0123456789".into()),
     ("one line of groups", |_| "010-555 ".into()),

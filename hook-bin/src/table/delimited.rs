@@ -52,6 +52,18 @@ impl Mark {
         memchr::memchr(byte, text).map(|at| at..at + 1)
     }
 
+    fn may_be_in(self, line: &Line) -> bool {
+        match self {
+            Self::Tab => line.has_any(b"\t") || line.start_with_tabs < line.body.start,
+            Self::Bar => line.has_any(b"|\xe2"),
+            Self::Semicolon => line.has_any(b";"),
+            Self::Comma => line.has_any(b","),
+            Self::Caret => line.has_any(b"^"),
+            Self::Tilde => line.has_any(b"~"),
+            Self::Slash => line.has_any(b"/"),
+        }
+    }
+
     /// A sentence has none of these.
     fn is_only_in_tables(self) -> bool {
         matches!(self, Self::Tab | Self::Bar)
@@ -184,6 +196,10 @@ impl Reader<'_> {
     }
 
     fn width(&mut self, line: &Line, mark: Mark) -> usize {
+        // A cell in quotes may go on in the next line.
+        if !mark.may_be_in(line) && !line.has_any(b"\"") {
+            return 1;
+        }
         split(self.text, mark.part_of(line), mark, &mut self.cells);
         self.cells.len()
     }
@@ -193,19 +209,21 @@ impl Reader<'_> {
     fn best_mark(&mut self, line: &Line, next: Option<&Line>) -> Option<Mark> {
         let body = &self.text[line.body.clone()];
         let mut best = None;
-        for mark in Mark::ALL {
+        for mark in Mark::ALL.into_iter().filter(|mark| mark.may_be_in(line)) {
             let Some(first) = mark.find(body) else { continue };
+            let is_tight = !matches!(body.get(first.end), None | Some(b' '));
+            let is_a_list = matches!(mark, Mark::Comma | Mark::Semicolon) && !is_tight;
+            if is_a_list && is_like_code(body, line) {
+                continue;
+            }
             let width = self.width(line, mark);
             let filled = self.cells.iter().filter(|cell| !cell.is_empty()).count();
             let is_open = self.open.iter().any(|open| open.mark == mark);
-            let is_tight = !matches!(body.get(first.end), None | Some(b' '));
             let agrees = next.is_some_and(|next| self.width(next, mark) == width);
             let is_possible = match mark {
                 Mark::Tab | Mark::Bar => true,
                 Mark::Comma | Mark::Semicolon if is_tight => filled > 1 || is_open,
-                Mark::Comma | Mark::Semicolon => {
-                    filled > 1 && (agrees || is_open) && !is_like_code(body)
-                }
+                Mark::Comma | Mark::Semicolon => filled > 1 && (agrees || is_open),
                 Mark::Caret | Mark::Tilde | Mark::Slash => filled > 1 && agrees,
             };
             let rank = (agrees && mark.is_only_in_tables(), agrees || is_open, width);
@@ -218,12 +236,9 @@ impl Reader<'_> {
 }
 
 /// Source code has lists of words too, such as a function's arguments, and so has a labelled line.
-fn is_like_code(line: &[u8]) -> bool {
-    let has_a_call = line.windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b'(');
-    let first_item = &line[..leading(line, |byte| !b",;".contains(byte))];
-    let has_a_label = first_item.windows(2).any(|pair| pair == b": ");
-    line[0].is_ascii_whitespace()
-        || has_a_call
-        || has_a_label
-        || line.iter().any(|byte| b"={<`".contains(byte))
+fn is_like_code(body: &[u8], line: &Line) -> bool {
+    let has_a_call = || body.windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b'(');
+    let first_item = || &body[..leading(body, |byte| !b",;".contains(byte))];
+    let has_a_label = || first_item().windows(2).any(|pair| pair == b": ");
+    body[0].is_ascii_whitespace() || line.has_any(b"={<") || has_a_call() || has_a_label()
 }

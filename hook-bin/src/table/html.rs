@@ -66,6 +66,9 @@ impl Table {
             grid.push(&self.row);
             self.row.clear();
             self.covered.iter_mut().for_each(|rows| *rows = rows.saturating_sub(1));
+            self.covered.truncate(
+                self.covered.iter().rposition(|rows| *rows > 0).map_or(0, |last| last + 1),
+            );
         }
     }
 }

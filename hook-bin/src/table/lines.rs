@@ -1,5 +1,7 @@
 //! The lines of a text, without what a tool has put before each.
 
+use memchr::memmem;
+
 use super::grid::Span;
 use crate::base::bytes::{BLANK, leading, trailing};
 
@@ -12,6 +14,34 @@ pub struct Line {
     /// A number and a tab may be a line number, or the first cell of a row. This is before them.
     pub start_with_tabs: usize,
     pub content: Content,
+    /// Whether two spaces stand between two of its words.
+    pub has_a_wide_gap: bool,
+    /// A bit for each of the [`MARKS`] in its body, so that most readers need not look at it.
+    marks: u16,
+}
+
+/// The last starts the characters that draw boxes.
+const MARKS: &[u8] = b"\t|;,^~/:=\"<>{[\xe2";
+
+static BITS: [u16; 256] = {
+    let mut bits = [0; 256];
+    let mut at = 0;
+    while at < MARKS.len() {
+        bits[MARKS[at] as usize] = 1 << at;
+        at += 1;
+    }
+    bits
+};
+
+fn bits(bytes: &[u8]) -> u16 {
+    bytes.iter().fold(0, |all, byte| all | BITS[usize::from(*byte)])
+}
+
+impl Line {
+    /// Only the [`MARKS`] can be asked for.
+    pub fn has_any(&self, marks: &[u8]) -> bool {
+        self.marks & bits(marks) != 0
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +54,7 @@ pub enum Content {
 
 pub fn of(text: &[u8]) -> Vec<Line> {
     let mut lines = Vec::new();
+    let two_spaces = memmem::Finder::new("  ");
     let mut start = 0;
     while start < text.len() {
         let end = end_of(text, start);
@@ -34,6 +65,8 @@ pub fn of(text: &[u8]) -> Vec<Line> {
             body: start + prefix..start + line.len(),
             start_with_tabs: if may_be_a_cell { start } else { start + prefix },
             content: content(&line[prefix..]),
+            has_a_wide_gap: two_spaces.find(line[prefix..].trim_ascii()).is_some(),
+            marks: bits(&line[prefix..]),
         });
         start = end + 1;
     }
@@ -51,7 +84,7 @@ pub fn trimmed(text: &[u8], span: Span) -> Span {
 
 /// Whether a text has an email or at least five digits, as no header has.
 pub fn has_a_value(text: &[u8]) -> bool {
-    text.iter().filter(|byte| byte.is_ascii_digit()).count() >= 5
+    text.iter().filter(|byte| byte.is_ascii_digit()).nth(4).is_some()
         || memchr::memchr2(b'@', BLANK, text).is_some()
 }
 

@@ -4,7 +4,7 @@
 use super::brackets::quoted;
 use super::delimited::{self, Mark};
 use super::grid::{Grid, Layout, Span};
-use super::lines::{Content, Line, trimmed};
+use super::lines::{Line, trimmed};
 use crate::base::bytes::{is_one_of, leading, trailing};
 
 const LONGEST_LABEL: usize = 64;
@@ -30,7 +30,7 @@ pub fn runs(text: &[u8], lines: &[Line]) -> Vec<Vec<Pair>> {
         last_end = Some(pair.value.end);
         runs.last_mut().into_iter().for_each(|run| run.push(pair.clone()));
     };
-    for line in lines.iter().filter(|line| line.content == Content::Text) {
+    for line in lines.iter().filter(|line| line.has_any(b":=>")) {
         in_line(&text[..line.body.end], line.body.start, &mut add);
     }
     runs
@@ -46,10 +46,12 @@ pub fn named_lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
         let count = 1 + memchr::memchr_iter(b',', &text[items.clone()]).count();
         let is_one = count >= FEWEST
             && text.get(colon + 1) == Some(&b' ')
-            && !text[items.clone()].iter().any(|byte| b":=[{".contains(byte));
+            && !text[items.clone()].contains(&b':');
         is_one.then(|| (trimmed(text, line.body.start..colon), items, count))
     };
-    let lists = Vec::from_iter(lines.iter().filter_map(list));
+    let lists = Vec::from_iter(
+        lines.iter().filter(|line| line.has_any(b",") && !line.has_any(b"=[{")).filter_map(list),
+    );
     let mut grids = Vec::new();
     let mut cells = Vec::new();
     for run in lists
@@ -103,9 +105,9 @@ fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
 
 fn finished(text: &[u8], pair: Pair, end: usize) -> Pair {
     let start = pair.value.start.min(end);
-    let is_unopened = |closer: &u8| b")}".contains(closer) && !text[start..end].contains(&b'(');
-    let rest =
-        trailing(&text[start..end], |byte| b" \t,;|\"'<".contains(byte) || is_unopened(byte));
+    let has_a_bracket = text[start..end].contains(&b'(');
+    let is_after_it = |byte: &u8| b" \t,;|\"'<}".contains(byte) || *byte == b')' && !has_a_bracket;
+    let rest = trailing(&text[start..end], is_after_it);
     Pair { value: start..end - rest, ..pair }
 }
 

@@ -1,8 +1,6 @@
 //! Tables with nothing to go by but spaces and line breaks: rows that were printed word by word,
 //! aligned ones that tags have put out of line, and lists of one column.
 
-use memchr::memmem;
-
 use super::grid::{Grid, Layout, Span};
 use super::lines::{Content, Line, has_a_value, trimmed};
 
@@ -31,7 +29,8 @@ pub fn grids(text: &[u8], lines: &[Line]) -> Vec<Grid> {
 fn under_a_header(text: &[u8], lines: &[Line], least: usize) -> Option<(Grid, usize)> {
     let header = &text[lines[0].body.clone()];
     let could_be_a_header = lines[0].content == Content::Text
-        && !header.iter().any(|byte| b":=\",;\t|{".contains(byte))
+        && (least == 1 || lines[0].has_a_wide_gap)
+        && !lines[0].has_any(b":=\",;\t|{")
         && !has_a_value(header);
     if !could_be_a_header {
         return None;
@@ -106,7 +105,8 @@ pub fn lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
 
 fn only_cell(text: &[u8], line: &Line) -> Option<Span> {
     let cell = trimmed(text, line.body.clone());
-    if line.content != Content::Text || cell.len() > LONGEST_IN_A_LIST {
+    let is_several = line.has_a_wide_gap || line.has_any(b";={[\t|<");
+    if line.content != Content::Text || is_several || cell.len() > LONGEST_IN_A_LIST {
         return None;
     }
     let typed = &text[cell.clone()];
@@ -118,8 +118,8 @@ fn only_cell(text: &[u8], line: &Line) -> Option<Span> {
     let parts_cells = |(at, byte): (usize, &u8)| match byte {
         b',' => typed.get(at + 1) != Some(&b' '),
         b':' => !typed.get(at + 1).is_some_and(u8::is_ascii_digit),
-        _ => b";={}[]\t|\"<".contains(byte),
+        _ => b"}]\"".contains(byte),
     };
-    let is_one = !typed.iter().enumerate().any(parts_cells) && memmem::find(typed, b"  ").is_none();
+    let is_one = !typed.iter().enumerate().any(parts_cells);
     is_one.then_some(cell)
 }

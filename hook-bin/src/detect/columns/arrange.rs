@@ -77,7 +77,14 @@ pub fn add_tables(reader: &Reader, grid: &Grid, tables: &mut Vec<Table>) {
 /// A quick first test, which most of the lists in source code and in sentences fail.
 fn may_matter(reader: &Reader, grid: &Grid) -> bool {
     let mut cells = (0..grid.height()).flat_map(|at| grid.row(at));
-    !reader.rules.own_columns().is_empty() || cells.any(|cell| may_be_personal(reader.bytes(cell)))
+    if !reader.rules.own_columns().is_empty() {
+        return true;
+    }
+    // One row has no header above it, so its cells must speak for themselves.
+    let is_telling = |cell: &[u8]| {
+        grid.height() > 1 || has_a_value(cell) || !cell.is_ascii() || cell.contains(&b' ')
+    };
+    cells.any(|cell| may_be_personal(reader.bytes(cell)) && is_telling(reader.bytes(cell)))
 }
 
 /// Whether a cell has two digits, or starts as a name does.

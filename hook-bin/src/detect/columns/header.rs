@@ -1,6 +1,10 @@
 //! What the words of a header say about its column. The lists here are model-written. They only
 //! tip the balance: a header that is in none of them is judged by its cells.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::base::Kind;
 use crate::detect::context::{Cue, Topic, label};
 use crate::detect::finding::Rules;
@@ -9,16 +13,16 @@ use crate::detect::{kinds, skeleton};
 pub const LONGEST: usize = 96;
 
 /// What a header speaks of, where that is no kind of value.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Birth,
     /// A day on which something happens, which is no birth.
     Event,
     /// Those who may be people or firms.
     Parties,
-    People,
     /// Teams, firms, goods or places.
     Things,
+    People,
 }
 
 /// An English word matches a whole word, or its start if it ends in a dash. Any other matches
@@ -52,6 +56,24 @@ const SUBJECTS: [(Subject, &str); 5] = [
     ),
 ];
 const DAYS: &str = "date day dates 날짜 일자 일시 일 日期 日";
+
+const LONGEST_LISTED: usize = 12;
+
+struct Listed {
+    subject: Subject,
+    may_go_on: bool,
+}
+
+static LISTED: LazyLock<FxHashMap<&str, Listed>> = LazyLock::new(|| {
+    let mut all = FxHashMap::default();
+    for (subject, list) in SUBJECTS {
+        for word in list.split_ascii_whitespace() {
+            let may_go_on = word.ends_with('-') || !word.is_ascii();
+            all.entry(word.trim_end_matches('-')).or_insert(Listed { subject, may_go_on });
+        }
+    }
+    all
+});
 
 pub struct Header {
     pub cue: Option<Cue>,
@@ -98,22 +120,26 @@ fn subject(header: &str) -> Option<Subject> {
     if !words.is_empty() && words.iter().all(|word| DAYS.split(' ').any(|day| day == word)) {
         return Some(Subject::Event);
     }
-    let is_in = |listed: &str| match listed.strip_suffix('-') {
-        Some(start) => words.iter().any(|word| word.starts_with(start)),
-        None if listed.is_ascii() => words.iter().any(|word| word == listed),
-        None => words.iter().any(|word| word.contains(listed)),
-    };
-    SUBJECTS
-        .iter()
-        .find(|(_, list)| list.split_ascii_whitespace().any(is_in))
-        .map(|(subject, _)| *subject)
+    let mut found = Vec::new();
+    for word in &words {
+        // A listed word starts where an English word does, or anywhere in a Korean or Chinese one.
+        for (start, _) in word.char_indices().filter(|(at, c)| *at == 0 || !c.is_ascii()) {
+            for (last, c) in word[start..].char_indices().take(LONGEST_LISTED) {
+                let end = start + last + c.len_utf8();
+                let listed = LISTED.get(&word[start..end]);
+                found.extend(listed.filter(|listed| listed.may_go_on || end == word.len()));
+            }
+        }
+    }
+    found.into_iter().map(|listed: &Listed| listed.subject).min()
 }
 
 /// Whether all of a text is one of the words for people, parties or things.
 pub fn is_a_listed_word(text: &str) -> bool {
-    let is_it = |listed: &str| listed.trim_end_matches('-').eq_ignore_ascii_case(text);
-    text.len() <= 12
-        && SUBJECTS[2..].iter().any(|(_, list)| list.split_ascii_whitespace().any(is_it))
+    text.len() <= LONGEST_LISTED
+        && LISTED
+            .get(&*text.to_ascii_lowercase())
+            .is_some_and(|listed| listed.subject >= Subject::Parties)
 }
 
 /// In small letters. `joinDate` is two.

@@ -123,7 +123,11 @@ impl<'a> Reader<'a> {
 
     /// What a cell names, if it reads as a header or a label.
     pub fn label(&self, cell: &Span) -> Option<Label> {
-        if cell.len() > header::LONGEST || !matches!(self.look(cell), Look::Words | Look::Mixed) {
+        let is_code = || self.bytes(cell).iter().any(|byte| b"={}<>".contains(byte));
+        if cell.len() > header::LONGEST
+            || is_code()
+            || !matches!(self.look(cell), Look::Words | Look::Mixed)
+        {
             return None;
         }
         let typed = self.str(cell);

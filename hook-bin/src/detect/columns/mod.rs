@@ -44,6 +44,7 @@ pub fn judge(plain: &Plain, rules: &dyn Rules) -> Tables {
                 }
             }
             column.headers.into_iter().for_each(|header| is_taken[header].fill(true));
+            all.has_births |= verdict.cue.is_some_and(|cue| cue.names(Kind::Birth));
             all.columns.push(verdict);
         }
         records += table.height;

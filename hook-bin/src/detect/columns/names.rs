@@ -183,9 +183,10 @@ fn names_in(cell: &str, which: Names) -> Vec<Range<usize>> {
         let name = &cell[run.clone()];
         let is_in_a_code =
             cell[run.end..].starts_with(['_', '=', '@']) || cell[..run.start].ends_with(['_', '@']);
+        let is_before_a_digit = cell[run.end..].starts_with(|c: char| c.is_ascii_digit());
         let has_a_number = name.is_ascii() && cell.contains(|c: char| c.is_ascii_digit());
         let is_one = match at {
-            _ if is_in_a_code => false,
+            _ if is_in_a_code || is_before_a_digit && name.is_ascii() => false,
             0 if has_a_number || !cell.starts_with(char::is_alphabetic) => {
                 is_taken(name, Names::Sure)
             }

@@ -4,14 +4,14 @@ use memchr::memmem;
 
 use super::cue::{Cue, Topic};
 use crate::base::Kind;
-use crate::detect::bytes::{leading, trailing};
+use crate::detect::bytes::leading;
 
 const REACH: usize = 160;
 
 /// What the end of `text` says about a value that follows it.
 pub fn before(text: &[u8]) -> Option<Cue> {
     let text = &text[text.len().saturating_sub(REACH)..];
-    let line = &text[text.len() - trailing(text, |byte| !b"\n\t".contains(byte))..];
+    let line = &text[memchr::memrchr2(b'\n', b'\t', text).map_or(0, |end| end + 1)..];
     // MT940 may have the bank's code first. In ISO 20022, an account's `Id` is nested in it.
     let is_an_account = line.starts_with(b":25:")
         || text.trim_ascii_end().ends_with(b"<Id>")

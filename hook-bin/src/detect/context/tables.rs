@@ -75,6 +75,7 @@ pub struct Tables {
     /// In order, and without overlap.
     pub cells: Vec<Cell>,
     pub columns: Vec<Column>,
+    pub has_births: bool,
 }
 
 impl Tables {
@@ -88,10 +89,6 @@ impl Tables {
     pub fn around(&self, at: usize) -> Option<(&Cell, &Column)> {
         let cell = self.cells.get(self.cells.partition_point(|cell| cell.span.end <= at))?;
         (cell.span.start <= at).then(|| (cell, &self.columns[cell.column as usize]))
-    }
-
-    pub fn has_a_column_of(&self, kind: Kind) -> bool {
-        self.columns.iter().any(|column| column.cue.is_some_and(|cue| cue.names(kind)))
     }
 
     /// What the surroundings say about a value. A direct cue beats a near one, and then a value's
@@ -108,7 +105,10 @@ impl Tables {
         let of_its_column =
             cell.and_then(|(cell, column)| Some(for_a_value(text, &span, cell, column.cue?)));
         // The label of `"b_date": …` has been read with the whole column, and more is known now.
-        if of_its_column.is_some_and(|cue| cue.is_direct && cue.topic.is_personal()) {
+        let starts_its_cell = cell.is_some_and(|(cell, _)| cell.span.start >= span.start);
+        if starts_its_cell
+            && of_its_column.is_some_and(|cue| cue.is_direct && cue.topic.is_personal())
+        {
             return of_its_column;
         }
         let before = label_before(text, span.start, cell, words).and_then(|cue| match cue.topic {

@@ -62,8 +62,8 @@ fn prefix(line: &[u8], neighbour: &[u8]) -> usize {
     let name = file_name(line, neighbour);
     let start = if name > 0 { name } else { leading(line, |byte| *byte == b' ') };
     let end = start + leading(&line[start..], u8::is_ascii_digit);
-    let is_numbered =
-        name > 0 || neighbour.iter().find(|byte| **byte != b' ').is_some_and(u8::is_ascii_digit);
+    let mut after_its_name = neighbour.iter().skip(name).skip_while(|byte| **byte == b' ');
+    let is_numbered = after_its_name.next().is_some_and(u8::is_ascii_digit);
     match &line[end..] {
         [b'\t' | b':' | b'-', ..] if end > start && is_numbered => end + 1,
         rest if end > start && rest.starts_with("→".as_bytes()) => end + "→".len(),

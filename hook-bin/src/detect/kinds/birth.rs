@@ -33,7 +33,7 @@ const REACH: usize = 40;
 fn scan(page: &mut Page, part: Range<usize>) {
     let near = &page.text[part.start.saturating_sub(REACH)..part.end];
     let has_a_label = STEMS.iter().any(|stem| memmem::find(near, stem.as_bytes()).is_some());
-    if has_a_label || page.tables.has_a_column_of(Kind::Birth) {
+    if has_a_label || page.tables.has_births {
         let mut at = part.start;
         while let Some(date) = date::next(&page.text, at..part.end) {
             at = labelled(page, &date).map_or(date.span.end, |finding| page.take(finding));

@@ -55,6 +55,7 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
                 |name: &Range<usize>| has_details(page, start + name.start..start + name.end);
             public::spare(text, &mut names, has_details);
         }
+        names.retain(|name| !is_a_noun_as_the_topic(text, name));
         for name in names {
             guesses.push(finding(start + name.start..start + name.end, &text[name]));
         }
@@ -81,6 +82,25 @@ fn has_details(page: &Page, name: Range<usize>) -> bool {
     follows
         || last
             .is_some_and(|(end, kind)| kind != Kind::Name && is_close(&page.text[end..name.start]))
+}
+
+/// `최종은 이 파일입니다` is a noun with its particle, since the sentence has no other topic. A person
+/// of that name would have a title or a particle of their own.
+fn is_a_noun_as_the_topic(text: &str, name: &Range<usize>) -> bool {
+    let Some(noun) = text[name.clone()].strip_suffix('은') else { return false };
+    let Some(rest) = text[name.end..].strip_prefix(' ') else { return false };
+    if noun.chars().count() != 2 || !MODEL.is_everyday(noun) {
+        return false;
+    }
+    let rest = &rest[..rest.floor_char_boundary(2 * LONGEST)];
+    let sentence = rest.split(['.', '?', '!', '\n']).next().unwrap_or(rest).trim_end();
+    let has_a_title =
+        (1..=3).any(|length| is_a_title(&String::from_iter(sentence.chars().take(length))));
+    let has_a_topic = sentence.split(' ').any(|word| word.ends_with(['은', '는']));
+    let before = text[..name.start].trim_end_matches([' ', ':']);
+    let follows_a_role =
+        lists::ROLES.split_whitespace().any(|role| !role.is_ascii() && before.ends_with(role));
+    sentence.ends_with(['다', '요']) && !has_a_title && !has_a_topic && !follows_a_role
 }
 
 /// What follows a street in its line, as `, Kwun Tong, Kowloon`.

@@ -33,7 +33,7 @@ pub fn locate(
     let from = span.end.saturating_sub(normal.len());
     let start = from
         + memmem::find(
-            &page.text[from..page.text.len().min(span.start + normal.len())],
+            page.text.get(from..page.text.len().min(span.start + normal.len()))?,
             normal.as_bytes(),
         )?;
     Some((start..start + normal.len(), need(normal)))

@@ -15,6 +15,8 @@ use crate::detect::skeleton;
 
 /// How far from a value another of its record may stand, outside a table.
 const REACH: usize = 120;
+/// A row with more values than this is no one person's.
+const MOST_IN_A_ROW: usize = 64;
 /// A column is one of known values if it has this many different ones, and they are most of it.
 const FEWEST_OF_ITS_LIKE: usize = 3;
 
@@ -131,8 +133,11 @@ impl<'p, 'a> Evidence<'p, 'a> {
     fn is_beside_its_record(&self, found: &Match) -> bool {
         let span = &found.finding.span;
         let record = self.page.tables.around(span.start).map(|(cell, _)| cell.record);
-        let in_its_row =
-            record.and_then(|record| self.by_record.get(&record)).into_iter().flatten();
+        let in_its_row = record
+            .and_then(|record| self.by_record.get(&record))
+            .into_iter()
+            .flatten()
+            .take(MOST_IN_A_ROW);
         let first = self.findings.partition_point(|other| other.span.end + REACH < span.start);
         let near =
             self.findings[first..].iter().take_while(|other| other.span.start < span.end + REACH);

@@ -28,8 +28,11 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
     while let Some(digit) = page.text.get(at..part.end).and_then(first_digit) {
         at += digit;
         let end = at + digits_at_start(&page.text[at..]);
-        let goes_on =
-            matches!(page.text.get(end), Some(b' ' | b'\t' | b',' | b'|')) && end - at <= 9;
+        let goes_on = match page.text[end..] {
+            [b' ', b'0'..=b'9' | b'(' | b'-', ..] => end - at <= 9,
+            [b' ' | b'\t' | b',' | b'|', ..] => end - at == 1,
+            _ => false,
+        };
         let follows_a_capital = matches!(page.text[..at], [.., b'A'..=b'Z', b' ' | b'-']);
         if !goes_on && !follows_a_capital {
             at = end;

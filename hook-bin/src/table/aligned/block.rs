@@ -51,11 +51,12 @@ pub struct Block {
 /// A quick first test: the first line has two spaces between words, or is as wide as the next.
 pub fn could_start(text: &[u8], lines: &[Line]) -> bool {
     let line = &text[lines[0].body.clone()];
-    if !could_be_a_row(text, &lines[0]) {
-        return false;
+    if lines[0].has_a_wide_gap {
+        return could_be_a_row(text, &lines[0]);
     }
-    if memmem::find(line.trim_ascii(), b"  ").is_some() {
-        return true;
+    // The lines of a log and of source code are often as wide as each other.
+    if lines[0].has_any(b"=\"{;") {
+        return false;
     }
     let Some(next) = lines[1..].iter().find(|line| line.content != Content::Rule) else {
         return false;
@@ -64,6 +65,7 @@ pub fn could_start(text: &[u8], lines: &[Line]) -> bool {
     let is_as_wide = |measure: Measure| measure.width(line) == measure.width(next);
     line.trim_ascii().contains(&b' ')
         && (is_as_wide(Measure::Characters) || is_as_wide(Measure::Screen))
+        && could_be_a_row(text, &lines[0])
 }
 
 /// An empty line, or a note that some rows were left out.
@@ -77,8 +79,8 @@ fn could_be_a_row(text: &[u8], line: &Line) -> bool {
     let body = &text[line.body.clone()];
     line.content == Content::Text
         && body.len() <= WIDEST
-        && memchr::memchr2(b'\t', b'|', body).is_none()
-        && memmem::find(body, b" : ").is_none()
+        && !line.has_any(b"\t|")
+        && !(line.has_any(b":") && memmem::find(body, b" : ").is_some())
         && name_of_a_series(text, line).is_none()
 }
 

@@ -9,6 +9,9 @@ use super::grid::{Grid, Layout};
 use super::lines::{Content, Line};
 use block::{Block, Measure, name_of_a_series};
 
+/// Of a table that is put together from several blocks.
+const MOST_COLUMNS: usize = 256;
+
 pub fn grids(text: &[u8], lines: &[Line]) -> Vec<Grid> {
     let mut grids = Vec::<Grid>::new();
     // Where the last table ended, and the next may start.
@@ -59,6 +62,7 @@ fn has_the_same_index(text: &[u8], above: &Grid, below: &Grid) -> bool {
     let cell =
         |grid: &Grid, row: usize, at: usize| grid.row(row).get(at).map(|cell| &text[cell.clone()]);
     above.height() == below.height()
+        && above.last_width() < MOST_COLUMNS
         && (0..above.height()).all(|row| cell(above, row, 0) == cell(below, row, 0))
         && cell(above, 0, 0) == Some(b"")
         && cell(above, 0, 1) != cell(below, 0, 1)

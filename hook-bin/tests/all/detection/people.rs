@@ -47,6 +47,7 @@ fn a_name_in_a_sentence_is_guessed() {
         "Mark the May invoices as paid, and ask Claude to open Excel.",
         "let error = ErrorCode::Martin(user.john, MAX_SMITH);",
         "Our office is in Tsim Sha Tsui.",
+        "최종은 이 파일입니다. 담당은 «조정은» 과장입니다.",
     ]);
 }
 
@@ -144,6 +145,7 @@ fn passwords_in_commands_markup_and_chats() {
             "<pwd>«Moon5lit77»</pwd> <add key=\"DbPassword\" value=\"«Moon5lit78»\"/>",
             "와이파이 비번 «Moon5lit!» 이에요",
             "Password: «Moon&lit,77»\nhttps://a.example/?pw=«Moon5lit77»&user=me",
+            "password: «Moon5lit»\nMoon - - - - - - - - - 5 - - - - - - - - - lit",
             "password: «moon5lit!77x»\nxx«moon5lit!77x»yy",
         ],
     );

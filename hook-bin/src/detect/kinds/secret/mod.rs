@@ -4,6 +4,7 @@
 mod password;
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use memchr::memmem;
 
@@ -67,12 +68,14 @@ const PREFIXES: &[(&str, usize)] = &[
 ];
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
-    for (anchor, read) in
-        [("PRIVATE KEY", private_key as Read)].into_iter().chain(password::ANCHORS)
-    {
-        let (finder, mut at) = (memmem::Finder::new(anchor), part.start);
+    static ANCHORS: LazyLock<Vec<(memmem::Finder, Read)>> = LazyLock::new(|| {
+        let all = [("PRIVATE KEY", private_key as Read)].into_iter().chain(password::ANCHORS);
+        all.map(|(anchor, read)| (memmem::Finder::new(anchor), read)).collect()
+    });
+    for (finder, read) in ANCHORS.iter() {
+        let mut at = part.start;
         while let Some(found) = page.text.get(at..part.end).and_then(|rest| finder.find(rest)) {
-            at += found + anchor.len();
+            at += found + finder.needle().len();
             at = read(&page.text, at).map_or(at, |span| take(page, span));
         }
     }

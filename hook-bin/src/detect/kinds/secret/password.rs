@@ -10,7 +10,7 @@ use crate::detect::bytes::{is_one_of, leading, trailing};
 const LONGEST_LOGIN: usize = 256;
 
 /// What stands before a password, and how to read on from there.
-pub const ANCHORS: [(&str, Read); 18] = [
+pub const ANCHORS: [(&str, Read); 20] = [
     ("://", url_password),
     ("assword is ", told_password),
     ("비밀번호", told_password),
@@ -26,8 +26,10 @@ pub const ANCHORS: [(&str, Read); 18] = [
     ("PASSWD", variable),
     ("_PASS", variable),
     ("_PWD", variable),
-    ("d=", in_a_connection_string),
-    ("D=", in_a_connection_string),
+    ("word=", in_a_connection_string),
+    ("WORD=", in_a_connection_string),
+    ("wd=", in_a_connection_string),
+    ("WD=", in_a_connection_string),
     ("password ", in_a_netrc),
 ];
 

@@ -15,6 +15,14 @@ fn under_a_name_header_every_cell_is_a_name_unless_it_is_a_firm() {
 }
 
 #[test]
+fn a_label_inside_a_cell_beats_its_column() {
+    sure(&[
+        "성명,등급\n«오태양»,A\n계좌번호: «5555518294671»,B",
+        "이름: «오태양» 계좌 «5550123456»",
+    ]);
+}
+
+#[test]
 fn under_a_role_the_people_are_told_from_the_firms() {
     sure(&[
         "Customer Name,Amount\nHarbour Logistics Ltd,100\nWalk-in,200\nPine Wind,300\n«Peter Chan»,400\nMoonrise,500",
