@@ -39,6 +39,8 @@ async function inspect(window, name) {
 test("a person is found, answered and forgotten", async (t) => {
   const { desk, desktop, window } = await computer(t);
   await desk.chat([["Read it", call("Read", { file_path: desk.write("staff.csv", STAFF) })]]);
+  const old = "~/.claude/projects/-old/one.jsonl";
+  desk.write(old, JSON.stringify({ type: "user", message: { content: "Call 010-5550-7001" } }));
   const search = "A name, a phone number, an email or another value";
 
   await window.press("People");
@@ -62,6 +64,7 @@ test("a person is found, answered and forgotten", async (t) => {
   await window.press("Erase for good");
   await window.sees("The values are erased");
   assert.doesNotMatch(await window.text(), /still hold/);
+  assert.doesNotMatch(desk.read(old), /5550-7001/);
   await window.press("Close");
   await window.type(search, "010-5550-7001");
   await window.press("Find");

@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+/// Those of the shortest tag. Every other id is longer.
+const FEWEST_DIGITS: usize = 10;
+
 /// A set of ids in hex digits.
 #[derive(Clone, Default)]
 pub struct Ids {
@@ -60,6 +63,6 @@ pub fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     text.as_bytes().split(|byte| !byte.is_ascii_hexdigit()).filter_map(move |word| {
         let span = start..start + word.len();
         start = span.end + 1;
-        if word.len() >= super::vault::DIGITS[0] { Some(span) } else { None }
+        if word.len() >= FEWEST_DIGITS { Some(span) } else { None }
     })
 }
