@@ -44,11 +44,13 @@ tool() {
 pack() {
   local setup=$output/Garim_${version}_x64-setup.exe msi=$output/Garim_${version}_x64.msi has_loader=no
   [ ! -f "$programs/WebView2Loader.dll" ] || has_loader=yes
-  from_debian_13 nsis wixl
+  from_debian_13 nsis wixl msitools
   tool makensis -V2 -WX "-DVERSION=$version" "-DPROGRAMS=$programs" "-DOUTPUT=$setup" \
     "-DSIGN=env -u LOCPATH -u GCONV_PATH \"$sign\"" installers/setup.nsi
   tool wixl --arch x64 -D "Version=$version" -D "HasLoader=$has_loader" \
     -D "Programs=$(realpath --relative-to . "$programs")" --output "$msi" installers/machine.wxs
+  # The minus sign takes Garim off the path again when it is removed. wixl cannot write it.
+  tool msibuild "$msi" -q "UPDATE Environment SET Name = '=-*PATH'"
   "$sign" "$setup" "$msi"
   printf 'The installers:\n  %s\n  %s\n' "$setup" "$msi"
 }
