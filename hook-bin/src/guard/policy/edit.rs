@@ -1,10 +1,9 @@
 //! Changes one rule in the text of a policy, and keeps every other line, comments included.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
+use yaml_edit::{Document, Mapping, Sequence, YamlFile};
 
 use super::{Placed, Policy, Rule};
 use crate::base::{Error, Result};
@@ -28,7 +27,14 @@ pub enum Edit {
     },
 }
 
-/// The new text, which is known to load.
+/// A rule and its matcher: all that counts of it, wherever it stands.
+type Content<'a> = (&'a str, &'a Rule);
+
+fn content(placed: &Placed) -> Content<'_> {
+    (&placed.matcher, &placed.rule)
+}
+
+/// Returns the new text, which is known to load.
 pub fn apply(text: &str, edit: &Edit) -> Result<String> {
     let (index, new) = match edit {
         Edit::Text { text } => return Policy::parse(text).map(|_| text.clone()),
@@ -36,139 +42,154 @@ pub fn apply(text: &str, edit: &Edit) -> Result<String> {
         Edit::Remove { index } => (Some(*index), None),
     };
     let rules = Policy::parse(text)?.rules;
-    // YAML would count that as the end of a line.
-    if text.replace("\r\n", "").contains('\r') {
-        return Err(Error::PolicyLayout);
-    }
-    let old = index.map(|index| rules.get(index).ok_or(Error::Stale)).transpose()?;
-    let mut wanted: Vec<(&str, &Rule)> = rules.iter().map(content).collect();
-    let mut lines = Lines::of(text);
-    match (index.zip(old), new) {
-        (Some((index, old)), Some(new)) if new.0 == old.matcher => {
-            wanted[index] = new;
-            let span = lines.item(old.line);
-            let indent = " ".repeat(indent(&lines.all[span.start]));
-            lines.replace(span, rule_lines(new.1, &indent));
-        }
-        (old, new) => {
-            let margin =
-                rules.first().map_or(2, |first| indent(&lines.all[lines.item(first.group).start]));
-            if let Some((index, old)) = old {
-                wanted.remove(index);
-                let is_alone = rules.iter().filter(|other| other.group == old.group).count() == 1;
-                lines.replace(lines.item(if is_alone { old.group } else { old.line }), Vec::new());
-            }
-            wanted.extend(new);
-            new.into_iter().for_each(|(matcher, rule)| lines.append(matcher, rule, margin));
-        }
+    if index.is_some_and(|index| index >= rules.len()) {
+        return Err(Error::Stale);
     }
     // A mistake in the new rule is the person's to see. Any other surprise is the layout's.
-    if let Some((matcher, rule)) = new {
-        let mut alone = Lines::of("");
-        alone.append(matcher, rule, 0);
-        Policy::parse(&alone.all.concat())?;
+    if let Some(new) = new {
+        Policy::parse(&with_a_first_group("", new))?;
     }
-    let text = lines.all.concat();
-    let is_as_wanted = |policy: Policy| policy.rules.iter().map(content).eq(wanted);
-    Policy::parse(&text).is_ok_and(is_as_wanted).then_some(text).ok_or(Error::PolicyLayout)
+    let (edited, wanted) = edited(text, &rules, index, new).ok_or(Error::PolicyLayout)?;
+    match Policy::parse(&edited) {
+        Ok(policy) if policy.rules.iter().map(content).eq(wanted) => Ok(edited),
+        _ => Err(Error::PolicyLayout),
+    }
+}
+
+/// The new text, and the rules that it should have.
+fn edited<'a>(
+    text: &str,
+    rules: &'a [Placed],
+    index: Option<usize>,
+    new: Option<Content<'a>>,
+) -> Option<(String, Vec<Content<'a>>)> {
+    let mut wanted = Vec::from_iter(rules.iter().map(content));
+    let mut text = text.to_owned();
+    if let Some(index) = index {
+        if let Some((matcher, rule)) = new
+            && matcher == rules[index].matcher
+        {
+            wanted[index] = (matcher, rule);
+            return Some((with_a_rule_replaced(&text, &rules[index], rule)?, wanted));
+        }
+        wanted.remove(index);
+        text = without(&text, &rules[index])?;
+    }
+    if let Some(new) = new {
+        wanted.push(new);
+        text = with_a_last_group(&text, new)?;
+    }
+    Some((text, wanted))
+}
+
+/// The list under `policies`. Changing it changes the file.
+fn groups_in(file: &YamlFile) -> Option<Sequence> {
+    file.document()?.as_mapping()?.get_sequence("policies")
+}
+
+fn rules_of(groups: &Sequence, group: usize) -> Option<Sequence> {
+    groups.get(group)?.as_mapping()?.get_sequence("rules")
+}
+
+fn with_a_rule_replaced(text: &str, old: &Placed, new: &Rule) -> Option<String> {
+    let file: YamlFile = text.parse().ok()?;
+    rules_of(&groups_in(&file)?, old.group)?.set(old.place_in_group, mapping(&rule_lines(new))?);
+    Some(file.to_string())
+}
+
+/// A group goes with its last rule.
+fn without(text: &str, old: &Placed) -> Option<String> {
+    let file: YamlFile = text.parse().ok()?;
+    let groups = groups_in(&file)?;
+    let rules = rules_of(&groups, old.group)?;
+    if rules.len() == 1 {
+        groups.remove(old.group)?;
+    } else {
+        rules.remove(old.place_in_group)?;
+    }
+    Some(file.to_string())
+}
+
+fn with_a_last_group(text: &str, new: Content) -> Option<String> {
+    let file: YamlFile = text.parse().ok()?;
+    match groups_in(&file) {
+        Some(groups) if !groups.is_empty() => {
+            groups.push(mapping(&group_lines(new))?);
+            Some(file.to_string())
+        }
+        _ => Some(with_a_first_group(text, new)),
+    }
+}
+
+/// An empty list has no layout to follow, and a group added to `[]` would stand on one line.
+fn with_a_first_group(text: &str, new: Content) -> String {
+    let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut lines = Vec::from_iter(text.lines().map(str::to_owned));
+    let is_the_key = |line: &String| line.trim_start_matches('\u{feff}').starts_with("policies:");
+    let key = lines.iter().position(is_the_key).unwrap_or_else(|| {
+        lines.push("policies:".to_owned());
+        lines.len() - 1
+    });
+    lines[key] = lines[key].replacen(" []", "", 1);
+    lines.splice(key + 1..key + 1, as_an_item(group_lines(new)));
+    lines.join(end) + end
+}
+
+fn mapping(lines: &[String]) -> Option<Mapping> {
+    (lines.join("\n") + "\n").parse::<Document>().ok()?.as_mapping()
+}
+
+fn group_lines((matcher, rule): Content) -> Vec<String> {
+    let mut lines = vec!["event: PreToolUse".to_owned()];
+    if !matcher.is_empty() {
+        lines.push(format!("matcher: {}", json!(matcher)));
+    }
+    lines.push("rules:".to_owned());
+    lines.extend(as_an_item(rule_lines(rule)));
+    lines
+}
+
+/// JSON's way to write a value is YAML's too, and its quotes keep any text a text.
+fn rule_lines(rule: &Rule) -> Vec<String> {
+    let rule = json!(rule);
+    let fields = rule.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    fields.map(|(key, value)| format!("{key}: {value}")).collect()
+}
+
+/// The same lines as an item of the list under the key before them.
+fn as_an_item(lines: Vec<String>) -> impl Iterator<Item = String> {
+    let indent = |index| if index == 0 { "  - " } else { "    " };
+    lines.into_iter().enumerate().map(move |(index, line)| format!("{}{line}", indent(index)))
 }
 
 /// The rules of the first text that the second lacks. A text with a mistake has none.
 pub fn only_in(text: &str, other: &str) -> Vec<Placed> {
-    let [mut own, others] = [text, other].map(|text| Policy::parse(text).unwrap_or_default().rules);
-    for other in &others {
-        own.iter().position(|placed| content(placed) == content(other)).map(|at| own.remove(at));
+    let mut own = Policy::parse(text).unwrap_or_default().rules;
+    for other in Policy::parse(other).unwrap_or_default().rules {
+        if let Some(index) = position_of(&other, &own) {
+            own.remove(index);
+        }
     }
     own
+}
+
+fn position_of(wanted: &Placed, rules: &[Placed]) -> Option<usize> {
+    rules.iter().position(|placed| content(placed) == content(wanted))
 }
 
 /// Undoes the change from `before` to `after` in a text that has been changed again since.
 pub fn take_back(before: &str, after: &str, now: &str) -> Result<String> {
     let mut text = now.to_owned();
     for added in only_in(after, before) {
-        let index = Policy::parse(&text)?
-            .rules
-            .iter()
-            .position(|placed| content(placed) == content(&added));
-        text = apply(&text, &Edit::Remove { index: index.ok_or(Error::Stale)? })?;
+        let index = position_of(&added, &Policy::parse(&text)?.rules).ok_or(Error::Stale)?;
+        text = apply(&text, &Edit::Remove { index })?;
     }
     let missing = only_in(before, &text);
-    let mut removed = only_in(before, after)
-        .into_iter()
-        .filter(|placed| missing.iter().any(|other| content(other) == content(placed)));
-    removed.try_fold(text, |text, Placed { matcher, rule, .. }| {
-        apply(&text, &Edit::Save { index: None, matcher, rule: rule.into() })
-    })
-}
-
-fn content(placed: &Placed) -> (&str, &Rule) {
-    (&placed.matcher, &placed.rule)
-}
-
-/// JSON's way to write a value is YAML's too, and its quotes keep any text a text.
-fn rule_lines(rule: &Rule, indent: &str) -> Vec<String> {
-    let rule = json!(rule);
-    let fields = rule.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    let marks = std::iter::once('-').chain(std::iter::repeat(' '));
-    fields.zip(marks).map(|((key, value), mark)| format!("{indent}{mark} {key}: {value}")).collect()
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start_matches(' ').len()
-}
-
-fn has_content(line: &str) -> bool {
-    !matches!(line.trim().chars().next(), None | Some('#'))
-}
-
-struct Lines {
-    /// Each with its line end.
-    all: Vec<String>,
-    end: &'static str,
-}
-
-impl Lines {
-    fn of(text: &str) -> Self {
-        let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let whole = |line: &str| line.to_owned() + if line.ends_with('\n') { "" } else { end };
-        Self { all: text.split_inclusive('\n').map(whole).collect(), end }
+    for removed in only_in(before, after) {
+        if position_of(&removed, &missing).is_some() {
+            let Placed { matcher, rule, .. } = removed;
+            text = apply(&text, &Edit::Save { index: None, matcher, rule: rule.into() })?;
+        }
     }
-
-    /// The list item whose content starts on this line, counted from 1.
-    fn item(&self, line: usize) -> Range<usize> {
-        let dash = self.all[..line].iter().rposition(|line| line.trim_start().starts_with('-'));
-        let start = dash.unwrap_or(line - 1);
-        start..self.block_end(start, |line| indent(line) > indent(&self.all[start]))
-    }
-
-    /// Where the lines after `start` that `belong` end, comments after them aside.
-    fn block_end(&self, start: usize, belongs: impl Fn(&str) -> bool) -> usize {
-        let content =
-            self.all.iter().zip(1..).skip(start + 1).filter(|(line, _)| has_content(line));
-        content.take_while(|(line, _)| belongs(line)).last().map_or(start + 1, |(_, end)| end)
-    }
-
-    fn replace(&mut self, span: Range<usize>, with: Vec<String>) {
-        let end = self.end;
-        self.all.splice(span, with.into_iter().map(|line| line + end));
-    }
-
-    fn append(&mut self, matcher: &str, rule: &Rule, margin: usize) {
-        let is_list = |line: &String| line.trim_start_matches('\u{feff}').starts_with("policies:");
-        let list = self.all.iter().position(is_list).unwrap_or_else(|| {
-            self.all.push(format!("policies:{}", self.end));
-            self.all.len() - 1
-        });
-        self.all[list] = self.all[list].replacen("policies: []", "policies:", 1);
-        let end = self.block_end(list, |line| line.starts_with(' ') || line.starts_with("- "));
-        let margin = " ".repeat(margin);
-        let mut group = vec![
-            format!("{margin}- event: PreToolUse"),
-            format!("{margin}  matcher: {}", json!(matcher)),
-            format!("{margin}  rules:"),
-        ];
-        group.retain(|line| !line.ends_with(r#"matcher: """#));
-        group.extend(rule_lines(rule, &format!("{margin}    ")));
-        self.replace(end..end, group);
-    }
+    Ok(text)
 }

@@ -32,9 +32,11 @@ pub struct Placed {
     pub matcher: String,
     pub rule: Rule,
     pub line: usize,
-    /// The line of the entry under `policies` that holds it.
+    /// The index of the entry under `policies` that holds it.
     #[serde(skip)]
     group: usize,
+    #[serde(skip)]
+    place_in_group: usize,
 }
 
 impl Placed {
@@ -97,8 +99,7 @@ impl Policy {
             return Err(mistake(line_of(&format), msg!("policy-newer")));
         }
         let mut rules = Vec::new();
-        for group in file.policies.into_iter().flatten() {
-            let start = line_of(&group);
+        for (index, group) in file.policies.into_iter().flatten().enumerate() {
             let Group { matcher, rules: own, .. } = group.value;
             if let Some(matcher) = &matcher
                 && let Some(cause) = typo::in_value(&matcher.value, text)
@@ -111,7 +112,7 @@ impl Policy {
                 rule::check_pattern(pattern).map_err(|fault| mistake(line_of(matcher), fault))?;
             }
             let matcher = matcher.map(|matcher| matcher.value).unwrap_or_default();
-            for rule in own {
+            for (place_in_group, rule) in own.into_iter().enumerate() {
                 let line = line_of(&rule);
                 rule.value
                     .check(text)
@@ -120,7 +121,8 @@ impl Policy {
                     matcher: matcher.clone(),
                     rule: rule.value,
                     line,
-                    group: start,
+                    group: index,
+                    place_in_group,
                 });
             }
         }

@@ -39,8 +39,7 @@ fn an_edit_keeps_every_other_line() {
 
 #[test]
 fn what_cannot_be_edited_safely_is_refused() {
-    let shared =
-        "policies:\n- {matcher: A, rules: [{check: user_approval}, {check: user_approval}]}\n";
+    let shared = "policies:\n- rules: &both\n  - {check: user_approval}\n  - {check: user_approval}\n- {matcher: B, rules: *both}\n";
     assert!(matches!(apply(shared, &Edit::Remove { index: 0 }), Err(Error::PolicyLayout)));
     assert!(matches!(apply(USUAL, &Edit::Remove { index: 2 }), Err(Error::Stale)));
     assert!(matches!(apply(USUAL, &save(None, "(", "a")), Err(Error::BrokenPolicy { .. })));
@@ -96,10 +95,18 @@ fn what_if_gives_the_hooks_answer_and_leaves_no_trace() {
 }
 
 #[test]
-fn old_macintosh_line_ends_are_left_to_the_advanced_editor() {
-    let text = "policies:\r- event: PreToolUse\r  rules:\r  - check: user_approval\r";
-    assert!(matches!(
-        apply(text, &Edit::Remove { index: 0 }),
-        Err(garim::base::Error::PolicyLayout)
-    ));
+fn any_layout_can_be_edited() {
+    let layouts = [
+        "policies:\n- {matcher: A, rules: [{check: user_approval}, {check: user_approval}]}\n",
+        "policies:\n    - rules: []\n    -\n      matcher: A # Mine\n      rules:\n      - check: user_approval",
+        "format: 1\r\npolicies:\r\n- matcher: A\r\n  rules:\r\n  - check: user_approval\r\n# The end\r\n",
+    ];
+    for text in layouts {
+        let count = |text: &str| Policy::parse(text).unwrap().rules.len();
+        for edit in [save(Some(0), "A", "a"), save(Some(0), "B", "a")] {
+            assert_eq!(count(&apply(text, &edit).unwrap()), count(text), "{text}");
+        }
+        let removed = apply(text, &Edit::Remove { index: 0 }).unwrap();
+        assert_eq!(count(&apply(&removed, &save(None, "B", "a")).unwrap()), count(text), "{text}");
+    }
 }
