@@ -30,7 +30,7 @@ test("one button gives full protection where an organisation limits a person's o
   answerThePrompt(desk, 'exec "$@"');
   await window.press("Try again");
   await window.press("Approve");
-  await window.sees("Installed and self-tested");
+  await window.sees("Installed for this computer");
   await desk.chat([["See @list.csv"]]);
   await window.sees("Seen working");
   assert.deepEqual([desk.model.received.includes(HARMLESS), desk.leaks], [true, []]);

@@ -21,7 +21,8 @@ export function dashed(name: string): string {
   return name.replaceAll("_", "-");
 }
 
-export function headline({ state, paused_until, seen_at }: Status): string {
+export function headline({ state, managed, paused_until, seen_at }: Status): string {
+  if (state === "installed" && managed) return t("headline-managed");
   return t(`headline-${dashed(state)}`, { at: clock(paused_until ?? seen_at) });
 }
 

@@ -60,9 +60,9 @@ name: string | null, locked: Array<Lock>,
  */
 fixed: Array<string>, 
 /**
- * The kinds that a person may still switch off where `kinds` is locked.
+ * The kinds that a person cannot switch off.
  */
-optional_kinds: Array<Kind>, 
+fixed_kinds: Array<Kind>, 
 /**
  * The entries that it adds to the person's lists.
  */

@@ -53,3 +53,4 @@ status-machine = Installed for every account: { $path }
 problem-two-vaults = Garim has two data folders, and a tag from one cannot be put back from the other. It uses { $path } here. If you need nothing from { $other }, delete that folder.
 help-machine = For every account on this computer. Needs an administrator
 help-machine-policy = Put the company.toml and policy.yaml in this folder in force
+headline-managed = Installed for this computer

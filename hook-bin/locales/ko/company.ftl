@@ -53,3 +53,4 @@ status-machine = 모든 계정에 설치됨: { $path }
 problem-two-vaults = Garim의 데이터 폴더가 두 개여서, 한쪽의 태그를 다른 쪽에서 되돌릴 수 없습니다. 여기서 쓰는 폴더는 { $path }입니다. { $other }의 내용이 필요 없다면 그 폴더를 지우세요.
 help-machine = 이 컴퓨터의 모든 계정에 적용합니다. 관리자 권한이 필요합니다
 help-machine-policy = 이 폴더의 company.toml과 policy.yaml을 적용합니다
+headline-managed = 이 컴퓨터에 설치되어 있습니다

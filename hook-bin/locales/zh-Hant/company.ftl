@@ -53,3 +53,4 @@ status-machine = 已為所有帳戶安裝：{ $path }
 problem-two-vaults = Garim 有兩個資料夾，其中一個的標籤無法由另一個還原。這裡使用的是 { $path }。如果不需要 { $other } 的內容，請刪除該資料夾。
 help-machine = 適用於這部電腦的所有帳戶，需要管理員權限
 help-machine-policy = 套用這個資料夾中的 company.toml 和 policy.yaml
+headline-managed = 已為這部電腦安裝

@@ -183,6 +183,8 @@ impl Status {
             State::Bypassed => msg!("headline-bypassed"),
             State::Paused => msg!("headline-paused", at = at(self.paused_until)),
             State::Basic => msg!("headline-basic"),
+            // Nothing has been tested in this account yet.
+            State::Installed if self.managed => msg!("headline-managed"),
             State::Installed => msg!("headline-installed"),
             State::Working => msg!("headline-working", at = at(self.seen_at)),
         }

@@ -18,7 +18,7 @@ use crate::claude::tools;
 use crate::mask::Finder;
 use crate::msg;
 use crate::shell::Dialect;
-use crate::store::Config;
+use crate::store::{Config, computer};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Finding {
@@ -33,7 +33,10 @@ pub struct Finding {
 
 pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Finding> {
     let mut checkup = Checkup { scopes, findings: Vec::new() };
-    if let Some(file) = scopes.silencing() {
+    // Such a setting does not reach an install for the whole computer.
+    if let Some(file) = scopes.silencing()
+        && !computer::program().is_file()
+    {
         checkup.note(file, msg!("finding-hooks-off"), Some(Edit::against_hooks_off(file)));
     }
     checkup.check_each_file(config);

@@ -51,8 +51,8 @@ pub struct Company {
     pub locked: BTreeSet<Lock>,
     /// The keys whose value a person cannot change.
     pub fixed: BTreeSet<String>,
-    /// The kinds that a person may still switch off where `kinds` is locked.
-    pub optional_kinds: Vec<Kind>,
+    /// The kinds that a person cannot switch off.
+    pub fixed_kinds: Vec<Kind>,
     /// The entries that it adds to the person's lists.
     pub entries: BTreeSet<String>,
     /// The keys in its file that have no effect.
@@ -148,6 +148,7 @@ impl Config {
         self.company =
             Company { name: head.name, locked: head.locked, idle_keys, ..Company::default() };
         self.join_lists(&theirs);
+        self.join_kinds(&theirs);
         self.join_switches(&theirs, &keys);
         self.join_choices(&theirs, &keys);
         Ok(self)
@@ -170,11 +171,17 @@ impl Config {
             own.retain(|entry| !added.contains(entry));
             own.extend(added.iter().cloned());
         }
-        // A company cannot switch a kind off for anyone. It can only leave that choice to them.
-        if self.company.is_locked(Lock::Kinds) {
-            self.kinds_off.retain(|kind| theirs.kinds_off.contains(kind));
-            self.company.optional_kinds.clone_from(&theirs.kinds_off);
-        }
+    }
+
+    /// A company cannot switch a kind off for anyone. It can only leave that choice to them.
+    fn join_kinds(&mut self, theirs: &Self) {
+        let is_locked = self.company.is_locked(Lock::Kinds);
+        let has_words =
+            [&theirs.words, &theirs.patterns, &theirs.columns].iter().any(|list| !list.is_empty());
+        let is_fixed =
+            |kind: &Kind| is_locked && theirs.is_on(*kind) || has_words && *kind == Kind::Private;
+        self.company.fixed_kinds = Kind::ALL.into_iter().filter(is_fixed).collect();
+        self.kinds_off.retain(|kind| !is_fixed(kind));
     }
 
     /// Each of these protects more when it is on.
@@ -293,6 +300,15 @@ mod tests {
         let bound = joined(own, theirs).unwrap();
         assert_eq!((bound.allow, bound.kinds_off), (vec!["b.example".into()], vec![Kind::Address]));
         assert!(bound.protect_garim && !bound.limit_sends && bound.pictures == Pictures::Cover);
+    }
+
+    #[test]
+    fn the_companys_words_are_hidden_although_the_person_has_switched_their_own_off() {
+        assert!(
+            joined("kinds_off = ['private']", "words = ['bluefinch']")
+                .unwrap()
+                .is_on(Kind::Private)
+        );
     }
 
     #[test]

@@ -5,7 +5,7 @@ use serde_json::json;
 use toml_edit::ser::ValueSerializer;
 use toml_edit::{Array, DocumentMut};
 
-use super::company::{Company, Lock};
+use super::company::Company;
 use super::format::{self, Parsed};
 use super::{Config, Routine, Setting};
 use crate::base::{Error, Kind, Result, name_of};
@@ -139,8 +139,8 @@ impl Config {
     /// Switches the hiding of one kind on or off.
     pub fn turn(home: &Home, kind: Kind, is_on: bool) -> Result<()> {
         let company = Company::load()?;
-        if !is_on && !company.optional_kinds.contains(&kind) {
-            company.check(Lock::Kinds)?;
+        if !is_on && company.fixed_kinds.contains(&kind) {
+            return Err(company.not_yours());
         }
         let mut kinds_off = Self::load(home)?.kinds_off;
         kinds_off.retain(|other| *other != kind);

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { api } from "../../api";
   import { groupOf, total } from "../../kinds";
+  import { locked } from "../../company";
+  import Locked from "../../parts/Locked.svelte";
   import { app } from "../../state.svelte";
   import { dashed, folderName, ruleName, type Tone, toolName } from "../../status";
   import type { Action, Entry, Kind, List } from "../../types";
@@ -72,6 +74,7 @@
     isOpen = true;
   }
 
+  const allowLock = $derived(locked("allow"));
   const allow = (tag: string, list: List | null): Promise<void> =>
     app.attempt(() => hints.allow(tag, list));
 </script>
@@ -114,6 +117,8 @@
         <button class="link" onclick={() => allow(tag, null)}>{t("activity-hide-again")}</button>
       {:else if hint?.is_hidden === false}
         <span class="quiet">{t("activity-not-hidden")}</span>
+      {:else if hint?.can_be_allowed && allowLock}
+        <Locked text={allowLock} />
       {:else if hint?.can_be_allowed}
         {#if canBeRevealed(hint)}
           <button class="link" onclick={() => app.attempt(() => hints.reveal([tag]))}>

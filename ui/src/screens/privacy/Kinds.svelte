@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from "../../api";
-  import { fixed, locked } from "../../company";
+  import { fixed, locked, who } from "../../company";
   import { exampleOf, kindsIn } from "../../kinds";
   import Locked from "../../parts/Locked.svelte";
   import Switch from "../../parts/Switch.svelte";
@@ -25,10 +25,12 @@
     <h3 class="quiet">{t(`group-${section}`)}</h3>
     <div class="switches">
       {#each kinds as kind (kind)}
+        {const isFixed = $derived(app.overview.company.fixed_kinds.includes(kind))}
         <Switch
           name={t(`kind-${kind}`)}
           note={exampleOf(kind) ?? t(`example-${kind}`)}
-          disabled={!!lock && !app.overview.company.optional_kinds.includes(kind)}
+          disabled={isFixed}
+          lock={isFixed && !lock ? t("company-set", { who: who() }) : undefined}
           isOn={app.overview.kinds.includes(kind)}
           onchange={(isOn: boolean) => app.attempt(() => api.turn(kind, isOn))}
         />
