@@ -1,5 +1,8 @@
 //! Korean, Chinese and Vietnamese names in Latin letters. The tables are model-written.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::MODEL;
 use crate::script::Script;
 
@@ -41,14 +44,19 @@ pub enum Surname {
 
 /// `word` is in small letters, here and below.
 pub fn surname(word: &str) -> Option<Surname> {
-    let is_listed = |list: &str| list.split([' ', ',']).any(|listed| listed == word);
-    if is_listed(ALSO_GIVEN) {
-        Some(Surname::AlsoGiven)
-    } else if is_listed(SPELLINGS) || is_listed(VIETNAMESE) {
-        Some(Surname::Plain)
-    } else {
-        None
-    }
+    static ALL: LazyLock<HashMap<&str, Surname>> = LazyLock::new(|| {
+        let mut all = HashMap::new();
+        let lists = [
+            (SPELLINGS, Surname::Plain),
+            (VIETNAMESE, Surname::Plain),
+            (ALSO_GIVEN, Surname::AlsoGiven),
+        ];
+        for (list, sort) in lists {
+            all.extend(list.split([' ', ',']).map(|spelling| (spelling, sort)));
+        }
+        all
+    });
+    ALL.get(word).copied()
 }
 
 /// Whether two surnames are the same, in whichever scripts they are written.

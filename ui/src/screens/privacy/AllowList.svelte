@@ -67,7 +67,7 @@
   {/if}
   {#if error}<Notice tone="bad" text={say(error)} />{/if}
   <Folded {entries} empty={t("privacy-allow-empty")}>
-    {#snippet row({ list, text })}
+    {#snippet row({ list, text }: { list: List; text: string })}
       <Listed
         {text}
         note={list === "not_personal" ? t("activity-not-personal") : ""}
