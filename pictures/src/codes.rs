@@ -69,11 +69,11 @@ fn area_of(found: &RXingResult, shades: &GrayImage) -> Option<(Area, Area)> {
     Some(if around.width() > around.height() {
         let shade = |along: f32, across: f32| shade_at(shades, along, across);
         let (top, bottom) = bars(shade, line.left, line.right, line.centre().1);
-        (line, Area { top, bottom, ..line }.grown(0.1 * long, 2.0))
+        (line, Area { top, bottom, ..line }.grown(0.15 * long, 2.0))
     } else {
         let shade = |along: f32, across: f32| shade_at(shades, across, along);
         let (left, right) = bars(shade, line.top, line.bottom, line.centre().0);
-        (line, Area { left, right, ..line }.grown(2.0, 0.1 * long))
+        (line, Area { left, right, ..line }.grown(2.0, 0.15 * long))
     })
 }
 
