@@ -38,6 +38,12 @@ for (const [language, { page, file }] of Object.entries(GUIDES)) {
 
     await window.press(word(language, "protect"));
     await until(() => has("dialog li"));
+    // The throwaway home's name would mean nothing to a reader.
+    await window.run((home) => {
+      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode())
+        texts.currentNode.data = texts.currentNode.data.replaceAll(home, "~");
+    }, desk.root);
     await shoot("approve");
     await window.press(word(language, "approval-apply"));
     await until(async () => !(await has("dialog")));
