@@ -7,8 +7,9 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use secrecy::ExposeSecret;
 
-use super::finding::{Finding, Known, Rules};
+use super::finding::Finding;
 use super::identity::is_the_same;
+use super::rules::{Known, Rules};
 use super::skeleton;
 use crate::base::{Basis, Kind};
 

@@ -21,6 +21,7 @@ mod own;
 mod page;
 mod pattern;
 mod plain;
+mod rules;
 mod scan;
 pub mod skeleton;
 mod spec;
@@ -29,10 +30,11 @@ use std::ops::Range;
 
 use secrecy::ExposeSecret;
 
-pub use finding::{Defaults, Finding, Known, Rules, Text};
+pub use finding::Finding;
 pub use joined::rtf::text as rtf_text;
 pub use kinds::email::domain_length;
 pub use own::Own;
+pub use rules::{Defaults, Known, Rules, Text};
 pub use scan::base64::texts as base64_texts;
 
 use crate::base::splice::{Disjoint, Spanned};
@@ -231,17 +233,27 @@ pub fn mended_label(read: &str) -> Option<String> {
     kinds::words().mended(read)
 }
 
-/// If these words are a label, the kind of value that they name, if it is personal.
-pub fn label_of(text: &str) -> Option<Option<Kind>> {
-    Some(match context::label::before(format!("{text}: ").as_bytes(), kinds::words())?.topic {
-        context::Topic::Kind(kind) => Some(kind),
-        context::Topic::Identity if text.is_ascii() => Some(Kind::Ssn),
-        context::Topic::Identity if text.contains(|c| ('가'..='힣').contains(&c)) => {
-            Some(Kind::Rrn)
-        }
-        context::Topic::Identity => Some(Kind::TwId),
-        _ => None,
-    })
+/// What some words say of the value after them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Labelling {
+    NoLabel,
+    /// They name something that is not personal, such as an amount.
+    Harmless,
+    Personal(Kind),
+}
+
+pub fn labelling(text: &str) -> Labelling {
+    let Some(label) = context::label::before(format!("{text}: ").as_bytes(), kinds::words()) else {
+        return Labelling::NoLabel;
+    };
+    let is_korean = text.contains(|c| ('가'..='힣').contains(&c));
+    match label.topic {
+        context::Topic::Kind(kind) => Labelling::Personal(kind),
+        context::Topic::Identity if text.is_ascii() => Labelling::Personal(Kind::Ssn),
+        context::Topic::Identity if is_korean => Labelling::Personal(Kind::Rrn),
+        context::Topic::Identity => Labelling::Personal(Kind::TwId),
+        _ => Labelling::Harmless,
+    }
 }
 
 /// With each escape, entity and lookalike as the character that it stands for.

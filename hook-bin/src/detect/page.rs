@@ -7,8 +7,9 @@ use secrecy::ExposeSecret;
 
 use super::bytes::BLANK;
 use super::context::{Cue, Says, Tables, Topic, Words, markup};
-use super::finding::{Basis, Finding, Rules};
+use super::finding::{Basis, Finding};
 use super::memory::Memory;
+use super::rules::Rules;
 use crate::base::Kind;
 
 pub struct Page<'a> {

@@ -50,12 +50,12 @@ impl Merges {
         if let Some(label) = self.waiting.take()
             && label.rows.start == row + 1
             && last_row.is_none()
-            && detect::label_of(text.trim()).is_none()
+            && detect::labelling(text.trim()) == detect::Labelling::NoLabel
         {
             self.labels.insert(column, label);
         }
         if let Some(last_row) = last_row
-            && matches!(detect::label_of(text.trim()), Some(Some(_)))
+            && matches!(detect::labelling(text.trim()), detect::Labelling::Personal(_))
         {
             let text = text.trim().replace(['\t', '\r', '\n'], " ");
             self.waiting = Some(Label { text, column, rows: row + 1..last_row.saturating_add(1) });

@@ -148,14 +148,17 @@ fn suspected(cell: &Cell, all: &[Cell]) -> Option<Kind> {
             .iter()
             .rfind(|other| other.row < cell.row && other.digits < 3 && other.found.is_none())
     });
-    match label.map(|label| (detect::label_of(label.text), label.is_legible)) {
-        Some((Some(kind), _)) => kind,
+    match label.map(|label| (detect::labelling(label.text), label.is_legible)) {
+        Some((detect::Labelling::Personal(kind), _)) => Some(kind),
+        Some((detect::Labelling::Harmless, _)) => None,
         _ if beside.is_none()
             && let Some(kind) = of_its_neighbours(cell, &column) =>
         {
             Some(kind)
         }
-        Some((None, false)) if cell.digits >= SHORTEST[1] => Some(Kind::Account),
+        Some((detect::Labelling::NoLabel, false)) if cell.digits >= SHORTEST[1] => {
+            Some(Kind::Account)
+        }
         _ => None,
     }
 }

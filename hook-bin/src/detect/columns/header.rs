@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::Kind;
 use crate::detect::context::{Cue, Topic, label};
-use crate::detect::finding::Rules;
+use crate::detect::rules::Rules;
 use crate::detect::{kinds, skeleton};
 
 pub const LONGEST: usize = 96;

@@ -2,34 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::filler::is_missing;
 use super::{header, names};
 use crate::base::Kind;
-use crate::base::bytes::{BLANK, first_digit, is_one_of};
+use crate::base::bytes::{BLANK, first_digit};
 use crate::detect::context::Topic;
 use crate::detect::date::{self, Date};
-use crate::detect::finding::Rules;
+use crate::detect::rules::Rules;
 use crate::table::Span;
 
-/// How programs print a cell that has nothing in it, and the type of a column.
-const MISSING: &[&str] = &[
-    "-",
-    "--",
-    "...",
-    "<na>",
-    "n/a",
-    "na",
-    "nan",
-    "nat",
-    "nil",
-    "none",
-    "null",
-    "undefined",
-    "없음",
-];
-const TYPES: &[&str] = &[
-    "bool", "char", "date", "f64", "false", "float64", "i64", "int64", "object", "str", "string",
-    "text", "true", "varchar",
-];
 const FEWEST_DIGITS: usize = 5;
 /// Room for `datetime.datetime(` before a date, and for a time after it.
 const MOST_AROUND_A_DATE: usize = 20;
@@ -57,14 +38,6 @@ impl Look {
     pub fn is_a_value(self) -> bool {
         matches!(self, Self::Date | Self::Number(_) | Self::Code | Self::Email | Self::Tag(_))
     }
-}
-
-pub fn is_missing(cell: &[u8]) -> bool {
-    is_one_of(cell, MISSING)
-}
-
-pub fn is_a_type(cell: &[u8]) -> bool {
-    is_one_of(cell, TYPES)
 }
 
 /// Reads the cells of one text.

@@ -2,6 +2,7 @@
 //! like, and by its neighbours. No list of headers is complete, and many tables have none.
 
 mod arrange;
+mod filler;
 mod header;
 mod look;
 pub mod names;
@@ -13,9 +14,10 @@ use std::ops::Range;
 
 use super::bytes::is_blank;
 use super::context::{Cell, Column, Holds, Tables};
-use super::finding::{Finding, Rules};
+use super::finding::Finding;
 use super::page::Page;
 use super::plain::Plain;
+use super::rules::Rules;
 use crate::base::{Basis, Kind};
 use crate::table::{self, Layout};
 use arrange::Table;
@@ -108,7 +110,9 @@ pub fn take_whole_cells(page: &mut Page, part: Range<usize>) {
             start = span.end + 1;
             let Ok(typed) = str::from_utf8(piece) else { continue };
             let is_one = match kind {
-                Kind::Private => typed.contains(char::is_alphanumeric) && !look::is_missing(piece),
+                Kind::Private => {
+                    typed.contains(char::is_alphanumeric) && !filler::is_missing(piece)
+                }
                 _ => !piece.is_empty() && piece.iter().all(u8::is_ascii_digit),
             };
             if is_one && page.rules.is_on(kind) {

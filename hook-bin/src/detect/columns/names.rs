@@ -7,8 +7,8 @@ use garim_names::script::Script;
 use garim_names::{MODEL, parts, public, romanised};
 use unicode_normalization::char::is_combining_mark;
 
+use super::filler;
 use super::header::{self, Header, Subject};
-use super::look;
 use crate::base::{Basis, Kind, is_among};
 use crate::detect::context::{Holds, Names, Topic};
 use crate::detect::kinds::name;
@@ -209,8 +209,8 @@ fn is_taken(name: &str, which: Names) -> bool {
     let is_a_word = name.chars().count() > 1
         && name.len() <= LONGEST
         && name.split(' ').count() <= MOST_WORDS
-        && !look::is_missing(name.as_bytes())
-        && !look::is_a_type(name.as_bytes())
+        && !filler::is_missing(name.as_bytes())
+        && !filler::is_a_type(name.as_bytes())
         && !is_among(NOBODY, &name.to_lowercase())
         && !name.ends_with(ENDS_OF_TEAMS)
         && !name::is_a_title(name);

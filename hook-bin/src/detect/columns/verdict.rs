@@ -2,8 +2,9 @@
 //! that shows a list of people, their births, phones, accounts and homes are then told by their looks.
 
 use super::arrange::{self, Table};
+use super::filler;
 use super::header::{self, Header, Subject};
-use super::look::{self, Look, Reader};
+use super::look::{Look, Reader};
 use super::names;
 use crate::base::{Basis, Kind};
 use crate::detect::context::{Column, Cue, Holds, Labels, Topic};
@@ -91,7 +92,7 @@ impl<'a> Case<'a> {
         for (cell, _) in column.cells.iter().take(8 * SAMPLE) {
             let typed = reader.bytes(cell);
             let is_new = sample.iter().all(|other| reader.bytes(other) != typed);
-            if is_new && !look::is_missing(typed) && !look::is_a_type(typed) {
+            if is_new && !filler::is_missing(typed) && !filler::is_a_type(typed) {
                 sample.push(cell.clone());
             }
             if sample.len() == SAMPLE {

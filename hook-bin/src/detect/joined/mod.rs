@@ -9,7 +9,8 @@ mod text;
 
 use std::ops::Range;
 
-use super::finding::{Finding, Form, Text};
+use super::finding::{Finding, Form};
+use super::rules::Text;
 use crate::base::Kind;
 use text::Joined;
 

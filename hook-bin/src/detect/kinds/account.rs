@@ -8,16 +8,20 @@ use crate::detect::hint;
 use crate::detect::spec::{Family, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "account acct accno acno accnumber iban 계좌 통장 帳號 賬號 账号 帐号 帳戶 賬戶 账户 戶口 acctid 賬戶號碼 户口",
-    hints: "bank hsbc hangseng citibank dbs remit wire deposit savings checking
-         은행 뱅크 입금 송금 이체 예금주 국민 신한 우리 하나 농협 기업 수협 신협 새마을금고 토스 씨티
-         銀行 银行 匯款 汇款 轉帳 轉賬 转账 入數 滙豐 匯豐 恒生 中銀 渣打 郵局
-         shinhan kookmin woori hana nonghyup kakaobank kbank toss ibk ctbc esun fubon
-         카뱅 케뱅 토뱅 카카오 우체국 새마을 제일 국민은행 東亞 玉山 國泰 富邦 台新 中信 永豐 兆豐 合庫",
-digits: Some(Family { grade, normal: |number| number.digits.to_owned() }),
-hint: hint::last_four,
+    labels: LABELS,
+    hints: HINTS,
+    digits: Some(Family { grade, normal: |number| number.digits.to_owned() }),
+    hint: hint::last_four,
     ..Spec::of(Kind::Account)
 };
+
+const LABELS: &str = "account acct accno acno accnumber iban 계좌 통장 帳號 賬號 账号 帐号 帳戶
+    賬戶 账户 戶口 acctid 賬戶號碼 户口";
+const HINTS: &str = "bank hsbc hangseng citibank dbs remit wire deposit savings checking 은행
+    뱅크 입금 송금 이체 예금주 국민 신한 우리 하나 농협 기업 수협 신협 새마을금고 토스 씨티 銀行
+    银行 匯款 汇款 轉帳 轉賬 转账 入數 滙豐 匯豐 恒生 中銀 渣打 郵局 shinhan kookmin woori hana
+    nonghyup kakaobank kbank toss ibk ctbc esun fubon 카뱅 케뱅 토뱅 카카오 우체국 새마을 제일
+    국민은행 東亞 玉山 國泰 富邦 台新 中信 永豐 兆豐 合庫";
 
 /// One number alone must be longer than this to be taken for an account.
 pub const LONGEST_AMOUNT: usize = 10;

@@ -11,13 +11,10 @@ use crate::detect::finding::Finding;
 use crate::detect::page::Page;
 use crate::detect::spec::Spec;
 
-pub const SPEC: Spec = Spec {
-    labels: "birth birthdate birthday birthdt dateofbirth dob bday born 생년월일 생일 출생 출생일 출생일자 출생년월일
-         生日 出生 出生日期 出生年月日 出生日 生於 生于",
-    scan: Some(scan),
-    hint: |normal| normal.chars().enumerate().map(|(at, c)| if at < 2 || !c.is_alphanumeric() { c } else { '*' }).collect(),
-    ..Spec::of(Kind::Birth)
-};
+pub const SPEC: Spec = Spec { labels: LABELS, scan: Some(scan), hint, ..Spec::of(Kind::Birth) };
+
+const LABELS: &str = "birth birthdate birthday birthdt dateofbirth dob bday born 생년월일 생일
+    출생 출생일 출생일자 출생년월일 生日 出生 出生日期 出生年月日 出生日 生於 生于";
 
 /// One of these is in every label.
 const STEMS: [&str; 14] = [
@@ -29,6 +26,12 @@ const BORN: [&str; 5] = ["born", "Born", "出生", "生於", "태어"];
 /// What follows a date of birth.
 const AFTER: [&str; 7] = ["생", " 생 ", "生", "出生", "에 태어", " 출생", "日生"];
 const REACH: usize = 40;
+
+/// Only the century shows.
+fn hint(normal: &str) -> String {
+    let cover = |(at, c): (usize, char)| if at < 2 || !c.is_alphanumeric() { c } else { '*' };
+    normal.chars().enumerate().map(cover).collect()
+}
 
 fn scan(page: &mut Page, part: Range<usize>) {
     let near = &page.text[part.start.saturating_sub(REACH)..part.end];

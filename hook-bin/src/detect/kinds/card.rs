@@ -8,7 +8,7 @@ use crate::detect::hint;
 use crate::detect::spec::{Family, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "card cc creditcard debitcard 카드 卡號 卡号 信用卡 銀行卡 银行卡 金融卡 簽帳卡",
+    labels: LABELS,
     hints: "visa mastercard amex unionpay jcb pan credit debit 卡",
     digits: Some(Family {
         grade,
@@ -17,6 +17,9 @@ pub const SPEC: Spec = Spec {
     hint: hint::last_four,
     ..Spec::of(Kind::Card)
 };
+
+const LABELS: &str = "card cc creditcard debitcard 카드 卡號 卡号 信用卡 銀行卡 银行卡 金融卡
+    簽帳卡";
 
 fn grade(number: &Number) -> Option<Grade> {
     let (digits, length) = (number.digits, number.digits.len());

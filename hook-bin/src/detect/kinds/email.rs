@@ -11,12 +11,10 @@ use crate::detect::spec::{Field, Spec};
 use garim_names::MODEL;
 use secrecy::ExposeSecret;
 
-pub const SPEC: Spec = Spec {
-    labels: "email mail emailaddress mailaddress 이메일 메일 메일주소 전자우편 電郵 電郵地址 信箱 郵箱 邮箱 電子郵件 电邮 電子信箱 电子邮件",
-    field: Some(cut_off),
-    hint,
-    ..Spec::of(Kind::Email)
-};
+pub const SPEC: Spec = Spec { labels: LABELS, field: Some(cut_off), hint, ..Spec::of(Kind::Email) };
+
+const LABELS: &str = "email mail emailaddress mailaddress 이메일 메일 메일주소 전자우편 電郵
+    電郵地址 信箱 郵箱 邮箱 電子郵件 电邮 電子信箱 电子邮件";
 
 /// Endings that make `name@example.com.pdf` a file named after an address, and `logo@2x.png` no
 /// address at all. None is a top-level domain.

@@ -17,17 +17,21 @@ use crate::detect::page::Page;
 use crate::detect::spec::{Field, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "fullname firstname lastname middlename surname givenname familyname maidenname legalname customername clientname
-         contactname contactperson employeename staffname patientname studentname membername guestname applicantname
-         recipientname holdername accountholder cardholder englishname chinesename koreanname nextofkin attn
-         성명 성함 고객명 환자명 회원명 대표자 대표자명 담당자 담당자명 수취인 수취인명 수령인 수령인명 받는분 신청인 신청자 신청자명
-         직원명 사원명 학생명 예금주명 주문자 주문자명 구매자 구매자명 예약자 예약자명 보호자 지원자 계약자 영문명 영문이름
-         姓名 聯絡人 联系人 收件人 戶名 户名 負責人 负责人 申請人 申请人 訂購人 承辦人 中文名 英文名 持卡人 監護人",
+    labels: LABELS,
     also: Some(Topic::Name),
     field: Some(labelled),
     hint: hint::first_character,
     ..Spec::of(Kind::Name)
 };
+
+const LABELS: &str = "fullname firstname lastname middlename surname givenname familyname
+    maidenname legalname customername clientname contactname contactperson employeename staffname
+    patientname studentname membername guestname applicantname recipientname holdername
+    accountholder cardholder englishname chinesename koreanname nextofkin attn 성명 성함 고객명
+    환자명 회원명 대표자 대표자명 담당자 담당자명 수취인 수취인명 수령인 수령인명 받는분 신청인
+    신청자 신청자명 직원명 사원명 학생명 예금주명 주문자 주문자명 구매자 구매자명 예약자 예약자명
+    보호자 지원자 계약자 영문명 영문이름 姓名 聯絡人 联系人 收件人 戶名 户名 負責人 负责人 申請人
+    申请人 訂購人 承辦人 中文名 英文名 持卡人 監護人";
 
 const LONGEST: usize = 80;
 const MOST_WORDS: usize = 6;

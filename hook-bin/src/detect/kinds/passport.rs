@@ -6,11 +6,14 @@ use crate::detect::grade::Grade::{self, Labelled, Likely, Plausible, Possible};
 use crate::detect::spec::{Family, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "passport 여권 護照 护照 travelpermit returnpermit 回鄉證 回鄉卡 回乡证 台胞證 臺胞證 台胞证 通行證 通行证 入台證 簽證號碼",
+    labels: LABELS,
     digits: Some(Family { grade: without_letters, normal: |number| number.digits.to_owned() }),
     code: Some(|code| code.graded(with_letters(&code.id))),
     ..Spec::of(Kind::Passport)
 };
+
+const LABELS: &str = "passport 여권 護照 护照 travelpermit returnpermit 回鄉證 回鄉卡 回乡证
+    台胞證 臺胞證 台胞证 通行證 通行证 入台證 簽證號碼";
 
 /// As in the US and the UK.
 fn without_letters(number: &Number) -> Option<Grade> {

@@ -9,16 +9,14 @@ use crate::detect::hint;
 use crate::detect::spec::{Family, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "phone telephone tel mobile mob cellphone cellular handphone landline fax msisdn hotline
-         contactno contactnumber whatsapp hp ph
-         전화 휴대폰 핸드폰 휴대전화 연락처 연락망 팩스 안심번호 대표번호 발신번호 수신번호 폰번호 직통
-         電話 电话 手機 手机 手提 市話 座机 傳真 传真 門號 聯絡號碼 联系方式 聯絡方式",
-    hints: "call calling called caller dial ring reach contact cell sms textme messageme messagesto
-         office desk direct wechat voice fps payme
-         연락 문의 문자 통화 내선 자택 제번호 내번호 폰 聯絡 联系 致電 致电 來電 来电 打 打俾 打給 打给 撥打 拨打 轉數快",
-digits: Some(Family { grade, normal }),
-hint: |normal| if normal.len() > 10 { hint::stars(normal, 3, 4) } else { hint::last_four(normal) },
-..Spec::of(Kind::Phone) };
+    labels: LABELS,
+    hints: HINTS,
+    digits: Some(Family { grade, normal }),
+    hint: |normal| {
+        if normal.len() > 10 { hint::stars(normal, 3, 4) } else { hint::last_four(normal) }
+    },
+    ..Spec::of(Kind::Phone)
+};
 
 /// One range of numbers in a country's plan.
 struct Plan {
@@ -42,6 +40,14 @@ const KOREA: Plan = Plan {
     joint: "-",
     grades: (Certain, Likely),
 };
+
+const LABELS: &str = "phone telephone tel mobile mob cellphone cellular handphone landline fax
+    msisdn hotline contactno contactnumber whatsapp hp ph 전화 휴대폰 핸드폰 휴대전화 연락처
+    연락망 팩스 안심번호 대표번호 발신번호 수신번호 폰번호 직통 電話 电话 手機 手机 手提 市話
+    座机 傳真 传真 門號 聯絡號碼 联系方式 聯絡方式";
+const HINTS: &str = "call calling called caller dial ring reach contact cell sms textme messageme
+    messagesto office desk direct wechat voice fps payme 연락 문의 문자 통화 내선 자택 제번호
+    내번호 폰 聯絡 联系 致電 致电 來電 来电 打 打俾 打給 打给 撥打 拨打 轉數快";
 const LANDLINE: Plan = Plan { grades: (Likely, Plausible), ..KOREA };
 
 /// How many digits the layouts have.

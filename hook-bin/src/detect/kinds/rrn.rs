@@ -8,12 +8,14 @@ use crate::detect::grade::{in_groups, is_day_of_year, value, weighted_sum};
 use crate::detect::spec::{Family, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "rrn jumin residentregistration residentnumber residentno alienregistration
-         주민번호 주민등록 주민등록증 외국인등록 외국인번호 거소신고 뒷자리 居民號碼",
+    labels: LABELS,
     also: Some(Topic::Identity),
     digits: Some(Family { grade, normal }),
     ..Spec::of(Kind::Rrn)
 };
+
+const LABELS: &str = "rrn jumin residentregistration residentnumber residentno alienregistration
+    주민번호 주민등록 주민등록증 외국인등록 외국인번호 거소신고 뒷자리 居民號碼";
 
 /// A spreadsheet drops the leading zeros of a birth since 2000. Any other part stays a part.
 fn normal(number: &Number) -> String {

@@ -7,13 +7,12 @@ use crate::detect::page::Page;
 use crate::detect::spec::{Field, Spec};
 use std::ops::Range;
 
-pub const SPEC: Spec = Spec {
-    labels: "licenseplate licenceplate numberplate plateno platenumber vehicleno vehiclenumber vehicleregistration carplate
-         차량번호 차번호 차대번호 번호판 車牌 車號 车牌 车牌号",
-field: Some(labelled),
-scan: Some(korean),
-    ..Spec::of(Kind::Vehicle)
-};
+pub const SPEC: Spec =
+    Spec { labels: LABELS, field: Some(labelled), scan: Some(korean), ..Spec::of(Kind::Vehicle) };
+
+const LABELS: &str = "licenseplate licenceplate numberplate plateno platenumber vehicleno
+    vehiclenumber vehicleregistration carplate 차량번호 차번호 차대번호 번호판 車牌 車號 车牌
+    车牌号";
 
 /// The syllables that are issued.
 const USES: &str =

@@ -8,9 +8,9 @@ use super::{Match, Need, Sighting};
 use crate::base::Kind;
 use crate::detect::bytes::trailing;
 use crate::detect::date::{self, Date, Day};
-use crate::detect::finding::Known;
 use crate::detect::kinds::birth::finding;
 use crate::detect::page::Page;
+use crate::detect::rules::Known;
 
 pub fn key([year, month, day]: Day) -> String {
     format!("{year}{month:02}{day:02}")

@@ -20,9 +20,10 @@ pub use support::take_the_supported;
 
 use crate::base::{Basis, Kind};
 use crate::detect::bytes::{char_at, is_blank};
-use crate::detect::finding::{Finding, Known};
+use crate::detect::finding::Finding;
 use crate::detect::identity::is_the_same;
 use crate::detect::page::Page;
+use crate::detect::rules::Known;
 use crate::detect::skeleton::{self, LONGEST_KEY};
 use support::{Match, Need};
 

@@ -88,9 +88,13 @@ impl Plain {
             // Leaving it out must not make a character of two stray halves.
             let parts_halves = self.text.last().is_some_and(|byte| !byte.is_ascii())
                 && matches!(typed.get(at + length), Some(0x80..0xc0));
-            if let Some(plain) = meaning.filter(|plain| plain.is_some() || !parts_halves) {
-                let mut bytes = [0; 4];
-                let plain = plain.map_or("", |plain| plain.encode_utf8(&mut bytes));
+            let mut bytes = [0; 4];
+            let plain: Option<&str> = match meaning {
+                spelling::Meaning::Character(plain) => Some(plain.encode_utf8(&mut bytes)),
+                spelling::Meaning::Nothing if !parts_halves => Some(""),
+                spelling::Meaning::Nothing | spelling::Meaning::Themselves => None,
+            };
+            if let Some(plain) = plain {
                 self.replace(at..at + length, plain.as_bytes());
                 done += length;
             }

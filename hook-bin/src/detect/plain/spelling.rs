@@ -40,14 +40,22 @@ pub struct Reader<'a> {
     path: Option<(usize, usize)>,
 }
 
+/// What some bytes of the typed text stand for.
+pub enum Meaning {
+    Themselves,
+    Character(char),
+    /// They are a colour code, a soft line break or an invisible character.
+    Nothing,
+}
+
 impl<'a> Reader<'a> {
     pub fn new(typed: &'a [u8]) -> Self {
         Self { typed, is_quoted_printable: OnceCell::new(), path: None }
     }
 
-    /// How many bytes of the `rest` were read, and unless they stand for themselves, the character
-    /// that they mean, if any. `before` is the plain text so far.
-    pub fn read(&mut self, before: &[u8], rest: Range<usize>) -> (usize, Option<Option<char>>) {
+    /// Reads the start of the `rest`, and returns how many bytes that took and what they mean.
+    /// `before` is the plain text so far.
+    pub fn read(&mut self, before: &[u8], rest: Range<usize>) -> (usize, Meaning) {
         let (typed_before, text) = self.typed[..rest.end].split_at(rest.start);
         let backslashes = leading(text, |byte| *byte == b'\\');
         let written = match text[0] {
@@ -63,11 +71,11 @@ impl<'a> Reader<'a> {
             _ => first_char(text).filter(|c| plain(*c) != Some(*c)).map(|c| (c, c.len_utf8())),
         };
         match written {
-            Some(('\x1b', length)) => (length + colour(&text[length..]), Some(None)),
+            Some(('\x1b', length)) => (length + colour(&text[length..]), Meaning::Nothing),
             Some((c, length)) if !c.is_ascii_control() || "\t\n\r".contains(c) => {
-                (length, Some(plain(c)))
+                (length, plain(c).map_or(Meaning::Nothing, Meaning::Character))
             }
-            _ => (backslashes.max(1), None),
+            _ => (backslashes.max(1), Meaning::Themselves),
         }
     }
 

@@ -3,6 +3,7 @@
 pub mod company;
 mod file;
 mod format;
+mod joining;
 mod routine;
 mod settings;
 

@@ -15,12 +15,14 @@ use crate::detect::page::Page;
 use crate::detect::spec::{Field, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "address addr street addressline streetaddress residence 주소 주소지 배송지 거주지 소재지 상세주소
-         地址 住址 住所 居住地 戶籍地",
+    labels: LABELS,
     field: Some(labelled),
     hint: hint::first_character,
     ..Spec::of(Kind::Address)
 };
+
+const LABELS: &str = "address addr street addressline streetaddress residence 주소 주소지 배송지
+    거주지 소재지 상세주소 地址 住址 住所 居住地 戶籍地";
 
 const LONGEST: usize = 256;
 

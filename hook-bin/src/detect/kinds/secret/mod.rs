@@ -15,12 +15,17 @@ use crate::detect::page::Page;
 use crate::detect::spec::{Field, Spec};
 
 pub const SPEC: Spec = Spec {
-    labels: "password passwd pwd pw passphrase passcode 비밀번호 비번 암호 패스워드 密碼 密码",
-    hints: "secret token apikey accesskey secretkey privatekey accountkey authorization 토큰 인증키 金鑰 密钥",
+    labels: LABELS,
+    hints: HINTS,
     field: Some(labelled),
     hint: |_| "********".to_owned(),
     ..Spec::of(Kind::Secret)
 };
+
+const LABELS: &str = "password passwd pwd pw passphrase passcode 비밀번호 비번 암호 패스워드 密碼
+    密码";
+const HINTS: &str = "secret token apikey accesskey secretkey privatekey accountkey authorization
+    토큰 인증키 金鑰 密钥";
 
 static TOKEN: [bool; 256] = alphanumeric_and(b"_-");
 static DOTTED_TOKEN: [bool; 256] = alphanumeric_and(b"_-.");
