@@ -309,9 +309,8 @@ impl<T> IoContext<T> for io::Result<T> {
 
 fn io_message(path: &Path, source: &io::Error) -> Message {
     match source.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("error-not-found", path = path),
+        ErrorKind::NotFound => msg!("error-not-found", path = path),
         ErrorKind::IsADirectory => msg!("error-is-a-folder", path = path),
-        ErrorKind::AlreadyExists => msg!("error-exists", path = path),
         _ => {
             // The system's own sentence is followed by a number that means nothing to a person.
             let cause = source.to_string();
