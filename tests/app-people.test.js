@@ -109,8 +109,9 @@ test("a safe copy is restored on a new computer", async (t) => {
 
   const { desk, desktop, window } = await computer(t);
   await window.press("Settings");
+  desk.write("~/move.garim", readFileSync(file));
   await window.press("Import…");
-  await pick(desktop, "Open", file);
+  await desktop.choosePath("move.garim");
   await window.type("Passphrase", "another one");
   await window.press("Open");
   await window.sees("not this file’s passphrase");

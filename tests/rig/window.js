@@ -91,13 +91,15 @@ export class Window {
   }
 
   async choose(name, option) {
-    const select = await until(() => this.run(control, name, ""), `the list "${name}"`);
     const pick = (select, option) => {
-      select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
+      const index = [...select.options].findIndex(({ text }) => text === option);
+      if (index < 0) return false;
+      select.selectedIndex = index;
       select.dispatchEvent(new Event("change", { bubbles: true }));
-      return select.selectedIndex;
+      return true;
     };
-    assert((await this.run(pick, select, option)) >= 0, `${name} has no ${option}`);
+    const attempt = async () => this.run(pick, await this.run(control, name, ""), option);
+    await until(attempt, `"${option}" in the list "${name}"`);
   }
 
   drop(name, bytes) {

@@ -6,7 +6,7 @@ import type { Failure, Message, Proposal, ChangeRequest } from "./types";
 
 function isInstalled(): boolean {
   const { installs, managed } = app.overview.status;
-  return installs.length > 0 || Boolean(managed);
+  return installs.length > 0 || managed;
 }
 
 class Approval {
