@@ -52,7 +52,9 @@ test("from the first launch to uninstalling", async (t) => {
     await window.install();
     assert.equal(await desktop.keys(), 1);
     await until(() => desk.read("~/.config/autostart/Garim.desktop")?.includes("--tray"));
-    assert.equal(await desk.garim(["mask"], "me@dalbit.example"), "me@dalbit.example");
+    await until(
+      async () => (await desk.garim(["mask"], "me@dalbit.example")) === "me@dalbit.example",
+    );
   });
 
   await t.test("Claude Code reads a list: green, a row and a notification", async () => {
@@ -126,7 +128,7 @@ test("every screen is accessible, light and dark, and shows markup as text", asy
 
   await window.press("Activity");
   await window.sees("Read · <img src=x>=1+1");
-  await window.type("Project or tool", "%");
+  await window.type("A name, a word, a project or a tool", "%");
   await window.sees("Nothing matches");
   await window.press("Show everything");
   await window.press("Export to CSV");
@@ -183,6 +185,8 @@ test("own words, kinds, pictures and documents", async (t) => {
   await masks("Name: Yuna Seo", /\[name_/);
   await window.choose("Pictures and scanned PDFs", "Do not send");
   await until(() => desk.read("~/garim/config.toml").includes('pictures = "withhold"'));
+  await window.choose("Pictures and scanned PDFs", "Cover the values");
+  await until(() => !desk.read("~/garim/config.toml").includes('pictures = "withhold"'));
 
   await window.press("Try it");
   for (const [name, wanted] of [
