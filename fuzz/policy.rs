@@ -9,7 +9,7 @@ use garim::call::{Call, Fields, Operation};
 use garim::claude::tools;
 use garim::guard::policy::Policy;
 use garim::guard::policy::edit::{Edit, apply};
-use garim::guard::{Guards, Nothing, Presets, decide};
+use garim::guard::{CompanyRules, Guards, Nothing, Presets, decide};
 use serde_json::json;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -26,7 +26,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let event =
         json!({"tool_name": "mcp__crm__mail", "tool_input": {"to": ["a@example.com"], "n": 1}});
     let places = Places::new(Path::new("/h"), Path::new("/h/garim"), Path::new("/h/.claude"));
-    let guards = Guards { presets, policy: Ok(policy), clock: Default::default };
+    let company = CompanyRules { policy: Ok(Policy::default()), locks_the_presets: false };
+    let guards = Guards { presets, policy: Ok(policy), company, clock: Default::default };
     let request = tools::request("mcp__crm__mail", &event["tool_input"], "/h");
     let fields = Fields::read(&event, guards.fields());
     let call = Call { fields, ..Call::plain(Operation::read(&request, &places)) };

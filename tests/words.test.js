@@ -72,7 +72,8 @@ test("every message is used", () => {
 
 test("no message that the window can show names a command", () => {
   const onlyInATerminal = ["help.ftl", "model.ftl", "screen.ftl"];
-  const onlyThere = /^(allow-empty|hide-empty|plan-backup|doctor-fixes|state-|status-repairable)/;
+  const onlyThere =
+    /^(allow-empty|hide-empty|plan-backup|doctor-fixes|state-|status-repairable|machine-(advice|done|warning-remove))/;
   const topics = readdirSync(new URL("../hook-bin/locales/en", import.meta.url));
   const text = topics
     .filter((topic) => !onlyInATerminal.includes(topic))

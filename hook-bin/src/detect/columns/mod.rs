@@ -79,6 +79,8 @@ pub fn headers(plain: &Plain, rules: &dyn Rules) -> Vec<Range<usize>> {
     let reader = Reader { text: &plain.text, tags: &plain.tags, rules };
     let mut tables = tables(&reader);
     tables.retain(|table| table.columns.len() > 1 && table.layout.is_some());
+    // A sentence with commas in it can be read as headers alone, or as labels with one value each.
+    tables.retain(|table| table.height > 1 || table.height == 1 && table.runs_down);
     tables.sort_by_key(|table| Reverse(table.columns.len() * table.height as usize));
     let mut headers = Vec::<Range<usize>>::new();
     let mut covered = Vec::<Range<usize>>::new();

@@ -64,6 +64,11 @@ fn the_headers_of_a_text_can_be_listed() {
     let headers =
         Vec::from_iter(detect::headers(text.as_bytes()).into_iter().map(|span| &text[span]));
     assert_eq!(headers, ["사번", "휴직 사유", "연봉"]);
+    assert_eq!(detect::headers(b"Name,Salary\nYuna Seo,52000").len(), 2);
+    for prose in ["Send invoice 2041.\nThe total is 1,250,000 won.", "합계는 1,250,000원입니다."]
+    {
+        assert!(detect::headers(prose.as_bytes()).is_empty(), "{prose}");
+    }
 }
 
 #[test]
