@@ -1,12 +1,14 @@
-// A customer list of real size, on the release build.
+// A customer list of real size.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Home } from "./rig/home.js";
 
-const ROWS = 200_000;
+// A debug build is some twenty times slower, so only `npm test -- --release` takes the whole list.
+const isDebug = /[\\/]debug[\\/]/.test(process.env.GARIM_UNDER_TEST ?? "");
+const ROWS = isDebug ? 40_000 : 200_000;
 
-test("200,000 customers mask and restore exactly, and no two values share a tag", async (t) => {
+test("a long list masks and restores exactly, and no two values share a tag", async (t) => {
   const home = new Home(t);
   const row = (_, at) => {
     const digits = String(at).padStart(8, "0");
