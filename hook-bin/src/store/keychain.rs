@@ -28,13 +28,7 @@ impl Keychain<'_> {
     pub fn read(&self) -> Answer {
         let may_prompt = self.may_prompt;
         self.within_deadline(move |account| {
-            if !may_prompt && let Some(answer) = quietly(account) {
-                return answer;
-            }
-            match entry(account).and_then(|entry| entry.get_password()) {
-                Err(keyring::Error::NoEntry) => Ok(None),
-                other => other.map(|secret| Some(secret.into())).map_err(trouble),
-            }
+            if may_prompt { read_with_any_prompt(account) } else { read_without_a_prompt(account) }
         })
     }
 
@@ -84,38 +78,47 @@ fn entry(account: &str) -> keyring::Result<Entry> {
 
 type Answer = Result<Option<SecretString>, Trouble>;
 
-/// keyring would ask for the password of a locked keychain. `None` leaves the answer to it.
+fn read_with_any_prompt(account: &str) -> Answer {
+    match entry(account).and_then(|entry| entry.get_password()) {
+        Err(keyring::Error::NoEntry) => Ok(None),
+        other => other.map(|secret| Some(secret.into())).map_err(trouble),
+    }
+}
+
+/// keyring would ask for the password of a locked keychain, so it is not used here, whatever fails.
 #[cfg(all(unix, not(target_os = "macos")))]
-fn quietly(account: &str) -> Option<Answer> {
+fn read_without_a_prompt(account: &str) -> Answer {
     use secret_service::{EncryptionType, blocking::SecretService};
-    let service = SecretService::connect(EncryptionType::Dh).ok()?;
-    let found = service.search_items([("service", SERVICE), ("username", account)].into()).ok()?;
-    match found.unlocked.first() {
-        Some(item) => {
-            let secret = item.get_secret().map_err(|_| Trouble::Locked);
-            Some(secret.map(|secret| Some(String::from_utf8(secret).unwrap_or_default().into())))
-        }
-        None if !found.locked.is_empty() => Some(Err(Trouble::Locked)),
-        // Some keychains do not list what is locked.
-        None => {
-            service.get_default_collection().ok()?.is_locked().ok()?.then_some(Err(Trouble::Locked))
-        }
+    let service = SecretService::connect(EncryptionType::Dh).map_err(|_| Trouble::Absent)?;
+    let wanted = [("service", SERVICE), ("username", account)];
+    let found = service.search_items(wanted.into()).map_err(|_| Trouble::Locked)?;
+    if let Some(item) = found.unlocked.first() {
+        let secret = item.get_secret().map_err(|_| Trouble::Locked)?;
+        return Ok(Some(String::from_utf8(secret).unwrap_or_default().into()));
+    }
+    if !found.locked.is_empty() {
+        return Err(Trouble::Locked);
+    }
+    // Some keychains do not list what is locked.
+    match service.get_default_collection().and_then(|collection| collection.is_locked()) {
+        Ok(false) | Err(secret_service::Error::NoResult) => Ok(None),
+        Ok(true) | Err(_) => Err(Trouble::Locked),
     }
 }
 
 /// From here on the keychain refuses this process where it would ask.
 #[cfg(target_os = "macos")]
-fn quietly(_account: &str) -> Option<Answer> {
+fn read_without_a_prompt(account: &str) -> Answer {
     std::mem::forget(
         security_framework::os::macos::keychain::SecKeychain::disable_user_interaction(),
     );
-    None
+    read_with_any_prompt(account)
 }
 
 /// Windows never asks.
 #[cfg(windows)]
-fn quietly(_account: &str) -> Option<Answer> {
-    None
+fn read_without_a_prompt(account: &str) -> Answer {
+    read_with_any_prompt(account)
 }
 
 fn trouble(error: keyring::Error) -> Trouble {
