@@ -56,8 +56,7 @@ test("two projects with one name are told apart, in Activity and in a report", a
 
   await window.press("Report for a client");
   await window.press("Save…");
-  const dialog = await until(async () => (await desktop.windows("--name", "Save"))[0]);
-  await desktop.xdotool("windowfocus", "--sync", dialog, "sleep", 1, "key", "Return");
+  await desktop.save();
   await window.sees("The report is saved");
   const page = desk.read(`~/${readdirSync(desk.root).find((name) => name.endsWith(".html"))}`);
   assert.deepEqual(
@@ -87,11 +86,7 @@ test("a safe copy is made of a file with tags, and pasted tags are put back", as
   const [desk, desktop, window] = await setUp(t);
   const saveAsSuggested = async () => {
     await window.press("Save…");
-    const [dialog] = await until(async () => {
-      const found = await desktop.windows("--name", "Save");
-      return found.length > 0 && found;
-    });
-    await desktop.xdotool("windowfocus", "--sync", dialog, "sleep", 1, "key", "Return");
+    await desktop.save();
   };
   const tag = await desk.garim(["mask"], PHONE);
   await window.press("Try it");

@@ -21,14 +21,6 @@ async function computer(t) {
   return { desk, desktop, window };
 }
 
-/** Types a path into the system's own dialog, whose title has this word. */
-async function pick(desktop, title, path) {
-  const dialog = await until(async () => (await desktop.windows("--name", title))[0]);
-  await desktop.xdotool("windowfocus", "--sync", dialog, "sleep", 1, "key", "ctrl+a");
-  await desktop.xdotool("type", path);
-  await desktop.xdotool("sleep", 1, "key", "Return");
-}
-
 /** Also leaves a picture to look at. */
 async function inspect(window, name) {
   await window.assertAccessible();
@@ -54,7 +46,7 @@ test("a person is found, answered and forgotten", async (t) => {
 
   await window.press("Save an answer for them…");
   await window.press("Save…");
-  await pick(desktop, "Save", desk.path("~/answer.html"));
+  await desktop.save("answer.html");
   await window.sees("The answer is saved");
   assert.match(desk.read("~/answer.html"), /staff\.csv.*Hidden from Claude/s);
 
@@ -104,7 +96,7 @@ test("a safe copy is restored on a new computer", async (t) => {
   await old.window.type("Passphrase again", PASSPHRASE);
   await inspect(old.window, "move-export");
   await old.window.press("Save…");
-  await pick(old.desktop, "Save", file);
+  await old.desktop.save("move.garim");
   await old.window.sees("Keep the passphrase apart");
 
   const { desk, desktop, window } = await computer(t);

@@ -132,11 +132,7 @@ test("every screen is accessible, light and dark, and shows markup as text", asy
   await window.sees("Nothing matches");
   await window.press("Show everything");
   await window.press("Export to CSV");
-  const [dialog] = await until(async () => {
-    const found = await desktop.windows("--name", "Save");
-    return found.length > 0 && found;
-  });
-  await desktop.xdotool("windowfocus", "--sync", dialog, "sleep", 1, "key", "Return");
+  await desktop.save();
   await window.sees("Saved. Rows: 1");
   assert.match(desk.read("~/garim-activity.csv"), /^\uFEFFTime,.*\r\n.*,hidden,Read,/);
 

@@ -56,11 +56,26 @@ export class Desktop extends Session {
   }
 
   /** Answers the system's dialog for a file or a folder, named from the home folder. */
-  async choosePath(path) {
-    const dialogs = () => this.windows("--name", "Open|Select");
+  choosePath(path) {
+    return this.#answerDialog("Open|Select", async () => {
+      await this.xdotool("key", "alt+Home", "sleep", 0.5, "key", "ctrl+l");
+      await this.xdotool("type", "--delay", 60, path);
+    });
+  }
+
+  /** Answers the system's dialog for saving. Without a name in the home folder, takes what it offers. */
+  save(name) {
+    return this.#answerDialog("Save", async () => {
+      if (name) await this.xdotool("key", "ctrl+a", "type", "--delay", 60, `~/${name}`);
+    });
+  }
+
+  async #answerDialog(title, fillIn) {
+    const dialogs = () => this.windows("--name", title);
     const dialog = await until(async () => (await dialogs())[0], "the file dialog");
-    await this.xdotool("windowfocus", "--sync", dialog, "sleep", 1, "key", "alt+Home");
-    await this.xdotool("sleep", 0.5, "key", "ctrl+l", "type", "--delay", 60, path);
+    await this.xdotool("windowfocus", "--sync", dialog, "sleep", 1);
+    await fillIn();
+    // The dialog ignores a Return that comes while it is still completing the name.
     await until(async () => {
       await this.xdotool("sleep", 0.5, "key", "Return", "sleep", 1);
       return (await dialogs()).length === 0;
