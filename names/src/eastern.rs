@@ -5,12 +5,14 @@ use std::ops::Range;
 use crate::lattice::Lattice;
 use crate::lexicon::{Class, Entry, Lexicon};
 use crate::lists::{Beside, rank};
+use crate::repeats::{self, Repeats};
 use crate::script::Script;
 use crate::spelling;
 use crate::table::hash;
 use crate::weights::{Candidate, Features, Group, Weights, step};
 
 const LONGEST: usize = 8;
+/// Taken off the score of a foreign name, which is as often a place's.
 const FOREIGN: f32 = 1.0;
 const LONGEST_TITLE: usize = 4;
 /// What is spelt less like a name than this is not looked at.
@@ -42,14 +44,14 @@ pub fn candidates(
     lexicon: &Lexicon,
     weights: &Weights,
     text: &str,
-    offer: &mut impl FnMut(Candidate),
+    repeats: &mut Repeats,
+    offer: &mut impl FnMut(Candidate) -> bool,
 ) {
     // In a log or a program, most of the text is far from any Hangul or Han.
-    let may_start_a_letter = |byte: &u8| *byte >= 0xe3;
     let bytes = text.as_bytes();
     let mut features = Features::default();
     let mut end = 0;
-    while let Some(gap) = bytes[end..].iter().position(may_start_a_letter) {
+    while let Some(gap) = first_letter(&bytes[end..]) {
         let first = end + gap;
         let mut last = first;
         while let Some(step) =
@@ -59,8 +61,23 @@ pub fn candidates(
         }
         let start = text.floor_char_boundary(first.saturating_sub(MARGIN));
         end = text.ceil_char_boundary(last + MARGIN);
-        candidates_in(lexicon, weights, text, start..end, &mut features, offer);
+        repeats.search(repeats::hash(&text[start..end]), || {
+            let mut has_found = false;
+            let mut offer = |candidate: Candidate| has_found |= offer(candidate);
+            candidates_in(lexicon, weights, text, start..end, &mut features, &mut offer);
+            has_found
+        });
     }
+}
+
+fn may_start_a_letter(byte: &u8) -> bool {
+    *byte >= 0xe3
+}
+
+fn first_letter(bytes: &[u8]) -> Option<usize> {
+    const CHUNK: usize = 32;
+    let skipped = CHUNK * bytes.chunks_exact(CHUNK).take_while(|chunk| chunk.is_ascii()).count();
+    Some(skipped + bytes[skipped..].iter().position(may_start_a_letter)?)
 }
 
 fn candidates_in(
@@ -90,7 +107,7 @@ fn candidates_in(
             offer(Candidate {
                 span: offsets[place.start]..offsets[place.end],
                 script: run.script,
-                doubt,
+                doubt: &|| doubt,
                 features: &features.all,
             });
         };

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use crate::lexicon::{Class, Entry, Lexicon};
 use crate::lists::Beside;
+use crate::repeats::{self, Repeats};
 use crate::script::Script;
-use crate::table::hash;
+use crate::table::{START, hash, mix};
 use crate::weights::{Candidate, Features, Group, Weights, step};
 use crate::{code, romanised, spelling};
 
@@ -52,21 +53,28 @@ pub fn candidates(
     lexicon: &Lexicon,
     weights: &Weights,
     text: &str,
-    offer: &mut impl FnMut(Candidate),
+    repeats: &mut Repeats,
+    offer: &mut impl FnMut(Candidate) -> bool,
 ) {
     let reader =
         Reader { lexicon, weights, text, words: words(text), is_a_program: OnceCell::new() };
     let mut features = Features::default();
     for (at, word) in reader.words.iter().enumerate() {
-        if reader.is_worth_a_score(at) {
+        if !reader.is_written_as_a_name(word) {
+            continue;
+        }
+        repeats.search(reader.hash_around(at), || {
+            if !reader.is_worth_a_score(at) {
+                return false;
+            }
             reader.describe(at, &mut features);
             offer(Candidate {
                 span: word.span.clone(),
                 script: Script::Latin,
-                doubt: reader.doubt(at),
+                doubt: &|| reader.doubt(at),
                 features: &features.all,
-            });
-        }
+            })
+        });
     }
 }
 
@@ -141,8 +149,7 @@ fn case(word: &str) -> Case {
 }
 
 impl Reader<'_> {
-    fn is_worth_a_score(&self, at: usize) -> bool {
-        let Word { span, case, .. } = &self.words[at];
+    fn is_written_as_a_name(&self, Word { span, case, .. }: &Word) -> bool {
         let shortest = if *case == Case::Small { 3 } else { 2 };
         if matches!(case, Case::Initial | Case::Mixed)
             || !(shortest..=LONGEST).contains(&span.len())
@@ -156,9 +163,25 @@ impl Reader<'_> {
                 return false;
             }
         }
-        if code::is_in_an_identifier(self.text, span) {
-            return false;
+        !code::is_in_an_identifier(self.text, span)
+    }
+
+    /// Of all that a word's features are made from: the two words on each side, and the gaps between.
+    fn hash_around(&self, at: usize) -> u64 {
+        let first = at.saturating_sub(2);
+        let mut hash = mix(START, (at - first) as u64);
+        for word in first..=(at + 2).min(self.words.len()) {
+            let typed = self.words.get(word).map_or("", |word| &self.text[word.span.clone()]);
+            hash = mix(hash, repeats::hash(typed));
+            if word + 1 >= at {
+                hash = mix(hash, self.gap(word));
+            }
         }
+        hash
+    }
+
+    fn is_worth_a_score(&self, at: usize) -> bool {
+        let case = self.words[at].case;
         let Facts { hash, entry, .. } = self.facts(Some(at));
         // `Mark the rest as paid.`
         let starts_a_sentence = self.gap(at) != 0 && self.gap(at + 1) == 0;
@@ -174,7 +197,7 @@ impl Reader<'_> {
             return false;
         }
         Beside::of(hash) != Some(Beside::Nobody)
-            && (*case != Case::Capitals || entry.ranks != [0, 0] || entry.capitalised == 0)
+            && (case != Case::Capitals || entry.ranks != [0, 0] || entry.capitalised == 0)
     }
 
     /// `See` in `See Brightwell`, but not `Wing` in `Wing Yee` or `Park` in `Park Jihoon`.
@@ -256,18 +279,22 @@ impl Reader<'_> {
         let sign = |c: char| match c {
             '0'..='9' => '0',
             '’' => '\'',
+            '가'..='힣' | '一'..='鿿' => '가',
             _ if c.is_alphabetic() => '가',
             _ => c,
         };
-        let edges =
-            [before == 0, before == self.words.len()].map(|is_edge| is_edge.then_some('\n'));
-        let mut signs = edges[0]
-            .into_iter()
-            .chain(self.text[start..end].chars().filter(|c| !" \r".contains(*c)).map(sign))
-            .chain(edges[1]);
-        let (first, last) = (signs.next(), signs.next_back());
-        match first {
-            Some(first) => u64::from(first) << 32 | u64::from(last.unwrap_or(first)),
+        let between = self.text[start..end].trim_matches([' ', '\r']);
+        let mut first = between.chars().next().map(sign);
+        let mut last = between.chars().next_back().map(sign);
+        // The text's start and its end count as line breaks.
+        if before == 0 {
+            first = Some('\n');
+        }
+        if before == self.words.len() {
+            last = Some('\n');
+        }
+        match first.or(last).zip(last.or(first)) {
+            Some((first, last)) => u64::from(first) << 32 | u64::from(last),
             None => u64::from(end - start > 1),
         }
     }

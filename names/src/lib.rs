@@ -10,6 +10,7 @@ pub mod lexicon;
 pub mod lists;
 pub mod parts;
 pub mod public;
+mod repeats;
 pub mod romanised;
 pub mod script;
 pub mod spelling;
@@ -20,6 +21,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use lexicon::{Class, Entry, Lexicon};
+use repeats::Repeats;
 use script::Script;
 use weights::{Candidate, Weights};
 
@@ -42,6 +44,12 @@ pub struct Model<'a> {
     weights: Weights<'a>,
 }
 
+struct Scored {
+    span: Range<usize>,
+    /// By how much it passes the score that it must reach.
+    lead: f32,
+}
+
 impl<'a> Model<'a> {
     pub const fn new(words: &'a [u8], weights: &'a [u8]) -> Self {
         Self { lexicon: Lexicon::new(words), weights: Weights(weights) }
@@ -49,22 +57,32 @@ impl<'a> Model<'a> {
 
     /// Offers each piece of `text` that might be a name, or one word of one.
     pub fn candidates(&self, text: &str, mut offer: impl FnMut(Candidate)) {
-        latin::candidates(&self.lexicon, &self.weights, text, &mut offer);
-        if !text.is_ascii() {
-            eastern::candidates(&self.lexicon, &self.weights, text, &mut offer);
-        }
+        self.new_candidates(text, &mut Repeats::default(), |candidate| {
+            offer(candidate);
+            true
+        });
+    }
+
+    /// `offer` returns whether a candidate is of interest. If it is not, its repeats are passed over.
+    fn new_candidates(
+        &self,
+        text: &str,
+        repeats: &mut Repeats,
+        mut offer: impl FnMut(Candidate) -> bool,
+    ) {
+        latin::candidates(&self.lexicon, &self.weights, text, repeats, &mut offer);
+        eastern::candidates(&self.lexicon, &self.weights, text, repeats, &mut offer);
     }
 
     /// The names in a text, in order.
     pub fn find(&self, text: &str) -> Vec<Range<usize>> {
-        let (mut names, mut start) = (Vec::new(), 0);
+        let mut names = Vec::new();
+        let mut repeats = Repeats::default();
+        let mut start = 0;
         while start < text.len() {
-            let mut piece = &text[start..text.floor_char_boundary(start + PIECE)];
-            if start + piece.len() < text.len() {
-                let end = piece.rfind('\n').or_else(|| piece.rfind(' '));
-                piece = &piece[..end.map_or(piece.len(), |end| end + 1)];
-            }
-            let found = self.above(piece, Script::threshold);
+            let piece = first_piece(&text[start..]);
+            let scored = self.scored(piece, Script::threshold, &mut repeats);
+            let found = self.choose(piece, scored);
             names.extend(found.into_iter().map(|name| start + name.start..start + name.end));
             start += piece.len();
         }
@@ -74,16 +92,37 @@ impl<'a> Model<'a> {
 
     /// With the score that each script must reach.
     pub fn above(&self, text: &str, least: impl Fn(Script) -> f32) -> Vec<Range<usize>> {
+        self.choose(text, self.scored(text, least, &mut Repeats::default()))
+    }
+
+    /// The candidates that could be taken, the best first.
+    fn scored(
+        &self,
+        text: &str,
+        least: impl Fn(Script) -> f32,
+        repeats: &mut Repeats,
+    ) -> Vec<Scored> {
         let mut scored = Vec::new();
-        self.candidates(text, |Candidate { span, script, doubt, features }| {
-            let score = self.weights.score(features) - doubt;
-            if score > least(script) - if script == Script::Latin { BESIDE_A_NAME } else { 0.0 } {
-                scored.push((score - least(script), span));
+        self.new_candidates(text, repeats, |Candidate { span, script, doubt, features }| {
+            let slack = if script == Script::Latin { BESIDE_A_NAME } else { 0.0 };
+            let lead_without_doubt = self.weights.score(features) - least(script);
+            if lead_without_doubt + slack <= 0.0 {
+                return false;
             }
+            let lead = lead_without_doubt - doubt();
+            if lead + slack > 0.0 {
+                scored.push(Scored { span, lead });
+            }
+            true
         });
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        scored.sort_by(|a, b| b.lead.total_cmp(&a.lead));
+        scored
+    }
+
+    /// Takes the best of the candidates that overlap, and makes one name of words that belong together.
+    fn choose(&self, text: &str, scored: Vec<Scored>) -> Vec<Range<usize>> {
         let mut names = Vec::<Range<usize>>::new();
-        for (lead, span) in scored {
+        for Scored { span, lead } in scored {
             let at = names.partition_point(|name| name.end <= span.start);
             let is_free = names.get(at).is_none_or(|next| next.start >= span.end);
             let touches = |name: &Range<usize>| {
@@ -98,23 +137,18 @@ impl<'a> Model<'a> {
                 names.insert(at, span);
             }
         }
-        for name in &mut names {
-            *name = self.with_its_other_half(text, name.clone());
+        let mut whole_names = Vec::<Range<usize>>::new();
+        for word in names {
+            let word = self.with_its_other_half(text, word);
+            match whole_names.last_mut() {
+                Some(name) if goes_on_with(text, name, &word) => name.end = name.end.max(word.end),
+                _ => whole_names.push(word),
+            }
         }
-        names.dedup_by(|next, name| {
-            let is_one = next.start < name.end
-                || script::joins(
-                    &text[..name.end],
-                    &text[name.end..next.start],
-                    &text[next.start..],
-                );
-            name.end = if is_one { next.end.max(name.end) } else { name.end };
-            is_one
-        });
-        names.retain(|name| {
+        whole_names.retain(|name| {
             !is_in_a_place(self, text, name) && !code::is_in_a_characters_name(text, name)
         });
-        names
+        whole_names
     }
 
     /// In Han, a foreign place is spelt as a foreign person is, and only its last word tells them apart.
@@ -171,7 +205,7 @@ impl<'a> Model<'a> {
         let mut score = None;
         self.candidates(text, |candidate| {
             if candidate.span == span {
-                score = Some(self.weights.score(candidate.features) - candidate.doubt);
+                score = Some(self.weights.score(candidate.features) - (candidate.doubt)());
             }
         });
         score
@@ -216,6 +250,23 @@ impl<'a> Model<'a> {
             }
         }
     }
+}
+
+/// As many whole lines as fit in a piece, or else whole words.
+fn first_piece(text: &str) -> &str {
+    if text.len() <= PIECE {
+        return text;
+    }
+    let piece = &text[..text.floor_char_boundary(PIECE)];
+    match piece.rfind('\n').or_else(|| piece.rfind(' ')) {
+        Some(last) => &piece[..=last],
+        None => piece,
+    }
+}
+
+fn goes_on_with(text: &str, name: &Range<usize>, next: &Range<usize>) -> bool {
+    next.start < name.end
+        || script::joins(&text[..name.end], &text[name.end..next.start], &text[next.start..])
 }
 
 /// Takes out the single words that the text, if it is a program, uses as identifiers.

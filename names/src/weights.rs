@@ -13,8 +13,8 @@ pub const SCALE: f32 = 24.0;
 pub struct Candidate<'a> {
     pub span: Range<usize>,
     pub script: Script,
-    /// Taken off its score. A foreign name in Korean or Chinese is as often a place's.
-    pub doubt: f32,
+    /// Works out what is taken off its score, which is never less than nothing.
+    pub doubt: &'a dyn Fn() -> f32,
     pub features: &'a [u32],
 }
 

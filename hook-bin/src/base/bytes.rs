@@ -14,6 +14,21 @@ pub fn position(text: &[u8], fits: impl Fn(u8) -> bool) -> Option<usize> {
     rest.iter().position(|byte| fits(*byte)).map(|at| 16 * chunks.len() + at)
 }
 
+/// Each character that is not ASCII, with where it starts.
+pub fn beyond_ascii(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let rest = &text.as_bytes()[at..];
+        if rest.first()?.is_ascii() {
+            at += position(rest, |byte| byte >= 0x80)?;
+        }
+        let start = at;
+        let character = text[start..].chars().next()?;
+        at += character.len_utf8();
+        Some((start, character))
+    })
+}
+
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 
 /// The top bit of each byte that is no digit.
@@ -62,7 +77,13 @@ pub fn trailing(text: &[u8], fits: impl Fn(&u8) -> bool) -> usize {
 }
 
 pub fn is_one_of(word: &[u8], words: &[&str]) -> bool {
-    words.iter().any(|listed| listed.as_bytes().eq_ignore_ascii_case(word))
+    let Some(first) = word.first() else { return false };
+    // Nearly every listed word differs in its length or its first letter, which is quick to see.
+    words.iter().map(|listed| listed.as_bytes()).any(|listed| {
+        listed.len() == word.len()
+            && listed[0].eq_ignore_ascii_case(first)
+            && listed.eq_ignore_ascii_case(word)
+    })
 }
 
 /// Whether what comes before `after` was cut short, by a table's `...` or by Claude Code.

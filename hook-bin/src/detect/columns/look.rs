@@ -1,6 +1,9 @@
 //! What a cell looks like at a glance, which is all that it takes to tell a header from a row.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::filler::is_missing;
 use super::{header, names};
@@ -8,6 +11,7 @@ use crate::base::Kind;
 use crate::base::bytes::{BLANK, first_digit};
 use crate::detect::context::Topic;
 use crate::detect::date::{self, Date};
+use crate::detect::plain::Plain;
 use crate::detect::rules::Rules;
 use crate::table::Span;
 
@@ -46,9 +50,15 @@ pub struct Reader<'a> {
     /// The kind of each tag, by where its blank ends.
     pub tags: &'a BTreeMap<usize, Kind>,
     pub rules: &'a dyn Rules,
+    /// What each text that has been asked about names. A table repeats many of its cells.
+    labels: RefCell<FxHashMap<&'a [u8], Option<Label>>>,
 }
 
 impl<'a> Reader<'a> {
+    pub fn new(plain: &'a Plain, rules: &'a dyn Rules) -> Self {
+        Self { text: &plain.text, tags: &plain.tags, rules, labels: RefCell::default() }
+    }
+
     pub fn bytes(&self, cell: &Span) -> &'a [u8] {
         &self.text[cell.clone()]
     }
@@ -96,11 +106,15 @@ impl<'a> Reader<'a> {
 
     /// What a cell names, if it reads as a header or a label.
     pub fn label(&self, cell: &Span) -> Option<Label> {
-        let is_code = || self.bytes(cell).iter().any(|byte| b"={}<>".contains(byte));
-        if cell.len() > header::LONGEST
-            || is_code()
-            || !matches!(self.look(cell), Look::Words | Look::Mixed)
-        {
+        if cell.len() > header::LONGEST {
+            return None;
+        }
+        *self.labels.borrow_mut().entry(self.bytes(cell)).or_insert_with(|| self.read_label(cell))
+    }
+
+    fn read_label(&self, cell: &Span) -> Option<Label> {
+        let is_code = self.bytes(cell).iter().any(|byte| b"={}<>".contains(byte));
+        if is_code || !matches!(self.look(cell), Look::Words | Look::Mixed) {
             return None;
         }
         let typed = self.str(cell);

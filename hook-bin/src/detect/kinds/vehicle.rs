@@ -47,7 +47,10 @@ fn korean(page: &mut Page, part: Range<usize>) {
         .and_then(|rest| position(rest, |byte| byte.wrapping_sub(0xea) < 4))
     {
         at += found;
-        at = read(&page.text, at).map_or(at + 1, |finding| page.take(finding));
+        at = match read(&page.text, at) {
+            Some(finding) => page.take(finding),
+            None => at + leading(&page.text[at..], |byte| !byte.is_ascii()),
+        };
     }
 }
 

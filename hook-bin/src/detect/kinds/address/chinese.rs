@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::base::bytes::beyond_ascii;
+
 /// Hong Kong's districts and neighbourhoods have no ending that tells them.
 const HONG_KONG: &str = "香港 九龍 新界 港島 中環 上環 西環 西營盤 堅尼地城 半山 金鐘 灣仔 銅鑼灣 跑馬地 大坑 天后 炮台山 北角 鰂魚涌 太古 \
     西灣河 筲箕灣 柴灣 小西灣 香港仔 鴨脷洲 黃竹坑 薄扶林 淺水灣 赤柱 石澳 尖沙咀 尖沙嘴 佐敦 油麻地 旺角 太子 大角咀 深水埗 長沙灣 荔枝角 \
@@ -148,7 +150,7 @@ fn start(before: &str) -> (usize, bool) {
 
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let (mut found, mut done) = (Vec::new(), 0);
-    for (at, c) in text.char_indices().filter(|(_, c)| is_han(*c)) {
+    for (at, c) in beyond_ascii(text).filter(|(_, c)| is_han(*c)) {
         let name_end = at + c.len_utf8();
         let is_a_street = STREETS.contains(c);
         let ends_a_name = is_a_street

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::detect::bytes::is_one_of;
+use crate::detect::bytes::{alphanumeric_and, first_digit, is_one_of, leading};
 
 const STREETS: &[&str] = &[
     "alley",
@@ -102,6 +102,7 @@ const BUILDINGS: &[&str] = &[
     "gardens", "heights", "house", "mansion", "mansions", "plaza", "tower", "towers", "villa",
     "villas",
 ];
+const FLOORS: &[&str] = &["fl", "floor"];
 const DIRECTIONS: &[&str] =
     &["central", "e", "east", "n", "ne", "north", "nw", "s", "se", "south", "sw", "w", "west"];
 const STATES: &str = "AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA PR RI SC SD TN TX UT VT VA WA WV WI WY";
@@ -114,13 +115,47 @@ struct Line<'a> {
     words: Vec<Range<usize>>,
 }
 
+/// It is `at` if no word goes on there, as inside a character.
+fn end_of_the_word(text: &str, mut at: usize) -> usize {
+    static IN_A_WORD: [bool; 256] = alphanumeric_and(b"/-'#&");
+    loop {
+        at += leading(&text.as_bytes()[at..], |byte| IN_A_WORD[usize::from(*byte)]);
+        if !matches!(text.as_bytes().get(at), Some(0xc2..=0xe2)) {
+            return at;
+        }
+        match text[at..].chars().next() {
+            Some(c) if c == '’' || c < '\u{1100}' && c.is_alphanumeric() => at += c.len_utf8(),
+            _ => return at,
+        }
+    }
+}
+
 impl<'a> Line<'a> {
     fn new(text: &'a str) -> Self {
-        let words = text
-            .split(|c: char| !(c.is_alphanumeric() && c < '\u{1100}' || "/-'’#&".contains(c)))
-            .filter(|word| !word.is_empty());
-        let place = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
-        Self { text, words: words.map(|word| place(word)..place(word) + word.len()).collect() }
+        let mut words = Vec::with_capacity(text.len() / 6);
+        let mut at = 0;
+        while at < text.len() {
+            let end = end_of_the_word(text, at);
+            if end > at {
+                words.push(at..end);
+            }
+            at = end + 1;
+        }
+        Self { text, words }
+    }
+
+    /// A quick first test, which nearly every word fails: it could be a street, a flat or a postcode.
+    fn could_tell(&self, at: usize) -> bool {
+        let word = &self.text.as_bytes()[self.words[at].clone()];
+        let is_before_a_floor = || self.is(at + 1, FLOORS);
+        match word {
+            [b'a'..=b'z', ..] => false,
+            [b'#', ..] | [.., b'F'] | [.., b'r', b'o'] | [.., b'g', b'i', b'l'] => true,
+            [b'0'..=b'9', ..] => matches!(word.len(), 5 | 10) || is_before_a_floor(),
+            [_, b'0'..=b'9', ..] | [_, _, b'0'..=b'9', ..] if word.len() <= 4 => true,
+            _ if first_digit(word).is_some() => is_before_a_floor(),
+            _ => self.is(at, STREETS) || self.is(at, UNITS) || is_before_a_floor(),
+        }
     }
 
     fn word(&self, at: usize) -> &str {
@@ -189,7 +224,7 @@ impl<'a> Line<'a> {
             }
             _ if !self.goes_on(at + 1) => None,
             _ if self.is(at, UNITS) && self.is_a_name(at) && is_a_mark(next) => Some(2),
-            _ if self.is(at + 1, &["floor", "fl"]) && self.is_a_name(at) => Some(2),
+            _ if self.is(at + 1, FLOORS) && self.is_a_name(at) => Some(2),
             _ => None,
         }
     }
@@ -374,7 +409,7 @@ impl<'a> Line<'a> {
 
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let (line, mut found) = (Line::new(text), Vec::<Range<usize>>::new());
-    for at in (0..line.words.len()).filter(|at| !line.word(*at).starts_with(char::is_lowercase)) {
+    for at in (0..line.words.len()).filter(|at| line.could_tell(*at)) {
         let postcode = line.postcode(at).map(|words| (at, at + words - 1));
         let has_no_street = || found.last().is_none_or(|last| last.end + 60 < line.words[at].start);
         let street = line

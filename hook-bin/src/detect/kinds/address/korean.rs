@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use garim_names::MODEL;
 
+use crate::base::bytes::{beyond_ascii, first_digit};
 use crate::base::is_among;
 
 const PROVINCES: &str =
     "서울 부산 대구 인천 광주 대전 울산 세종 경기 강원 충북 충남 전북 전남 경북 경남 제주";
+const STREET_ENDINGS: [char; 5] = ['로', '길', '동', '리', '가'];
 const UNITS: [&str; 8] = ["번지", "번길", "동", "호", "층", "단지", "차", "가"];
 /// After a number, these show that it counts something.
 const COUNTERS: &str = "명개건원억만천년월일시분초회배위점곳대장권살세주퍼%";
@@ -40,7 +42,7 @@ type Word<'a> = (usize, &'a str);
 
 fn words(line: &str) -> Vec<Word<'_>> {
     let words = line
-        .split(|c: char| !c.is_alphanumeric() && !"-.·".contains(c))
+        .split(|c: char| !(is_hangul(c) || c.is_alphanumeric() || matches!(c, '-' | '.' | '·')))
         .filter(|word| !word.is_empty());
     words.map(|word| (word.as_ptr().addr() - line.as_ptr().addr(), word)).collect()
 }
@@ -104,7 +106,7 @@ fn units(word: &str) -> Option<usize> {
 fn street(line: &str, words: &[Word], at: usize) -> Option<usize> {
     let (start, word) = words[at];
     let cuts = word
-        .rmatch_indices(['로', '길', '동', '리', '가'])
+        .rmatch_indices(STREET_ENDINGS)
         .map(|(at, ending)| at + ending.len())
         .filter(|cut| *cut > 3);
     if let Some(end) = cuts.clone().find_map(|cut| Some(start + cut + number(&word[cut..])?)) {
@@ -196,12 +198,15 @@ fn details(line: &str, words: &[Word], mut end: usize) -> usize {
     end
 }
 
+/// Every address has a number, and the ending of a street or a flat.
+fn could_have_one(line: &str) -> bool {
+    beyond_ascii(line).any(|(_, c)| STREET_ENDINGS.contains(&c) || c == '호')
+        && first_digit(line.as_bytes()).is_some()
+}
+
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::<Range<usize>>::new();
-    for line in text
-        .split('\n')
-        .filter(|line| line.contains(is_hangul) && line.contains(|c: char| c.is_ascii_digit()))
-    {
+    for line in text.split('\n').filter(|line| could_have_one(line)) {
         let (words, offset, mut done) =
             (words(line), line.as_ptr().addr() - text.as_ptr().addr(), 0);
         for (at, &(start, _)) in
