@@ -50,8 +50,10 @@ pub fn open(home: &Home) -> Result<Connection> {
         migrate(home, &mut database)?;
     }
     // The cache grows only as it is used. A long customer list touches pages all over the vault.
+    // It changes the same pages again and again, so the log is folded in only once it has 32 MB.
     database.execute_batch(
-        "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -65536;",
+        "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -65536;
+         PRAGMA wal_autocheckpoint = 8192;",
     )?;
     database.set_prepared_statement_cache_capacity(48);
     plan_its_closing(home, &database)?;

@@ -14,7 +14,8 @@ CREATE INDEX vault_imported ON vault (digest) WHERE is_imported = 1;
 ALTER TABLE copies ADD COLUMN ids TEXT NOT NULL DEFAULT '';
 ALTER TABLE copies ADD COLUMN original TEXT NOT NULL DEFAULT '';
 
--- Below, `entry` is a rowid of the vault. Every other id is a hash under the key.
+-- Below, `entry` is a rowid of the vault, and a `record` is made from its entries. Every other id is a
+-- hash under the key.
 
 -- The conversations that have been given each value's tag.
 CREATE TABLE given (

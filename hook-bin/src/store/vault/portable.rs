@@ -227,18 +227,18 @@ impl<'a> Importer<'a> {
     }
 
     pub fn add_record(&self, ids: &[String], source: Option<usize>) -> Result<()> {
-        let query = "SELECT rowid, digest FROM vault WHERE is_recent IN (0, 1) AND id = ?";
+        let query = "SELECT rowid FROM vault WHERE is_recent IN (0, 1) AND id = ?";
         let mut query = self.transaction.prepare_cached(query)?;
-        let mut members = Vec::<(i64, [u8; 32])>::new();
+        let mut members = Vec::<i64>::new();
         for id in ids {
-            if let Some(member) = query.query_row([id], |row| row.try_into()).optional()? {
+            if let Some(member) = query.query_row([id], |row| row.get(0)).optional()? {
                 members.push(member);
             }
         }
-        let record = write::record_id(members.iter().map(|(_, digest)| write::share_of(digest)));
+        let record = write::record_id(members.iter().copied());
         let source = source.and_then(|number| self.sources.get(&number)).unwrap_or(&NO_FILE);
         let insert = "INSERT OR IGNORE INTO records VALUES (?, ?, ?)";
-        for (entry, _) in members {
+        for entry in members {
             self.transaction.prepare_cached(insert)?.execute([entry, record, *source])?;
         }
         Ok(())

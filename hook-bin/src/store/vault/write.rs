@@ -8,6 +8,7 @@ use chacha20poly1305::XNonce;
 use chacha20poly1305::aead::Generate;
 use encoding_rs::Encoding;
 use rusqlite::{OptionalExtension, Transaction, params};
+use siphasher::sip::SipHasher13;
 
 use super::index::{Additions, Keys};
 use super::read::{now, touch};
@@ -22,7 +23,10 @@ pub const DIGITS: [usize; 3] = [10, 20, 30];
 /// Likewise for the suffix that tells spellings of one value apart.
 pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
 
+/// How long other conversations are kept from writing.
 const LONGEST_TURN: Duration = Duration::from_millis(50);
+/// The same during a long list. Each turn writes anew the pages of the indexes that it has changed.
+const LONGEST_TURN_IN_BULK: Duration = Duration::from_millis(250);
 const READ_AHEAD: usize = 64;
 const MOST_RECENT: u32 = 4096;
 /// The source of a record that came from a tool's output or a prompt.
@@ -117,8 +121,6 @@ struct Link {
     /// As [`Value::record`].
     record: u32,
     row: i64,
-    /// A part of the value's digest, from which the record's id is made.
-    share: i64,
     is_new: bool,
 }
 
@@ -226,11 +228,10 @@ impl<'a> Writer<'a> {
             let insert = "INSERT OR IGNORE INTO given VALUES (?, ?)";
             self.transaction.prepare_cached(insert)?.execute([row, self.conversation])?;
         }
-        let share = share_of(&digest);
         for pending in same {
             let value = &values[pending.at];
             if let Some(record) = value.record {
-                links.push(Link { record, row, share, is_new });
+                links.push(Link { record, row, is_new });
             }
             if !pending.is_usual {
                 let spelling = self.claim(value, value.digest(&self.seal), &format!("{id}."))?;
@@ -255,7 +256,7 @@ impl<'a> Writer<'a> {
             if self.is_long_open() {
                 self.give_way()?;
             }
-            let id = record_id(members.iter().map(|link| link.share));
+            let id = record_id(members.iter().map(|link| link.row));
             let mut insert = self
                 .transaction
                 .prepare_cached("INSERT OR IGNORE INTO records VALUES (?, ?, ?)")?;
@@ -275,7 +276,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn is_long_open(&self) -> bool {
-        self.since.elapsed() > LONGEST_TURN
+        self.since.elapsed() > if self.is_bulk { LONGEST_TURN_IN_BULK } else { LONGEST_TURN }
     }
 
     /// Keeps what is stored so far, and lets other conversations write.
@@ -389,14 +390,15 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// The part of a value's digest that goes into the ids of its records.
-pub(super) fn share_of(digest: &[u8; 32]) -> i64 {
-    i64::from_le_bytes(std::array::from_fn(|at| digest[16 + at]))
-}
-
-/// The same row has the same id in every version of a file, and in every file.
-pub(super) fn record_id(shares: impl Iterator<Item = i64>) -> i64 {
-    shares.fold(0, i64::wrapping_add)
+/// From the rows of its values in the vault, so the same person has the same id in every version of a
+/// file, and in every file. It starts with the earliest of those rows. New records then stand
+/// together at the end of their index, and storing them changes few of its pages.
+pub(super) fn record_id(rows: impl Iterator<Item = i64> + Clone) -> i64 {
+    const HASH_BITS: u32 = 32;
+    let earliest = rows.clone().min().unwrap_or(0);
+    let hash_of = |row: i64| SipHasher13::new().hash(&row.to_le_bytes());
+    let hash = rows.map(hash_of).fold(0, u64::wrapping_add);
+    earliest << HASH_BITS | (hash >> (u64::BITS - HASH_BITS)).cast_signed()
 }
 
 /// Sorted by digest, the values lie all over memory. Fetched together, they cost little more than one.
