@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::expiry::USUAL_DAYS;
 use super::marks::Mark;
 use super::{Config, Home, Setting, Store, files, salvage, vault};
 use crate::base::{IoContext, Result};
@@ -82,11 +81,12 @@ pub fn config(home: &Home) -> Result<()> {
         move_to(&new_folder(home)?, &[home.config()])?;
     }
     let waited = vault::longest_wait(&Store::with_default_config(home.clone())).unwrap_or(0);
-    let days = u16::try_from(waited + i64::from(USUAL_DAYS)).unwrap_or(u16::MAX);
-    match Config::last_good(home).is_none() && waited >= i64::from(USUAL_DAYS) {
-        true => Config::set(home, &Setting::KeepValuesDays(NonZeroU16::new(days))),
-        false => Config::bring_up_to_date(home),
+    let usual = i64::from(Config::default().keeping().values);
+    if waited < usual || Config::last_good(home).is_some() {
+        return Config::bring_up_to_date(home);
     }
+    let days = u16::try_from(waited + usual).unwrap_or(u16::MAX);
+    Config::set(home, &Setting::KeepValuesDays(NonZeroU16::new(days)))
 }
 
 /// The key that it named is found again, if it is still there.

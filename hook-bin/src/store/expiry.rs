@@ -9,10 +9,8 @@ use super::{Config, database};
 use crate::base::Result;
 
 pub const DAY: i64 = 24 * 60 * 60;
-pub const USUAL_DAYS: u16 = 30;
 /// A use this soon after the last is not worth a write.
 pub const FRESH: i64 = 60 * 60;
-pub const COPY_DAYS: u16 = 365;
 /// In steady use something expires all the time, and each erasure waits for the disk.
 const GRACE: i64 = 60 * 60;
 const LONGEST_LIMIT: i64 = 366 * DAY;
@@ -30,14 +28,14 @@ pub struct Expiry {
 
 impl Expiry {
     pub fn new(config: &Config, time: Time) -> Self {
-        let [usual, copied] = [USUAL_DAYS, COPY_DAYS].map(|default| {
-            time.sure.as_second()
-                - i64::from(config.keep_values_days.map_or(default, u16::from)) * DAY
-        });
-        let log = config
-            .keep_log_days
-            .map_or(copied, |days| time.sure.as_second() - i64::from(days.get()) * DAY);
-        Self { usual, copied, log, time }
+        let days_ago = |days: u16| time.sure.as_second() - i64::from(days) * DAY;
+        let keeping = config.keeping();
+        Self {
+            usual: days_ago(keeping.values),
+            copied: days_ago(keeping.copies),
+            log: days_ago(keeping.log),
+            time,
+        }
     }
 
     /// Costs three lookups.

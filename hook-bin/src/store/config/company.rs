@@ -1,6 +1,7 @@
 //! What an administrator has decided for every account on this computer.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,12 @@ pub struct Company {
     pub fixed_kinds: Vec<Kind>,
     /// The entries that it adds to the person's lists.
     pub entries: BTreeSet<String>,
+    /// Values are kept no longer than this many days.
+    #[serde(skip)]
+    pub most_days_for_values: Option<NonZeroU16>,
+    /// The log is kept no shorter.
+    #[serde(skip)]
+    pub least_days_for_the_log: Option<NonZeroU16>,
     /// The keys in its file that have no effect.
     #[serde(skip)]
     pub idle_keys: Vec<String>,

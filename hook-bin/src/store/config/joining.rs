@@ -151,13 +151,8 @@ impl Config {
             self.pictures = Pictures::Cover;
         }
 
-        // Values are kept no longer than the company says, and the log no shorter.
-        if let Some(most) = theirs.keep_values_days {
-            self.keep_values_days = Some(self.keep_values_days.map_or(most, |own| own.min(most)));
-        }
-        if let Some(least) = theirs.keep_log_days {
-            self.keep_log_days = Some(self.keep_log_days.map_or(least, |own| own.max(least)));
-        }
+        company.most_days_for_values = theirs.keep_values_days;
+        company.least_days_for_the_log = theirs.keep_log_days;
     }
 }
 
@@ -168,6 +163,7 @@ mod tests {
     use super::*;
     use crate::base::Error;
     use crate::store::company::SETTINGS;
+    use crate::store::config::settings::Keeping;
 
     fn joined(own: &str, theirs: &str) -> Result<Config> {
         let folder = tempfile::tempdir().unwrap();
@@ -199,7 +195,17 @@ mod tests {
         let config = joined(own, theirs).unwrap();
         assert!(config.kinds_off.is_empty() && config.ask_before_sending);
         assert_eq!((config.prompts, config.pictures), (Prompts::Block, Pictures::Withhold));
-        assert_eq!(config.keep_values_days.map(u16::from), Some(7));
+        assert_eq!(config.keeping().values, 7);
+    }
+
+    #[test]
+    fn a_company_keeps_no_value_longer_and_no_log_shorter_than_the_defaults() {
+        let days = |theirs| {
+            let Keeping { values, copies, log } = joined("", theirs).unwrap().keeping();
+            [values, copies, log]
+        };
+        assert_eq!(days("keep_values_days = 90\nkeep_log_days = 30"), [30, 90, 365]);
+        assert_eq!(days("keep_values_days = 7\nkeep_log_days = 900"), [7, 7, 900]);
     }
 
     #[test]

@@ -163,7 +163,26 @@ impl Default for Config {
     }
 }
 
+/// For how many days each thing is kept.
+pub struct Keeping {
+    pub values: u16,
+    /// The values in a safe copy or a cleaned conversation.
+    pub copies: u16,
+    pub log: u16,
+}
+
 impl Config {
+    pub fn keeping(&self) -> Keeping {
+        const MONTH: u16 = 30;
+        const YEAR: u16 = 365;
+        let most = self.company.most_days_for_values.map_or(u16::MAX, u16::from);
+        let least = self.company.least_days_for_the_log.map_or(0, u16::from);
+        let values = self.keep_values_days.map_or(MONTH, u16::from);
+        let copies = self.keep_values_days.map_or(YEAR, u16::from);
+        let log = self.keep_log_days.map_or(copies, u16::from);
+        Keeping { values: values.min(most), copies: copies.min(most), log: log.max(least) }
+    }
+
     pub fn is_on(&self, kind: Kind) -> bool {
         !self.kinds_off.contains(&kind)
     }

@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use crate::base::Result;
 use crate::store::Store;
-use crate::store::expiry::{COPY_DAYS, DAY};
+use crate::store::expiry::DAY;
 
 #[derive(Serialize, TS)]
 pub struct SafeCopy {
@@ -32,7 +32,7 @@ pub struct SafeCopy {
 
 /// The day on which the values of a copy that is made at this moment go, unless they are used again.
 pub fn last_day(store: &Store, saved_at: Timestamp) -> Date {
-    let days = store.config.keep_values_days.map_or(COPY_DAYS, u16::from);
+    let days = store.config.keeping().copies;
     TimeZone::system()
         .to_datetime(saved_at + SignedDuration::from_secs(i64::from(days) * DAY))
         .date()
