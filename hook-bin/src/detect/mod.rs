@@ -25,6 +25,7 @@ mod rules;
 mod scan;
 pub mod skeleton;
 mod spec;
+mod suspects;
 
 use std::ops::Range;
 
@@ -36,6 +37,7 @@ pub use kinds::email::domain_length;
 pub use own::Own;
 pub use rules::{Defaults, Known, Rules, Text};
 pub use scan::base64::texts as base64_texts;
+pub use suspects::has_suspects;
 
 use crate::base::splice::{Disjoint, Spanned};
 use crate::base::{Basis, Form, Kind, bytes, text};

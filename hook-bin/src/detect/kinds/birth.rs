@@ -26,6 +26,8 @@ const BORN: [&str; 5] = ["born", "Born", "出生", "生於", "태어"];
 /// What follows a date of birth.
 const AFTER: [&str; 7] = ["생", " 생 ", "生", "出生", "에 태어", " 출생", "日生"];
 const REACH: usize = 40;
+/// The age from which a date is taken for a birth without a label that says so.
+pub const YOUNGEST: u32 = 14;
 
 /// Only the century shows.
 fn hint(normal: &str) -> String {
@@ -47,7 +49,6 @@ fn scan(page: &mut Page, part: Range<usize>) {
 /// Whether these years, in order, could be those in which the people on a list were born. Those
 /// of their hiring, their orders and their visits are later.
 pub fn are_of_grown_people(years: &[u32], this_year: u32) -> bool {
-    const YOUNGEST: u32 = 14;
     const USUAL: u32 = 20;
     const OLDEST: u32 = 105;
     let Some(first) = years.first() else { return false };

@@ -1,47 +1,47 @@
 //! The files that a call may have read. Nothing here opens one.
 
+use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
+use std::ffi::OsStr;
 use std::fs::{self, Metadata};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
-use super::Trail;
+use super::clues::{Clues, Odds};
 use super::content::MOST_BYTES;
-use crate::base::{is_among, mentions, place};
+use super::{endings, sqlite};
+use crate::base::{is_among, place};
 use crate::mask::places;
 
-const TABLES: &str = "csv tsv xlsx xlsm xls ods";
-/// These may hold a list too, but a folder can have thousands of them that do not.
-const OTHER_DOCUMENTS: &str =
-    "txt dat json jsonl ndjson xml vcf docx docm odt hwp hwpx pdf eml msg";
-/// These are looked at only when a call names them.
-const NAMED_TEXTS: &str = "md html htm sql ics rtf pptx tab psv prn";
-const TEXTS: &str = "csv tsv txt dat json jsonl ndjson xml vcf eml";
 /// Unpacked, a workbook is about this many times as much work as a text of its size.
 const PACKING: u64 = 16;
 /// A text that is too large to learn is searched, which is about this many times as fast.
 const SPEED_OF_A_SEARCH: u64 = 8;
+/// Linux notes that a file has been read once a day, and Windows once an hour.
+const LATELY: SignedDuration = SignedDuration::from_hours(25);
 
-/// The ways in which a script finds files, in small letters.
-const WAYS_TO_LIST: &str = "glob listdir scandir iterdir os.walk readdir get-childitem list.files \
-    getfiles xargs -exec";
 /// Folders of programs, which hold no lists of the person's.
 const NOT_THE_PERSONS: &str = "node_modules site-packages __pycache__ venv target AppData Library";
+/// Opening it a second time, and closing it, would drop SQLite's locks on it.
+const GARIMS_OWN: &str = "garim.db";
 
 /// How many files and folders are looked at under each folder, the nearest first.
 const MOST_ENTRIES: usize = 10_000;
 const MOST_NAMED_FOLDERS: usize = 16;
 const LONGEST_PATH: usize = 400;
 
-/// How likely it is that the call has read a file.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Odds {
-    Named,
-    /// It is in one of the call's folders, and the call lists files or speaks of its format.
-    Likely,
-    /// It is in one of the call's folders, and nothing else points to it.
-    Nearby,
+/// What tells which files a call may have read.
+pub struct Trail<'a> {
+    /// Those that it names.
+    pub files: &'a [PathBuf],
+    /// Where it ran a program that can open files by itself.
+    pub folders: &'a [PathBuf],
+    /// The command, and the text of the scripts that it ran.
+    pub scripts: &'a [String],
+    pub project: &'a Path,
 }
 
 pub struct Candidate {
@@ -49,37 +49,48 @@ pub struct Candidate {
     pub odds: Odds,
     pub size: u64,
     pub changed_at: Option<Timestamp>,
+    /// As far as its disk has noted.
+    read_at: Option<Timestamp>,
 }
 
 impl Candidate {
     fn new(path: PathBuf, odds: Odds) -> Option<Self> {
         let file = path.metadata().ok()?;
-        if !file.is_file() || file.len() == 0 || is_only_in_the_cloud(&file) {
+        let is_empty = !file.is_file() || file.len() == 0;
+        if is_empty || is_only_in_the_cloud(&file) || path.ends_with(GARIMS_OWN) {
             return None;
         }
-        let changed_at = file.modified().ok().and_then(|time| time.try_into().ok());
-        Some(Self { path: places::tidy(&path), odds, size: file.len(), changed_at })
+        let mut size = file.len();
+        let mut changed_at = moment(file.modified());
+        if endings::is_a_database(&path)
+            && let Ok(log) = sqlite::log_of(&path).metadata()
+        {
+            size += log.len();
+            changed_at = changed_at.max(moment(log.modified()));
+        }
+        let read_at = moment(file.accessed());
+        Some(Self { path: places::tidy(&path), odds, size, changed_at, read_at })
     }
 
     pub fn is_a_table(&self) -> bool {
-        is_among(TABLES, &ending(&self.path))
+        endings::is_a_table(&self.path)
     }
 
-    /// Source code and logs are not, unless their names also say so, as `list.csv.bak` does.
     fn may_be_a_list(&self) -> bool {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        if !name.contains('.') {
-            return self.size <= MOST_BYTES as u64;
+        match self.path.extension() {
+            Some(_) => endings::may_be_a_list(&self.path),
+            None => self.size <= MOST_BYTES as u64 && !is_hidden(self.path.file_name()),
         }
-        let is_of_a_document = |ending: &str| {
-            [TABLES, OTHER_DOCUMENTS, NAMED_TEXTS].iter().any(|endings| is_among(endings, ending))
-        };
-        name.split('.').skip(1).any(is_of_a_document)
+    }
+
+    pub fn has_been_used_lately(&self) -> bool {
+        let latest = self.read_at.max(self.changed_at);
+        latest.is_none_or(|latest| Timestamp::now().duration_since(latest) < LATELY)
     }
 
     /// The work of reading it, as bytes of plain text that are learnt.
     pub fn cost(&self) -> u64 {
-        if !is_among(TEXTS, &ending(&self.path)) {
+        if endings::is_packed(&self.path) {
             self.size * PACKING
         } else if self.size > MOST_BYTES as u64 {
             self.size / SPEED_OF_A_SEARCH
@@ -89,19 +100,28 @@ impl Candidate {
     }
 }
 
-/// The likeliest first.
+fn moment(time: io::Result<SystemTime>) -> Option<Timestamp> {
+    time.ok()?.try_into().ok()
+}
+
+/// As `.env` and `.gitignore` are.
+fn is_hidden(name: Option<&OsStr>) -> bool {
+    name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// The likeliest first, and of equally likely ones, the one that was read last.
 pub fn of(trail: &Trail, output: &[String]) -> Vec<Candidate> {
     let named = trail.files.iter().filter_map(|path| Candidate::new(path.clone(), Odds::Named));
     let mut all = Vec::from_iter(named.filter(Candidate::may_be_a_list));
     if !trail.folders.is_empty() && output.iter().any(|text| !text.trim().is_empty()) {
         let scripts = trail.scripts.join("\n");
-        let clues = Clues::in_scripts(&scripts);
+        let clues = Clues::in_scripts(&scripts, trail.files);
         let mut walked = HashSet::new();
         for folder in folders_named_in(&scripts, trail.folders).iter().chain(trail.folders) {
             walk(folder, &clues, &mut walked, &mut all);
         }
     }
-    all.sort_by_key(|candidate| candidate.odds);
+    all.sort_by_key(|candidate| (candidate.odds, Reverse(candidate.read_at)));
     let mut seen = HashSet::new();
     all.retain(|candidate| seen.insert(candidate.path.clone()));
     all
@@ -118,42 +138,6 @@ pub fn add_origins(all: &mut Vec<Candidate>, unlearnt: Vec<(PathBuf, Timestamp)>
                 Some(candidate) => candidate.odds = candidate.odds.min(Odds::Likely),
                 None => all.extend(Candidate::new(path, Odds::Likely)),
             }
-        }
-    }
-}
-
-/// What the text of a call says about the files that it does not name.
-struct Clues {
-    lists_files: bool,
-    /// The endings that it speaks of, as in `*.csv`, `read_json` or `import docx`.
-    endings: Vec<&'static str>,
-}
-
-impl Clues {
-    fn in_scripts(scripts: &str) -> Self {
-        let scripts = scripts.to_lowercase();
-        let words: HashSet<&str> = scripts.split(|c: char| !c.is_ascii_alphanumeric()).collect();
-        let speaks_of_excel = mentions(&scripts, "excel openpyxl workbook");
-        let mut endings = Vec::new();
-        for ending in TABLES.split(' ').chain(OTHER_DOCUMENTS.split(' ')) {
-            if words.contains(ending) || speaks_of_excel && ending.starts_with("xls") {
-                endings.push(ending);
-            }
-        }
-        Self { lists_files: mentions(&scripts, WAYS_TO_LIST), endings }
-    }
-
-    fn odds_of(&self, path: &Path) -> Option<Odds> {
-        let ending = ending(path);
-        let is_spoken_of = self.endings.contains(&ending.as_str());
-        if is_among(TABLES, &ending) {
-            Some(if is_spoken_of || self.lists_files { Odds::Likely } else { Odds::Nearby })
-        } else if is_spoken_of {
-            Some(if self.lists_files { Odds::Likely } else { Odds::Nearby })
-        } else if self.lists_files && is_among("txt dat", &ending) {
-            Some(Odds::Nearby)
-        } else {
-            None
         }
     }
 }
@@ -225,10 +209,6 @@ fn walk(root: &Path, clues: &Clues, walked: &mut HashSet<PathBuf>, all: &mut Vec
             }
         }
     }
-}
-
-fn ending(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// Opening such a file would download it. Had the call read it, it would be on the disk by now.

@@ -2,11 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
+use rusqlite::ErrorCode::{CannotOpen, DatabaseCorrupt, NotADatabase};
 
+use super::{endings, sqlite};
 use crate::base::{Error, IoContext, Result, text};
 use crate::document::{Document, Format, Limit, plain_text, read_file};
 
@@ -23,21 +25,71 @@ pub enum Content {
     Parts(Vec<Vec<u8>>),
     /// A plain text that is read a piece at a time, so that its size does not matter.
     Stream(PathBuf),
+    /// The same for the tables of a database.
+    Database(PathBuf),
 }
 
 impl Content {
     /// A file in which Garim can find no text, such as a scan or a locked workbook, has no parts.
     pub fn open(path: &Path) -> Result<Self> {
         let is_large = path.metadata().at(path)?.len() > MOST_BYTES as u64;
-        if (is_large || is_packed(path)) && is_plain_text(path)? {
+        if endings::is_a_database(path) {
+            return Self::of_a_database(path);
+        }
+        if (is_large || is_gzip(path)) && is_plain_text(path)? {
             return Ok(Self::Stream(path.to_owned()));
         }
         match Document::read(&read_file(path, Limit::DuringACall)?) {
-            Ok(document) => {
-                Ok(Self::Parts(document.parts.into_iter().map(|part| part.text).collect()))
+            Ok(Document { format, mut parts, .. }) => {
+                if format == Format::Archive {
+                    parts.retain(|part| part.place.split('/').any(is_a_list));
+                }
+                Ok(Self::Parts(parts.into_iter().map(|part| part.text).collect()))
             }
             Err(Error::Unreadable(_)) => Ok(Self::Parts(Vec::new())),
             Err(error) => Err(error),
+        }
+    }
+
+    fn of_a_database(path: &Path) -> Result<Self> {
+        let mut tables = Vec::<Vec<u8>>::new();
+        let mut size = 0;
+        let read = sqlite::each_piece(path, PIECE, |table, piece| {
+            tables.resize_with(table + 1, Vec::new);
+            tables[table].extend_from_slice(piece);
+            size += piece.len();
+            if size > MOST_BYTES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        match read.map_err(|error| error.sqlite_error_code()) {
+            Ok(ControlFlow::Break(())) => Ok(Self::Database(path.to_owned())),
+            // The call cannot have read any further either.
+            Ok(_) | Err(Some(NotADatabase | DatabaseCorrupt | CannotOpen)) => {
+                Ok(Self::Parts(tables))
+            }
+            Err(_) => Err(Error::Unsearched(path.to_owned())),
+        }
+    }
+
+    /// Shows `visit` the number of each of its texts, with each piece of that. Breaks off if `visit`
+    /// does, or if the file cannot be read to its end.
+    pub fn each_piece(
+        &self,
+        mut visit: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        match self {
+            Self::Parts(parts) => {
+                for (number, part) in parts.iter().enumerate() {
+                    for piece in pieces(part) {
+                        visit(number, &part[piece])?;
+                    }
+                }
+                ControlFlow::Continue(())
+            }
+            Self::Stream(path) => each_piece_of_a_text(path, |piece| visit(0, piece))
+                .unwrap_or(ControlFlow::Break(())),
+            Self::Database(path) => {
+                sqlite::each_piece(path, PIECE, visit).unwrap_or(ControlFlow::Break(()))
+            }
         }
     }
 
@@ -50,13 +102,17 @@ impl Content {
     }
 }
 
-fn is_packed(path: &Path) -> bool {
+fn is_a_list(name: &str) -> bool {
+    endings::may_be_a_list(Path::new(name))
+}
+
+fn is_gzip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending == "gz")
 }
 
 fn unpacked(path: &Path) -> io::Result<Box<dyn Read>> {
     let file = File::open(path)?;
-    Ok(if is_packed(path) { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) })
+    Ok(if is_gzip(path) { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) })
 }
 
 /// In an encoding that can be cut at any line, as UTF-16 cannot.
@@ -86,24 +142,21 @@ pub fn pieces(text: &[u8]) -> Vec<Range<usize>> {
     pieces
 }
 
-/// Yields a plain text in such pieces, as UTF-8.
-pub struct Stream {
-    file: Box<dyn Read>,
-    /// What has been read after the last break.
-    rest: Vec<u8>,
-}
-
-impl Stream {
-    pub fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self { file: unpacked(path)?, rest: Vec::new() })
-    }
-
-    pub fn next_piece(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut piece = std::mem::take(&mut self.rest);
-        let added = self.file.by_ref().take(PIECE as u64).read_to_end(&mut piece)?;
-        if added == PIECE {
-            self.rest = piece.split_off(last_break(&piece));
+/// Reads a plain text in such pieces, as UTF-8.
+fn each_piece_of_a_text(
+    path: &Path,
+    mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> io::Result<ControlFlow<()>> {
+    let mut file = unpacked(path)?;
+    let mut unvisited = Vec::new();
+    loop {
+        let added = file.by_ref().take(PIECE as u64).read_to_end(&mut unvisited)?;
+        let is_last = added < PIECE;
+        let end = if is_last { unvisited.len() } else { last_break(&unvisited) };
+        let flow = visit(&text::decode(&unvisited[..end]).text);
+        if is_last || flow.is_break() {
+            return Ok(flow);
         }
-        if piece.is_empty() { Ok(None) } else { Ok(Some(text::decode(&piece).text.to_vec())) }
+        unvisited.drain(..end);
     }
 }

@@ -7,26 +7,32 @@
 //! withholds the output.
 
 mod candidates;
+mod clues;
 mod columns;
 mod content;
+mod endings;
 mod search;
 mod sieve;
+mod sqlite;
 
 use std::cell::OnceCell;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+pub use candidates::Trail;
+
 use super::find::{Finder, Reach};
 use super::hide::Masker;
 use super::phrases::Phrases;
 use super::places;
 use crate::base::{Basis, Error, Result};
-use crate::detect::Finding;
+use crate::detect::{self, Finding};
 use crate::document::head;
 use crate::store::vault::{Learnt, Sources};
 use crate::store::{Config, Store};
-use candidates::{Candidate, Odds};
+use candidates::Candidate;
+use clues::Odds;
 use content::Content;
 use sieve::{Concealed, Match};
 
@@ -36,19 +42,9 @@ const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const TIME_TO_LEARN: Duration = Duration::from_secs(4);
 /// After this long the output is withheld, since Claude Code would soon stop waiting.
 const TIME_TO_SEARCH: Duration = Duration::from_secs(20);
-/// How many bytes one call opens of the files that only happen to lie in its folder.
+/// So many bytes are opened of the files that only happen to lie in a call's folder, whatever the
+/// call has printed. Past that, a file is opened only if there is cause.
 const MOST_BYTES_NEARBY: u64 = 16 << 20;
-
-/// What tells which files a call may have read.
-pub struct Trail<'a> {
-    /// Those that it names.
-    pub files: &'a [PathBuf],
-    /// Where it ran a program that can open files by itself.
-    pub folders: &'a [PathBuf],
-    /// The command, and the text of the scripts that it ran.
-    pub scripts: &'a [String],
-    pub project: &'a Path,
-}
 
 /// For a call that has ended. If this fails, its output must be withheld.
 pub fn from_a_call(store: &Store, trail: &Trail, output: &[String]) -> Result<()> {
@@ -96,6 +92,7 @@ struct Check<'a> {
     output: &'a [String],
     phrases: OnceCell<Phrases>,
     concealed: OnceCell<Concealed>,
+    has_suspects: OnceCell<bool>,
     started: Instant,
     bytes_left: u64,
 }
@@ -117,6 +114,7 @@ impl<'a> Check<'a> {
             output,
             phrases: OnceCell::new(),
             concealed: OnceCell::new(),
+            has_suspects: OnceCell::new(),
             started: Instant::now(),
             bytes_left: MOST_BYTES_NEARBY,
         })
@@ -135,8 +133,11 @@ impl<'a> Check<'a> {
                 return self.note_if_read(file, found);
             }
         } else if file.odds == Odds::Nearby {
-            let Some(bytes_left) = self.bytes_left.checked_sub(file.cost()) else { return Ok(()) };
-            self.bytes_left = bytes_left;
+            match self.bytes_left.checked_sub(file.cost()) {
+                Some(bytes_left) => self.bytes_left = bytes_left,
+                None if self.may_show_rows_of(file) => {}
+                None => return Ok(()),
+            }
         }
         let content = match self.open(file) {
             Ok(content) => content,
@@ -146,6 +147,13 @@ impl<'a> Check<'a> {
             self.learn_the_rows_shown(file, &content)?;
         }
         Ok(())
+    }
+
+    fn may_show_rows_of(&self, file: &Candidate) -> bool {
+        let has_suspects = || self.output.iter().any(|text| detect::has_suspects(text));
+        file.is_a_table()
+            && file.has_been_used_lately()
+            && *self.has_suspects.get_or_init(has_suspects)
     }
 
     fn open(&self, file: &Candidate) -> Result<Content> {
@@ -167,7 +175,8 @@ impl<'a> Check<'a> {
                 Ok(())
             }
             // The text of a letter or a slide carries its own labels, as a table's rows do not.
-            _ if file.odds == Odds::Nearby || !file.is_a_table() => Ok(()),
+            _ if !file.is_a_table() => Ok(()),
+            _ if file.odds == Odds::Nearby && !self.may_show_rows_of(file) => Ok(()),
             _ => Err(Error::Unsearched(file.path.clone())),
         }
     }

@@ -3,14 +3,14 @@
 
 use std::borrow::Cow;
 use std::mem;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::time::Instant;
 
 use memchr::memmem;
 use rustc_hash::FxHashMap;
 
 use super::columns::Columns;
-use super::content::{self, Content, Stream};
+use super::content::Content;
 use crate::detect;
 use crate::document::head;
 use crate::mask::phrases::{Fingerprint, Phrases, letter};
@@ -35,32 +35,23 @@ pub struct Excerpt {
 
 /// `None` if the search could not be finished.
 pub fn rows_with(phrases: &Phrases, content: &Content, deadline: Instant) -> Option<Vec<Excerpt>> {
-    let mut excerpts = Vec::new();
-    match content {
-        Content::Parts(parts) => {
-            for part in parts {
-                let mut search = Search::new(phrases, deadline);
-                for piece in content::pieces(part) {
-                    search.piece(&part[piece])?;
-                }
-                excerpts.extend(search.finish());
-            }
+    let mut searches = Vec::new();
+    let flow = content.each_piece(|number, piece| {
+        if Instant::now() > deadline {
+            return ControlFlow::Break(());
         }
-        Content::Stream(path) => {
-            let mut search = Search::new(phrases, deadline);
-            let mut stream = Stream::open(path).ok()?;
-            while let Some(piece) = stream.next_piece().ok()? {
-                search.piece(&piece)?;
-            }
-            excerpts.extend(search.finish());
-        }
+        searches.resize_with(number + 1, || Search::new(phrases));
+        searches[number].piece(piece);
+        ControlFlow::Continue(())
+    });
+    if flow.is_break() {
+        return None;
     }
-    Some(excerpts)
+    Some(searches.into_iter().flat_map(Search::finish).collect())
 }
 
 struct Search<'a> {
     phrases: &'a Phrases,
-    deadline: Instant,
     head: Option<Vec<u8>>,
     rows: Vec<u8>,
     /// The text is a JSON object, which may have a list for each column.
@@ -71,10 +62,9 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(phrases: &'a Phrases, deadline: Instant) -> Self {
+    fn new(phrases: &'a Phrases) -> Self {
         Self {
             phrases,
-            deadline,
             head: None,
             rows: Vec::new(),
             is_an_object: false,
@@ -91,11 +81,7 @@ impl<'a> Search<'a> {
         excerpts
     }
 
-    /// `None` if time is up.
-    fn piece(&mut self, text: &[u8]) -> Option<()> {
-        if Instant::now() > self.deadline {
-            return None;
-        }
+    fn piece(&mut self, text: &[u8]) {
         if self.head.is_none() {
             self.head = Some(head(text).to_vec());
             self.is_an_object = text.trim_ascii_start().starts_with(b"{");
@@ -116,7 +102,6 @@ impl<'a> Search<'a> {
             }
         }
         self.columns.finish_the_piece(text);
-        Some(())
     }
 
     /// The last byte of each cell and word that makes its row worth taking.

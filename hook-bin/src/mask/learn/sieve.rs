@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 use secrecy::ExposeSecret;
 
-use super::candidates::Odds;
+use super::clues::Odds;
 use crate::base::Kind;
 use crate::detect::{self, Finding, skeleton};
 use crate::mask::phrases::{Fingerprint, Phrases};

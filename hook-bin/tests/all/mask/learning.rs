@@ -1,10 +1,16 @@
 //! A call's output is checked against whatever the call may have read, however large that is.
 
-use std::io::Write;
+use std::fs::{File, FileTimes};
+use std::io::{Cursor, Write};
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
 use flate2::write::GzEncoder;
 use garim::mask::{Finder, Reach};
 use garim::store::Occasion;
+use rusqlite::Connection;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::lists::{ACCOUNTS_HEADER, Conversation, account, account_rows, accounts};
 use crate::sandbox::Sandbox;
@@ -114,11 +120,117 @@ fn rows_that_were_cut_from_a_large_list_are_hidden_without_their_header() {
 #[test]
 fn a_table_that_cannot_be_searched_withholds_the_output() {
     let sandbox = Sandbox::new();
-    let book = sandbox.write("work/pay.xlsx", b"PK\x03\x04");
-    std::fs::File::options().write(true).open(book).unwrap().set_len(600 << 20).unwrap();
+    heavy_workbook(&sandbox);
     let conversation = Conversation::in_folder(&sandbox, "work");
     let shown = conversation.runs("python3 last_row.py pay.xlsx", &account(3));
     assert!(!shown.contains(&account(3)) && shown.contains("withheld"), "{shown}");
+}
+
+/// It is too large to read while Claude Code waits.
+fn heavy_workbook(sandbox: &Sandbox) -> File {
+    let book = sandbox.write("work/pay.xlsx", b"PK\x03\x04");
+    let file = File::options().write(true).open(book).unwrap();
+    file.set_len(600 << 20).unwrap();
+    file
+}
+
+#[test]
+fn a_table_is_checked_however_many_others_lie_beside_it() {
+    let sandbox = Sandbox::new();
+    // With no values to find, this is quick to read, and uses up what is opened without cause.
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    zip.start_file("padding.bin", stored).unwrap();
+    zip.write_all(&vec![0; (1 << 20) - 200]).unwrap();
+    sandbox.write("work/pay.csv", accounts(0..500));
+    let later = SystemTime::now() + Duration::from_secs(60);
+    let padding = sandbox.write("work/big.xlsx", zip.finish().unwrap().into_inner());
+    File::options()
+        .write(true)
+        .open(padding)
+        .unwrap()
+        .set_times(FileTimes::new().set_accessed(later))
+        .unwrap();
+    assert_hidden(&Conversation::in_folder(&sandbox, "work").runs("./report", &account(3)), 3);
+}
+
+#[test]
+fn a_nearby_table_that_cannot_be_searched_withholds_only_what_may_be_its_rows() {
+    let sandbox = Sandbox::new();
+    let book = heavy_workbook(&sandbox);
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    assert_eq!(conversation.runs("./build", "Done in 1200 ms."), "Done in 1200 ms.");
+    assert!(conversation.runs("./report", &account(3)).contains("withheld"));
+
+    let last_week = SystemTime::now() - Duration::from_secs(7 * 86_400);
+    book.set_times(FileTimes::new().set_accessed(last_week).set_modified(last_week)).unwrap();
+    assert_eq!(conversation.runs("./build", "Wrote 48213377 bytes."), "Wrote 48213377 bytes.");
+}
+
+#[test]
+fn reading_one_workbook_by_its_name_is_no_sign_of_reading_the_others() {
+    let sandbox = Sandbox::new();
+    heavy_workbook(&sandbox);
+    sandbox.write("work/stock.xlsx", "item,count\nbolts,12\n");
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    let one = "python3 -c \"print(pd.read_excel('stock.xlsx'))\"";
+    assert_eq!(conversation.runs(one, "bolts 12"), "bolts 12");
+    let more = "python3 -c \"print(pd.read_excel('stock.xlsx'), pd.read_excel(name + '.xlsx'))\"";
+    assert!(conversation.runs(more, "bolts 12").contains("withheld"));
+}
+
+fn database_of_accounts(sandbox: &Sandbox, rows: usize) -> Connection {
+    let database = Connection::open(sandbox.write("work/hr #1.db", "")).unwrap();
+    let table =
+        r#"PRAGMA journal_mode = WAL; CREATE TABLE "pay ""a""" (ref, "bank account", note)"#;
+    database.execute_batch(table).unwrap();
+    let note = "unassigned and kept for later use ".repeat(30);
+    let transaction = database.unchecked_transaction().unwrap();
+    for row in 0..rows {
+        let cells = (format!("R{row}"), account(row), &note);
+        transaction.execute(r#"INSERT INTO "pay ""a""" VALUES (?, ?, ?)"#, cells).unwrap();
+    }
+    transaction.commit().unwrap();
+    database
+}
+
+#[test]
+fn the_rows_of_a_database_are_hidden_without_their_header_and_its_folder_stays_as_it_was() {
+    for (rows, command) in [
+        (5, "sqlite3 'hr #1.db' 'select * from pay'"),
+        (5, "python3 -c \"import sqlite3; show(sqlite3.connect(PATH))\""),
+        (3000, "sqlite3 'hr #1.db' 'select * from pay'"),
+    ] {
+        let sandbox = Sandbox::new();
+        let path = PathBuf::from(database_of_accounts(&sandbox, rows).path().unwrap());
+        let conversation = Conversation::in_folder(&sandbox, "work");
+        assert_hidden(&conversation.runs(command, &account(rows - 1)), rows - 1);
+        assert_eq!(std::fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_row_that_is_added_to_a_database_in_use_is_hidden_too() {
+    let sandbox = Sandbox::new();
+    let database = database_of_accounts(&sandbox, 5);
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    assert_hidden(&conversation.runs("sqlite3 'hr #1.db' .dump", &account(4)), 4);
+    database.execute(r#"INSERT INTO "pay ""a""" VALUES ('R9', ?, '')"#, [account(9)]).unwrap();
+    assert_hidden(&conversation.runs("sqlite3 'hr #1.db' .dump", &account(9)), 9);
+}
+
+#[test]
+fn a_list_in_a_zip_archive_is_learnt_and_source_code_beside_it_is_not() {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [("march/pay.csv", accounts(0..5)), ("march/test.py", accounts(7..9))] {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("work/pay.zip", zip.finish().unwrap().into_inner());
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    assert_hidden(&conversation.runs("unzip -p pay.zip | tail -n1", &account(4)), 4);
+    assert_eq!(stored_values(&sandbox), 5);
 }
 
 #[test]
