@@ -23,6 +23,8 @@ const UNITS: [&str; 11] = ["년", "월", "일", "年", "月", "日", "號", "st"
 /// The first year of Taiwan's calendar is 1912.
 const REPUBLIC: u32 = 1911;
 const YEARS: Range<u32> = 1900..2100;
+/// How far ahead a contract or a card may end.
+const YEARS_AHEAD: u32 = 10;
 const SECONDS_IN_A_DAY: i64 = 86_400;
 
 /// A year, a month and a day.
@@ -57,6 +59,19 @@ impl Date {
     /// For what is a date under its label, though there is no telling which.
     fn unread(span: Range<usize>, has_marks: bool) -> Self {
         Self { span, readings: Vec::new(), short_readings: Vec::new(), has_marks }
+    }
+
+    /// Where it lacks a century, the latest year that it could have, since most dates are recent.
+    pub fn likeliest_year(&self, this_year: u32) -> Option<u32> {
+        if let Some([year, ..]) = self.readings.first() {
+            return Some(*year);
+        }
+        let in_full = |&[year, ..]: &Day| match year {
+            100.. => REPUBLIC + year,
+            _ if 2000 + year <= this_year + YEARS_AHEAD => 2000 + year,
+            _ => 1900 + year,
+        };
+        self.short_readings.iter().map(in_full).max()
     }
 
     /// Its readings, and those in either century or in Taiwan's calendar if it lacks one.

@@ -78,6 +78,7 @@ impl Mark {
 pub fn split(text: &[u8], line: Span, mark: Mark, cells: &mut Vec<Span>) -> usize {
     cells.clear();
     let Span { start: mut at, mut end } = line;
+    let doubling = usize::from(mark == Mark::Bar && has_doubled_bars(&text[at..end]));
     loop {
         let quoted = quoted(text, at + leading(&text[at..end], |byte| *byte == b' '), mark);
         if let Some(quoted) = &quoted {
@@ -88,12 +89,27 @@ pub fn split(text: &[u8], line: Span, mark: Mark, cells: &mut Vec<Span>) -> usiz
         }
         let next = mark.find(&text[at..end]);
         let cell_end = next.as_ref().map_or(end, |next| at + next.start);
-        cells.push(trimmed(text, quoted.unwrap_or(at..cell_end)));
+        let cell = trimmed(text, quoted.unwrap_or(at..cell_end));
+        cells.push(if mark == Mark::Bar { without_quotes(text, cell) } else { cell });
         match next {
-            Some(next) => at += next.end,
+            Some(next) => at = end.min(at + next.end + doubling),
             None => return end,
         }
     }
+}
+
+/// Between bars a quote may also be a cell's own, so it never hides a bar.
+fn without_quotes(text: &[u8], cell: Span) -> Span {
+    match text[cell.clone()] {
+        [b'"', .., b'"'] => cell.start + 1..cell.end - 1,
+        _ => cell,
+    }
+}
+
+/// As the header of a table has in Jira and Confluence.
+fn has_doubled_bars(line: &[u8]) -> bool {
+    let mut runs = line.chunk_by(|a, b| a == b).filter(|run| run[0] == b'|');
+    line.starts_with(b"||") && runs.all(|run| run.len() == 2)
 }
 
 /// What is inside the quotes of the cell at `start`. Excel may put `=` before them.

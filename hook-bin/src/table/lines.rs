@@ -60,7 +60,7 @@ pub fn of(text: &[u8]) -> Vec<Line> {
         let end = end_of(text, start);
         let line = text[start..end].strip_suffix(b"\r").unwrap_or(&text[start..end]);
         let prefix = open_string(line).unwrap_or_else(|| prefix(line));
-        let may_be_a_cell = prefix > 0 && line[0].is_ascii_digit() && line[prefix - 1] == b'\t';
+        let may_be_a_cell = line[..prefix].ends_with(b"\t") && file_name(line) == 0;
         lines.push(Line {
             body: start + prefix..start + line.len(),
             start_with_tabs: if may_be_a_cell { start } else { start + prefix },

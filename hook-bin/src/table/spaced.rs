@@ -41,6 +41,7 @@ fn under_a_header(text: &[u8], lines: &[Line], least: usize) -> Option<(Grid, us
     if width < 2 || least == 1 && width > MOST_COLUMNS {
         return None;
     }
+    let indent = cells[0].start - lines[0].body.start;
     let mut grid = Grid::new(Layout::Spaced);
     grid.push(&cells);
     let mut length = 1;
@@ -52,10 +53,10 @@ fn under_a_header(text: &[u8], lines: &[Line], least: usize) -> Option<(Grid, us
             continue;
         }
         split(text, line.body.clone(), least, &mut cells);
-        // The index of pandas has no header.
-        let has_an_index =
-            cells.len() == width + 1 && text[cells[0].clone()].iter().all(u8::is_ascii_digit);
-        if cells.len() == width || has_an_index {
+        // The index of pandas has no header, and stands to the left of the first one.
+        let has_an_index = text[cells[0].clone()].iter().all(u8::is_ascii_digit)
+            && (cells.len() == width + 1 || cells[0].end - line.body.start <= indent);
+        if cells.len() == width + usize::from(has_an_index) {
             grid.push(&cells[usize::from(has_an_index)..]);
             length = at + 1;
         }

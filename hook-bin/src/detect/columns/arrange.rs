@@ -66,6 +66,9 @@ pub fn add_tables(reader: &Reader, grid: &Grid, tables: &mut Vec<Table>) {
                 let rows = rows.filter_map(|at| grid.row(at).get(labels..)?.split_first());
                 tables.push(across(rows.map(|(label, cells)| (label.clone(), cells)), grid.layout));
             }
+            Orientation::AcrossWithoutLabels => {
+                tables.push(across(rows.map(|at| (0..0, grid.row(at))), grid.layout));
+            }
             Orientation::Form => rows.for_each(|at| add_pairs(reader, grid.row(at), &mut pairs)),
         }
     }
@@ -128,10 +131,11 @@ fn sections(reader: &Reader, grid: &Grid) -> Vec<Range<usize>> {
     // On its side, a row of teams' names would pass for a new header.
     let is_one_block = (1..grid.height())
         .all(|at| !grid.follows_a_gap(at) && grid.row(at).len() == grid.row(0).len());
-    if grid.height() == 1
-        || is_one_block
-            && matches!(orientation::of(reader, grid, 0..grid.height()), Orientation::Across { .. })
-    {
+    let runs_across = || {
+        let orientation = orientation::of(reader, grid, 0..grid.height());
+        matches!(orientation, Orientation::Across { .. } | Orientation::AcrossWithoutLabels)
+    };
+    if grid.height() == 1 || is_one_block && runs_across() {
         return Vec::from_iter(Some(0..grid.height()));
     }
     let mut sections = Vec::new();

@@ -24,7 +24,7 @@ use arrange::Table;
 use look::Reader;
 
 pub fn judge(plain: &Plain, rules: &dyn Rules) -> Tables {
-    let reader = Reader { text: &plain.text, tags: &plain.tags, rules };
+    let reader = Reader::new(plain, rules);
     let mut judged = Vec::new();
     for table in tables(&reader) {
         if let Some(columns) = verdict::of(&reader, &table) {
@@ -76,7 +76,7 @@ fn merit(table: &Table, columns: &[Column]) -> (usize, bool) {
 
 /// Where the headers of a text's tables are, in order.
 pub fn headers(plain: &Plain, rules: &dyn Rules) -> Vec<Range<usize>> {
-    let reader = Reader { text: &plain.text, tags: &plain.tags, rules };
+    let reader = Reader::new(plain, rules);
     let mut tables = tables(&reader);
     tables.retain(|table| table.columns.len() > 1 && table.layout.is_some());
     // A sentence with commas in it can be read as headers alone, or as labels with one value each.

@@ -14,6 +14,8 @@ pub enum Orientation {
     Down,
     /// Each column is a record, and the one at `labels` names the rows.
     Across { labels: usize },
+    /// Each row is one column of a list, and nothing names it.
+    AcrossWithoutLabels,
     /// Each label has its value in the next cell.
     Form,
 }
@@ -87,8 +89,8 @@ impl Agreement {
 }
 
 /// The top left corner of a table, from its first column with words in it.
-struct Corner<'a> {
-    reader: &'a Reader<'a>,
+struct Corner<'a, 't> {
+    reader: &'a Reader<'t>,
     rows: Vec<&'a [Span]>,
     looks: Vec<Vec<Look>>,
     downwards: Agreement,
@@ -114,6 +116,8 @@ pub fn of(reader: &Reader, grid: &Grid, rows: Range<usize>) -> Orientation {
         Orientation::Down
     } else if corner.is_a_form() {
         Orientation::Form
+    } else if corner.has_only_lists() {
+        Orientation::AcrossWithoutLabels
     } else if !corner.runs_across() {
         Orientation::Down
     } else if corner.width() == 2 {
@@ -123,8 +127,8 @@ pub fn of(reader: &Reader, grid: &Grid, rows: Range<usize>) -> Orientation {
     }
 }
 
-impl<'a> Corner<'a> {
-    fn new(reader: &'a Reader<'a>, rows: &[&'a [Span]], first: usize) -> Self {
+impl<'a, 't> Corner<'a, 't> {
+    fn new(reader: &'a Reader<'t>, rows: &[&'a [Span]], first: usize) -> Self {
         let rows = rows.iter().filter(|row| row.len() > first);
         let rows = Vec::from_iter(rows.map(|row| &row[first..row.len().min(first + SAMPLE)]));
         let looks = Vec::from_iter(
@@ -186,6 +190,14 @@ impl<'a> Corner<'a> {
         };
         let has_another_label = || cells[1..].iter().any(|cell| self.reader.label(cell).is_some());
         cells.len() > 2 && has_another_label() && cells.windows(2).any(is_filled_in)
+    }
+
+    /// Whether the cells of each row are alike from the first on, and those of the columns are not.
+    fn has_only_lists(&self) -> bool {
+        self.width() > 2
+            && self.has_values_in(0)
+            && self.downwards.is_low()
+            && self.sideways.is_high()
     }
 
     fn runs_across(&self) -> bool {

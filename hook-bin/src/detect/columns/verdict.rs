@@ -8,6 +8,7 @@ use super::look::{Look, Reader};
 use super::names;
 use crate::base::{Basis, Kind};
 use crate::detect::context::{Column, Cue, Holds, Labels, Topic};
+use crate::detect::date;
 use crate::detect::grade::Grade;
 use crate::detect::kinds::{account, address, birth};
 use crate::detect::scan::shape;
@@ -19,6 +20,8 @@ const SAMPLE: usize = 16;
 const MOST_PIECES: usize = 4;
 /// Two columns of dates are both of births if their middle years are as near as a couple's.
 const MOST_YEARS_APART: u32 = 12;
+/// So many numbers of six digits, each of which reads as a date, are no chance.
+const FEWEST_BARE_DATES: usize = 3;
 
 /// A column while it is judged.
 struct Case<'a> {
@@ -172,6 +175,11 @@ impl<'a> Case<'a> {
 
     fn judge_dates(&mut self, reader: &Reader) {
         if self.cue.is_some_and(|cue| cue.is_direct && cue.topic.is_personal()) {
+            // No phone or account is written as a date, so that header has slipped from its column.
+            let has_marks = |cell: &Span| reader.date(cell).is_some_and(|date| date.has_marks);
+            if self.kind() != Some(Kind::Birth) && self.most(has_marks) {
+                self.cue = None;
+            }
             return;
         }
         let is_past =
@@ -208,10 +216,14 @@ impl<'a> Case<'a> {
 
     /// The middle year of its dates, if they could be the births of grown people.
     fn year_of_birth(&self, reader: &Reader) -> Option<u32> {
-        if self.look != Look::Date || !self.is_open() {
+        if !matches!(self.look, Look::Date | Look::Number(6)) || !self.is_open() {
             return None;
         }
         let mut years = Vec::from_iter(self.sample.iter().filter_map(|cell| year(reader, cell)));
+        // Six digits are a date by chance one time in thirty.
+        if self.look != Look::Date && years.len() < self.sample.len().max(FEWEST_BARE_DATES) {
+            return None;
+        }
         years.sort_unstable();
         birth::are_of_grown_people(&years, reader.rules.this_year()).then(|| years[years.len() / 2])
     }
@@ -247,7 +259,9 @@ impl<'a> Case<'a> {
 }
 
 fn year(reader: &Reader, cell: &Span) -> Option<u32> {
-    Some(reader.date(cell)?.readings.first()?[0])
+    let typed = reader.bytes(cell);
+    let date = if typed.len() == 6 { date::read(typed, 0) } else { reader.date(cell) };
+    date?.likeliest_year(reader.rules.this_year())
 }
 
 /// Numbers count as alike whatever their lengths.

@@ -83,3 +83,37 @@ fn a_file_is_split_by_the_mark_that_most_of_it_agrees_on() {
         [["Acme, Inc."], ["Moonlight"], ["Pine Wind"]]
     );
 }
+
+#[test]
+fn an_index_or_a_doubled_bar_shifts_no_header() {
+    sure(&[
+        concat!(
+            "     部門   姓名    公司     薪資         生日\n",
+            "0  業務部  «江語晴»  晨光公司  36000 «1990-04-04»\n",
+            "1  業務部  «方子謙»  遠山電機  56400 «1992-10-08»\n",
+        ),
+        "  \tTeam \tAccount   \tTotal\n 0\tSales\t«5550123456»\t5550123457\n 1\tLegal\t«5550654321»\t5550654322\n",
+        "\"Name\"|\"Paid into\"\n\"«Chan Tai Man»\"|\"«555-123-456789»\"\n\"«Ng Ka Ling»\"|\"«555-654-321987»\"\n",
+        "|| Team || Account || Total ||\n| Sales | «5550123456» | 5550123457 |\n",
+    ]);
+}
+
+#[test]
+fn columns_that_are_printed_as_bare_lists_are_judged_as_columns() {
+    sure(&[concat!(
+        "['Legal', 'Sales', 'Legal']\n",
+        "['«Chan Tai Man»', '«Ng Ka Ling»', '«Wong Siu Fai»']\n",
+        "['«1985-03-17»', '«1991-11-02»', '«1978-06-23»']\n",
+        "['«555-123-456789»', '«555-654-321987»', '«555-246-813579»']\n",
+        "['2020-01-05', '2021-02-06', '2024-09-30']\n",
+    )]);
+}
+
+#[test]
+fn births_without_a_century_are_told_from_later_dates_under_any_header() {
+    sure(&[
+        "Name,col_a,col_b\n«Chan Tai Man»,«17/03/85»,28/03/21\n«Ng Ka Ling»,«02/11/91»,30/09/19\n",
+        "성명,가,나\n«오태양»,«850317»,210328\n«남새론»,«911102»,190930\n«배서준»,«780623»,240105\n",
+        "성명,가\n«오태양»,850317\n«남새론»,914402\n«배서준»,780623\n",
+    ]);
+}
