@@ -3,11 +3,12 @@
   import { api } from "../../api";
   import Dialog from "../../parts/Dialog.svelte";
   import Field from "../../parts/Field.svelte";
+  import LanguageField from "../../parts/LanguageField.svelte";
   import Select from "../../parts/Select.svelte";
   import { Projects } from "../../projects.svelte";
   import { app } from "../../state.svelte";
   import type { Language } from "../../types";
-  import { LANGUAGES, t } from "../../words";
+  import { t } from "../../words";
   import type { Search } from "./feed.svelte";
 
   const { search, onchange }: { search: Search; onchange: (search: Search) => void } = $props();
@@ -75,14 +76,7 @@
         onchange={(path: string) => (chosen = path)}
       />
     </Field>
-    <Field name={t("settings-language")}>
-      <Select
-        label={t("settings-language")}
-        value={wanted}
-        options={LANGUAGES}
-        onchange={(each: Language) => (language = each)}
-      />
-    </Field>
+    <LanguageField value={wanted} onchange={(picked: Language) => (language = picked)} />
     {#snippet buttons()}
       <button onclick={close}>{t("cancel")}</button>
       <button class="primary" onclick={() => app.attempt(() => save(wanted))}>

@@ -2,12 +2,11 @@
 <script lang="ts">
   import { api } from "../../api";
   import Dialog from "../../parts/Dialog.svelte";
-  import Field from "../../parts/Field.svelte";
-  import Select from "../../parts/Select.svelte";
+  import LanguageField from "../../parts/LanguageField.svelte";
   import { app } from "../../state.svelte";
   import { folderName } from "../../status";
   import type { Language, Whereabouts } from "../../types";
-  import { clock, LANGUAGES, say, sayCounts, t } from "../../words";
+  import { clock, say, sayCounts, t } from "../../words";
   import Forget from "./Forget.svelte";
 
   const FIRST_EVENTS = 8;
@@ -71,14 +70,7 @@
   {const tag = $derived(person.tag)}
   <Dialog title={t("answer-title")} oncancel={close}>
     <p>{t("people-save-note")}</p>
-    <Field name={t("settings-language")}>
-      <Select
-        label={t("settings-language")}
-        value={wanted}
-        options={LANGUAGES}
-        onchange={(each: Language) => (language = each)}
-      />
-    </Field>
+    <LanguageField value={wanted} onchange={(chosen: Language) => (language = chosen)} />
     {#snippet buttons()}
       <button onclick={close}>{t("cancel")}</button>
       <button class="primary" onclick={() => app.attempt(() => save(tag, wanted))}>
