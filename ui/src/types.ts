@@ -560,7 +560,7 @@ policy_digest: string | null, locked: Array<Lock>,
  */
 seen_at: string | null, paused_until: string | null, installs: Array<Install>, key_store: KeyPlace | null, 
 /**
- * The keychain was locked when the key was last needed. The first of the notes says so.
+ * The keychain was locked when the key was last needed. A note with that cause says so.
  */
 key_locked: boolean, 
 /**
@@ -578,7 +578,7 @@ repairable: boolean,
 /**
  * Worth knowing, but protection holds.
  */
-notes: Array<Message>, };
+notes: Array<Failure>, };
 
 export type Subject = "command_start" | "command" | "any_command" | "read" | "edit" | "site" | "search" | "connector" | "written";
 

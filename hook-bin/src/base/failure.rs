@@ -1,4 +1,4 @@
-//! An error as the window, or another `garim` process, gets it.
+//! An error or a warning as the window, or another `garim` process, gets it: its words and its cause.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -71,7 +71,7 @@ fn health(store: &Store, project: &Path) -> Vec<String> {
     let status = health::status(&store.home, Some(project));
     let mut messages = vec![status.headline()];
     messages.extend(status.problems.into_iter().map(|problem| problem.message));
-    messages.extend(status.notes);
+    messages.extend(status.notes.into_iter().map(|note| note.message));
     let mut lines = Vec::from_iter(messages.iter().map(|message| message.say(store.language())));
     lines.extend(Kind::say_off(&status.kinds_off, store.language()));
     lines

@@ -7,7 +7,7 @@ use anstyle::AnsiColor;
 use serde_json::{Value, json};
 
 use super::output::{self, say, tell};
-use crate::base::{Kind, Message, Result, clock};
+use crate::base::{Failure, Kind, Result, clock};
 use crate::install::Program;
 use crate::install::health::{self, State, Status};
 use crate::msg;
@@ -17,15 +17,9 @@ use crate::store::key::Place;
 pub fn status(home: &Home, as_json: bool) -> Result<ExitCode> {
     let status = health::status(home, env::current_dir().ok().as_deref());
     if as_json {
-        let in_words = |messages: &[Message]| -> Value {
-            messages
-                .iter()
-                .map(|message| json!({ "code": message.id, "message": say(message) }))
-                .collect()
-        };
         let mut json = json!(status);
-        json["problems"] = in_words(&problems_of(&status));
-        json["notes"] = in_words(&status.notes);
+        json["problems"] = with_codes_and_words(&status.problems);
+        json["notes"] = with_codes_and_words(&status.notes);
         json["data_folder"] = home.root().to_string_lossy().into();
         output::json(&json)?;
     } else {
@@ -45,9 +39,10 @@ pub fn doctor(home: &Home) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn show(home: &Home, status: &Status) {
-    let [seen, until] =
-        [status.seen_at, status.paused_until].map(|at| at.map(clock).unwrap_or_default());
+/// Prints the state, in the colour that goes with it.
+fn show_the_headline(status: &Status) {
+    let seen = status.seen_at.map(clock).unwrap_or_default();
+    let until = status.paused_until.map(clock).unwrap_or_default();
     let (colour, headline) = match status.state {
         State::NotInstalled => (AnsiColor::Yellow, msg!("state-not-installed")),
         State::NeedsRepair => (AnsiColor::Red, msg!("state-needs-repair")),
@@ -60,10 +55,19 @@ fn show(home: &Home, status: &Status) {
         State::Working => (AnsiColor::Green, msg!("state-working", at = seen)),
     };
     output::styled(colour.on_default().bold(), &say(&headline));
-    for (marker, messages) in [('✗', &problems_of(status)), ('!', &status.notes)] {
-        messages.iter().for_each(|message| output::line(&format!("{marker} {}", say(message))));
+}
+
+fn show(home: &Home, status: &Status) {
+    show_the_headline(status);
+    for problem in &status.problems {
+        output::line(&format!("✗ {}", say(&problem.message)));
     }
-    Kind::say_off(&status.kinds_off, output::language()).iter().for_each(|line| output::line(line));
+    for note in &status.notes {
+        output::line(&format!("! {}", say(&note.message)));
+    }
+    if let Some(line) = Kind::say_off(&status.kinds_off, output::language()) {
+        output::line(&line);
+    }
     if status.repairable {
         tell(&msg!("status-repairable"));
     }
@@ -76,20 +80,25 @@ fn show(home: &Home, status: &Status) {
     if let Some(digest) = &status.policy_digest {
         tell(&msg!("company-digest", digest = digest));
     }
-    for install in status.installs.iter().filter(|_| !status.managed) {
-        let id = if install.bridge { "status-full" } else { "status-hooks-only" };
-        tell(&msg!(id, path = &install.target.settings()));
+    if !status.managed {
+        for install in &status.installs {
+            let id = if install.bridge { "status-full" } else { "status-hooks-only" };
+            tell(&msg!(id, path = &install.target.settings()));
+        }
     }
     if let Some(place) = status.key_store {
         tell(&msg!(if place == Place::File { "key-file" } else { "key-keychain" }));
     }
-    status.pictures.iter().for_each(tell);
+    if let Some(pictures) = &status.pictures {
+        tell(pictures);
+    }
     if !status.hidden_today.is_empty() {
         tell(&msg!("status-today", counts = status.hidden_today.clone()));
     }
     tell(&msg!("status-folder", path = home.root()));
 }
 
-fn problems_of(status: &Status) -> Vec<Message> {
-    status.problems.iter().map(|problem| problem.message.clone()).collect()
+fn with_codes_and_words(failures: &[Failure]) -> Value {
+    let messages = failures.iter().map(|failure| &failure.message);
+    messages.map(|message| json!({ "code": message.id, "message": say(message) })).collect()
 }

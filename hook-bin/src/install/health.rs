@@ -11,7 +11,7 @@ use super::installs::{self, Install};
 use super::machine::{self, Bridge, Machine, Managed};
 use super::recovery::Recovery;
 use super::{Program, program, repair};
-use crate::base::{Counts, Error, Failure, Kind, Message, clock, day_and_time};
+use crate::base::{Cause, Counts, Error, Failure, Kind, Message, clock, day_and_time};
 use crate::guard::policy::Policy;
 use crate::mask::allow::Rule;
 use crate::mask::{Finder, ocr};
@@ -73,7 +73,7 @@ pub struct Status {
     pub paused_until: Option<Timestamp>,
     pub installs: Vec<Install>,
     pub key_store: Option<Place>,
-    /// The keychain was locked when the key was last needed. The first of the notes says so.
+    /// The keychain was locked when the key was last needed. A note with that cause says so.
     pub key_locked: bool,
     /// The scripts that can be read in a picture here, once that has been tried.
     #[ts(type = r#"("korean" | "chinese" | "latin")[] | null"#)]
@@ -88,7 +88,7 @@ pub struct Status {
     /// Whether Garim can mend one of them.
     pub repairable: bool,
     /// Worth knowing, but protection holds.
-    pub notes: Vec<Message>,
+    pub notes: Vec<Failure>,
 }
 
 /// Works from files alone: it starts no program, and asks nothing of the keychain. The project in
@@ -119,8 +119,9 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
         kinds_off: store.config.kinds_not_hidden(),
         problems: Vec::new(),
         repairable: Recovery::needed(home).is_some(),
-        notes: config_notes(&store),
+        notes: Vec::new(),
     };
+    status.add_notes(config_notes(&store));
     status.check_the_computer(home);
     if !status.managed {
         status.check_the_installs(&store, cwd);
@@ -130,9 +131,9 @@ pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
         status.problems.extend(status.seen_to_fail(home).map(Failure::from));
     }
     status.check_the_key(home);
-    status.notes.extend(crashed_lately(home));
-    status.notes.extend(set_aside_lately(home));
-    status.notes.extend(Mark::news(|mark| mark.is_set(home)));
+    status.add_notes(crashed_lately(home));
+    status.add_notes(set_aside_lately(home));
+    status.add_notes(Mark::news(|mark| mark.is_set(home)));
 
     let needs_repair = !status.problems.is_empty();
     let is_bypassed = status.check_for_bypasses(home);
@@ -169,7 +170,7 @@ pub fn examine(home: &Home, program: &Program, cwd: Option<&Path>) -> Status {
         status.state = State::NeedsRepair;
     }
     if !status.managed && !program.is_installed(home) {
-        status.notes.push(msg!("note-other-version"));
+        status.notes.push(msg!("note-other-version").into());
     }
     status
 }
@@ -192,6 +193,10 @@ impl Status {
 
     pub fn is_installed(&self) -> bool {
         self.managed_folder.is_some() || !self.installs.is_empty()
+    }
+
+    fn add_notes(&mut self, messages: impl IntoIterator<Item = Message>) {
+        self.notes.extend(messages.into_iter().map(Failure::from));
     }
 
     fn check_the_computer(&mut self, home: &Home) {
@@ -226,7 +231,7 @@ impl Status {
             let obstacles = Managed::find().obstacles_to(Bridge::OfThePerson);
             self.is_bridge_kept_out = !obstacles.is_empty();
             self.needs_an_administrator |= self.is_bridge_kept_out;
-            self.notes.extend(obstacles);
+            self.add_notes(obstacles);
         }
     }
 
@@ -262,9 +267,10 @@ impl Status {
             Some(Error::KeyLocked) => {
                 self.key_locked = true;
                 let is_hiding = self.is_installed();
-                let note =
+                let message =
                     if is_hiding { msg!("note-key-locked") } else { msg!("note-key-locked-idle") };
-                self.notes.insert(0, note);
+                // It is the most pressing of the notes.
+                self.notes.insert(0, Failure { message, cause: Some(Cause::KeyLocked) });
             }
             Some(error) => self.problems.push(error.failure()),
             None => {}
@@ -281,7 +287,7 @@ impl Status {
         if is_the_latest {
             self.problems.push(msg!("problem-bypassed", what = what).into());
         } else {
-            self.notes.push(msg!("note-bypassed", what = what));
+            self.notes.push(msg!("note-bypassed", what = what).into());
         }
         is_the_latest
     }

@@ -29,9 +29,9 @@
 <StateCard />
 {#if !claude_found}<NoClaude />{/if}
 {#if kindsOff}<Notice tone="warn" text={t("home-kinds-off", { kinds: kindsOff })} />{/if}
-{#each status.notes as note, index (note)}
+{#each status.notes as note (note)}
   <Notice tone="warn" text={say(note)}>
-    {#if status.key_locked && index === 0}
+    {#if note.cause === "key_locked"}
       <button class="primary" onclick={unlock}>{t("home-unlock")}</button>
     {/if}
   </Notice>
