@@ -220,7 +220,7 @@ impl Guards {
             }
             (Some(_), None) => Test::Passed,
             (None, _) if rule.holds_for(&call.fields) => Test::Passed,
-            (None, _) => Test::Failed(Reason::Field(rule.field.clone().unwrap_or_default())),
+            (None, _) => Test::Failed(Reason::Field(rule.field_name().to_owned())),
         };
         Some(Check {
             rule: format!("policy:{line}"),

@@ -45,7 +45,7 @@ pub enum Reason {
         names: Option<String>,
         cause: Message,
     },
-    /// The field at this path does not pass its rule.
+    /// The field of this name does not pass its rule.
     Field(String),
     /// A rate limit is reached until then.
     Limit(Timestamp),
@@ -107,14 +107,14 @@ impl Reason {
             Self::Breach { names, cause } => {
                 msg!("guard-mail", names = or_someone(names), cause = cause)
             }
-            Self::Field(path) => msg!("guard-field", field = path),
+            Self::Field(name) => msg!("guard-field", field = name),
             Self::Limit(until) => msg!("guard-limit", at = clock_to_the_second(until)),
             Self::OverTheLimit => msg!("guard-over-limit"),
             Self::Unapproved => msg!("guard-unapproved"),
             Self::ApprovalSpent => msg!("guard-spent"),
             Self::ApprovalUnsure => msg!("guard-unsure"),
             Self::NotAsOffered => msg!("guard-not-offered"),
-            Self::OwnWords(words) => msg!("guard-own", words = words),
+            Self::OwnWords(words) => as_a_sentence(words.trim()),
             Self::OwnRule(sentence) => msg!("guard-rule", rule = sentence),
 
             Self::Batch(count) => msg!("guard-batch", count = count),
@@ -151,6 +151,17 @@ impl Reason {
                 | Self::ToUnseen
                 | Self::AlsoToUnseen
         )
+    }
+}
+
+/// Another sentence follows the person's words, so they get a full stop if they have none.
+fn as_a_sentence(words: &str) -> Message {
+    const STOPS: [char; 9] = ['.', '!', '?', '…', ':', '。', '！', '？', '：'];
+    const CLOSING_MARKS: [char; 8] = ['"', '\'', '”', '’', '」', '』', ')', '）'];
+    if words.is_empty() || words.trim_end_matches(CLOSING_MARKS).ends_with(STOPS) {
+        msg!("guard-own", words = words)
+    } else {
+        msg!("guard-own-without-stop", words = words)
     }
 }
 

@@ -23,6 +23,11 @@ impl Rule {
         Message::joined(demands.into_iter().chain([otherwise.clone()])).unwrap_or(otherwise)
     }
 
+    /// The rule's field as a person knows it, such as `from` for `tool_input.from`.
+    pub fn field_name(&self) -> &str {
+        self.field.as_deref().unwrap_or_default().trim_start_matches("tool_input.")
+    }
+
     fn say_limits(&self) -> Vec<Message> {
         let most = self.max.unwrap_or_default() as usize;
         let mut limits = Vec::new();
@@ -39,7 +44,7 @@ impl Rule {
     }
 
     fn say_tests(&self) -> Vec<Message> {
-        let field = self.field.as_deref().unwrap_or_default().trim_start_matches("tool_input.");
+        let field = self.field_name();
         let mut tests = Vec::new();
         if let Some(value) = &self.equals {
             tests.push(msg!("sentence-equals", field = field, value = value));

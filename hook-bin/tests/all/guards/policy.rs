@@ -27,7 +27,7 @@ fn check(rule: &str, passing: &[Value], failing: &[Value]) {
             assert_eq!(sandbox.call(SEND, json!({"to": value})).decision, decision, "{value}");
         }
     }
-    sandbox.call(SEND, json!({})).is("deny", "tool_input.to");
+    sandbox.call(SEND, json!({})).is("deny", "“to");
     sandbox.call("mcp__post__search", json!({})).is("", "");
 }
 
@@ -40,7 +40,9 @@ fn the_usual_file_loads_however_it_was_saved() {
         assert!(sandbox.garim(&["policy", "check"]).ok().contains("Rules: 2"));
         sandbox.call(SEND, json!({"from": "sam@example.com"})).is("deny", "explicit user approval");
         sandbox.says("Make it so!");
-        sandbox.call(SEND, json!({"from": "me@example.org"})).is("deny", "Wrong sender account.");
+        sandbox
+            .call(SEND, json!({"from": "me@example.org"}))
+            .is("deny", "Wrong sender account. “from” is");
         sandbox.call(SEND, json!({"from": "Sam <Sam@Example.com>"})).is("", "");
     }
 }
@@ -108,7 +110,7 @@ fn rules_see_real_values_and_the_model_sees_none() {
 #[test]
 fn a_rule_can_ask_or_only_warn() {
     let sandbox = Sandbox::with_rule("field: tool_input.a, equals: b, on_fail: ask, reason: Look");
-    sandbox.call(SEND, json!({})).is("ask", "Look");
+    sandbox.call(SEND, json!({})).is("ask", "Look. “a” is missing");
     sandbox
         .call_with(json!({"tool_name": SEND, "permission_mode": "dontAsk"}))
         .is("deny", "does not ask");

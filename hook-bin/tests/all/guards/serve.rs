@@ -75,7 +75,7 @@ fn it_neither_masks_nor_restores() {
     // A call is decided by its real values, and the server hands none back.
     assert_eq!(server.post("PreToolUse", call("2", &tag)), json!({}));
     Ruling::of(&server.post("PreToolUse", call("3", &sandbox.mask("bo@example.com"))))
-        .is("deny", "tool_input.to");
+        .is("deny", "“to” is missing");
     Ruling::of(&server.post("PreToolUse", call("4", "[phone_0123456789]"))).is("deny", "not a tag");
 }
 
