@@ -1,5 +1,7 @@
 //! Mail addresses: a text of them, as in a `To` field, and those that a rule names.
 
+use std::collections::HashSet;
+
 use secrecy::ExposeSecret;
 
 use crate::base::text::visible;
@@ -15,14 +17,21 @@ pub enum Party {
     One(String),
 }
 
-/// The same for each way to write it.
+/// The usual spelling of a recipient, which is the same for each way to write it.
 pub fn usual(name: &str) -> String {
-    let bare = addresses(name)
-        .filter(|all| all.len() == 1)
-        .map_or(name.trim(), |all| all[0])
-        .trim_end_matches('.');
-    detect::whole(bare)
-        .map_or(bare.to_lowercase(), |found| found.normal.expose_secret().to_lowercase())
+    let bare = only_address(name).unwrap_or(name.trim()).trim_end_matches('.');
+    match detect::whole(bare) {
+        Some(found) => found.normal.expose_secret().to_lowercase(),
+        None => bare.to_lowercase(),
+    }
+}
+
+/// The bare address, if the text is exactly one address, with or without its name.
+fn only_address(text: &str) -> Option<&str> {
+    match addresses(text)?[..] {
+        [only] => Some(only),
+        _ => None,
+    }
 }
 
 impl Party {
@@ -37,29 +46,33 @@ impl Party {
 
     pub fn covers(&self, recipient: &str) -> bool {
         let recipient = usual(recipient);
-        let domain = recipient.rsplit_once('@').map(|(_, domain)| domain);
         match self {
-            Self::Domain(own) => domain
-                .and_then(|domain| domain.strip_suffix(own))
-                .is_some_and(|rest| rest.is_empty() || rest.ends_with('.')),
-            // `sam+news@` is Sam's mailbox too.
-            Self::One(own) => {
-                *own == recipient
-                    || recipient
-                        .split_once('+')
-                        .zip(domain)
-                        .is_some_and(|((name, _), domain)| *own == format!("{name}@{domain}"))
-            }
+            Self::Domain(own) => is_in_domain(&recipient, own),
+            Self::One(own) => *own == recipient || without_suffix(&recipient).as_ref() == Some(own),
         }
     }
 }
 
-/// A name or a list's id says nothing of who gets it.
+/// Whether the address is at this domain or at one of its subdomains.
+fn is_in_domain(address: &str, domain: &str) -> bool {
+    let Some((_, host)) = address.rsplit_once('@') else { return false };
+    host.strip_suffix(domain).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
+}
+
+/// Gives `sam@…` for `sam+news@…`, which is Sam's mailbox too.
+fn without_suffix(address: &str) -> Option<String> {
+    let (name, _) = address.split_once('+')?;
+    let (_, host) = address.rsplit_once('@')?;
+    Some(format!("{name}@{host}"))
+}
+
+/// Whether this is one mail address or phone number. A name, a variable or a list's id says nothing
+/// of who gets the message.
 pub fn is_an_address(name: &str) -> bool {
-    addresses(name).is_some_and(|all| all.len() == 1)
+    let is_one_mailbox = only_address(name).is_some()
         && name.matches('@').count() == 1
-        && !name.contains(['$', '{'])
-        || detect::contacts(name).eq([name])
+        && !name.contains(['$', '{']);
+    is_one_mailbox || detect::contacts(name).eq([name])
 }
 
 /// The bare addresses, if the text is nothing but addresses, with or without their names.
@@ -157,13 +170,17 @@ fn entry(piece: &str) -> Entry<'_> {
     entry
 }
 
-/// For a dialog, each once. The text is the model's, and must not pass for another line of it.
+/// Lists the names for a dialog, each of them once. They are the model's text, and must not pass for
+/// another line of the dialog.
 pub fn listed(names: &[String]) -> Option<String> {
     const LONGEST: usize = 120;
-    let mut seen = std::collections::HashSet::new();
-    let each = names
-        .iter()
-        .filter(|name| seen.insert(*name))
-        .map(|name| visible(&name[..name.floor_char_boundary(LONGEST)]));
-    Some(Vec::from_iter(each).join(", ")).filter(|list| !list.is_empty())
+    let mut seen = HashSet::new();
+    let mut shown = Vec::new();
+    for name in names {
+        if seen.insert(name) {
+            shown.push(visible(&name[..name.floor_char_boundary(LONGEST)]));
+        }
+    }
+    let list = shown.join(", ");
+    if list.is_empty() { None } else { Some(list) }
 }

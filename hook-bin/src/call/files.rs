@@ -108,8 +108,9 @@ impl Operation<'_> {
     pub(super) fn paths_uploaded(&self) -> BTreeSet<PathBuf> {
         let mut paths = BTreeSet::new();
         let by_a_connector = self.attachments.iter().map(|word| (&self.folder, word.as_str()));
-        let by_a_command = self.script.uploaded().into_iter();
-        for (folder, word) in by_a_connector.chain(by_a_command.map(|(by, word)| (&by.cwd, word))) {
+        let uploaded = self.script.uploaded().into_iter();
+        let by_a_command = uploaded.map(|(command, word)| (&command.cwd, word));
+        for (folder, word) in by_a_connector.chain(by_a_command) {
             if !word.is_empty() {
                 paths.insert(self.places.file(folder, word));
             }
@@ -154,18 +155,23 @@ impl Operation<'_> {
 
     /// The commands that may read what is in a file.
     fn readers(&self) -> impl Iterator<Item = &Command> {
-        self.script.commands.iter().filter(|command| {
-            let only_filters_names = command.is_among(FILTERS)
-                && command.inputs.is_empty()
-                && self.script.feeding(command).next().is_some()
-                && self
-                    .script
-                    .feeding(command)
-                    .all(|by| uses_only_names(by) || by.is_among(FILTERS))
-                && !command.operands().any(|word| word.contains("$()"))
-                && !self.texts.iter().any(|text| text.contains("xargs"));
-            !uses_only_names(command) && !only_filters_names
-        })
+        let commands = self.script.commands.iter();
+        commands.filter(|command| !uses_only_names(command) && !self.only_filters_names(command))
+    }
+
+    /// Whether the command is a filter that is fed nothing but the names of files, as in `ls | wc`.
+    fn only_filters_names(&self, command: &Command) -> bool {
+        if !command.is_among(FILTERS) || !command.inputs.is_empty() {
+            return false;
+        }
+        let feeders = Vec::from_iter(self.script.feeding(command));
+        let gives_names = |feeder: &&Command| uses_only_names(feeder) || feeder.is_among(FILTERS);
+        if feeders.is_empty() || !feeders.iter().all(gives_names) {
+            return false;
+        }
+        // A substitution or `xargs` makes the names into arguments, and those files are then opened.
+        let has_a_substitution = command.operands().any(|word| word.contains("$()"));
+        !has_a_substitution && !self.texts.iter().any(|text| text.contains("xargs"))
     }
 
     fn files_among<'w>(

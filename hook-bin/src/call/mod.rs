@@ -17,7 +17,7 @@ mod whole;
 
 pub use fields::Fields;
 pub use names::is_a_document;
-pub use operation::{Action, Operation, Request, ToolKind};
+pub use operation::{Action, Operation, Request, ToolKind, UNKNOWN_FOLDER};
 pub use whole::{
     BatchPlace, Call, Circumstances, Locations, Mode, Obstacle, OwnCheck, Protection, Values,
 };

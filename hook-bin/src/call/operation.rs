@@ -11,6 +11,8 @@ use crate::mask::json;
 use crate::shell::{Dialect, Script};
 use crate::store::files;
 
+/// Stands in where a call's folder is not known, so that `.` is not taken for the root.
+pub const UNKNOWN_FOLDER: &str = "/unknown/folder";
 /// A field with one of these in its name holds a path.
 const PATH_WORDS: [&str; 4] = ["path", "file", "source", "destination"];
 /// This one holds the text of a notebook's cell.
@@ -112,8 +114,7 @@ impl<'a> Operation<'a> {
     pub fn read(request: &Request, places: &'a Places) -> Self {
         let Request { tool, kind, input, .. } = *request;
         let is_a_connector = kind == ToolKind::Connector;
-        // Where the folder is not known, `.` must not be taken for the root.
-        let folder = places.whole("/unknown/folder", request.folder);
+        let folder = places.whole(UNKNOWN_FOLDER, request.folder);
 
         let command = command_of(request);
         let script = match command {
@@ -124,14 +125,12 @@ impl<'a> Operation<'a> {
         if send.is_none() && is_a_connector {
             send = sending::by_a_connector(tool, input);
         }
-        let action = match kind {
-            _ if send.is_some() => Action::Sends,
-            _ if command.is_some() => Action::Runs,
-            ToolKind::EditsAFile => Action::Edits,
-            ToolKind::WritesAFile | ToolKind::WritesAPart => Action::Writes,
-            ToolKind::Connector if tool_name::effect(tool, input) == Effect::Reads => Action::Reads,
-            _ if kind.only_reads() => Action::Reads,
-            _ => Action::Other,
+        let action = if send.is_some() {
+            Action::Sends
+        } else if command.is_some() {
+            Action::Runs
+        } else {
+            action_of_the_tool(request)
         };
 
         let mut texts = Vec::from_iter(command.map(|(text, _)| text.to_owned()));
@@ -180,6 +179,18 @@ impl<'a> Operation<'a> {
     pub fn changes_files(&self) -> bool {
         self.kind.changes_a_file()
             || self.script.commands.iter().any(|command| command.changes_files())
+    }
+}
+
+/// What a call does that neither sends anything nor runs a command.
+fn action_of_the_tool(request: &Request) -> Action {
+    let Request { tool, kind, input, .. } = *request;
+    match kind {
+        ToolKind::EditsAFile => Action::Edits,
+        ToolKind::WritesAFile | ToolKind::WritesAPart => Action::Writes,
+        ToolKind::Connector if tool_name::effect(tool, input) == Effect::Reads => Action::Reads,
+        _ if kind.only_reads() => Action::Reads,
+        _ => Action::Other,
     }
 }
 

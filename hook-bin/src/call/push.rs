@@ -85,7 +85,7 @@ pub fn files(script: &Script, places: &Places) -> Vec<Pushed> {
         files.extend(about_to_be_committed(earlier, places));
         if git::is_a_repository(&folder) {
             let has_just_branched =
-                earlier.iter().any(|git| is(git, &["checkout", "switch", "branch"]));
+                earlier.iter().any(|command| is_git(command, &["checkout", "switch", "branch"]));
             let committed = committed(command, &folder, has_just_branched);
             files.extend(committed.unwrap_or_else(|| vec![Pushed::unknown(&folder)]));
         }
@@ -93,13 +93,15 @@ pub fn files(script: &Script, places: &Places) -> Vec<Pushed> {
     files
 }
 
-fn is(command: &Command, verbs: &[&str]) -> bool {
+fn is_git(command: &Command, verbs: &[&str]) -> bool {
     command.git_verb().is_some_and(|verb| verbs.contains(&verb))
 }
 
 fn pushes(command: &Command) -> bool {
     let only_pretends = command.has(&["--dry-run", "-n", "--delete", "-d"]);
-    is(command, &["push"]) && !only_pretends || command.name == "gh" && command.has(&["--push"])
+    let is_a_git_push = is_git(command, &["push"]) && !only_pretends;
+    let is_a_gh_push = command.name == "gh" && command.has(&["--push"]);
+    is_a_git_push || is_a_gh_push
 }
 
 /// Where git works, after any `-C`.
@@ -129,17 +131,8 @@ fn committed(push: &Command, folder: &Path, has_just_branched: bool) -> Option<V
         None if push.name == "gh" => "--remotes=[]".to_owned(),
         None => "--remotes".to_owned(),
     };
-    // What is pushed stands before the colon, as in `+draft:main`.
-    let mut sources = Vec::new();
-    for refspec in operands.iter().skip(1) {
-        let source = refspec.trim_start_matches('+').split(':').next().unwrap_or_default();
-        // A variable or a substitution most likely stands for the current branch.
-        sources.push(if source.contains('$') { "HEAD" } else { source });
-    }
-    if sources.is_empty() || has_just_branched {
-        sources.push("HEAD");
-    }
-    sources.retain(|source| !source.is_empty());
+    let refspecs = operands.get(1..).unwrap_or_default();
+    let sources = sources_of(refspecs, has_just_branched);
 
     let mut arguments = vec!["log", "--raw", "-z", "--no-abbrev", "--format=", "--find-renames"];
     arguments.extend(["--no-ext-diff", "--no-show-signature", "--ignore-missing"]);
@@ -154,6 +147,21 @@ fn committed(push: &Command, folder: &Path, has_just_branched: bool) -> Option<V
     arguments.push("--");
     let changes = git::output(folder, &arguments)?;
     Some(changed_files(folder, &String::from_utf8_lossy(&changes)))
+}
+
+/// The branches or commits that are pushed. Each stands before the colon, as in `+draft:main`.
+fn sources_of<'a>(refspecs: &[&'a str], has_just_branched: bool) -> Vec<&'a str> {
+    let mut sources = Vec::new();
+    for refspec in refspecs {
+        let source = refspec.trim_start_matches('+').split(':').next().unwrap_or_default();
+        // A variable or a substitution most likely stands for the current branch.
+        sources.push(if source.contains('$') { "HEAD" } else { source });
+    }
+    if sources.is_empty() || has_just_branched {
+        sources.push("HEAD");
+    }
+    sources.retain(|source| !source.is_empty());
+    sources
 }
 
 /// Reads git's raw format: `:mode mode former new status`, then a path, or two after a renaming.
@@ -183,15 +191,15 @@ fn changed_files(folder: &Path, changes: &str) -> Vec<Pushed> {
 /// The files that these commands would put into a commit.
 fn about_to_be_committed(commands: &[Command], places: &Places) -> Vec<Pushed> {
     let mut files = Vec::new();
-    if !commands.iter().any(|command| is(command, &["commit"])) {
+    if !commands.iter().any(|command| is_git(command, &["commit"])) {
         return files;
     }
-    for command in commands.iter().filter(|command| is(command, &["add", "commit"])) {
+    for command in commands.iter().filter(|command| is_git(command, &["add", "commit"])) {
         let folder = folder_of(command, places);
         if !places.may_look_at(&folder) {
             continue;
         }
-        if is(command, &["add"]) {
+        if is_git(command, &["add"]) {
             files.extend(added(command, &folder));
             continue;
         }

@@ -36,7 +36,9 @@ const WEB_WORDS: &str = "bing brave browse browser browserbase chrome crawl curl
 /// The words of a tool's name. Some tools are told what to do in a field, and its words are added.
 pub fn words(tool: &str, input: &Value) -> Vec<String> {
     let action = input["action"].as_str().or(input["operation"].as_str()).unwrap_or_default();
-    words_of_a_name(&format!("{}_{action}", tool.splitn(3, "__").nth(2).unwrap_or_default()))
+    // The whole name is `mcp__server__tool`.
+    let own_name = tool.splitn(3, "__").nth(2).unwrap_or_default();
+    words_of_a_name(&format!("{own_name}_{action}"))
 }
 
 pub fn effect(tool: &str, input: &Value) -> Effect {
@@ -88,10 +90,10 @@ fn verb(words: &[String]) -> Option<&str> {
             Some(next) => is_among(ABOUT_SENDING, next),
             None => later == at + 1 && is_among("get check preview", first),
         };
-        let is_the_verb = is_among(PLAINLY_SENDS, word)
-            || first == "list" && is_among("forward invite reply share", word)
-            || is_among(MAKES, word)
-                && next.is_some_and(|next| is_among("dm email mail message sms", next));
+        let follows_a_list = first == "list" && is_among("forward invite reply share", word);
+        let makes_a_message = is_among(MAKES, word)
+            && next.is_some_and(|next| is_among("dm email mail message sms", next));
+        let is_the_verb = is_among(PLAINLY_SENDS, word) || follows_a_list || makes_a_message;
         if is_the_verb && !is_part_of_a_noun {
             return Some("send");
         }
@@ -103,8 +105,8 @@ fn sends(words: &[String], verbs: &[&str]) -> bool {
     // `send_draft` sends one, and `send_message_draft` saves one.
     let only_drafts = has(words, "draft drafts") && !has(words, "send")
         || words.ends_with(&["message", "draft"].map(str::to_owned));
-    let from_the_verb =
-        words.iter().position(|word| is_a_send(word)).map_or(&[][..], |at| &words[at..]);
+    let verb_at = words.iter().position(|word| is_a_send(word)).unwrap_or(words.len());
+    let from_the_verb = &words[verb_at..];
     let is_for_a_program = !has(words, MESSAGES) && has(from_the_verb, NOT_MESSAGES);
     if only_drafts || is_for_a_program {
         return false;

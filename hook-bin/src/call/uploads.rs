@@ -29,7 +29,7 @@ pub enum Upload {
 /// Most calls upload nothing, so the means to search are made only once there is a file to search.
 pub fn check<'a>(
     operation: &Operation,
-    means: impl FnOnce() -> Result<(Finder<'a>, Ocr<'a>)>,
+    finder_and_ocr: impl FnOnce() -> Result<(Finder<'a>, Ocr<'a>)>,
 ) -> Result<Vec<Upload>> {
     let script = &operation.script;
     let paths = operation.paths_uploaded();
@@ -38,7 +38,7 @@ pub fn check<'a>(
     if paths.is_empty() && pushed.is_empty() && !scripts_go_out {
         return Ok(Vec::new());
     }
-    let (finder, ocr) = means()?;
+    let (finder, ocr) = finder_and_ocr()?;
     let mut inspection = Inspection {
         finder,
         ocr: ocr.within(2 * LONGEST),
@@ -49,17 +49,21 @@ pub fn check<'a>(
     if scripts_go_out {
         for (name, text) in &script.files {
             let counts = inspection.finder.count([text.as_str()])?;
-            inspection.note(Path::new(name), counts, true);
+            inspection.note_values(Path::new(name), counts);
         }
     }
     for path in paths {
         if operation.places.may_look_at(&path) {
-            names::matching(path, operation.places).iter().for_each(|path| inspection.tree(path));
+            for matching in names::matching(path, operation.places) {
+                inspection.check_tree(&matching);
+            }
         } else if path.extension().is_some() {
-            inspection.note(&path, Counts::default(), false);
+            inspection.note_unchecked(&path);
         }
     }
-    pushed.iter().for_each(|file| inspection.pushed(file));
+    for file in &pushed {
+        inspection.check_pushed(file);
+    }
     Ok(inspection.uploads)
 }
 
@@ -73,37 +77,39 @@ struct Inspection<'a> {
 
 impl Inspection<'_> {
     /// Checks a file, or every file under a folder.
-    fn tree(&mut self, root: &Path) {
+    fn check_tree(&mut self, root: &Path) {
         for (path, listed) in scan::files(root) {
             if !self.has_time_for(&path) {
                 return;
             }
             match listed.and_then(|()| scan::file(&self.finder, &self.ocr, &path)) {
-                Ok(report) => self.note(&path, report.counts(), report.gap.is_none()),
-                Err(_) => self.note(&path, Counts::default(), false),
+                Ok(report) if report.gap.is_none() => self.note_values(&path, report.counts()),
+                Ok(report) => self.note_partly_checked(&path, report.counts()),
+                Err(_) => self.note_unchecked(&path),
             }
         }
     }
 
     /// Of a file that the server has had before, only the values that are new to it count.
-    fn pushed(&mut self, file: &Pushed) {
+    fn check_pushed(&mut self, file: &Pushed) {
         if !self.has_time_for(&file.path) {
             return;
         }
-        let content = file.content();
-        let scanned = |content: &Vec<u8>| scan::content(&self.finder, &self.ocr, content).ok();
-        let Some((report, content)) = content.as_ref().and_then(scanned).zip(content.as_ref())
-        else {
-            return self.note(&file.path, Counts::default(), false);
+        let Some(content) = file.content() else { return self.note_unchecked(&file.path) };
+        let Ok(report) = scan::content(&self.finder, &self.ocr, &content) else {
+            return self.note_unchecked(&file.path);
         };
         let mut counts = report.counts();
         if !counts.is_empty()
-            && let Some(now) = self.values_in(content).filter(|now| !now.is_empty())
+            && let Some(now) = self.values_in(&content).filter(|now| !now.is_empty())
             && let Some(before) = file.former_content().and_then(|former| self.values_in(&former))
         {
             counts = now.difference(&before).map(|(kind, _)| *kind).collect();
         }
-        self.note(&file.path, counts, report.gap.is_none());
+        match report.gap {
+            None => self.note_values(&file.path, counts),
+            Some(_) => self.note_partly_checked(&file.path, counts),
+        }
     }
 
     fn values_in(&self, content: &[u8]) -> Option<HashSet<(Kind, String)>> {
@@ -117,23 +123,38 @@ impl Inspection<'_> {
     fn has_time_for(&mut self, path: &Path) -> bool {
         self.is_over |= self.uploads.len() >= MOST_NAMED;
         if !self.is_over && Instant::now() > self.deadline {
-            self.note(path, Counts::default(), false);
+            self.note_unchecked(path);
             self.is_over = true;
         }
         !self.is_over
     }
 
-    fn note(&mut self, path: &Path, counts: Counts, is_checked_whole: bool) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let upload = if !counts.is_empty() {
-            Upload::Holds { name, counts }
-        } else if !is_checked_whole {
-            Upload::Unchecked { name }
+    /// A file that was checked whole is asked about only if it holds values.
+    fn note_values(&mut self, path: &Path, counts: Counts) {
+        if !counts.is_empty() {
+            self.add(Upload::Holds { name: file_name(path), counts });
+        }
+    }
+
+    fn note_partly_checked(&mut self, path: &Path, counts: Counts) {
+        if counts.is_empty() {
+            self.note_unchecked(path);
         } else {
-            return;
-        };
+            self.note_values(path, counts);
+        }
+    }
+
+    fn note_unchecked(&mut self, path: &Path) {
+        self.add(Upload::Unchecked { name: file_name(path) });
+    }
+
+    fn add(&mut self, upload: Upload) {
         if !self.uploads.contains(&upload) {
             self.uploads.push(upload);
         }
     }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -10,7 +10,7 @@ use crate::mask::word_list::WordList;
 use crate::mask::{examples, own};
 use crate::msg;
 use crate::session::control;
-use crate::store::{OwnList, Store};
+use crate::store::{Config, OwnList, Store};
 
 pub fn told(message: Result<Message>) -> Result<ExitCode> {
     tell(&message?);
@@ -18,10 +18,14 @@ pub fn told(message: Result<Message>) -> Result<ExitCode> {
 }
 
 pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
-    if remove || !value.is_empty() {
-        let (done, warning) = control::allow(store, value, remove)?;
+    if remove {
+        tell(&control::disallow(store, value)?);
+    } else if !value.is_empty() {
+        let (done, warning) = control::allow(store, value)?;
         tell(&done);
-        warning.iter().for_each(output::complain);
+        if let Some(warning) = warning {
+            output::complain(&warning);
+        }
     } else if store.config.allowed().next().is_none() {
         tell(&msg!("allow-empty"));
     } else {
@@ -32,30 +36,44 @@ pub fn allow(store: &Store, value: &str, remove: bool) -> Result<ExitCode> {
 
 pub fn hide(store: &Store, wanted: &Hide) -> Result<ExitCode> {
     let Hide { word, pattern, column, like, from, pick, remove } = wanted;
-    let (home, config) = (&store.home, &store.config);
     if let Some(path) = from {
         let list = WordList::of_a_file(&read_file(path, Limit::OnRequest)?)?;
         hide_a_list(store, &list, pick.as_deref())?;
     } else if *like {
         let pattern = examples::pattern_like(&word.join("\n"))?;
-        own::add(home, OwnList::Patterns, &[&pattern])?;
+        own::add(&store.home, OwnList::Patterns, &[&pattern])?;
         let words = examples::in_words(&pattern).ok_or(Error::Unlike)?;
         tell(&msg!("hide-like", pattern = pattern, words = words));
     } else if *remove || !word.is_empty() {
-        let list = match (pattern, column) {
-            (true, _) => OwnList::Patterns,
-            (_, true) => OwnList::Columns,
-            _ => OwnList::Words,
+        let list = if *pattern {
+            OwnList::Patterns
+        } else if *column {
+            OwnList::Columns
+        } else {
+            OwnList::Words
         };
-        tell(&control::hide(store, list, &word.join(" "), *remove)?);
-    } else if config.words.is_empty() && config.patterns.is_empty() && config.columns.is_empty() {
-        tell(&msg!("hide-empty"));
+        let change = if *remove { control::unhide } else { control::hide };
+        tell(&change(store, list, &word.join(" "))?);
     } else {
-        config.words.iter().for_each(|word| output::line(word));
-        config.patterns.iter().for_each(|pattern| output::line(&format!("--pattern {pattern}")));
-        config.columns.iter().for_each(|header| output::line(&format!("--column {header}")));
+        show_what_is_hidden(&store.config);
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Prints each of the person's own entries as it would be typed after `garim hide`.
+fn show_what_is_hidden(config: &Config) {
+    if config.words.is_empty() && config.patterns.is_empty() && config.columns.is_empty() {
+        tell(&msg!("hide-empty"));
+    }
+    for word in &config.words {
+        output::line(word);
+    }
+    for pattern in &config.patterns {
+        output::line(&format!("--pattern {pattern}"));
+    }
+    for header in &config.columns {
+        output::line(&format!("--column {header}"));
+    }
 }
 
 /// Says how the list was read if there is another way, and names each entry that is left out.

@@ -63,18 +63,23 @@ pub fn note_prompt(session: &Session, typed: &str, speaker: Speaker) -> Result<(
     session.remember(|record| record.said = Some(said.clone()))
 }
 
+fn digest_of_keywords(keywords: &[String]) -> String {
+    digest(keywords.join("\0"))
+}
+
 impl Said {
     pub fn of(id: &str, typed: &str, keywords: &[&[String]], offered: Option<Vec<String>>) -> Self {
         let offered_count = offered.as_ref().map(Vec::len);
         let mut verdicts = Vec::new();
         for words in keywords {
-            verdicts.push((digest(words.join("\0")), approval::judge(typed, words, offered_count)));
+            let verdict = approval::judge(typed, words, offered_count);
+            verdicts.push((digest_of_keywords(words), verdict));
         }
         Self { id: digest(id), verdicts, untraced_at: None, offered }
     }
 
     pub fn verdict(&self, keywords: &[String]) -> Verdict {
-        let wanted = digest(keywords.join("\0"));
+        let wanted = digest_of_keywords(keywords);
         let found = self.verdicts.iter().find(|(own, _)| *own == wanted);
         found.map_or(Verdict::No, |(_, verdict)| *verdict)
     }

@@ -158,7 +158,7 @@ pub fn note_ended(session: &Session, outcome: Outcome) {
         Some(_) => vec![id.clone()],
         None => Vec::new(),
     });
-    settle(session, ended, outcome);
+    log_outcome(session, ended, outcome);
 }
 
 /// The calls of a reply are over. Any of them that has not ended by now was declined, or was
@@ -174,10 +174,14 @@ pub fn note_turn_ended(session: &Session) {
     }
 }
 
+/// Logs each awaited call that is over as not run.
 fn give_up(session: &Session, is_over: impl Fn(&str, Awaited) -> bool) {
     let agent = session.agent();
     let given_up = session.remember(|record| {
-        record.replies_with_values.retain(|own, reply| *own != agent || !reply.is_empty());
+        // The hooks are told no name for a reply, so theirs must be forgotten when it ends.
+        if record.replies_with_values.get(&agent).is_some_and(String::is_empty) {
+            record.replies_with_values.remove(&agent);
+        }
         let mut ids = Vec::new();
         for (id, awaited) in &mut record.awaited {
             if is_over(id, *awaited) {
@@ -187,12 +191,12 @@ fn give_up(session: &Session, is_over: impl Fn(&str, Awaited) -> bool) {
         }
         ids
     });
-    settle(session, given_up, Outcome::NotRun);
+    log_outcome(session, given_up, Outcome::NotRun);
 }
 
 /// A failure here stops nothing: a result that is withheld after its mail has gone would get the
 /// mail sent twice.
-fn settle(session: &Session, ids: Result<Vec<String>>, outcome: Outcome) {
+fn log_outcome(session: &Session, ids: Result<Vec<String>>, outcome: Outcome) {
     let settle_one =
         |id: &String| activity::settle(session.store, &session.name_of_call(id), outcome);
     if let Err(error) = ids.and_then(|ids| ids.iter().try_for_each(settle_one)) {

@@ -52,23 +52,28 @@ fn resumed(was_paused: bool) -> Message {
     if was_paused { msg!("resume-done") } else { msg!("resume-nothing") }
 }
 
-/// Returns what was done, and a warning if there is one.
-pub fn allow(store: &Store, value: &str, remove: bool) -> Result<(Message, Option<Message>)> {
-    if remove {
-        let was_there = allow::remove(&store.home, value)?;
-        return Ok((if was_there { msg!("allow-removed") } else { msg!("allow-absent") }, None));
-    }
+/// Puts a value on the allow list. Returns what was done, and a warning if there is one.
+pub fn allow(store: &Store, value: &str) -> Result<(Message, Option<Message>)> {
     let is_new = allow::add(&store.home, List::Allow, value)?;
     let done = if is_new { msg!("allow-added") } else { msg!("allow-present") };
     let is_public = Rule::parse(value)?.is_public_domain();
     Ok((done, is_public.then(|| msg!("allow-public-domain", domain = value))))
 }
 
-pub fn hide(store: &Store, list: OwnList, typed: &str, remove: bool) -> Result<Message> {
-    if remove {
-        let was_there = own::remove(&store.home, list, &[typed])?;
-        return Ok(if was_there { msg!("hide-removed") } else { msg!("hide-absent") });
-    }
+/// Takes a value off the allow list.
+pub fn disallow(store: &Store, value: &str) -> Result<Message> {
+    let was_there = allow::remove(&store.home, value)?;
+    Ok(if was_there { msg!("allow-removed") } else { msg!("allow-absent") })
+}
+
+/// Takes an entry off one of the person's own lists of what to hide.
+pub fn unhide(store: &Store, list: OwnList, typed: &str) -> Result<Message> {
+    let was_there = own::remove(&store.home, list, &[typed])?;
+    Ok(if was_there { msg!("hide-removed") } else { msg!("hide-absent") })
+}
+
+/// Puts an entry on one of those lists.
+pub fn hide(store: &Store, list: OwnList, typed: &str) -> Result<Message> {
     let added = own::add(&store.home, list, &[typed])?;
     Ok(if !added.no_longer_allowed.is_empty() {
         msg!("hide-instead")

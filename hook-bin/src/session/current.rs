@@ -72,6 +72,12 @@ pub(super) struct ShownFiles {
     pub are_logged: bool,
 }
 
+impl ShownFiles {
+    pub fn are_still_to_be_logged(&self) -> bool {
+        !self.are_logged && !self.names.is_empty()
+    }
+}
+
 impl<'a> Session<'a> {
     pub fn new(store: &'a Store, facts: Facts, route: Route, protection: Protection) -> Self {
         Self {

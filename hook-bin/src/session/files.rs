@@ -25,8 +25,7 @@ pub fn note_shown(session: &Session, files: impl IntoIterator<Item = PathBuf>) {
 
 /// Logs the files that this event shows, unless another of its entries has named them.
 pub fn log_shown(session: &Session, source: &str, counts: Counts) -> Result<()> {
-    let is_due = matches!(&*session.shown.borrow(), ShownFiles { names, are_logged: false } if !names.is_empty());
-    if !is_due {
+    if !session.shown.borrow().are_still_to_be_logged() {
         return Ok(());
     }
     let pause = session.is_paused().then(|| msg!(IN_A_PAUSE));

@@ -14,7 +14,9 @@ use crate::base::git;
 const MOST_WORDS: usize = 12;
 
 /// Each of the person's names, as its words.
-pub struct Identity(Vec<Vec<String>>);
+pub struct Identity {
+    names: Vec<Vec<String>>,
+}
 
 impl Identity {
     /// `folder` is where git is asked, since a repository may have a name of its own.
@@ -28,7 +30,7 @@ impl Identity {
             // Each commit carries this too.
             names.push(git::text(folder, &["config", "user.email"]));
         }
-        Self(names.iter().map(|name| words(name)).collect())
+        Self { names: names.iter().map(|name| words(name)).collect() }
     }
 
     /// Whether a value is one of the person's names, or a run of its words, as `Peter Chan` is of
@@ -40,7 +42,7 @@ impl Identity {
             let run = run.concat();
             run.len() == value.len() && in_either_order.contains(&run)
         };
-        self.0.iter().any(|name| {
+        self.names.iter().any(|name| {
             (1..=name.len().min(MOST_WORDS)).any(|length| name.windows(length).any(is_the_value))
         })
     }

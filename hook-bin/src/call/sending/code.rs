@@ -38,7 +38,8 @@ pub fn read(code: &str) -> Option<Sending> {
     });
     let drives_a_program = mentions(&packed, "app cdo.message") && mentions(&packed, MAIL_PROGRAMS);
     let posts_to_a_service = has_an_endpoint(&lower) && mentions(&packed, "post urlopen");
-    if !(uses_a_library || drives_a_program && says_send(&lower) || posts_to_a_service) {
+    let has_a_program_send = drives_a_program && says_send(&lower);
+    if !(uses_a_library || has_a_program_send || posts_to_a_service) {
         return None;
     }
     Some(Sending {

@@ -26,33 +26,44 @@ pub fn read(command: &Command, script: &Script) -> Option<Sending> {
     if !sends(command) {
         return None;
     }
-    let has = |list| has_subcommand(command, list);
     let addressed = addressed_words(command);
-    let mail = Vec::from_iter(
-        script.feeding(command).flat_map(Command::texts).chain([command.input.as_str()]),
-    );
+    let fed = script.feeding(command).flat_map(Command::texts);
+    let mail = Vec::from_iter(fed.chain([command.input.as_str()]));
     let headers = recipient_headers(&mail);
     let named = addressed.iter().map(|(_, word)| *word).chain(headers.iter().copied());
+    Some(Sending {
+        recipients: named.flat_map(detect::contacts).map(str::to_owned).collect(),
+        has_unseen: may_reach_others(command, &addressed, &headers),
+        has_attachment: may_have_an_attachment(command, &mail),
+    })
+}
 
+/// Whether the message may go to someone whom neither these arguments nor these headers name.
+fn may_reach_others(command: &Command, addressed: &[(&str, &str)], headers: &[&str]) -> bool {
+    let has = |list| has_subcommand(command, list);
     let answers_whoever_writes =
         has(AUTOMATIC) && !has("autoforward updateautoforwarding forwarding");
+    // With `-t`, the recipients are those in the mail's own headers.
+    let has_unread_headers = command.has(&["-t"]) && headers.is_empty();
     let takes_a_whole_mail = command.network() == Some(Network::Web) || has("draft drafts");
-    let has_unseen = has(ANSWERS)
+    let has_a_variable = command.texts().any(|word| word.contains('$'));
+    has(ANSWERS)
         || answers_whoever_writes
         || addressed.iter().any(|(before, word)| may_stand_for_anyone(command, before, word))
         || headers.iter().any(|line| line.contains('$'))
-        || command.has(&["-t"]) && headers.is_empty()
-        || takes_a_whole_mail && command.texts().any(|word| word.contains('$'));
+        || has_unread_headers
+        || (takes_a_whole_mail && has_a_variable)
+}
 
-    let shows_an_attachment = |text: &str| {
+/// `mail` has the texts that are fed to the command.
+fn may_have_an_attachment(command: &Command, mail: &[&str]) -> bool {
+    let shows_one = |text: &str| {
         mentions(&text.to_lowercase(), "content-disposition: \"attachments\" attachment=@")
     };
-    let has_attachment = has_flag(command, ATTACHING)
-        || has("forward fwd draft drafts")
-        || command.texts().chain(mail).any(shows_an_attachment);
-
-    let recipients = named.flat_map(detect::contacts).map(str::to_owned).collect();
-    Some(Sending { recipients, has_unseen, has_attachment })
+    has_flag(command, ATTACHING)
+        || has_subcommand(command, "forward fwd draft drafts")
+        || command.texts().any(shows_one)
+        || mail.iter().copied().any(shows_one)
 }
 
 fn sends(command: &Command) -> bool {
@@ -77,14 +88,16 @@ fn client_sends(command: &Command) -> bool {
     let is_a_forwarding_filter =
         has("filter filters") && command.texts().any(|word| word.contains("forward"));
     let switches_on = has(SWITCHING_ON) && !has("disable") && !command.has(&["--disable"]);
-    has(VERBS) && !only_drafts
-        || (has(AUTOMATIC) || is_a_forwarding_filter) && switches_on
-        || has_flag(command, "--attendees --attendee --add-attendee")
+    let sends_now = has(VERBS) && !only_drafts;
+    let sends_from_now_on = (has(AUTOMATIC) || is_a_forwarding_filter) && switches_on;
+    let invites = has_flag(command, "--attendees --attendee --add-attendee");
+    sends_now || sends_from_now_on || invites
 }
 
 /// The first few words that are no flags. What follows `search` is only what is looked for.
 fn subcommands(command: &Command) -> impl Iterator<Item = String> {
-    let words = command.operands().take(5).take_while(|word| *word != "search");
+    const MOST_WORDS: usize = 5;
+    let words = command.operands().take(MOST_WORDS).take_while(|word| *word != "search");
     words.map(|word| word.trim_start_matches('+').to_lowercase())
 }
 

@@ -49,7 +49,7 @@ pub fn of(
     Ok(reply)
 }
 
-/// `written` has its values in.
+/// Has the bridge ask Claude Code's own permissions about `written`, which has its values in.
 pub fn asking_for_the_own_check(written: ToolCall) -> Reply {
     let mut reply =
         Reply::default().with_verdict(Verdict { needs_own_check: true, ..Verdict::default() });
@@ -91,7 +91,7 @@ fn remember(
     session: &Session,
     call: &Call,
     decision: &Decision,
-    reply: &str,
+    name_of_the_reply: &str,
     filled: &Filled,
 ) -> Result<()> {
     let mut handover = None;
@@ -107,7 +107,7 @@ fn remember(
             record.hand_over(id, handover.clone());
         }
         if has_its_values && may_be_judged {
-            record.replies_with_values.insert(session.agent(), reply.to_owned());
+            record.replies_with_values.insert(session.agent(), name_of_the_reply.to_owned());
         }
     })
 }
@@ -119,7 +119,8 @@ fn handover_of(call: &Call, decision: &Decision) -> Handover {
     let has_more_to_say = decision.is_allowed_by_the_hook
         || decision.level == Some(Level::Warn)
         || call.values.would_be_in_a_rule();
-    if decision.level == Some(Level::Ask) || protection == Protection::Limited && has_more_to_say {
+    let is_left_unsaid = protection == Protection::Limited && has_more_to_say;
+    if decision.level == Some(Level::Ask) || is_left_unsaid {
         let own_check = call.circumstances.own_check;
         Handover::Open { protection, values: call.values.clone(), own_check }
     } else {

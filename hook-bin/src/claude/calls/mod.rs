@@ -20,7 +20,7 @@ use crate::session::conversation::{Handover, Said};
 use crate::session::past::{self, LoggedPast};
 use crate::session::{Session, batches, files};
 pub use reading::Finished;
-use reading::{LaterSend, Reader};
+use reading::{Filled, LaterSend, LaterSends, Reader};
 
 /// What has become of a call.
 struct Settled {
@@ -33,92 +33,92 @@ struct Settled {
 type Listener<'a> = &'a dyn Fn(&Call, &[&[String]]) -> Result<Said>;
 
 /// Reads the call, decides it, logs it and words the answer. `written` has its values in already,
-/// and `restored` says which.
+/// and `filled` says which.
 fn settle(
     reader: &Reader,
     written: ToolCall,
-    restored: reading::Filled,
+    filled: Filled,
     latest_message: Listener,
 ) -> Result<Settled> {
     let session = reader.session;
-    let call = reader.call(&written, &restored)?;
-    let (call, mut batch) = reader.placed_in_its_reply(call, &written)?;
+    let mut call = reader.call(&written, &filled)?;
+    let mut batch = reader.place_in_its_reply(&mut call, &written);
 
     let recipients = Recipients::of(session, &call)?;
     let latest_message = |keywords: &[&[String]]| latest_message(&call, keywords);
-    let past =
-        LoggedPast::new(session.store, &latest_message, recipients.ids, occasion(session, &call));
-    let later = OnceCell::new();
+    let occasion = occasion(session, &call);
+    let past = LoggedPast::new(session.store, &latest_message, recipients.ids, occasion);
+    // The later sends of the reply are read only if the decision needs them.
+    let later: OnceCell<LaterSends> = OnceCell::new();
     let decision = decide(&call, &reader.guards, &past, || {
         past.let_go();
         let sends = reader.later_sends(&written)?;
-        Ok(later.get_or_init(|| sends).0.as_slice())
+        Ok(later.get_or_init(|| sends).calls.as_slice())
     })?;
     if session.is_imagined() {
         return Ok(Settled { decision, reply: Reply::default() });
     }
 
-    if let Some((_, sends)) = later.get() {
-        batch = open_the_batch(session, &decision, sends)?.or(batch);
+    if let Some(later) = later.get()
+        && !decision.batch.is_empty()
+    {
+        batch = Some(open_the_batch(session, &decision, &later.sends)?);
     }
     calls::log_ruling(session, &call, &decision, &recipients, batch, &past)?;
-    if decision.is_denied() || !restored.is_handed_over {
-        calls::log_values(session, &call, &decision, &restored.tally)?;
+    if decision.is_denied() || !filled.is_handed_over {
+        calls::log_values(session, &call, &decision, &filled.tally)?;
     }
-    let reply = answer::of(session, &call, &decision, written, &restored)?;
+    let reply = answer::of(session, &call, &decision, written, &filled)?;
     Ok(Settled { decision, reply })
 }
 
 /// Answers a call that is about to be made.
 pub(super) fn before(session: &Session, mut written: ToolCall) -> Result<Reply> {
     let reader = Reader::new(session, &written)?;
-    let restored = match reader.handover() {
+    let filled = match reader.handover() {
         Some(Handover::Settled) => return Ok(Reply::default()),
         Some(Handover::Open { values, own_check, .. }) => {
-            reading::Filled::by_the_bridge(values.clone(), *own_check)
+            Filled::by_the_bridge(values.clone(), *own_check)
         }
         None => reader.put_values_in(&mut written)?,
     };
-    if reader.needs_own_check(&written, &restored) {
+    if reader.needs_own_check(&written, &filled) {
         return Ok(answer::asking_for_the_own_check(written));
     }
     let latest_message = |_: &Call, keywords: &[&[String]]| said::latest(session, keywords);
-    Ok(settle(&reader, written, restored, &latest_message)?.reply)
+    Ok(settle(&reader, written, filled, &latest_message)?.reply)
 }
 
 /// Decides a call that is only imagined. `said` is the person's answer, once Claude has offered to
 /// send to the call's recipients. Limits are as they stand now, and nothing is logged or counted.
 pub fn foresee(session: &Session, mut written: ToolCall, said: &str) -> Result<Decision> {
     let reader = Reader::new(session, &written)?;
-    let restored = reader.put_values_in(&mut written)?;
+    let filled = reader.put_values_in(&mut written)?;
     let latest_message = |call: &Call, keywords: &[&[String]]| {
         let ids = past::RecipientIds::Spelt;
         let offered =
             call.operation.recipients().iter().filter_map(|name| ids.of(session.store, name));
         Ok(Said::of("", said, keywords, Some(offered.collect())))
     };
-    Ok(settle(&reader, written, restored, &latest_message)?.decision)
+    Ok(settle(&reader, written, filled, &latest_message)?.decision)
 }
 
-/// Tells a call that has been decided before, such as by the bridge and then by the hook.
+/// Names the call, so that the log knows it again when it is decided a second time, such as by the
+/// bridge and then by the hook.
 fn occasion(session: &Session, call: &Call) -> Option<String> {
     let name = session.name_of_call(session.facts.call.as_ref()?);
-    Some([name, call.operation.tool.clone(), call.operation.recipients().join("\n")].join("\0"))
+    let recipients = call.operation.recipients().join("\n");
+    Some([name, call.operation.tool.clone(), recipients].join("\0"))
 }
 
-/// Returns the batch's name in the log, if the question covers other sends too.
-fn open_the_batch(
-    session: &Session,
-    decision: &Decision,
-    sends: &[LaterSend],
-) -> Result<Option<String>> {
-    if decision.batch.is_empty() {
-        return Ok(None);
+/// Notes which of the later sends the question covers too. Returns the batch's name in the log.
+fn open_the_batch(session: &Session, decision: &Decision, sends: &[LaterSend]) -> Result<String> {
+    let mut fingerprints = BTreeMap::new();
+    for at in &decision.batch {
+        let send = &sends[*at];
+        fingerprints.insert(send.id.clone(), send.fingerprint.clone());
     }
-    let covered = decision.batch.iter().map(|at| &sends[*at]);
-    let others =
-        BTreeMap::from_iter(covered.map(|send| (send.id.clone(), send.fingerprint.clone())));
-    batches::open(session, others).map(Some)
+    batches::open(session, fingerprints)
 }
 
 /// Whether a call that Claude has just written is a send, and must wait for the rest of its reply.

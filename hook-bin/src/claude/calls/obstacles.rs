@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::base::{Language, Result};
 use crate::call::{Obstacle, Operation, Protection, ToolKind};
 use crate::claude::{fallback, transcript};
-use crate::mask::{json, restore};
+use crate::mask::{Tally, json, restore};
 use crate::msg;
 use crate::session::Session;
 use crate::store::Lock;
@@ -18,14 +18,14 @@ use crate::store::Lock;
 /// Every note starts with this, in any language.
 const SIGN: &str = "[Garim";
 
-/// `input` has its values in.
+/// Finds the call's obstacle, if it has one. `input` has its values in, and `tally` says which.
 pub fn of(
     session: &Session,
     operation: &Operation,
     input: &Value,
-    carries_values: bool,
+    tally: &Tally,
 ) -> Result<Option<Obstacle>> {
-    if operation.kind.reveals() && session.is_locked(Lock::PiiOk) && carries_values {
+    if operation.kind.reveals() && session.is_locked(Lock::PiiOk) && !tally.is_empty() {
         return Ok(Some(Obstacle::Locked(session.store.config.company.refusal(Lock::PiiOk))));
     }
     if !operation.kind.only_reads() {
@@ -68,6 +68,7 @@ fn has_a_note(text: &str, file: Option<&Path>) -> bool {
     first_sentences().iter().any(|opening| text.contains(opening) && !content.contains(opening))
 }
 
+/// The first sentence of each of Garim's notes, in each language.
 fn first_sentences() -> Vec<String> {
     let notes = [
         msg!("withheld"),

@@ -10,7 +10,7 @@ use crate::base::place::{Access, Places, is_within};
 use crate::base::{Error, Message, Result};
 use crate::call::{
     BatchPlace, Call, Circumstances, Fields, Locations, Mode, Obstacle, Operation, OwnCheck,
-    Protection, Values, uploads,
+    Protection, UNKNOWN_FOLDER, Values, uploads,
 };
 use crate::claude::permission::{Fit, protection};
 use crate::claude::wire::event::ToolCall;
@@ -23,6 +23,7 @@ use crate::session::{Route, Session, batches, past, reveals};
 
 /// This is more than a model can write in one reply.
 const MOST_COMMAND_MEGABYTES: usize = 1;
+const MEGABYTE: usize = 1024 * 1024;
 
 /// What became of a call's tags.
 #[derive(Default)]
@@ -49,7 +50,13 @@ pub struct LaterSend {
     pub fingerprint: String,
 }
 
-/// Has all that the calls of one event share.
+/// The sends that follow a call in its reply. Both lists are in the same order.
+pub struct LaterSends<'a> {
+    pub calls: Vec<Call<'a>>,
+    pub sends: Vec<LaterSend>,
+}
+
+/// Reads the calls of one event, and holds all that they share.
 pub struct Reader<'a> {
     pub session: &'a Session<'a>,
     pub guards: Guards,
@@ -64,7 +71,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(session: &'a Session<'a>, written: &ToolCall) -> Result<Self> {
         let command = written.tool_input["command"].as_str().unwrap_or_default();
-        if command.len() > MOST_COMMAND_MEGABYTES << 20 {
+        if command.len() > MOST_COMMAND_MEGABYTES * MEGABYTE {
             return Err(Error::TooLarge { megabytes: MOST_COMMAND_MEGABYTES });
         }
         let record = session.recall()?;
@@ -132,9 +139,7 @@ impl<'a> Reader<'a> {
         let obstacle = match &filled.stuck {
             Some(cause) => Some(Obstacle::Tag(cause.clone())),
             None if filled.is_handed_over => None,
-            None => {
-                obstacles::of(session, &operation, &written.tool_input, !filled.tally.is_empty())?
-            }
+            None => obstacles::of(session, &operation, &written.tool_input, &filled.tally)?,
         };
         let reply_with_values = self.record.replies_with_values.get(&session.agent());
         let circumstances = Circumstances {
@@ -146,10 +151,9 @@ impl<'a> Reader<'a> {
             follows_values: reply_with_values == Some(&written.reply),
             works_apart: written.works_apart,
         };
+        let finder_and_ocr = || Ok((session.finder(Reach::Known)?, session.ocr()));
         Ok(Call {
-            uploads: uploads::check(&operation, || {
-                Ok((session.finder(Reach::Known)?, session.ocr()))
-            })?,
+            uploads: uploads::check(&operation, finder_and_ocr)?,
             values: filled.values.clone(),
             fields: self.fields(written),
             operation,
@@ -158,28 +162,23 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The call with its place among the sends of its reply, and the name of its batch in the log.
-    pub fn placed_in_its_reply<'c>(
-        &self,
-        mut call: Call<'c>,
-        written: &ToolCall,
-    ) -> Result<(Call<'c>, Option<String>)> {
-        if call.operation.send.is_none() {
-            return Ok((call, None));
+    /// Gives a send its place among the sends of its reply. Returns the name in the log of the batch
+    /// whose dialog has named it, if one has.
+    pub fn place_in_its_reply(&self, call: &mut Call, written: &ToolCall) -> Option<String> {
+        call.operation.send.as_ref()?;
+        let fingerprint = fingerprint(written, call);
+        if let Some((place, name)) = batches::place_of(self.session, &self.record, &fingerprint) {
+            call.circumstances.batch = place;
+            return Some(name);
         }
-        let named = batches::place_of(self.session, &self.record, &fingerprint(written, &call));
-        call.circumstances.batch = match &named {
-            Some((place, _)) => *place,
-            None if !written.later.is_empty() && self.session.is_fully_protected() => {
-                BatchPlace::Leads
-            }
-            None => BatchPlace::Alone,
-        };
-        Ok((call, named.map(|(_, name)| name)))
+        if !written.later.is_empty() && self.session.is_fully_protected() {
+            call.circumstances.batch = BatchPlace::Leads;
+        }
+        None
     }
 
     /// The sends that follow this one in its reply, each with its values in.
-    pub fn later_sends(&self, first: &ToolCall) -> Result<(Vec<Call<'_>>, Vec<LaterSend>)> {
+    pub fn later_sends(&self, first: &ToolCall) -> Result<LaterSends<'_>> {
         let mut calls = Vec::new();
         let mut sends = Vec::new();
         for later in &first.later {
@@ -194,7 +193,7 @@ impl<'a> Reader<'a> {
             sends.push(LaterSend { id, fingerprint: fingerprint(&written, &call) });
             calls.push(call);
         }
-        Ok((calls, sends))
+        Ok(LaterSends { calls, sends })
     }
 
     fn fields(&self, written: &ToolCall) -> Fields {
@@ -209,11 +208,13 @@ impl<'a> Reader<'a> {
     }
 
     fn locations(&self, operation: &Operation) -> Locations {
-        let folder = self.places.whole("/unknown/folder", &self.folder);
+        let folder = self.places.whole(UNKNOWN_FOLDER, &self.folder);
         let root = self.session.facts.project.as_deref().unwrap_or(Path::new(""));
         let project = self.places.resolve(&folder, &root.to_string_lossy());
         let protection_of = |path: &String| {
-            protection(if is_within(path, &project) { &path[project.len()..] } else { path })
+            let from_the_project =
+                if is_within(path, &project) { &path[project.len()..] } else { path };
+            protection(from_the_project)
         };
         let is_ordinary =
             |path: &String| is_within(path, &project) && protection_of(path) == Fit::No;
@@ -270,16 +271,15 @@ impl<'a> Finished<'a> {
             has_a_tag |= tag::find(text.as_bytes()).next().is_some()
         });
         if has_a_tag && session.protection != Protection::Server {
-            restore(session, &session.facts.tool, &mut input, &places, &session.recall()?.literal)?;
+            let literal = session.recall()?.literal;
+            restore(session, &session.facts.tool, &mut input, &places, &literal)?;
         }
         Ok(Self { session, input, places })
     }
 
     pub fn operation(&self) -> Operation<'_> {
         let folder = self.session.folder().to_string_lossy();
-        Operation::read(
-            &tools::request(&self.session.facts.tool, &self.input, &folder),
-            &self.places,
-        )
+        let request = tools::request(&self.session.facts.tool, &self.input, &folder);
+        Operation::read(&request, &self.places)
     }
 }

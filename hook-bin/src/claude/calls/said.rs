@@ -29,7 +29,8 @@ pub fn latest(session: &Session, keywords: &[&[String]]) -> Result<Said> {
     })
 }
 
-/// `noted` is what the hook made of the latest prompt, if it saw that.
+/// Reads the person's latest message from the transcript. `noted` is what the hook made of the
+/// latest prompt, if it saw that.
 fn traced(session: &Session, noted: Option<Said>, path: &Path, keywords: &[&[String]]) -> Said {
     let since = noted.as_ref().and_then(|noted| noted.untraced_at);
     let Latest { prompt_at, message } = wait_for_a_prompt(path, since);
@@ -42,7 +43,8 @@ fn traced(session: &Session, noted: Option<Said>, path: &Path, keywords: &[&[Str
             _ => approvals::offered_in(session, &message.answers),
         };
         let id = session.name_of_call(&message.id);
-        written = Said::of(&id, notes_and_typing(&message.text).1, keywords, offered);
+        let (_, typed) = notes_and_typing(&message.text);
+        written = Said::of(&id, typed, keywords, offered);
         if !message.is_traced {
             written = written.doubted();
         }

@@ -42,8 +42,11 @@ fn obey(session: &Session, arguments: &str, health: Health) -> Result<Vec<String
         ("resume", "") => messages.push(control::resume_here(session)?),
         ("allow" | "hide", "") => messages.push(msg!("command-usage")),
         ("allow", typed) => match value_meant(session, typed)? {
+            Some(value) if has_flag(REMOVE) => {
+                messages.push(control::disallow(session.store, &value)?)
+            }
             Some(value) => {
-                let (done, warning) = control::allow(session.store, &value, has_flag(REMOVE))?;
+                let (done, warning) = control::allow(session.store, &value)?;
                 messages.push(done);
                 messages.extend(warning);
             }
@@ -51,7 +54,8 @@ fn obey(session: &Session, arguments: &str, health: Health) -> Result<Vec<String
         },
         ("hide", typed) => {
             let list = if has_flag(PATTERN) { OwnList::Patterns } else { OwnList::Words };
-            messages.push(control::hide(session.store, list, unquoted(typed), has_flag(REMOVE))?);
+            let change = if has_flag(REMOVE) { control::unhide } else { control::hide };
+            messages.push(change(session.store, list, unquoted(typed))?);
         }
         _ => messages.push(msg!("command-usage")),
     }
