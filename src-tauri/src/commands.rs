@@ -2,7 +2,6 @@
 //! a project's name only picks among those that the library already knows.
 
 use std::path::{Path, PathBuf};
-use std::sync::PoisonError;
 
 use garim::base::{Error, IoContext, Kind, Language, Message, Result};
 use garim::claude::permission::Forecast;
@@ -12,10 +11,11 @@ use garim::desktop::claude_code::{ClaudeView, HookTrial, PermissionTrial};
 use garim::desktop::copies::{CopyOffer, Way};
 use garim::desktop::forecast::{self, Question};
 use garim::desktop::guards::{self, RuleTrial};
+use garim::desktop::lock;
 use garim::desktop::old::{self, OldOutcome, OldStep};
 use garim::desktop::overview::{Overview, Place};
 use garim::desktop::people::ToForget;
-use garim::desktop::routines::{self, RoutineChange};
+use garim::desktop::routines::{self, Choice, RoutineChange};
 use garim::desktop::what_if::{self, GuardForecast, Trial};
 use garim::desktop::with_key::{self, Hint};
 use garim::guard::policy::Rule;
@@ -47,13 +47,13 @@ fn overview(garim: State<Garim>) -> Overview {
 
 #[command(async)]
 fn propose(garim: State<Garim>, request: ChangeRequest) -> Result<Proposal> {
-    let mut approval = garim.approval.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut approval = lock(&garim.approval);
     approval.propose(&garim.home, &garim.program, &request)
 }
 
 #[command(async)]
 fn approve(garim: State<Garim>, id: u32) -> Result<Option<Message>> {
-    let mut approval = garim.approval.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut approval = lock(&garim.approval);
     blocking(|| approval.approve(&garim.home, &garim.program, id))
 }
 
@@ -85,10 +85,11 @@ fn reveal(garim: State<Garim>, tags: Vec<String>) -> Result<Vec<String>> {
     blocking(|| with_key::reveal(&garim.home, &garim.program, tags))
 }
 
-/// For a rule about it.
+/// Lets the person pick the folder that a permission rule is about.
 #[command(async)]
 fn folder_to_name(window: Window) -> Result<Option<String>> {
-    pick_folder(&window).map(|folder| projects::name(&folder)).transpose()
+    let Some(folder) = pick_folder(&window) else { return Ok(None) };
+    projects::name(&folder).map(Some)
 }
 
 #[command(async)]
@@ -176,10 +177,10 @@ fn unlock(garim: State<Garim>) -> Result<()> {
 /// The person picks the file in the system's own dialog. Returns the rows, or `None` if they cancel.
 #[command(async)]
 fn export(window: Window, garim: State<Garim>, filter: Filter) -> Result<Option<usize>> {
-    let path = pick_new_file(&window, "garim-activity.csv");
+    let Some(path) = pick_new_file(&window, "garim-activity.csv") else { return Ok(None) };
     let filter =
         blocking(|| garim::desktop::activity::with_values(&garim.store(), &garim.program, &filter));
-    path.map(|path| garim::desktop::export::write(&garim.store(), &filter, &path)).transpose()
+    garim::desktop::export::write(&garim.store(), &filter, &path).map(Some)
 }
 
 #[command(async)]
@@ -292,7 +293,7 @@ fn import_data(garim: State<Garim>, passphrase: String) -> Result<Message> {
     blocking(|| garim.desk().import(passphrase))
 }
 
-/// Of the long work under way, in percent.
+/// How far the long work under way has come, in percent.
 #[command]
 fn progress(garim: State<Garim>) -> usize {
     garim.job.percent()
@@ -342,7 +343,8 @@ fn what_if(garim: State<Garim>, trial: Trial) -> Result<Vec<GuardForecast>> {
 
 #[command(async)]
 fn add_project(window: Window, garim: State<Garim>) -> Result<()> {
-    pick_folder(&window).map_or(Ok(()), |folder| routines::add(&garim.home, &folder))
+    let Some(folder) = pick_folder(&window) else { return Ok(()) };
+    routines::add(&garim.home, &folder)
 }
 
 #[command(async)]
@@ -352,11 +354,11 @@ fn change_routine(
     project: String,
     change: RoutineChange,
 ) -> Result<()> {
-    let choose = |folder: &Path, several: bool| {
+    let choose = |folder: &Path, choice: Choice| {
         let dialog = window.dialog().file().set_parent(&window).set_directory(folder);
-        let chosen = match several {
-            true => dialog.blocking_pick_files().unwrap_or_default(),
-            false => Vec::from_iter(dialog.blocking_pick_file()),
+        let chosen = match choice {
+            Choice::SeveralFiles => dialog.blocking_pick_files().unwrap_or_default(),
+            Choice::OneFile => Vec::from_iter(dialog.blocking_pick_file()),
         };
         chosen.into_iter().filter_map(|chosen| chosen.into_path().ok()).collect()
     };
@@ -370,7 +372,8 @@ fn claude_code(garim: State<Garim>, project: Option<String>) -> Result<ClaudeVie
 
 #[command(async)]
 fn pick_project(window: Window, garim: State<Garim>) -> Result<Option<String>> {
-    pick_folder(&window).map(|folder| projects::add(&garim.home, &folder)).transpose()
+    let Some(folder) = pick_folder(&window) else { return Ok(None) };
+    projects::add(&garim.home, &folder).map(Some)
 }
 
 #[command(async)]
@@ -385,8 +388,11 @@ fn try_hook(garim: State<Garim>, form: HookForm) -> HookTrial {
 
 #[command(async)]
 fn foresee(garim: State<Garim>, project: Option<String>, question: Question) -> Result<Forecast> {
-    let (store, project) = (garim.store(), project.as_deref());
-    blocking(|| forecast::foresee(&store, projects::chosen(&store, project)?.as_deref(), &question))
+    let store = garim.store();
+    blocking(|| {
+        let project = projects::chosen(&store, project.as_deref())?;
+        forecast::foresee(&store, project.as_deref(), &question)
+    })
 }
 
 fn content<'a>(request: &'a Request) -> Result<&'a [u8]> {

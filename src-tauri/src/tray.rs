@@ -28,7 +28,8 @@ impl Tray {
     }
 
     pub fn show(&mut self, overview: &Overview) -> tauri::Result<()> {
-        let (app, status) = (self.icon.app_handle(), &overview.status);
+        let app = self.icon.app_handle();
+        let status = &overview.status;
         let say = |message: garim::base::Message| message.say(overview.language);
         let lines = overview.lines();
         if lines == self.shown {
@@ -42,12 +43,11 @@ impl Tray {
         if status.paused_until.is_some() {
             menu = menu.text("resume", say(msg!("tray-resume")));
         } else if status.is_installed() && !overview.company.is_locked(Lock::Pause) {
-            let choices = PAUSE_MINUTES.iter().fold(
-                SubmenuBuilder::new(app, say(msg!("tray-pause"))),
-                |choices, minutes| {
-                    choices.text(minutes.to_string(), say(msg!("tray-minutes", count = *minutes)))
-                },
-            );
+            let mut choices = SubmenuBuilder::new(app, say(msg!("tray-pause")));
+            for minutes in PAUSE_MINUTES {
+                let words = say(msg!("tray-minutes", count = minutes));
+                choices = choices.text(minutes.to_string(), words);
+            }
             menu = menu.item(&choices.build()?);
         }
         let menu = menu.text("open", say(msg!("tray-open"))).text("quit", say(msg!("tray-quit")));
@@ -63,9 +63,14 @@ fn chosen(app: &AppHandle, event: MenuEvent) {
     match event.id.as_ref() {
         "open" => window::show(app),
         "quit" => app.exit(0),
-        // A number of minutes, or "resume". If it fails, the window says what is broken.
-        other if commands::pause(app.state(), other.parse().ok()).is_err() => window::show(app),
-        _ => {}
+        // Any other id is a number of minutes to pause for, or "resume".
+        other => {
+            let outcome = commands::pause(app.state(), other.parse().ok());
+            if outcome.is_err() {
+                // The window says what is broken.
+                window::show(app);
+            }
+        }
     }
 }
 

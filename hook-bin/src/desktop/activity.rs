@@ -9,7 +9,7 @@ use crate::mask::places;
 use crate::store::Store;
 use crate::store::activity::{self, Entry, Filter};
 
-/// Without the key, a name keeps its placeholder.
+/// One page of entries. Without the key, the name of a folder or file keeps its placeholder.
 pub fn page(store: &Store, program: &Program, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
     let mut entries = activity::page(store, &with_values(store, program, filter), limit)?;
     let paths = entries.iter().flat_map(|entry| entry.files.iter().chain([&entry.project]));

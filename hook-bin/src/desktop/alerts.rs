@@ -44,7 +44,7 @@ impl Alerts {
         };
         // It may have broken while the app was closed.
         if state.is_a_fault() {
-            alerts.urgent.extend(lost(State::Working, state));
+            alerts.urgent.extend(loss_of_protection(State::Working, state));
         }
         alerts
     }
@@ -53,7 +53,9 @@ impl Alerts {
         let (title, body) = match entry.action {
             Action::Hidden if entry.reason.is_some() => ("alert-locked", "alert-locked-body"),
             Action::Hidden if wants_summaries => {
-                entry.counts.iter().for_each(|(kind, count)| self.hidden.add(kind, count));
+                for (kind, count) in entry.counts.iter() {
+                    self.hidden.add(kind, count);
+                }
                 self.results += 1;
                 return;
             }
@@ -64,11 +66,9 @@ impl Alerts {
             Action::Withheld => ("alert-withheld", "alert-see-activity"),
             _ => return,
         };
-        let why = entry
-            .detail
-            .clone()
-            .or(entry.sentence.clone().map(|rule| msg!("guard-rule", rule = rule)));
-        self.urgent.push(Alert { title: msg!(title), body: why.unwrap_or(msg!(body)) });
+        let rule = entry.sentence.clone().map(|rule| msg!("guard-rule", rule = rule));
+        let body = entry.detail.clone().or(rule).unwrap_or(msg!(body));
+        self.urgent.push(Alert { title: msg!(title), body });
     }
 
     /// The notifications to show now.
@@ -88,9 +88,13 @@ impl Alerts {
         due
     }
 
+    /// Takes on a new state once it has lasted. Returns the alert, if protection was lost by it.
     fn settle(&mut self, state: State, now: Instant) -> Option<Alert> {
-        let since = match self.unsettled.take() {
-            _ if state == self.settled => return None,
+        let unsettled = self.unsettled.take();
+        if state == self.settled {
+            return None;
+        }
+        let since = match unsettled {
             Some((earlier, since)) if earlier == state => since,
             _ => now,
         };
@@ -98,7 +102,9 @@ impl Alerts {
             self.unsettled = Some((state, since));
             return None;
         }
-        lost(std::mem::replace(&mut self.settled, state), state)
+        let before = self.settled;
+        self.settled = state;
+        loss_of_protection(before, state)
     }
 
     fn may_show(&mut self, title: &Message, gap: Duration, now: Instant) -> bool {
@@ -110,7 +116,7 @@ impl Alerts {
     }
 }
 
-fn lost(before: State, after: State) -> Option<Alert> {
+fn loss_of_protection(before: State, after: State) -> Option<Alert> {
     let title = match (before, after) {
         (_, State::NeedsRepair) => msg!("headline-needs-repair"),
         (_, State::Bypassed) => msg!("headline-bypassed"),

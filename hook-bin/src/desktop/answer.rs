@@ -19,7 +19,8 @@ pub fn page(store: &Store, typed: &str, language: Language) -> Result<String> {
     }
     let person = answer.people.first().ok_or(Error::Stale)?;
     let mut page = Page::new(&msg!("answer-title"), language);
-    let (hints, at) = (person.hints.join(", "), day_and_time(Timestamp::now()));
+    let hints = person.hints.join(", ");
+    let at = day_and_time(Timestamp::now());
     page.paragraph(&msg!("answer-about", hints = hints, at = at));
     person.summary.iter().for_each(|sentence| page.paragraph(sentence));
     page.paragraph(&msg!("answer-projects", count = person.projects.len()));
@@ -34,7 +35,7 @@ pub fn page(store: &Store, typed: &str, language: Language) -> Result<String> {
     Ok(page.into_html())
 }
 
-/// Without their folders, which may be named after a client.
+/// Names the files without their folders, which may be named after a client.
 fn files(person: &Whereabouts) -> Vec<Row> {
     let name = |path: &String| places::without_ids(path.rsplit(['/', '\\']).next().unwrap_or(path));
     person.files.iter().map(|path| vec![name(path)]).collect()
@@ -49,11 +50,11 @@ fn events(person: &Whereabouts, language: Language) -> Vec<Row> {
         let same = (day.to_owned(), event.what.say(language), event.kinds.say(language));
         days.entry(same).or_default().push(time.to_owned());
     }
-    let row = |((day, what, kinds), mut times): (_, Vec<String>)| {
+    let mut rows = Vec::new();
+    for ((day, what, kinds), mut times) in days {
         times.dedup();
-        vec![format!("{day} {}", times.join(", ")), what, kinds]
-    };
-    let mut rows = Vec::from_iter(days.into_iter().map(row));
+        rows.push(vec![format!("{day} {}", times.join(", ")), what, kinds]);
+    }
     rows.sort();
     rows
 }

@@ -139,54 +139,52 @@ impl Approval {
 
     /// Returns what is still to be said.
     pub fn approve(&mut self, home: &Home, program: &Program, id: u32) -> Result<Option<Message>> {
-        let shown = self.shown.take_if(|_| id == self.last_id).ok_or(Error::Stale)?;
-        let Shown::Own(plan) = shown else {
-            machine::install_as_administrator(program)?;
-            return Ok(MachinePlan::obstacles().pop());
-        };
-        // All of it or none: the key can be erased only if the keychain opens.
-        if plan.erases_values {
-            with_key::check_forgettable(home, program)?;
+        if id != self.last_id {
+            return Err(Error::Stale);
         }
-        let mut warning = None;
-        if plan.restores_conversations {
-            let store = Store::open_or_default(home);
-            let report =
-                old::run(&store, program, &Job::default(), &Request::RestoreOld(Tags::All))?;
-            if plan.erases_values {
-                report.check_that_none_was_skipped()?;
+        match self.shown.take().ok_or(Error::Stale)? {
+            Shown::Own(plan) => carry_out(home, program, &plan),
+            Shown::ForTheComputer => {
+                machine::install_as_administrator(program)?;
+                Ok(MachinePlan::obstacles().pop())
             }
-            warning = report.do_not_resume();
         }
-        install::apply(home, &plan, program)?;
-        if plan.erases_values {
-            with_key::forget_key(home, program)?;
-            install::purge(home)?;
-        } else if plan.purpose == Purpose::Install {
-            note_the_app(home, program)?;
-        }
-        Ok(warning)
     }
+}
+
+/// Applies a plan, with the steps before and after it that need the key. Returns a warning, if
+/// there is one.
+fn carry_out(home: &Home, program: &Program, plan: &Plan) -> Result<Option<Message>> {
+    // The key can be erased only if the keychain opens, so that is tried before anything changes.
+    if plan.erases_values {
+        with_key::check_forgettable(home, program)?;
+    }
+    let mut warning = None;
+    if plan.restores_conversations {
+        let store = Store::open_or_default(home);
+        let report = old::run(&store, program, &Job::default(), &Request::RestoreOld(Tags::All))?;
+        if plan.erases_values {
+            report.check_that_none_was_skipped()?;
+        }
+        warning = report.do_not_resume();
+    }
+    install::apply(home, plan, program)?;
+    if plan.erases_values {
+        with_key::forget_key(home, program)?;
+        install::purge(home)?;
+    } else if plan.purpose == Purpose::Install {
+        note_the_app(home, program)?;
+    }
+    Ok(warning)
 }
 
 /// `None` for the one request that changes no file of the person's.
 fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Option<Plan>> {
-    let mut installs = installs::all(home).into_iter();
     let plan = match *request {
         ChangeRequest::Machine => return Ok(None),
-        ChangeRequest::Install => {
-            if let Some(repair) = repair::next(home, program, None)? {
-                return Ok(Some(repair));
-            }
-            let basic = installs.find(|install| !install.bridge);
-            let target = basic.map_or_else(Target::user, |install| Ok(install.target))?;
-            let language = Store::open(home.clone())?.language();
-            Plan::install(home, target, Layers::HooksAndBridge, language)?
-                .with_program(home, program)
-        }
+        ChangeRequest::Install => plan_to_install_or_repair(home, program),
         ChangeRequest::Uninstall { install, purge, keep_tags } => {
-            let target =
-                installs.nth(install).map_or_else(Target::user, |install| Ok(install.target))?;
+            let target = target_or_the_users(installs::all(home).into_iter().nth(install))?;
             Plan::removal(home, target, Removal { purge, keep_tags })
         }
         ChangeRequest::Policy { ref saw, ref edit } => Plan::policy(home, saw, edit),
@@ -197,6 +195,25 @@ fn plan(home: &Home, program: &Program, request: &ChangeRequest) -> Result<Optio
         }
     };
     plan.map(Some)
+}
+
+/// A repair comes first. Otherwise an install without the bridge gets it, or Garim is installed
+/// for the user.
+fn plan_to_install_or_repair(home: &Home, program: &Program) -> Result<Plan> {
+    if let Some(repair) = repair::next(home, program, None)? {
+        return Ok(repair);
+    }
+    let without_bridge = installs::all(home).into_iter().find(|install| !install.bridge);
+    let target = target_or_the_users(without_bridge)?;
+    let language = Store::open(home.clone())?.language();
+    Plan::install(home, target, Layers::HooksAndBridge, language)?.with_program(home, program)
+}
+
+fn target_or_the_users(install: Option<installs::Install>) -> Result<Target> {
+    match install {
+        Some(install) => Ok(install.target),
+        None => Target::user(),
+    }
 }
 
 /// Notes where the app is, so that the hooks can tell when it has been deleted. After an update it
@@ -213,7 +230,7 @@ pub fn start_up(home: &Home, program: &Program) -> Result<()> {
 }
 
 fn note_the_app(home: &Home, carried: &Program) -> Result<()> {
-    let path = carried.0.to_string_lossy();
+    let path = carried.path.to_string_lossy();
     // Until the app is moved to Applications, macOS runs it from a place that soon goes away.
     if path.contains("/AppTranslocation/") || path.starts_with("/Volumes/") {
         return Mark::App.clear(home);

@@ -176,12 +176,14 @@ pub struct HookTrial {
 pub fn try_hook(store: &Store, form: &HookForm) -> HookTrial {
     let hook = form.applied_to(None);
     let matches = |tool: &String| Matcher::new(hook.matcher()).in_claude_code(tool);
+    let mut matching = None;
+    if hook.is_among(TOOL_EVENTS) {
+        matching = Some(known_tools::all(store).into_iter().filter(matches).collect());
+    }
     HookTrial {
         faults: form.faults(),
         takes_a_matcher: !hook.is_among(UNMATCHED_EVENTS),
-        matches: hook
-            .is_among(TOOL_EVENTS)
-            .then(|| known_tools::all(store).into_iter().filter(matches).collect()),
+        matches: matching,
         shows_values: hook.shows_the_model_values(),
     }
 }

@@ -1,12 +1,13 @@
 //! A safe copy in the app: made, shown with what could not be checked, and only then saved.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::job::{Job, Request};
+use super::lock;
 use crate::base::{Error, Message, Result};
 use crate::install::Program;
 use crate::mask::copy::{Ready, Sort};
@@ -27,9 +28,16 @@ pub enum Way {
     Restore,
 }
 
-/// The one that waits to be saved, and the name that is suggested for it.
+/// Holds the copy that waits to be saved.
 #[derive(Default)]
-pub struct Waiting(Mutex<Option<(Ready, String)>>);
+pub struct Waiting {
+    copy: Mutex<Option<Unsaved>>,
+}
+
+struct Unsaved {
+    ready: Ready,
+    suggested_name: String,
+}
 
 impl Waiting {
     /// `upload` is the file's name on a line of its own, and then its content. A text that is no
@@ -42,24 +50,23 @@ impl Waiting {
         way: Way,
         upload: &[u8],
     ) -> Result<CopyOffer> {
-        let end = memchr::memchr(b'\n', upload).ok_or(Error::UnreadableEvent)?;
-        let original = String::from_utf8_lossy(&upload[..end]);
-        let original = Path::new(&*original);
+        let end_of_name = memchr::memchr(b'\n', upload).ok_or(Error::UnreadableEvent)?;
+        let name = String::from_utf8_lossy(&upload[..end_of_name]);
+        let original = Path::new(&*name);
         let stem = original.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let request = match way {
             Way::Mask => Request::Mask(stem),
             Way::Restore => Request::Restore(stem),
         };
         let (ready, content): (Ready, _) =
-            job.run(&store.home, program, &request, &upload[end + 1..])?;
+            job.run(&store.home, program, &request, &upload[end_of_name + 1..])?;
         let offer = CopyOffer {
             summary: ready.summary(store),
             gaps: ready.gaps.iter().cloned().chain(ready.kinds_off(store)).collect(),
-            text: if end == 0 { String::from_utf8(content.clone()).ok() } else { None },
+            text: if name.is_empty() { String::from_utf8(content.clone()).ok() } else { None },
         };
-        let name = suggested_name(store, &ready, original);
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some((Ready { content, ..ready }, name));
+        let suggested_name = suggested_name(store, &ready, original);
+        *lock(&self.copy) = Some(Unsaved { ready: Ready { content, ..ready }, suggested_name });
         Ok(offer)
     }
 
@@ -69,9 +76,9 @@ impl Waiting {
         store: &Store,
         choose: impl FnOnce(&str) -> Option<PathBuf>,
     ) -> Result<bool> {
-        let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (ready, name) = waiting.as_ref().ok_or(Error::Stale)?;
-        let Some(path) = choose(name) else { return Ok(false) };
+        let mut waiting = lock(&self.copy);
+        let Unsaved { ready, suggested_name } = waiting.as_ref().ok_or(Error::Stale)?;
+        let Some(path) = choose(suggested_name) else { return Ok(false) };
         ready.save(store, &path)?;
         *waiting = None;
         Ok(true)

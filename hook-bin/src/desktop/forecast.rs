@@ -52,8 +52,8 @@ pub fn foresee(store: &Store, project: Option<&Path>, question: &Question) -> Re
         all.reasons.push(msg!("forecast-unset"));
     }
     if let Some(file) = scopes.forbidding(mode) {
-        all.reasons
-            .insert(0, msg!("forecast-forbidden", mode = mode.in_words(), path = &file.path));
+        let forbidden = msg!("forecast-forbidden", mode = mode.in_words(), path = &file.path);
+        all.reasons.insert(0, forbidden);
     }
     Ok(all)
 }

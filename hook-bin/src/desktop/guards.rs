@@ -56,7 +56,7 @@ impl RuleView {
         let for_bash_alone = Vec::from_iter(policy.for_bash_alone().map(|(placed, _)| placed.line));
         let view = |placed: Placed| {
             let misses_powershell = for_bash_alone.contains(&placed.line);
-            let for_both_shells = placed.for_both_shells().filter(|_| misses_powershell);
+            let for_both_shells = if misses_powershell { placed.for_both_shells() } else { None };
             Self { for_both_shells, ..Self::of(placed) }
         };
         policy.rules.into_iter().map(view).collect()
@@ -94,11 +94,7 @@ pub fn try_rule(
         rule.from = Some(from);
         rule.until = Some(until);
     }
-    let alone = Edit::Save { index: None, matcher: matcher.clone(), rule: rule.clone().into() };
-    edit::apply("", &alone).map_err(|error| match error {
-        Error::BrokenPolicy { fault, .. } => Error::Invalid(fault),
-        other => other,
-    })?;
+    check_by_itself(&matcher, &rule)?;
 
     let mut note = None;
     if index.is_none()
@@ -115,6 +111,16 @@ pub fn try_rule(
         note,
         edit: Edit::Save { index, matcher, rule: rule.into() },
     })
+}
+
+/// Saves the rule into an empty policy, which fails with what is wrong in it.
+fn check_by_itself(matcher: &str, rule: &Rule) -> Result<()> {
+    let save = Edit::Save { index: None, matcher: matcher.to_owned(), rule: rule.clone().into() };
+    match edit::apply("", &save) {
+        Ok(_) => Ok(()),
+        Err(Error::BrokenPolicy { fault, .. }) => Err(Error::Invalid(fault)),
+        Err(other) => Err(other),
+    }
 }
 
 /// A new rule about one shell covers the other too.

@@ -23,3 +23,11 @@ mod types;
 pub mod watch;
 pub mod what_if;
 pub mod with_key;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Locks a mutex even if a thread has panicked with it, so that one failed command does not stop all
+/// later ones.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

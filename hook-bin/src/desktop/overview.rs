@@ -83,7 +83,8 @@ impl Overview {
     /// Whatever cannot be read is among the status's problems.
     pub fn of(home: &Home) -> Self {
         let mut store = Store::open_or_default(home);
-        let (status, records) = (health::status(home, None), history::all(home));
+        let status = health::status(home, None);
+        let records = history::all(home);
         Self {
             pictures: status.pictures.clone(),
             status,
@@ -94,11 +95,7 @@ impl Overview {
             claude_found: is_claude_code_here(),
             days: activity::days(&store, CHART_DAYS).unwrap_or_default(),
             newest_entry: activity::newest_id(&store).unwrap_or_default(),
-            history: (0..records.len())
-                .rev()
-                .take(MOST_PAST)
-                .map(|at| past(&records[at], &records[at + 1..]))
-                .collect(),
+            history: latest_changes(&records),
             older_changes: records.len().saturating_sub(MOST_PAST),
             data_folder: home.root().display().to_string(),
             version: env!("CARGO_PKG_VERSION"),
@@ -109,58 +106,69 @@ impl Overview {
 
     /// What the tray says: the state, whatever qualifies it, and today's count.
     pub fn lines(&self) -> Vec<String> {
-        let (status, say) = (&self.status, |message: Message| Some(message.say(self.language)));
-        let cause =
-            status.problems.first().map(|problem| redact(&problem.message.say(self.language)));
-        let lines = [
-            say(status.headline()),
-            cause.map(|cause| shortened(&cause)),
-            say(msg!("alert-locked")).filter(|_| status.key_locked),
-            Kind::say_off(&status.kinds_off, self.language).map(|line| shortened(&line)),
-            say(msg!("tray-today", count = status.hidden_today.total())),
-        ];
-        lines.into_iter().flatten().collect()
+        let status = &self.status;
+        let language = self.language;
+        let mut lines = vec![status.headline().say(language)];
+        if let Some(problem) = status.problems.first() {
+            lines.push(shortened(&redact(&problem.message.say(language))));
+        }
+        if status.key_locked {
+            lines.push(msg!("alert-locked").say(language));
+        }
+        if let Some(kinds_off) = Kind::say_off(&status.kinds_off, language) {
+            lines.push(shortened(&kinds_off));
+        }
+        lines.push(msg!("tray-today", count = status.hidden_today.total()).say(language));
+        lines
     }
 }
 
 /// A menu is as wide as its longest line.
 fn shortened(line: &str) -> String {
-    line.char_indices()
-        .nth(LONGEST_LINE)
-        .map_or(line.to_owned(), |(end, _)| format!("{}…", &line[..end]))
+    match line.char_indices().nth(LONGEST_LINE) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    }
 }
 
-fn past(record: &history::Record, later: &[history::Record]) -> PastChange {
-    let edit = record.changes.first().filter(|_| !record.is_about_garim());
+/// `records` has the oldest first, and the result the newest.
+fn latest_changes(records: &[history::Record]) -> Vec<PastChange> {
+    let newest_first = records.iter().enumerate().rev().take(MOST_PAST);
+    newest_first.map(|(at, record)| past_change(record, &records[at + 1..])).collect()
+}
+
+fn past_change(record: &history::Record, later: &[history::Record]) -> PastChange {
+    let edit = if record.is_about_garim() { None } else { record.changes.first() };
+    let settings = match edit {
+        Some(edit) => edit.path.clone(),
+        None => record.target.settings(),
+    };
     PastChange {
         number: record.number,
-        is_undone: edit.is_some_and(|edit| {
-            later.iter().any(|other| {
-                other.purpose == Purpose::Undo
-                    && other.changes.iter().any(|change| {
-                        change.reversed().sentences() == edit.sentences()
-                            && change.path == edit.path
-                    })
-            })
-        }),
+        is_undone: edit.is_some_and(|edit| later.iter().any(|other| takes_back(other, edit))),
         at: record.at,
         purpose: record.purpose,
-        settings: edit
-            .map_or(record.target.settings(), |edit| edit.path.clone())
-            .display()
-            .to_string(),
+        settings: settings.display().to_string(),
         summary: edit.map(FileChange::sentences).unwrap_or_default(),
     }
 }
 
-/// By its files or its program. A desktop session's `PATH` often lacks the latter.
+fn takes_back(record: &history::Record, edit: &FileChange) -> bool {
+    let reverses_it = |change: &FileChange| {
+        change.path == edit.path && change.reversed().sentences() == edit.sentences()
+    };
+    record.purpose == Purpose::Undo && record.changes.iter().any(reverses_it)
+}
+
+/// Looks for Claude Code's files as well as its program, which a desktop session's `PATH` often lacks.
 fn is_claude_code_here() -> bool {
     let home = env::home_dir().unwrap_or_default();
+    let has_its_folder = Target::user().is_ok_and(|target| target.folder().exists());
+    if has_its_folder || home.join(".claude.json").exists() {
+        return true;
+    }
     let path = env::var_os("PATH").unwrap_or_default();
     let mut folders = env::split_paths(&path).chain([home.join(".local").join("bin")]);
-    Target::user().is_ok_and(|target| target.folder().exists())
-        || home.join(".claude.json").exists()
-        || folders.any(|folder| {
-            ["claude", "claude.exe", "claude.cmd"].iter().any(|name| folder.join(name).is_file())
-        })
+    let names = ["claude", "claude.exe", "claude.cmd"];
+    folders.any(|folder| names.iter().any(|name| folder.join(name).is_file()))
 }

@@ -2,13 +2,14 @@
 //! the system's own dialog, and waits here until the person has agreed.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-use super::activity;
-use super::with_key::{Request, ask};
+use super::with_key::{self, Request};
+use super::{activity, lock};
 use crate::base::{Error, Language, Message, Result};
 use crate::install::Program;
 use crate::people::{Answer, Subject, Warning};
@@ -40,11 +41,11 @@ pub struct Desk<'a> {
 
 impl Desk<'_> {
     pub fn find(&self, typed: String) -> Result<Answer> {
-        ask(&self.store.home, self.program, &Request::Find(typed))
+        self.ask(&Request::Find(typed))
     }
 
     pub fn answer_page(&self, tag: String, language: Language) -> Result<String> {
-        ask(&self.store.home, self.program, &Request::AnswerPage(tag, language))
+        self.ask(&Request::AnswerPage(tag, language))
     }
 
     /// `None` if the person picks no file.
@@ -61,16 +62,15 @@ impl Desk<'_> {
                 None => return Ok(None),
             },
         };
-        let warning =
-            ask(&self.store.home, self.program, &Request::PlanForgetting(subject.clone()))?;
-        *self.pending.subject.lock().unwrap_or_else(PoisonError::into_inner) = Some(subject);
+        let warning = self.ask(&Request::PlanForgetting(subject.clone()))?;
+        *lock(&self.pending.subject) = Some(subject);
         Ok(Some(warning))
     }
 
     pub fn forget(&self, cleans_the_history: bool) -> Result<Vec<Message>> {
-        let subject = self.pending.subject.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let subject = lock(&self.pending.subject).take();
         let request = Request::Forget { subject: subject.ok_or(Error::Stale)?, cleans_the_history };
-        ask(&self.store.home, self.program, &request)
+        self.ask(&request)
     }
 
     /// `project` is as the log writes it.
@@ -81,29 +81,32 @@ impl Desk<'_> {
         passphrase: String,
     ) -> Result<Message> {
         let project = project.map(|logged| self.folder_of(logged)).transpose()?;
-        ask(&self.store.home, self.program, &Request::Export { project, path, passphrase })
+        self.ask(&Request::Export { project, path, passphrase })
     }
 
     /// Returns the file's name.
     pub fn choose_import(&self, path: PathBuf) -> String {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        *self.pending.import.lock().unwrap_or_else(PoisonError::into_inner) = Some(path);
+        *lock(&self.pending.import) = Some(path);
         name
     }
 
     pub fn plan_import(&self, passphrase: String) -> Result<Offer> {
         let request = Request::PlanImport { path: self.chosen_import()?, passphrase };
-        ask(&self.store.home, self.program, &request)
+        self.ask(&request)
     }
 
     pub fn import(&self, passphrase: String) -> Result<Message> {
         let request = Request::Import { path: self.chosen_import()?, passphrase };
-        ask(&self.store.home, self.program, &request)
+        self.ask(&request)
+    }
+
+    fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
+        with_key::ask(&self.store.home, self.program, request)
     }
 
     fn chosen_import(&self) -> Result<PathBuf> {
-        let path = self.pending.import.lock().unwrap_or_else(PoisonError::into_inner);
-        path.clone().ok_or(Error::Stale)
+        lock(&self.pending.import).clone().ok_or(Error::Stale)
     }
 
     fn folder_of(&self, logged: &str) -> Result<PathBuf> {

@@ -56,6 +56,13 @@ struct Report<'a> {
     entries: Vec<Entry>,
 }
 
+/// A time at which protection was less than the rest of the page suggests.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Gap {
+    at: Timestamp,
+    words: String,
+}
+
 /// What the log says of one file.
 #[derive(Default)]
 struct File {
@@ -74,8 +81,8 @@ impl<'a> Report<'a> {
         let to = filter.to.unwrap_or(day_of(Timestamp::now()));
         // No entry lies in such a period, and the page would pass for an all-clear.
         if let Some(from) = filter.from.filter(|from| *from > to) {
-            let (from, to) = (from.to_string(), to.to_string());
-            return Err(Error::Invalid(msg!("report-reversed", from = from, to = to)));
+            let reversed = msg!("report-reversed", from = from.to_string(), to = to.to_string());
+            return Err(Error::Invalid(reversed));
         }
         let wanted = Filter {
             project: filter.project.clone(),
@@ -93,7 +100,8 @@ impl<'a> Report<'a> {
         let folder = Finder::guessing(&self.store.config)?.redact(&places::without_ids(folder))?;
         let title = msg!("report-title", project = &folder);
         let conversations = BTreeSet::from_iter(self.entries.iter().map(|entry| &entry.session));
-        let (from, to) = (self.from.to_string(), self.to.to_string());
+        let from = self.from.to_string();
+        let to = self.to.to_string();
         let period = msg!("report-period", from = from, to = to, count = conversations.len());
         let hidden = self.hidden();
         let summary = if hidden.is_empty() {
@@ -162,7 +170,7 @@ impl<'a> Report<'a> {
         rows
     }
 
-    /// Each time that protection was less than the rest of the page suggests.
+    /// One row for each gap, the earliest first.
     fn gaps(&self) -> Result<Vec<Row>> {
         let mut gaps = self.logged_gaps()?;
         gaps.extend(self.changes_to_the_install());
@@ -170,14 +178,18 @@ impl<'a> Report<'a> {
         gaps.extend(self.kinds_switched_off()?);
         gaps.extend(self.entries_of_unknown_project()?);
         gaps.sort();
-        Ok(gaps.into_iter().map(|(at, words)| vec![day_and_time(at), words]).collect())
+        Ok(gaps.into_iter().map(|gap| vec![day_and_time(gap.at), gap.words]).collect())
+    }
+
+    fn is_in_the_period(&self, moment: Timestamp) -> bool {
+        (self.from..=self.to).contains(&day_of(moment))
     }
 
     fn in_the_period(&self) -> Filter {
         Filter { from: Some(self.from), to: Some(self.to), ..Filter::default() }
     }
 
-    fn logged_gaps(&self) -> Result<Vec<(Timestamp, String)>> {
+    fn logged_gaps(&self) -> Result<Vec<Gap>> {
         // An entry without a project holds for every project.
         let mut general = Vec::new();
         for action in [Action::Paused, Action::Resumed, Action::Weakened] {
@@ -185,63 +197,51 @@ impl<'a> Report<'a> {
             general.extend(activity::latest(self.store, &filter, u32::MAX)?);
         }
         general.retain(|entry| entry.project.is_empty());
-        let own = self.entries.iter().filter(|entry| match entry.action {
-            _ if entry.project.is_empty() => false,
-            Action::Paused
-            | Action::Resumed
-            | Action::Weakened
-            | Action::SentAsTyped
-            | Action::Revealed => true,
-            // With a file, it is in that file's row.
-            Action::Unchecked => entry.files.is_empty(),
-            _ => false,
-        });
+        let own = self.entries.iter().filter(|entry| !entry.project.is_empty() && is_a_gap(entry));
         let describe = |entry: &Entry| {
             let [action, ..] = entry.in_words(self.language);
             let [_, reason] = entry.why(self.language);
             let mut parts = vec![action, entry.counts.say(self.language), reason];
             parts.retain(|part| !part.is_empty());
-            (entry.at, parts.join(" · "))
+            Gap { at: entry.at, words: parts.join(" · ") }
         };
         Ok(general.iter().chain(own).map(describe).collect())
     }
 
-    fn changes_to_the_install(&self) -> Vec<(Timestamp, String)> {
+    fn changes_to_the_install(&self) -> Vec<Gap> {
         let mut changes = Vec::new();
         for record in history::all(&self.store.home) {
-            if record.is_about_garim() && (self.from..=self.to).contains(&day_of(record.at)) {
+            if record.is_about_garim() && self.is_in_the_period(record.at) {
                 let words = match record.purpose {
                     Purpose::Install => msg!("report-installed"),
                     Purpose::Uninstall => msg!("report-uninstalled"),
                     _ => msg!("report-undone"),
                 };
-                changes.push((record.at, words.say(self.language)));
+                changes.push(Gap { at: record.at, words: words.say(self.language) });
             }
         }
         changes
     }
 
-    fn conversations_without_garim(&self) -> Vec<(Timestamp, String)> {
+    fn conversations_without_garim(&self) -> Vec<Gap> {
         let home = &self.store.home;
         let project = places::revealed(self.store, &self.project);
         let mut gaps = Vec::new();
         for unheard in installs::bypassed(home, &installs::all(home), Timestamp::UNIX_EPOCH) {
-            let mut names = unheard.folder.iter();
-            // A name that cannot be revealed here may be this one, and the page must not seem clear.
-            let may_be_inside = Path::new(&project).iter().all(|own| {
-                names
-                    .next()
-                    .is_some_and(|name| name == own || places::has_an_id(&own.to_string_lossy()))
-            });
-            if may_be_inside && (self.from..=self.to).contains(&day_of(unheard.at)) {
-                gaps.push((unheard.at, msg!("report-bypassed").say(self.language)));
+            if may_be_inside(&unheard.folder, Path::new(&project))
+                && self.is_in_the_period(unheard.at)
+            {
+                gaps.push(Gap {
+                    at: unheard.at,
+                    words: msg!("report-bypassed").say(self.language),
+                });
             }
         }
         gaps
     }
 
-    /// Also where they were switched off before the period began.
-    fn kinds_switched_off(&self) -> Result<Vec<(Timestamp, String)>> {
+    /// This includes the kinds that were switched off before the period began.
+    fn kinds_switched_off(&self) -> Result<Vec<Gap>> {
         let mut times = Vec::new();
         for gap in self.store.gaps()? {
             let has_ended_before = gap.until.is_some_and(|until| day_of(until) < self.from);
@@ -253,13 +253,16 @@ impl<'a> Report<'a> {
                 Some(until) => msg!("report-until", until = day_and_time(until)),
                 None => msg!("report-until-now"),
             };
-            times.push((gap.from, format!("{kinds} · {}", end.say(self.language))));
+            times
+                .push(Gap {
+                    at: gap.from, words: format!("{kinds} · {}", end.say(self.language))
+                });
         }
         Ok(times)
     }
 
     /// Entries without an id may be this project's or another's, so they are only counted.
-    fn entries_of_unknown_project(&self) -> Result<Option<(Timestamp, String)>> {
+    fn entries_of_unknown_project(&self) -> Result<Option<Gap>> {
         let without_ids = places::without_ids(&self.project);
         if without_ids == self.project {
             return Ok(None);
@@ -267,7 +270,7 @@ impl<'a> Report<'a> {
         let filter = Filter { project: Some(without_ids), to: Some(self.to), ..Filter::default() };
         let entries = activity::latest(self.store, &filter, u32::MAX)?;
         let words = msg!("report-unassigned", count = entries.len()).say(self.language);
-        Ok(entries.first().map(|latest| (latest.at, words)))
+        Ok(entries.first().map(|latest| Gap { at: latest.at, words }))
     }
 }
 
@@ -295,6 +298,29 @@ impl File {
         let notes = Vec::from_iter(self.notes.iter().map(|id| msg!(*id).say(language)));
         vec![name, when, self.counts.say(language), notes.join(" · ")]
     }
+}
+
+fn is_a_gap(entry: &Entry) -> bool {
+    match entry.action {
+        Action::Paused
+        | Action::Resumed
+        | Action::Weakened
+        | Action::SentAsTyped
+        | Action::Revealed => true,
+        // An entry with a file is in that file's row.
+        Action::Unchecked => entry.files.is_empty(),
+        _ => false,
+    }
+}
+
+/// A name in the project's path that cannot be revealed here may be any name. The page must not seem
+/// clear because of that.
+fn may_be_inside(folder: &Path, project: &Path) -> bool {
+    let mut names = folder.iter();
+    project.iter().all(|wanted| {
+        let is_hidden = places::has_an_id(&wanted.to_string_lossy());
+        names.next().is_some_and(|name| name == wanted || is_hidden)
+    })
 }
 
 fn day_of(moment: Timestamp) -> Date {

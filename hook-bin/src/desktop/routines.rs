@@ -3,12 +3,13 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use jiff::Timestamp;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::lock;
 use crate::base::{Error, Message, Result};
 use crate::claude::handlers::routines;
 use crate::install::projects;
@@ -34,29 +35,34 @@ pub fn add(home: &Home, folder: &Path) -> Result<()> {
     Config::set_routines(home, &routines)
 }
 
-/// `choose` is given the project's folder, and whether several files may be chosen.
+/// What the person may pick in the system's dialog.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    OneFile,
+    SeveralFiles,
+}
+
+/// `choose` shows that dialog, starting in the project's folder.
 pub fn change(
     home: &Home,
     project: &str,
     change: RoutineChange,
-    choose: impl Fn(&Path, bool) -> Vec<PathBuf>,
+    choose: impl Fn(&Path, Choice) -> Vec<PathBuf>,
 ) -> Result<()> {
     let index = |routines: &[Routine]| {
         routines.iter().position(|routine| routine.project == project).ok_or(Error::Stale)
     };
     index(&Config::load(home)?.routines)?;
-    let named =
-        |path: PathBuf| path.strip_prefix(project).unwrap_or(&path).to_string_lossy().into_owned();
-    let chosen: Vec<String> = match change {
-        RoutineChange::Worklog | RoutineChange::Todo => choose(project.as_ref(), false),
-        RoutineChange::MemoryFiles => choose(project.as_ref(), true),
+    let paths = match change {
+        RoutineChange::Worklog | RoutineChange::Todo => choose(project.as_ref(), Choice::OneFile),
+        RoutineChange::MemoryFiles => choose(project.as_ref(), Choice::SeveralFiles),
         _ => Vec::new(),
-    }
-    .into_iter()
-    .map(named)
-    .collect();
+    };
+    let from_the_project =
+        |path: &PathBuf| path.strip_prefix(project).unwrap_or(path).to_string_lossy().into_owned();
+    let chosen = Vec::from_iter(paths.iter().map(from_the_project));
 
-    // Read again: the dialog may have been open for long.
+    // The config is read again, since the dialog may have been open for long.
     let mut routines = Config::load(home)?.routines;
     let at = index(&routines)?;
     match change {
@@ -77,7 +83,7 @@ pub fn unread(routine: &Routine) -> Vec<Message> {
     if !routine.briefing {
         return Vec::new();
     }
-    let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut read = lock(&READ);
     let mut faults = Vec::new();
     for file in [&routine.worklog, &routine.todo].into_iter().flatten() {
         let path = routine.path(file);

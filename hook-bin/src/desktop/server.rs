@@ -21,13 +21,26 @@ impl Server {
     /// Returns why it stopped, the first time that it does.
     pub fn keep(&mut self, home: &Home, bundled: &Program, is_wanted: bool) -> Option<Error> {
         if !is_wanted {
-            let _ = std::mem::take(self).child.map(|mut child| child.wait());
+            self.stop();
             return None;
         }
         let error = self.revive(home, &bundled.or_installed(home)).err()?;
-        (!std::mem::replace(&mut self.has_failed, true)).then_some(error)
+        if self.has_failed {
+            return None;
+        }
+        self.has_failed = true;
+        Some(error)
     }
 
+    fn stop(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            // Waiting closes its input first, which ends it.
+            let _ = child.wait();
+        }
+        *self = Self::default();
+    }
+
+    /// Starts the server if it is not running, though not more often than [`BETWEEN_TRIES`] allows.
     fn revive(&mut self, home: &Home, program: &Program) -> Result<()> {
         if let Some(ended) = self.child.take_if(|child| !matches!(child.try_wait(), Ok(None))) {
             program.finish(ended)?;

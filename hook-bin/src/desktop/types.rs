@@ -24,21 +24,28 @@ use crate::store::activity::{Entry, Filter};
 use crate::store::{List, OwnList, Setting};
 use crate::{people, transfer};
 
-struct Declarations(Config, BTreeMap<String, String>);
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
 
 impl Declarations {
+    fn new(config: Config) -> Self {
+        Self { config, by_name: BTreeMap::new() }
+    }
+
     fn text(&self) -> String {
-        Vec::from_iter(self.1.values().map(|declaration| format!("export {declaration}\n")))
-            .join("\n")
+        let exports = self.by_name.values().map(|declaration| format!("export {declaration}\n"));
+        Vec::from_iter(exports).join("\n")
     }
 }
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         if T::output_path().is_some()
-            && let Some(known) = self.1.insert(T::ident(&self.0), T::decl(&self.0))
+            && let Some(known) = self.by_name.insert(T::ident(&self.config), T::decl(&self.config))
         {
-            return assert_eq!(known, T::decl(&self.0), "two types have one name");
+            return assert_eq!(known, T::decl(&self.config), "two types have one name");
         }
         T::visit_dependencies(self);
         T::visit_generics(self);
@@ -47,10 +54,9 @@ impl TypeVisitor for Declarations {
 
 #[test]
 fn the_typescript_types_are_current() {
-    let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    types
-        .visit::<(Overview, Proposal, ChangeRequest, Hint, Preview, Entry, Filter, List, Setting)>(
-        );
+    let mut types = Declarations::new(Config::new().with_large_int("number"));
+    types.visit::<(Overview, Proposal, ChangeRequest, Hint, Preview)>();
+    types.visit::<(Entry, Filter, List, Setting)>();
     types.visit::<(Argument, Place, OwnList, Edit, Trial, GuardForecast, RoutineChange)>();
     types.visit::<(
         super::old::OldStep,
@@ -68,7 +74,7 @@ fn the_typescript_types_are_current() {
 
 #[test]
 fn the_bridges_types_are_current() {
-    let mut types = Declarations(Config::new(), BTreeMap::new());
+    let mut types = Declarations::new(Config::new());
     types.visit::<crate::guard::Delivery>();
     is_current("hook-bin/bridge/hooks/delivery.ts", &types.text());
 }
@@ -113,7 +119,8 @@ fn command(signature: &Signature) -> String {
         all => format!("{{{}}}", Vec::from_iter(all.iter().map(|(name, _)| &**name)).join(", ")),
     };
     let ReturnType::Type(_, output) = &signature.output else { panic!("a command answers") };
-    let (name, output) = (signature.ident.to_string(), typescript(output).unwrap());
+    let name = signature.ident.to_string();
+    let output = typescript(output).unwrap();
     format!("  {}: ({declared}) => invoke<{output}>(\"{name}\", {passed}),\n", camel(&name))
 }
 

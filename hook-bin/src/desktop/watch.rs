@@ -18,13 +18,22 @@ use crate::store::marks::Mark;
 use crate::store::{Company, Home, Store, computer};
 
 pub const INTERVAL: Duration = Duration::from_millis(400);
-/// For what has no file to watch, such as midnight.
+/// The overview is read at least this often, since some changes, such as midnight, touch no file.
 const LONGEST_GAP: Duration = Duration::from_secs(30);
 
 /// A file that another program is half-way through writing looks broken for a moment.
 const GRACE: Duration = Duration::from_secs(2);
 
-type Stamps = Vec<Option<(SystemTime, u64, Permissions)>>;
+/// What tells that a file has changed.
+#[derive(PartialEq)]
+struct Stamp {
+    modified: SystemTime,
+    size: u64,
+    permissions: Permissions,
+}
+
+/// One for each watched file. A file that is not there has none.
+type Stamps = Vec<Option<Stamp>>;
 
 pub struct Watch {
     home: Home,
@@ -105,12 +114,7 @@ impl Watch {
             ..Filter::default()
         };
         let home = self.home.clone();
-        let hinted = |text: &str| {
-            let hints = text
-                .contains('[')
-                .then(|| with_key::hints(&home, &Program(home.program()), vec![text.to_owned()]));
-            hints.and_then(|hints| hints.ok()?.pop()?.text).unwrap_or_else(|| text.to_owned())
-        };
+        let hinted = |text: &str| with_hints(&home, text).unwrap_or_else(|| text.to_owned());
         // A log that cannot be read is already among the overview's problems.
         let _ = activity::each(&Store::open_or_default(&self.home), &filter, None, |entry| {
             // An import brings old entries.
@@ -125,6 +129,16 @@ impl Watch {
     }
 }
 
+/// The text with a hint in place of each tag. `None` if it has no tag, or the key is out of reach.
+fn with_hints(home: &Home, text: &str) -> Option<String> {
+    if !text.contains('[') {
+        return None;
+    }
+    let mut hints = with_key::hints(home, &Program::installed(home), vec![text.to_owned()]).ok()?;
+    hints.pop()?.text
+}
+
+/// The files on which the overview depends.
 fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
     let own = [
         home.config(),
@@ -156,16 +170,20 @@ fn files(home: &Home, overview: &Overview) -> Vec<PathBuf> {
     let installed =
         Target::user().into_iter().chain(installs).flat_map(|target| installs::files_of(&target));
     let projects = projects::known(&Store::open_or_default(home));
-    let theirs = projects.iter().flat_map(|project| {
+    let of_projects = projects.iter().flat_map(|project| {
         ["settings.json", "settings.local.json"]
             .map(|name| Path::new(project).join(".claude").join(name))
     });
     let managed = ["managed-settings.json", "managed-settings.d"]
         .map(|name| scopes::managed_folder().join(name));
-    own.into_iter().chain(marks).chain(installed).chain(theirs).chain(managed).collect()
+    own.into_iter().chain(marks).chain(installed).chain(of_projects).chain(managed).collect()
 }
 
-fn stamp(path: &Path) -> Option<(SystemTime, u64, Permissions)> {
+fn stamp(path: &Path) -> Option<Stamp> {
     let file = path.metadata().ok()?;
-    Some((file.modified().ok()?, file.len(), file.permissions()))
+    Some(Stamp {
+        modified: file.modified().ok()?,
+        size: file.len(),
+        permissions: file.permissions(),
+    })
 }

@@ -59,24 +59,7 @@ pub fn what_if(store: &Store, trial: &Trial, project: Option<&Path>) -> Result<V
     };
     let mut forecasts = Vec::new();
     for tool in tools_meant(store, &trial.tool) {
-        let folder = project.map(Path::to_owned).unwrap_or_default();
-        let facts =
-            Facts { folder, mode: mode.map(Mode::from), tool: tool.clone(), ..Facts::default() };
-        let session = Session::new(store, facts, Route::WhatIf, protection(&store.home));
-        let mut written = ToolCall {
-            tool_name: tool.clone(),
-            tool_input: input_of(trial),
-            ..ToolCall::default()
-        };
-        written.others.insert("cwd".to_owned(), session.folder().to_string_lossy().into());
-        let decision = calls::foresee(&session, written, &trial.said)?;
-        let causes = decision.reasons.iter().filter(|reason| !reason.is_a_detail());
-        forecasts.push(GuardForecast {
-            tool: Some(tool),
-            level: decision.level,
-            reasons: causes.map(Reason::message).collect(),
-            rule: decision.ruling.map(|ruling| ruling.id),
-        });
+        forecasts.push(forecast_for(store, tool, trial, mode, project)?);
     }
     let agree = |pair: &[GuardForecast]| {
         pair[0].level == pair[1].level && pair[0].reasons == pair[1].reasons
@@ -86,6 +69,30 @@ pub fn what_if(store: &Store, trial: &Trial, project: Option<&Path>) -> Result<V
         forecasts[0].tool = None;
     }
     Ok(forecasts)
+}
+
+fn forecast_for(
+    store: &Store,
+    tool: String,
+    trial: &Trial,
+    mode: Option<PermissionMode>,
+    project: Option<&Path>,
+) -> Result<GuardForecast> {
+    let folder = project.map(Path::to_owned).unwrap_or_default();
+    let facts =
+        Facts { folder, mode: mode.map(Mode::from), tool: tool.clone(), ..Facts::default() };
+    let session = Session::new(store, facts, Route::WhatIf, protection(&store.home));
+    let mut written =
+        ToolCall { tool_name: tool.clone(), tool_input: input_of(trial), ..ToolCall::default() };
+    written.others.insert("cwd".to_owned(), session.folder().to_string_lossy().into());
+    let decision = calls::foresee(&session, written, &trial.said)?;
+    let causes = decision.reasons.iter().filter(|reason| !reason.is_a_detail());
+    Ok(GuardForecast {
+        tool: Some(tool),
+        level: decision.level,
+        reasons: causes.map(Reason::message).collect(),
+        rule: decision.ruling.map(|ruling| ruling.id),
+    })
 }
 
 /// The tool of this name, or for `mail` each connector that has sent something or that a rule names.
@@ -102,6 +109,7 @@ pub fn tools_meant(store: &Store, name: &str) -> Vec<String> {
             tools.iter().any(|tool| matcher.matches(tool).unwrap_or(false))
         };
         let unseen = Vec::from_iter(names.filter(|name| !is_seen(name)));
+        // A pattern is made into one name that it matches.
         tools.extend(unseen.into_iter().map(|name| name.replace(".*", "x")));
     }
     tools.retain(|tool| tools::is_mcp(tool) && sending::by_a_connector(tool, &json!({})).is_some());

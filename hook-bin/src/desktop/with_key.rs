@@ -26,6 +26,9 @@ use crate::store::vault::{self, Stored};
 use crate::store::{Home, List, Store, activity, key};
 use crate::transfer::{self, Import, Passphrase};
 
+/// How long one round of cleaning finished conversations may take.
+const LONGEST_CLEANING: Duration = Duration::from_secs(20);
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Request {
@@ -135,79 +138,98 @@ pub(super) fn ask<T: DeserializeOwned>(
 ) -> Result<T> {
     let program = bundled.or_installed(home);
     let answer = program.run(home, "with-key", json!(request).to_string().as_bytes())?;
-    serde_json::from_slice(&answer).map_err(|_| Error::DamagedFile(program.0.clone()))
+    serde_json::from_slice(&answer).map_err(|_| Error::DamagedFile(program.path.clone()))
 }
 
-/// The other end.
+/// Answers one request, in `garim with-key`.
 pub fn serve(store: Store, input: impl Read) -> Result<Value> {
-    let request = serde_json::from_reader(input).map_err(|_| Error::UnreadableEvent)?;
-    // These are asked as a screen is drawn. The others follow a press of a button.
-    let is_unattended = matches!(
-        request,
-        Request::Hints(_)
-            | Request::Search(_)
-            | Request::Preview(_)
-            | Request::Paths(_)
-            | Request::Projects
-            | Request::CleanFinished
-    );
-    let store = &if is_unattended { store } else { store.attended() };
-    match request {
-        Request::Hints(tags) => return Ok(json!(hints_of(store, tags)?)),
-        Request::Unlock => drop(store.key()?),
-        Request::Reveal(tags) => return revealed(store, &tags),
-        Request::Search(typed) => return Ok(json!(ids_with(store, &typed)?)),
-        Request::Paths(logged) => return Ok(with_real_paths(store, logged)),
+    let request: Request = serde_json::from_reader(input).map_err(|_| Error::UnreadableEvent)?;
+    let store = if request.follows_a_press() { store.attended() } else { store };
+    answer_to(&store, request)
+}
+
+impl Request {
+    /// Whether the person has just pressed a button for it, so that the keychain may ask for its
+    /// password. The others are asked as a screen is drawn, or on a timer.
+    fn follows_a_press(&self) -> bool {
+        !matches!(
+            self,
+            Self::Hints(_)
+                | Self::Search(_)
+                | Self::Preview(_)
+                | Self::Paths(_)
+                | Self::Projects
+                | Self::CleanFinished
+        )
+    }
+}
+
+fn answer_to(store: &Store, request: Request) -> Result<Value> {
+    Ok(match request {
+        Request::Hints(tags) => json!(hints_of(store, tags)?),
+        Request::Reveal(tags) => revealed(store, &tags)?,
+        Request::Search(typed) => json!(ids_with(store, &typed)?),
+        Request::Paths(logged) => with_real_paths(store, logged),
         Request::Projects => {
             places::unite_projects(store)?;
-            return Ok(with_real_paths(store, activity::projects(store)?));
+            with_real_paths(store, activity::projects(store)?)
         }
         Request::Preview(content) => {
             let content = BASE64_STANDARD.decode(content).map_err(|_| Error::UnreadableEvent)?;
-            return Ok(json!(preview::preview(store, &content)?));
+            json!(preview::preview(store, &content)?)
         }
         Request::Find(typed) => {
-            return Ok(json!(people::find(store, &typed, store.language())?.revealed(store)));
+            json!(people::find(store, &typed, store.language())?.revealed(store))
         }
-        Request::AnswerPage(tag, language) => {
-            return Ok(json!(answer::page(store, &tag, language)?));
-        }
-        Request::PlanForgetting(subject) => {
-            return Ok(json!(forgetting(store, &subject)?.warning()?));
-        }
+        Request::AnswerPage(tag, language) => json!(answer::page(store, &tag, language)?),
+        Request::PlanForgetting(subject) => json!(forgetting(store, &subject)?.warning()?),
         Request::Forget { subject, cleans_the_history } => {
-            return Ok(json!(forgetting(store, &subject)?.carry_out(cleans_the_history)?));
+            json!(forgetting(store, &subject)?.carry_out(cleans_the_history)?)
         }
         Request::Export { project, path, passphrase } => {
             let passphrase = Passphrase::new(&passphrase);
-            return Ok(json!(transfer::export(store, project.as_deref(), &path, &passphrase)?));
+            json!(transfer::export(store, project.as_deref(), &path, &passphrase)?)
         }
         Request::PlanImport { path, passphrase } => {
-            return Ok(json!(Import::plan(store, &path, &Passphrase::new(&passphrase))?.offer));
+            json!(Import::plan(store, &path, &Passphrase::new(&passphrase))?.offer)
         }
         Request::Import { path, passphrase } => {
-            return Ok(json!(
-                Import::plan(store, &path, &Passphrase::new(&passphrase))?.carry_out()?
-            ));
+            json!(Import::plan(store, &path, &Passphrase::new(&passphrase))?.carry_out()?)
         }
-        Request::CheckForgettable => key::check_forgettable(&store.home)?,
-        Request::CleanFinished => {
-            transcripts::clean_finished(store, None, Duration::from_secs(20))?
-        }
-        Request::ForgetKey => key::forget(&store.home)?,
         Request::Allow(tag, list) => {
-            let stored = stored(store, &tag)?.ok_or(Error::Stale)?;
-            if !can_be_allowed(stored.kind) {
-                return Err(Error::NotAllowable);
-            }
-            let value = &Rule::entry_for(stored.value.expose_secret());
-            match list {
-                Some(list) => allow::add(&store.home, list, value)?,
-                None => allow::remove(&store.home, value)?,
-            };
+            set_allowed(store, &tag, list)?;
+            Value::Null
         }
+        Request::Unlock => {
+            store.key()?;
+            Value::Null
+        }
+        Request::CheckForgettable => {
+            key::check_forgettable(&store.home)?;
+            Value::Null
+        }
+        Request::CleanFinished => {
+            transcripts::clean_finished(store, None, LONGEST_CLEANING)?;
+            Value::Null
+        }
+        Request::ForgetKey => {
+            key::forget(&store.home)?;
+            Value::Null
+        }
+    })
+}
+
+fn set_allowed(store: &Store, tag: &str, list: Option<List>) -> Result<()> {
+    let stored = stored(store, tag)?.ok_or(Error::Stale)?;
+    if !can_be_allowed(stored.kind) {
+        return Err(Error::NotAllowable);
     }
-    Ok(Value::Null)
+    let entry = Rule::entry_for(stored.value.expose_secret());
+    match list {
+        Some(list) => allow::add(&store.home, list, &entry)?,
+        None => allow::remove(&store.home, &entry)?,
+    };
+    Ok(())
 }
 
 fn revealed(store: &Store, tags: &[String]) -> Result<Value> {
@@ -238,23 +260,29 @@ fn with_real_paths(store: &Store, logged: Vec<String>) -> Value {
 
 fn hints_of(store: &Store, tags: Vec<String>) -> Result<Vec<Hint>> {
     let finder = Finder::of_settings(&store.config)?;
-    let hint = |tag: String| {
-        let is_one_tag =
-            tag::find(tag.as_bytes()).next().is_some_and(|found| found.span.len() == tag.len());
-        let stored = if is_one_tag { stored(store, &tag)? } else { None };
-        let sentence = (!is_one_tag).then(|| restore::hinted(store, tag.clone())).transpose()?;
-        let value = stored.as_ref().map(|stored| (stored.kind, stored.value.expose_secret()));
-        Ok(Hint {
-            text: value.map(|(kind, value)| detect::hint(kind, value)).or(sentence),
-            is_hidden: value
-                .is_none_or(|(kind, value)| finder.is_on(kind) && !finder.allows(kind, value)),
-            is_listed: value
-                .is_some_and(|(_, value)| allow::has(&store.config, &Rule::entry_for(value))),
-            can_be_allowed: value.is_some_and(|(kind, _)| can_be_allowed(kind)),
-            tag,
-        })
-    };
-    tags.into_iter().map(hint).collect()
+    tags.into_iter().map(|tag| hint_of(store, &finder, tag)).collect()
+}
+
+/// `tag` is one tag, or a sentence with tags in it.
+fn hint_of(store: &Store, finder: &Finder, tag: String) -> Result<Hint> {
+    let without_a_value =
+        |tag, text| Hint { tag, text, is_hidden: true, is_listed: false, can_be_allowed: false };
+    let is_one_tag =
+        tag::find(tag.as_bytes()).next().is_some_and(|found| found.span.len() == tag.len());
+    if !is_one_tag {
+        let sentence = restore::hinted(store, tag.clone())?;
+        return Ok(without_a_value(tag, Some(sentence)));
+    }
+    let Some(stored) = stored(store, &tag)? else { return Ok(without_a_value(tag, None)) };
+    let kind = stored.kind;
+    let value = stored.value.expose_secret();
+    Ok(Hint {
+        tag,
+        text: Some(detect::hint(kind, value)),
+        is_hidden: finder.is_on(kind) && !finder.allows(kind, value),
+        is_listed: allow::has(&store.config, &Rule::entry_for(value)),
+        can_be_allowed: can_be_allowed(kind),
+    })
 }
 
 /// The config is no place for a secret, and a person's own word has its own list.
@@ -263,5 +291,8 @@ fn can_be_allowed(kind: Kind) -> bool {
 }
 
 fn stored(store: &Store, tag: &str) -> Result<Option<Stored>> {
-    tag::find(tag.as_bytes()).next().map_or(Ok(None), |tag| vault::peek(store, &tag.id))
+    match tag::find(tag.as_bytes()).next() {
+        Some(found) => vault::peek(store, &found.id),
+        None => Ok(None),
+    }
 }

@@ -18,7 +18,7 @@ impl Plan {
         let before = files::read_text(&path)?;
         let mut settings = Settings::parse(&path, before.as_deref())?;
         let added = settings.install(&home.binary())?.len();
-        let takeover = old_hook::take_over(&mut settings.0, target.project_folder())?;
+        let takeover = old_hook::take_over(&mut settings.json, target.project_folder())?;
         let is_only_a_takeover = added == 0 && !takeover.summary.is_empty();
 
         let mut plan = Self::new(Purpose::Install, target);

@@ -1,7 +1,7 @@
 //! Carries out an approved plan: all of it or none of it, and only on the files that were shown.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::history::{self, Record};
 use super::{FileChange, Plan, Program, Purpose, Target, program, update};
@@ -20,14 +20,10 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     if plan.needs_the_program() {
         update::run(home, program)?;
     }
-    for typed in &plan.allowed {
-        match allow::add(home, List::Allow, typed) {
-            // What the person has chosen to hide always stays hidden.
-            Ok(_) | Err(Error::Invalid(_)) => {}
-            Err(error) => return Err(error),
-        }
-    }
-    if plan.changes.is_empty() && (plan.purpose != Purpose::Uninstall || plan.summary.is_empty()) {
+    add_to_the_allow_list(home, &plan.allowed)?;
+    // An uninstall is recorded even if the hooks were taken out by hand, so that Garim stops missing them.
+    let is_an_uninstall = plan.purpose == Purpose::Uninstall && !plan.summary.is_empty();
+    if plan.changes.is_empty() && !is_an_uninstall {
         return Ok(None);
     }
     let _lock = home.lock()?;
@@ -35,15 +31,7 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     check_unchanged(plan)?;
     let record = Record::of(plan.purpose, &plan.target, &plan.changes);
     let backup = history::add(home, &record)?;
-    for (done, change) in plan.changes.iter().enumerate() {
-        if let Err(error) = put(&plan.target, change) {
-            let undo = |change: &FileChange| put(&plan.target, &change.reversed()).is_ok();
-            if plan.changes[..done].iter().rev().all(undo) {
-                let _ = fs::remove_dir_all(backup);
-            }
-            return Err(error);
-        }
-    }
+    put_all_or_none(plan, &backup)?;
     remove_empty_folders(home, &plan.target);
     if record.is_about_garim() {
         update::forget_that_it_was_seen(home)?;
@@ -51,6 +39,32 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
     }
     tracing::info!(purpose = ?plan.purpose, files = plan.changes.len(), "applied");
     Ok(Some(backup))
+}
+
+fn add_to_the_allow_list(home: &Home, values: &[String]) -> Result<()> {
+    for typed in values {
+        match allow::add(home, List::Allow, typed) {
+            // What the person has chosen to hide always stays hidden.
+            Ok(_) | Err(Error::Invalid(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// If one file cannot be written, those before it are put back. The backup is then kept only if that
+/// fails too.
+fn put_all_or_none(plan: &Plan, backup: &Path) -> Result<()> {
+    for (done, change) in plan.changes.iter().enumerate() {
+        let Err(error) = put(&plan.target, change) else { continue };
+        let undo = |change: &FileChange| put(&plan.target, &change.reversed()).is_ok();
+        let is_all_undone = plan.changes[..done].iter().rev().all(undo);
+        if is_all_undone {
+            let _ = fs::remove_dir_all(backup);
+        }
+        return Err(error);
+    }
+    Ok(())
 }
 
 fn check_unchanged(plan: &Plan) -> Result<()> {
@@ -65,16 +79,18 @@ fn check_unchanged(plan: &Plan) -> Result<()> {
 /// Writes one file. Other programs save a person's file too, so that is swapped with care.
 fn put(target: &Target, change: &FileChange) -> Result<()> {
     let FileChange { path, before, after } = change;
+    if target.is_the_persons(path) {
+        swap(path, before.as_deref(), after.as_deref())?;
+        return check_kept(change);
+    }
     match after {
-        _ if target.is_the_persons(path) => {
-            swap(path, before.as_deref(), after.as_deref()).and_then(|()| check_kept(change))
-        }
         Some(content) => files::write(path, content.as_bytes()),
         None => files::remove(&files::behind_links(path)),
     }
 }
 
-/// A program that read the file just before the change saves it without that change.
+/// Fails if the change is gone again. A program that read the file just before it would save the file
+/// without it.
 fn check_kept(change: &FileChange) -> Result<()> {
     let [before, after] = change.values();
     let [now, _] = FileChange::to(change.path.clone(), None)?.values();

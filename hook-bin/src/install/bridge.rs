@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Target;
 use crate::base::{Language, Result};
@@ -35,11 +35,11 @@ const FIXED: [(&str, &str); 15] = embedded![
     ".claude-plugin/plugin.json"
 ];
 
-/// Each file and its content.
-pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf, String)> {
+/// What the bridge is told of this install, in `installed.ts`.
+fn facts_of_the_install(binary: &Path, language: Language) -> Value {
     // The bridge needs these words just when it cannot ask `garim` for them.
     let say = |id: &'static str| msg!(id).as_written(language);
-    let installed = json!({
+    json!({
         "binary": binary.to_string_lossy(),
         "cwd": binary.ancestors().last().map(Path::to_string_lossy),
         "refusals": {
@@ -61,7 +61,12 @@ pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf
         "stopped": say("bridge-stopped"),
         "withheldNotice": say("bridge-withheld"),
         "withheld": say("withheld"),
-    });
+    })
+}
+
+/// Each file and its content.
+pub fn files(target: &Target, binary: &Path, language: Language) -> Vec<(PathBuf, String)> {
+    let installed = facts_of_the_install(binary, language);
     let mut files =
         vec![("hooks/installed.ts", format!("export const installed = {installed:#};\n"))];
     if matches!(target, Target::Project { .. }) {
@@ -87,10 +92,12 @@ pub fn present(target: &Target) -> Vec<PathBuf> {
 
 /// Whether the bridge is whole and from this build, in any language.
 pub fn is_current(target: &Target, binary: &Path) -> bool {
-    let is_as = |(path, content): &(PathBuf, String)| {
+    let is_on_the_disk = |(path, content): &(PathBuf, String)| {
         fs::read(path).is_ok_and(|found| found == content.as_bytes())
     };
-    Language::ALL.into_iter().any(|language| files(target, binary, language).iter().all(is_as))
+    Language::ALL
+        .into_iter()
+        .any(|language| files(target, binary, language).iter().all(is_on_the_disk))
 }
 
 pub fn rewrite(target: &Target, binary: &Path, language: Language) -> Result<()> {

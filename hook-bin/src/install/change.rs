@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::hooks;
 use crate::base::json_text::JsonText;
 use crate::base::{Message, Result};
 use crate::guard::policy::edit::only_in;
@@ -26,7 +27,7 @@ pub enum Purpose {
     Policy,
 }
 
-/// `None` means no such file.
+/// The content of a file before and after a change. `None` means that there is no such file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FileChange {
     pub path: PathBuf,
@@ -73,6 +74,16 @@ impl FileChange {
         };
         let [before, after] = [before, after].map(without_old_secrets);
         similar::TextDiff::from_lines(&before, &after).unified_diff().to_string()
+    }
+
+    /// How many of Garim's hooks the file has before the change.
+    pub(super) fn hooks_before(&self) -> usize {
+        hooks::count_in(self.before.as_deref())
+    }
+
+    /// How many of Garim's hooks the file has after the change.
+    pub(super) fn hooks_after(&self) -> usize {
+        hooks::count_in(self.after.as_deref())
     }
 
     pub fn is_to_the_policy(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Is Garim working, and if not, why.
+//! Finds out whether Garim is working, and if it is not, why.
 
 use std::path::Path;
 
@@ -11,9 +11,8 @@ use super::installs::{self, Install};
 use super::machine::{self, Bridge, Machine, Managed};
 use super::recovery::Recovery;
 use super::{Program, program, repair};
-use crate::base::{Cause, Counts, Error, Failure, Kind, Message, clock, day_and_time};
+use crate::base::{Cause, Counts, Error, Failure, Kind, Message, Result, clock, day_and_time};
 use crate::guard::policy::Policy;
-use crate::mask::allow::Rule;
 use crate::mask::{Finder, ocr};
 use crate::msg;
 use crate::store::key::{self, Place};
@@ -95,32 +94,7 @@ pub struct Status {
 /// `cwd` counts, besides those that Garim knows.
 pub fn status(home: &Home, cwd: Option<&Path>) -> Status {
     let store = Store::open_or_default(home);
-    let company = &store.config.company;
-    let installs = installs::all(home);
-    let picture_scripts = ocr::tested(home);
-    let mut status = Status {
-        state: State::NotInstalled,
-        limited: false,
-        is_bridge_kept_out: false,
-        managed: false,
-        managed_folder: None,
-        needs_an_administrator: false,
-        release: program::release_of_the_copy(home).map(|release| release.to_string()),
-        policy_digest: Company::digest(computer::policy_folder()).unwrap_or_default(),
-        locked: company.locked.iter().copied().collect(),
-        seen_at: Mark::SeenFull.time(home).max(Mark::SeenBasic.time(home)),
-        paused_until: if company.is_locked(Lock::Pause) { None } else { pause::until(home) },
-        installs,
-        key_store: key::place(home).ok().flatten(),
-        key_locked: false,
-        pictures: picture_scripts.as_ref().map(|scripts| on_pictures(&store, scripts)),
-        picture_scripts,
-        hidden_today: Counts::default(),
-        kinds_off: store.config.kinds_not_hidden(),
-        problems: Vec::new(),
-        repairable: Recovery::needed(home).is_some(),
-        notes: Vec::new(),
-    };
+    let mut status = Status::before_the_checks(&store);
     status.add_notes(config_notes(&store));
     status.check_the_computer(home);
     if !status.managed {
@@ -193,6 +167,37 @@ impl Status {
 
     pub fn is_installed(&self) -> bool {
         self.managed_folder.is_some() || !self.installs.is_empty()
+    }
+
+    /// The plain facts, with no state and no problem yet.
+    fn before_the_checks(store: &Store) -> Self {
+        let home = &store.home;
+        let company = &store.config.company;
+        let installs = installs::all(home);
+        let picture_scripts = ocr::tested(home);
+        Self {
+            state: State::NotInstalled,
+            limited: false,
+            is_bridge_kept_out: false,
+            managed: false,
+            managed_folder: None,
+            needs_an_administrator: false,
+            release: program::release_of_the_copy(home).map(|release| release.to_string()),
+            policy_digest: Company::digest(computer::policy_folder()).unwrap_or_default(),
+            locked: company.locked.iter().copied().collect(),
+            seen_at: Mark::SeenFull.time(home).max(Mark::SeenBasic.time(home)),
+            paused_until: if company.is_locked(Lock::Pause) { None } else { pause::until(home) },
+            installs,
+            key_store: key::place(home).ok().flatten(),
+            key_locked: false,
+            pictures: picture_scripts.as_ref().map(|scripts| on_pictures(store, scripts)),
+            picture_scripts,
+            hidden_today: Counts::default(),
+            kinds_off: store.config.kinds_not_hidden(),
+            problems: Vec::new(),
+            repairable: Recovery::needed(home).is_some(),
+            notes: Vec::new(),
+        }
     }
 
     fn add_notes(&mut self, messages: impl IntoIterator<Item = Message>) {
@@ -321,7 +326,8 @@ impl Status {
             return is_the_latest.then(|| msg!("machine-no-bridge"));
         }
         let changed_at = |install: &Install| files::changed_at(&install.target.settings());
-        if Mark::NoHooks.time(home) > self.installs.iter().map(changed_at).max()? {
+        let last_changed_at = self.installs.iter().map(changed_at).max()?;
+        if Mark::NoHooks.time(home) > last_changed_at {
             return Some(msg!("problem-not-loaded"));
         }
         None
@@ -381,11 +387,17 @@ fn settings_problems(store: &Store) -> Vec<Failure> {
     if config.kinds_not_hidden().len() == Kind::ALL.len() {
         problems.push(Error::NothingToFind.failure());
     }
-    let policy = files::read_text(&store.home.policy());
-    if let Err(error) = policy.and_then(|text| text.as_deref().map(Policy::parse).transpose()) {
+    if let Err(error) = check_the_policy(&store.home) {
         problems.push(msg!("guard-broken", cause = error.message()).into());
     }
     problems
+}
+
+fn check_the_policy(home: &Home) -> Result<()> {
+    if let Some(text) = files::read_text(&home.policy())? {
+        Policy::parse(&text)?;
+    }
+    Ok(())
 }
 
 fn config_notes(store: &Store) -> Vec<Message> {
@@ -394,10 +406,6 @@ fn config_notes(store: &Store) -> Vec<Message> {
     for key in store.config.unknown_keys() {
         notes.push(msg!("note-unknown-key", path = path, key = key));
     }
-    for (index, typed) in store.config.allow.iter().enumerate() {
-        if Rule::parse(typed).is_err() {
-            notes.push(msg!("note-unusable-entry", path = path, number = index + 1));
-        }
-    }
+    notes.extend(machine::policy::unusable_entries(&store.config, path));
     notes
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{FileChange, Purpose, Target, bridge, hooks};
+use super::{FileChange, Purpose, Target, bridge};
 use crate::base::{IoContext, Result};
 use crate::claude::hook::{self, Hook};
 use crate::store::{Home, files};
@@ -49,24 +49,29 @@ impl Record {
 
     /// Whether it changed Garim's own hooks or bridge, and not only the person's settings.
     pub fn is_about_garim(&self) -> bool {
-        let is_own = |change: &FileChange| {
-            let own = |settings| hook::all(&settings).filter(Hook::is_garims).collect::<Vec<_>>();
-            let [before, after] = change.values().map(own);
-            before != after || !self.target.is_the_persons(&change.path)
-        };
         match self.purpose {
-            Purpose::Undo => self.changes.iter().any(is_own),
-            purpose => ![Purpose::Edit, Purpose::Policy].contains(&purpose),
+            Purpose::Install | Purpose::Uninstall => true,
+            Purpose::Edit | Purpose::Policy => false,
+            Purpose::Undo => self.changes.iter().any(|change| self.touches_garim(change)),
         }
+    }
+
+    fn touches_garim(&self, change: &FileChange) -> bool {
+        let garims_hooks = |settings| Vec::from_iter(hook::all(&settings).filter(Hook::is_garims));
+        let [before, after] = change.values().map(garims_hooks);
+        before != after || !self.target.is_the_persons(&change.path)
     }
 }
 
-/// Oldest first. A record that cannot be read is left out, and left alone.
+/// All records, the oldest first. One that cannot be read is left out, and left alone.
 pub fn all(home: &Home) -> Vec<Record> {
-    let read = |(number, folder): (u32, PathBuf)| {
-        Some(Record { number, ..files::read_json(&folder.join(RECORD), FORMAT).ok()?? })
-    };
-    folders(home).into_iter().filter_map(read).collect()
+    let mut records = Vec::new();
+    for (number, folder) in folders(home) {
+        if let Ok(Some(record)) = files::read_json(&folder.join(RECORD), FORMAT) {
+            records.push(Record { number, ..record });
+        }
+    }
+    records
 }
 
 /// Whether Garim's last change to a settings file left its hooks there, in a folder still in use.
@@ -78,7 +83,7 @@ pub(super) fn left_hooks_in(home: &Home, target: &Target) -> bool {
                 || record.changes.iter().any(|change| change.path == target.settings()))
     };
     let Some(last) = all(home).into_iter().rfind(is_about_them) else { return false };
-    let has_hooks = last.changes.iter().any(|change| hooks::count_in(change.after.as_deref()) > 0);
+    let has_hooks = last.changes.iter().any(|change| change.hooks_after() > 0);
     let is_in_use = target.folder().exists() || Target::user().is_ok_and(|user| user == *target);
     has_hooks && is_in_use
 }
@@ -92,7 +97,7 @@ pub(super) fn installed_since(home: &Home, target: &Target) -> Option<Timestamp>
         }
         let change = record.changes.iter().find(|change| change.path == target.settings());
         match change {
-            Some(change) if hooks::count_in(change.after.as_deref()) > 0 => {
+            Some(change) if change.hooks_after() > 0 => {
                 since = since.or(Some(record.at));
             }
             None if record.purpose != Purpose::Uninstall => {}
@@ -108,11 +113,8 @@ pub(super) fn left_a_bridge_in(home: &Home, target: &Target) -> bool {
 
 /// The changes to a file that installed or removed Garim, the newest first.
 pub(super) fn changes_to(home: &Home, path: &Path) -> impl Iterator<Item = FileChange> {
-    let changes = all(home)
-        .into_iter()
-        .rev()
-        .filter(Record::is_about_garim)
-        .flat_map(|record| record.changes);
+    let records = all(home).into_iter().rev().filter(Record::is_about_garim);
+    let changes = records.flat_map(|record| record.changes);
     changes.filter(move |change| change.path == path)
 }
 
@@ -131,10 +133,16 @@ pub(super) fn add(home: &Home, record: &Record) -> Result<PathBuf> {
 }
 
 pub(super) fn erase(home: &Home) -> Result<()> {
-    let mut own = folders(home).into_iter().filter(|(_, folder)| folder.join(RECORD).exists());
-    own.try_for_each(|(_, folder)| fs::remove_dir_all(&folder).at(&folder))
+    for (_, folder) in folders(home) {
+        // A folder without a record is not Garim's.
+        if folder.join(RECORD).exists() {
+            fs::remove_dir_all(&folder).at(&folder)?;
+        }
+    }
+    Ok(())
 }
 
+/// The numbered folders, each with its number, the lowest first.
 fn folders(home: &Home) -> Vec<(u32, PathBuf)> {
     let entries = fs::read_dir(home.backups()).into_iter().flatten().flatten();
     let mut folders: Vec<_> = entries

@@ -17,7 +17,8 @@ pub enum Layers {
     HooksOnly,
 }
 
-/// The bridge hears of this one by itself, unless an organisation limits it.
+/// An install can do without this hook: the bridge hears of the event by itself, unless an
+/// organisation limits it.
 pub const SPARE: &str = "ConfigChange";
 
 const EVENTS: [&str; 11] = [
@@ -38,7 +39,7 @@ const EVENTS: [&str; 11] = [
 const FAIL_CLOSED: [&str; 4] = ["UserPromptSubmit", "PreToolUse", "PostToolBatch", "PreCompact"];
 
 /// Longer than all of Garim's own deadlines together, so that it is Garim that says what failed.
-const TIMEOUT_SECONDS: u32 = 60;
+pub const TIMEOUT_SECONDS: u32 = 60;
 
 fn handler(event: &str, binary: &Path) -> Value {
     let mut handler = json!({
@@ -62,56 +63,60 @@ pub fn count_in(text: Option<&str>) -> usize {
     Settings::parse(Path::new(""), text).map_or(0, |settings| settings.garims_hooks().len())
 }
 
-pub struct Settings(pub(super) JsonText);
+/// One of Claude Code's settings files, as far as Garim's hooks are concerned.
+pub struct Settings {
+    pub(super) json: JsonText,
+}
 
 impl Settings {
     /// `text` is `None` if there is no such file.
     pub fn parse(path: &Path, text: Option<&str>) -> Result<Self> {
-        JsonText::parse(path, text.unwrap_or_default()).map(Self)
+        Ok(Self { json: JsonText::parse(path, text.unwrap_or_default())? })
     }
 
     pub fn into_string(self) -> String {
-        self.0.into_string()
+        self.json.into_string()
     }
 
     pub fn garims_hooks(&self) -> Vec<Hook> {
-        hook::all(&self.0.value()).filter(Hook::is_garims).collect()
+        hook::all(&self.json.value()).filter(Hook::is_garims).collect()
     }
 
     pub fn other_hooks(&self) -> Vec<Hook> {
-        hook::all(&self.0.value()).filter(|hook| hook.is_on && !hook.is_garims()).collect()
+        hook::all(&self.json.value()).filter(|hook| hook.is_on && !hook.is_garims()).collect()
     }
 
     /// The sentence that says what Garim leaves as it is.
     pub fn what_stays(&self) -> Message {
-        let rules = scopes::rules(&self.0.value()).count();
+        let rules = scopes::rules(&self.json.value()).count();
         msg!("plan-stays", hooks = self.other_hooks().len(), rules = rules)
     }
 
     pub fn disables_hooks(&self) -> bool {
-        self.0.value()["disableAllHooks"] == true
+        self.json.value()["disableAllHooks"] == true
     }
 
     /// Leaves exactly one current entry for each event, and returns the events that lacked one.
     pub fn install(&mut self, binary: &Path) -> Result<Vec<&'static str>> {
         let mut missing = EVENTS.to_vec();
         for hook in self.garims_hooks() {
-            match missing.iter().position(|event| *event == hook.event) {
-                Some(at) if is_current(&hook, binary) => drop(missing.remove(at)),
-                _ => drop(Entry::Hook(hook).remove_from(&mut self.0)),
+            if missing.contains(&hook.event.as_str()) && is_current(&hook, binary) {
+                missing.retain(|event| *event != hook.event);
+            } else {
+                Entry::Hook(hook).remove_from(&mut self.json);
             }
         }
         for event in &missing {
             let handler = handler(event, binary);
             let hook = Hook { is_on: true, event: (*event).to_owned(), group: Map::new(), handler };
-            Entry::Hook(hook).add_to(&mut self.0)?;
+            Entry::Hook(hook).add_to(&mut self.json)?;
         }
         Ok(missing)
     }
 
     pub fn uninstall(&mut self) {
         for hook in self.garims_hooks() {
-            Entry::Hook(hook).remove_from(&mut self.0);
+            Entry::Hook(hook).remove_from(&mut self.json);
         }
     }
 }

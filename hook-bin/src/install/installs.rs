@@ -54,9 +54,9 @@ fn install(home: &Home, target: Target) -> Option<Install> {
     };
     let mut problems = Vec::new();
     let mut is_repairable = false;
-    let is_covered = layers == Layers::HooksAndBridge && !Mark::Limited.is_set(home);
+    let can_do_without_the_spare = layers == Layers::HooksAndBridge && !Mark::Limited.is_set(home);
     match settings.and_then(|mut settings| settings.install(&home.binary())) {
-        Ok(missing) if missing.iter().all(|event| is_covered && *event == SPARE) => {}
+        Ok(missing) if missing.iter().all(|event| can_do_without_the_spare && *event == SPARE) => {}
         Ok(_) => {
             problems.push(msg!("problem-hooks", path = &path).into());
             is_repairable = true;
@@ -73,24 +73,41 @@ fn install(home: &Home, target: Target) -> Option<Install> {
 /// The conversations since a moment that Garim should have protected, and of which it heard nothing.
 /// The latest comes last.
 pub fn bypassed(home: &Home, installs: &[Install], since: Timestamp) -> Vec<Unheard> {
-    // Each install covers a folder, or all of them, from a moment on.
-    let mut covered: Vec<(Option<&Path>, Timestamp)> = Vec::new();
+    let covers = covers(home, installs);
+    let Some(earliest) = covers.iter().map(|cover| cover.since).min() else { return Vec::new() };
+    let mut conversations = transcripts::all_unheard(home, since.max(earliest));
+    conversations.retain(|unheard| covers.iter().any(|cover| cover.includes(unheard)));
+    conversations
+}
+
+/// Where and since when an install should have been heard from.
+struct Cover<'a> {
+    /// `None` stands for every folder.
+    folder: Option<&'a Path>,
+    since: Timestamp,
+}
+
+impl Cover<'_> {
+    fn includes(&self, conversation: &Unheard) -> bool {
+        self.since < conversation.at
+            && self.folder.is_none_or(|folder| conversation.folder.starts_with(folder))
+    }
+}
+
+/// One for each of the person's installs, and one for that of the whole computer.
+fn covers<'a>(home: &Home, installs: &'a [Install]) -> Vec<Cover<'a>> {
+    let mut covers = Vec::new();
     if let Some(listening_since) = Mark::Listening.time(home) {
         for Install { target, .. } in installs {
             let installed_since = history::installed_since(home, target).unwrap_or(listening_since);
-            covered.push((target.project_folder(), installed_since.max(listening_since)));
+            let since = installed_since.max(listening_since);
+            covers.push(Cover { folder: target.project_folder(), since });
         }
     }
-    covered.extend(files::changed_at(&machine::drop_in()).map(|at| (None, at)));
-    let Some(earliest) = covered.iter().map(|(_, from)| *from).min() else { return Vec::new() };
-
-    let mut conversations = transcripts::all_unheard(home, since.max(earliest));
-    conversations.retain(|unheard| {
-        covered.iter().any(|(folder, from)| {
-            *from < unheard.at && folder.is_none_or(|folder| unheard.folder.starts_with(folder))
-        })
-    });
-    conversations
+    if let Some(since) = files::changed_at(&machine::drop_in()) {
+        covers.push(Cover { folder: None, since });
+    }
+    covers
 }
 
 /// The settings and each part of the bridge.

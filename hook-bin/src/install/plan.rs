@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use super::recovery::Recovery;
-use super::{FileChange, Purpose, Target, bridge, hooks};
+use super::{FileChange, Purpose, Target, bridge};
 use crate::base::json_text::JsonText;
 use crate::base::{Error, Language, Message, Result};
 use crate::claude::scopes::Scope;
@@ -154,9 +154,7 @@ impl Plan {
     /// Whether Claude Code would run `garim` afterwards.
     pub(super) fn needs_the_program(&self) -> bool {
         let gains_hooks = |change: &FileChange| {
-            change.path == self.target.settings()
-                && hooks::count_in(change.after.as_deref())
-                    > hooks::count_in(change.before.as_deref())
+            change.path == self.target.settings() && change.hooks_after() > change.hooks_before()
         };
         self.purpose == Purpose::Install || self.changes.iter().any(gains_hooks)
     }

@@ -88,7 +88,7 @@ pub fn self_test(home: &Home) -> Result<()> {
 
 /// macOS grants the keychain to one program at a time, so it is the installed copy that must ask.
 pub(super) fn test_the_installed_copy(home: &Home) -> Result<()> {
-    match Program(home.program()).run(home, "self-test", b"") {
+    match Program::installed(home).run(home, "self-test", b"") {
         Ok(_) => Ok(()),
         // The program is sound then, and the person has only to unlock their keychain.
         Err(cause) if cause.message() == Error::KeyLocked.message() => Err(Error::KeyLocked),
@@ -100,28 +100,36 @@ pub(super) fn test_the_installed_copy(home: &Home) -> Result<()> {
 pub const RELAYS_ERRORS: &str = "GARIM_RELAYS_ERRORS";
 
 /// A `garim` binary.
-pub struct Program(pub PathBuf);
+pub struct Program {
+    pub path: PathBuf,
+}
 
 impl Program {
     pub fn running() -> Result<Self> {
-        env::current_exe().map(Self).at("garim".as_ref())
+        Ok(Self { path: env::current_exe().at("garim".as_ref())? })
+    }
+
+    /// The copy that Claude Code runs.
+    pub fn installed(home: &Home) -> Self {
+        Self { path: home.program() }
     }
 
     /// The copy that the desktop app carries beside itself.
     pub fn beside_running() -> Result<Self> {
-        Ok(Self(Self::running()?.0.with_file_name(format!("garim{}", env::consts::EXE_SUFFIX))))
+        let name = format!("garim{}", env::consts::EXE_SUFFIX);
+        Ok(Self { path: Self::running()?.path.with_file_name(name) })
     }
 
     pub fn is_installed(&self, home: &Home) -> bool {
         let mode = |path: &PathBuf| Some(path.metadata().ok()?.permissions());
         record(home).is_some()
             && is_copy_whole(home)
-            && mode(&self.0) == mode(&home.binary())
+            && mode(&self.path) == mode(&home.binary())
             && self.has_the_same_bytes_as(&home.binary())
     }
 
     pub(super) fn has_the_same_bytes_as(&self, copy: &Path) -> bool {
-        matches!((fs::read(&self.0), fs::read(copy)), (Ok(own), Ok(its)) if own == its)
+        matches!((fs::read(&self.path), fs::read(copy)), (Ok(own), Ok(its)) if own == its)
     }
 
     /// Copies the program if need be.
@@ -130,8 +138,8 @@ impl Program {
             return Err(Error::NewerFormat(home.binary()));
         }
         if !self.is_installed(home) {
-            let content = fs::read(&self.0).at(&self.0)?;
-            let model = self.0.metadata().at(&self.0)?;
+            let content = fs::read(&self.path).at(&self.path)?;
+            let model = self.path.metadata().at(&self.path)?;
             replace(&home.binary(), |path| files::write_like(path, &content, Some(&model)))?;
             files::write_json(&home.program_record(), &Record::of_this_release(model.len()))?;
         }
@@ -140,35 +148,46 @@ impl Program {
 
     /// The installed copy if there is one, since it is the one that the keychain knows.
     pub fn or_installed(&self, home: &Home) -> Self {
-        if home.program().is_file() { Self(home.program()) } else { Self(self.0.clone()) }
+        if home.program().is_file() {
+            Self::installed(home)
+        } else {
+            Self { path: self.path.clone() }
+        }
     }
 
     /// Runs one command on this data folder and returns what it printed.
     pub fn run(&self, home: &Home, command: &str, input: &[u8]) -> Result<Vec<u8>> {
         let mut child = self.start(home, &[command])?;
         // If it has stopped reading, its own complaint says more than a broken pipe.
-        let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input));
+        if let Some(mut stdin) = child.stdin.take() {
+            let _ = stdin.write_all(input);
+        }
         self.finish(child)
     }
 
     pub fn start(&self, home: &Home, arguments: &[&str]) -> Result<Child> {
-        let mut process = Command::new(&self.0);
+        let mut process = Command::new(&self.path);
         process.args(arguments).env("GARIM_HOME", home.root()).env(RELAYS_ERRORS, "1");
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(windows)]
         without_a_window(&mut process);
-        process.spawn().at(&self.0)
+        process.spawn().at(&self.path)
     }
 
+    /// Waits for a child to end. Returns what it printed, or fails with its complaint.
     pub fn finish(&self, child: Child) -> Result<Vec<u8>> {
-        let output = child.wait_with_output().at(&self.0)?;
-        match String::from_utf8_lossy(&output.stderr).trim() {
-            _ if output.status.success() => Ok(output.stdout),
-            "" => Err(Error::Reported(output.status.to_string())),
-            complaint => Err(match serde_json::from_str(complaint) {
-                Ok(failure) => Error::Relayed(failure),
-                Err(_) => Error::Reported(complaint.to_owned()),
-            }),
+        let output = child.wait_with_output().at(&self.path)?;
+        if output.status.success() {
+            return Ok(output.stdout);
+        }
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        let complaint = complaint.trim();
+        if complaint.is_empty() {
+            return Err(Error::Reported(output.status.to_string()));
+        }
+        match serde_json::from_str(complaint) {
+            Ok(failure) => Err(Error::Relayed(failure)),
+            Err(_) => Err(Error::Reported(complaint.to_owned())),
         }
     }
 }

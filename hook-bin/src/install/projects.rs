@@ -7,7 +7,7 @@ use super::history;
 use crate::base::{Error, IoContext, Result};
 use crate::store::{Config, Home, Store, activity};
 
-/// The latest first.
+/// The known projects that still exist, the latest first.
 pub fn known(store: &Store) -> Vec<String> {
     let picked = store.config.projects.iter().rev().cloned();
     let used = activity::recent(store, activity::Column::Project).unwrap_or_default();
@@ -26,17 +26,19 @@ pub fn known(store: &Store) -> Vec<String> {
 
 /// The window can only choose among the known ones.
 pub fn chosen(store: &Store, project: Option<&str>) -> Result<Option<PathBuf>> {
-    let known =
-        |name: &str| known(store).into_iter().find(|known| known == name).ok_or(Error::Stale);
-    project.map(|name| known(name).map(PathBuf::from)).transpose()
+    let Some(project) = project else { return Ok(None) };
+    if !known(store).iter().any(|known| known == project) {
+        return Err(Error::Stale);
+    }
+    Ok(Some(PathBuf::from(project)))
 }
 
-/// As Claude Code would name the folder.
+/// The folder's name as Claude Code would write it.
 pub fn name(folder: &Path) -> Result<String> {
     Ok(crate::store::files::canonical(folder).at(folder)?.to_string_lossy().into_owned())
 }
 
-/// Returns its name among the known ones.
+/// Makes a folder a known project, and returns its name among those.
 pub fn add(home: &Home, folder: &Path) -> Result<String> {
     let project = name(folder)?;
     Config::edit_list(home, "projects", |list| {

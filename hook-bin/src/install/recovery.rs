@@ -27,8 +27,10 @@ impl Recovery {
 
     /// The self-test that follows makes what is missing.
     pub(super) fn carry_out(self, home: &Home) -> Result<()> {
+        if Self::needed(home) != Some(self) {
+            return Ok(());
+        }
         match self {
-            _ if Self::needed(home) != Some(self) => Ok(()),
             Self::Config => aside::config(home),
             Self::KeyRecord => aside::key_record(home),
             Self::Key => aside::key(home),

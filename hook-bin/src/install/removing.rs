@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::hooks::{self, Settings};
+use super::hooks::Settings;
 use super::machine::Machine;
 use super::{FileChange, Plan, Purpose, Target, history, installs};
 use crate::base::{Error, Result};
@@ -81,7 +81,7 @@ impl Plan {
     /// left to turn them into values.
     pub(super) fn with_conversations(mut self, home: &Home, removal: Removal) -> Result<Self> {
         let has_another = installs::all(home).iter().any(|other| other.target != self.target);
-        if has_another || !removal.purge && Machine::protects_this_account() {
+        if has_another || (!removal.purge && Machine::protects_this_account()) {
             return Ok(self);
         }
         let with_tags = tagged(home, Tags::All)?;
@@ -125,10 +125,7 @@ impl Plan {
 /// The file as it was before Garim, if nothing else in it has changed since. `stripped` alone
 /// cannot tell whether the file existed then, or had an empty list that Garim filled.
 fn original_of(home: &Home, path: &Path, stripped: String) -> Option<String> {
-    let adds_garim = |change: &FileChange| {
-        hooks::count_in(change.before.as_deref()) == 0
-            && hooks::count_in(change.after.as_deref()) > 0
-    };
+    let adds_garim = |change: &FileChange| change.hooks_before() == 0 && change.hooks_after() > 0;
     if let Some(install) = history::changes_to(home, path).find(adds_garim)
         && let Ok(mut as_installed) = Settings::parse(path, install.after.as_deref())
     {

@@ -30,8 +30,8 @@ pub fn next(home: &Home, program: &Program, cwd: Option<&Path>) -> Result<Option
     let store = Store::open(home.clone())?;
     let installs = installs::all(home);
     let switches = switched_off(&store, &installs, cwd);
-    if let Some((target, scope, fix)) = switches.into_iter().find_map(|off| off.fix) {
-        return Plan::edit(target, scope, &fix).map(Some);
+    if let Some(Fix { target, scope, edit }) = switches.into_iter().find_map(|off| off.fix) {
+        return Plan::edit(target, scope, &edit).map(Some);
     }
     let has_its_program = program::is_copy_usable(home);
     let is_broken = |install: &Install| !install.problems.is_empty() || !has_its_program;
@@ -55,10 +55,18 @@ fn plan_of(recovery: Recovery, home: &Home) -> Result<Plan> {
     Ok(plan)
 }
 
+/// A setting that keeps Claude Code from running Garim's hooks.
 pub(super) struct SwitchedOff {
     pub problem: Message,
-    /// `None` in an organisation's settings.
-    pub fix: Option<(Target, Scope, Edit)>,
+    /// There is none for an organisation's settings.
+    pub fix: Option<Fix>,
+}
+
+/// An edit, and the settings file that it is for.
+pub(super) struct Fix {
+    target: Target,
+    scope: Scope,
+    edit: Edit,
 }
 
 /// Looks in each project that Garim knows and is installed for, and in `cwd`.
@@ -82,7 +90,7 @@ pub(super) fn switched_off(
             }
             let fix = match Target::of(file.scope, scopes.project.as_deref()) {
                 Ok(target) if file.scope != Scope::Managed => {
-                    Some((target, edit.scope_for(file), edit))
+                    Some(Fix { target, scope: edit.scope_for(file), edit })
                 }
                 _ => None,
             };

@@ -1,7 +1,7 @@
 //! The plan that takes back a change in the history.
 
 use super::history::{self, Record};
-use super::{FileChange, Plan, Purpose, Removal, bridge, hooks};
+use super::{FileChange, Plan, Purpose, Removal, bridge};
 use crate::base::json_text::JsonText;
 use crate::base::{Error, Result, clock};
 use crate::guard::policy;
@@ -32,10 +32,8 @@ impl Plan {
             plan.take_back(done, record.is_about_garim())?;
         }
 
-        let ends_protection = |change: &FileChange| {
-            hooks::count_in(change.before.as_deref()) > 0
-                && hooks::count_in(change.after.as_deref()) == 0
-        };
+        let ends_protection =
+            |change: &FileChange| change.hooks_before() > 0 && change.hooks_after() == 0;
         if plan.changes.iter().any(ends_protection) {
             plan.warnings.push(msg!("warning-unprotected"));
             plan = plan.with_conversations(home, Removal { purge: false, keep_tags: false })?;

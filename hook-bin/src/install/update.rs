@@ -8,12 +8,10 @@ use crate::store::{Config, Home, Store, computer};
 
 /// The installs whose bridge is from another build, or incomplete.
 pub fn stale_bridges(home: &Home) -> Vec<Target> {
-    let targets = installs::all(home).into_iter().map(|install| install.target);
-    targets
-        .filter(|target| {
-            bridge::manifest(target).exists() && !bridge::is_current(target, &home.binary())
-        })
-        .collect()
+    let is_stale = |target: &Target| {
+        bridge::manifest(target).exists() && !bridge::is_current(target, &home.binary())
+    };
+    installs::all(home).into_iter().map(|install| install.target).filter(is_stale).collect()
 }
 
 pub fn is_due(home: &Home, program: &Program) -> bool {

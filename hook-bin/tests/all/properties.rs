@@ -167,7 +167,7 @@ fn install_then_uninstall_is_the_identity() {
             sandbox.write("claude/settings.json", original);
         }
         // A small stand-in: this is about the settings, and the real program takes long to copy.
-        let program = Program("/usr/bin/true".into());
+        let program = Program { path: "/usr/bin/true".into() };
         let install = || {
             Plan::install(&home, target.clone(), Layers::HooksAndBridge, Language::English).unwrap()
         };

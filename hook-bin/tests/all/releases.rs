@@ -48,7 +48,7 @@ fn by_the_app(sandbox: &Sandbox) {
 #[ignore = "a part of `every_release_opens_whole`"]
 fn the_app_starts() {
     assert!(std::env::var_os("GARIM_AS_THE_APP").is_some());
-    let program = garim::install::Program(env!("CARGO_BIN_EXE_garim").into());
+    let program = garim::install::Program { path: env!("CARGO_BIN_EXE_garim").into() };
     garim::desktop::approval::start_up(&garim::store::Home::locate().unwrap(), &program).unwrap();
 }
 

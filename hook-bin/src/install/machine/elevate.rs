@@ -14,7 +14,7 @@ pub fn install_as_administrator(program: &Program) -> Result<()> {
         return Ok(());
     }
     let id = if outcome.is_ok() { "machine-not-done" } else { "machine-no-prompt" };
-    Err(Error::Invalid(msg!(id, program = &program.0)))
+    Err(Error::Invalid(msg!(id, program = &program.path)))
 }
 
 #[cfg(windows)]
@@ -23,7 +23,7 @@ fn prompt(program: &Program) -> Command {
     const SCRIPT: &str = "Start-Process -FilePath $env:GARIM_PROGRAM -Verb RunAs -Wait \
         -WindowStyle Hidden -ArgumentList 'install','--machine','--yes'";
     let mut command = Command::new("powershell.exe");
-    command.args(["-NoProfile", "-Command", SCRIPT]).env("GARIM_PROGRAM", &program.0);
+    command.args(["-NoProfile", "-Command", SCRIPT]).env("GARIM_PROGRAM", &program.path);
     crate::install::program::without_a_window(&mut command);
     command
 }
@@ -35,13 +35,13 @@ fn prompt(program: &Program) -> Command {
         with administrator privileges\n\
         end run";
     let mut command = Command::new("/usr/bin/osascript");
-    command.args(["-e", SCRIPT]).arg(&program.0);
+    command.args(["-e", SCRIPT]).arg(&program.path);
     command
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]
 fn prompt(program: &Program) -> Command {
     let mut command = Command::new("pkexec");
-    command.arg(&program.0).args(["install", "--machine", "--yes"]);
+    command.arg(&program.path).args(["install", "--machine", "--yes"]);
     command
 }

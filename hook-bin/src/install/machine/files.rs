@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::base::Language;
 use crate::claude::scopes;
-use crate::install::{Target, bridge};
+use crate::install::{Target, bridge, hooks};
 use crate::store::computer;
 
 use super::managed::{self, Managed};
@@ -49,7 +49,7 @@ pub fn drop_in_content(managed: &Managed) -> String {
         "type": "command",
         "command": computer::program().to_string_lossy(),
         "args": ["require-bridge"],
-        "timeout": 60,
+        "timeout": hooks::TIMEOUT_SECONDS,
         "onFailure": "block",
     });
     let mut settings = json!({

@@ -64,8 +64,10 @@ impl Layer {
     }
 }
 
-/// The layer that wins comes first.
-pub struct Managed(Vec<Layer>);
+pub struct Managed {
+    /// The one that wins comes first.
+    layers: Vec<Layer>,
+}
 
 impl Managed {
     pub fn find() -> Self {
@@ -74,7 +76,7 @@ impl Managed {
             layers.push(Layer { source: Source::File, path: file.path, settings: file.value });
         }
         layers.retain(|layer| layer.settings.as_object().is_some_and(|keys| !keys.is_empty()));
-        Self(layers)
+        Self { layers }
     }
 
     /// What keeps this bridge from loading, each with the name of its setting.
@@ -94,14 +96,15 @@ impl Managed {
 
     /// If another source takes the place of the files, says so, and what to paste into that source.
     pub(super) fn advice_if_files_do_not_count(&self) -> Option<Message> {
-        let top = self.0.first().filter(|top| top.source != Source::File)?;
+        let top = self.layers.first().filter(|top| top.source != Source::File)?;
         let mut paste = json!({});
         if top.settings[MERGING] != "merge" {
             paste[MERGING] = "merge".into();
         }
         // Even then, the highest source that limits marketplaces has the only list that counts.
-        if let Some(limiting) = self.0.iter().find(|layer| layer.allowed().is_some())
-            && let Some(allowed) = limiting.allowed().filter(|_| limiting.source != Source::File)
+        if let Some(limiting) = self.layers.iter().find(|layer| layer.allowed().is_some())
+            && limiting.source != Source::File
+            && let Some(allowed) = limiting.allowed()
             && !allowed.iter().any(|entry| covers(entry, Bridge::OfTheComputer))
         {
             paste[ALLOWED] = [allowed.as_slice(), &[source()]].concat().into();
@@ -114,16 +117,16 @@ impl Managed {
 
     pub(super) fn limits_marketplaces_in_a_file_other_than(&self, own: &Path) -> bool {
         let is_another_file = |layer: &&Layer| layer.source == Source::File && layer.path != own;
-        self.0.iter().filter(is_another_file).any(|layer| layer.allowed().is_some())
+        self.layers.iter().filter(is_another_file).any(|layer| layer.allowed().is_some())
     }
 
     /// The layers that Claude Code goes by.
     fn counted(&self) -> &[Layer] {
-        match self.0.first() {
+        match self.layers.first() {
             Some(top) if top.source != Source::File && top.settings[MERGING] != "merge" => {
-                &self.0[..1]
+                &self.layers[..1]
             }
-            _ => &self.0,
+            _ => &self.layers,
         }
     }
 
@@ -166,15 +169,19 @@ impl Managed {
             }
         }
 
-        if let Some(limiting) = layers.iter().find(|layer| layer.allowed().is_some()) {
-            let same_source = layers.iter().filter(|layer| layer.source == limiting.source);
-            if !same_source.filter_map(Layer::allowed).flatten().any(|entry| covers(entry, bridge))
-            {
-                found.push((ALLOWED, limiting));
-            }
+        if let Some(limiting) = limiting_layer_that_leaves_out(bridge, layers) {
+            found.push((ALLOWED, limiting));
         }
         found
     }
+}
+
+/// The highest layer that limits marketplaces, if no list from its source allows this bridge's.
+fn limiting_layer_that_leaves_out(bridge: Bridge, layers: &[Layer]) -> Option<&Layer> {
+    let limiting = layers.iter().find(|layer| layer.allowed().is_some())?;
+    let same_source = layers.iter().filter(|layer| layer.source == limiting.source);
+    let mut allowed = same_source.filter_map(Layer::allowed).flatten();
+    if allowed.any(|entry| covers(entry, bridge)) { None } else { Some(limiting) }
 }
 
 /// Whether an entry in a list of marketplaces names the one that this bridge comes from.
@@ -236,7 +243,7 @@ mod tests {
             path: PathBuf::new(),
             settings: settings.clone(),
         };
-        let found = Managed(layers.iter().map(layer).collect()).obstacles_to(bridge);
+        let found = Managed { layers: layers.iter().map(layer).collect() }.obstacles_to(bridge);
         found.iter().map(|message| message.say(Language::English)).collect()
     }
 

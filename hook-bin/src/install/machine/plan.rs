@@ -51,7 +51,7 @@ impl MachinePlan {
 
         let is_whole = record.is_some_and(|record| record.describes(&computer::program()));
         if !is_whole || !program.has_the_same_bytes_as(&computer::program()) {
-            plan.step = ProgramStep::Copy(program.0.clone());
+            plan.step = ProgramStep::Copy(program.path.clone());
             plan.summary.push(msg!("machine-plan-program", path = &computer::program()));
         }
         let language = Config::default().with_those_in(&policy_folder.join(SETTINGS))?.language;

@@ -37,12 +37,19 @@ pub fn check_settings(path: &Path) -> Result<Vec<Message>> {
     for key in &config.company.idle_keys {
         notes.push(msg!("company-idle-key", path = path, key = key));
     }
+    notes.extend(unusable_entries(&config, path));
+    Ok(notes)
+}
+
+/// A note for each entry of the allow list that allows nothing. `path` is the config's file.
+pub fn unusable_entries(config: &Config, path: &Path) -> Vec<Message> {
+    let mut notes = Vec::new();
     for (index, typed) in config.allow.iter().enumerate() {
         if Rule::parse(typed).is_err() {
             notes.push(msg!("note-unusable-entry", path = path, number = index + 1));
         }
     }
-    Ok(notes)
+    notes
 }
 
 /// Every account must be able to read it, and not every account to write it.

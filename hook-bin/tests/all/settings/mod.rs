@@ -24,7 +24,7 @@ impl Sandbox {
 
     /// Returns its sentences.
     fn apply(&self, plan: &Plan) -> Vec<String> {
-        install::apply(&self.store().home, plan, &Program("unused".into())).unwrap();
+        install::apply(&self.store().home, plan, &Program { path: "unused".into() }).unwrap();
         plan.summary.iter().map(|sentence| sentence.say(Language::English)).collect()
     }
 
