@@ -1,4 +1,4 @@
-//! All the text of a file.
+//! Collects all the text of a file, with the writing in its pictures if there is a way to read that.
 
 use garim_pictures::{Picture, Reading};
 
@@ -25,7 +25,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// Its pictures are among the gaps.
+    /// Reads a file without looking at its pictures, which are then among the gaps.
     pub fn read(content: &[u8]) -> Result<Self> {
         Self::read_with(content, None)
     }
@@ -41,7 +41,7 @@ impl Document {
         Ok(Self { format: Format::of(content), parts, settings, gaps })
     }
 
-    /// Without its properties, comments and the like.
+    /// Its text without its properties, comments and the like.
     pub fn body(&self) -> String {
         self.text_of(&[Role::Body])
     }
@@ -103,7 +103,9 @@ impl Visitor for Collector<'_> {
         place: &str,
         gaps: &mut Vec<Error>,
     ) -> Result<Option<Vec<u8>>> {
-        self.sight.ok_or(Error::Unreadable(Unreadable::Picture))?;
+        if self.sight.is_none() {
+            return Err(Error::Unreadable(Unreadable::Picture));
+        }
         for page in Picture::pages(content) {
             let page = page?;
             if page.has_frames {

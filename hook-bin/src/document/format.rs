@@ -1,4 +1,4 @@
-//! What a file is, by its bytes.
+//! Tells the format of a file by its bytes, whatever its name says.
 
 use std::io::Cursor;
 
@@ -64,7 +64,7 @@ fn has_a_manifest(content: &[u8]) -> bool {
         .is_ok_and(|zip| MANIFESTS.iter().any(|name| zip.index_for_name(name).is_some()))
 }
 
-/// A mail without any is plain text.
+/// A mail without encoded parts can be read as plain text.
 fn has_encoded_parts(content: &[u8]) -> bool {
     ["Content-Type:", "Content-type:", "content-type:", "CONTENT-TYPE:", "=?"]
         .iter()
@@ -72,10 +72,11 @@ fn has_encoded_parts(content: &[u8]) -> bool {
 }
 
 fn has_mail_headers(content: &[u8]) -> bool {
+    const MOST_HEADER_LINES: usize = 1000;
     // A mailbox has a line of its own above each mail.
     let skipped = usize::from(content.starts_with(b"From "));
     let mut known = 0;
-    for line in content.split(|byte| *byte == b'\n').skip(skipped).take(1000) {
+    for line in content.split(|byte| *byte == b'\n').skip(skipped).take(MOST_HEADER_LINES) {
         if line.trim_ascii().is_empty() {
             break;
         }
@@ -83,7 +84,9 @@ fn has_mail_headers(content: &[u8]) -> bool {
             continue;
         }
         let Some(name) = header_name(line) else { break };
-        known += usize::from(is_among(MAIL_HEADERS, &name));
+        if is_among(MAIL_HEADERS, &name) {
+            known += 1;
+        }
     }
     // What a signed mail has inside it starts with nothing but its type.
     known > 1 || content.starts_with(b"Content-Type: multipart/")

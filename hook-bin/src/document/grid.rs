@@ -15,6 +15,8 @@ use crate::detect;
 
 /// Short rows are filled up to the width of their table, but not because of one far cell.
 pub const WIDEST_TABLE: usize = 256;
+/// A sheet of Excel has no more.
+pub const MOST_ROWS: usize = 1 << 20;
 
 /// The cells that are merged downwards, and the labels among them.
 #[derive(Default)]
@@ -68,8 +70,21 @@ impl Merges {
 /// A table in a document. It takes its cells in any order.
 pub struct Table<Spelling> {
     pub merges: Merges,
-    cells: Vec<(usize, usize, Strand<Spelling>)>,
+    cells: Vec<Cell<Spelling>>,
     width: usize,
+}
+
+struct Cell<Spelling> {
+    row: usize,
+    column: usize,
+    text: Strand<Spelling>,
+}
+
+impl<Spelling> Cell<Spelling> {
+    /// Places compare in the order of reading.
+    fn place(&self) -> (usize, usize) {
+        (self.row, self.column)
+    }
 }
 
 impl<Spelling> Default for Table<Spelling> {
@@ -82,20 +97,22 @@ impl<Spelling> Table<Spelling> {
     pub fn put(&mut self, row: usize, column: usize, cell: Strand<Spelling>) {
         if !cell.is_empty() {
             self.width = self.width.max(column.min(WIDEST_TABLE));
-            self.cells.push((row, column, cell));
+            self.cells.push(Cell { row, column, text: cell });
         }
     }
 
     fn repeat_labels(&mut self) {
-        for (row, column, cell) in std::mem::take(&mut self.cells) {
-            if let Some((own_column, text)) = self.merges.label_before(row, column, cell.text())
-                && self.cells.last().is_none_or(|last| (last.0, last.1) < (row, own_column))
+        for cell in std::mem::take(&mut self.cells) {
+            let row = cell.row;
+            if let Some((column, label)) =
+                self.merges.label_before(row, cell.column, cell.text.text())
+                && self.cells.last().is_none_or(|last| last.place() < (row, column))
             {
-                let mut label = Strand::default();
-                label.push(&text);
-                self.cells.push((row, own_column, label));
+                let mut text = Strand::default();
+                text.push(&label);
+                self.cells.push(Cell { row, column, text });
             }
-            self.cells.push((row, column, cell));
+            self.cells.push(cell);
         }
     }
 
@@ -105,20 +122,21 @@ impl<Spelling> Table<Spelling> {
             return;
         }
         text.end_block();
-        self.cells.sort_by_key(|(row, column, _)| (*row, *column));
+        self.cells.sort_by_key(Cell::place);
         self.repeat_labels();
         let mut cells = self.cells.into_iter().peekable();
-        while let Some(&(row, ..)) = cells.peek() {
+        while let Some(&Cell { row, .. }) = cells.peek() {
             let mut last_column = None;
-            while let Some((_, column, cell)) = cells.next_if(|(own, ..)| *own == row) {
-                let tabs = last_column.map_or(column, |last: usize| (column - last).max(1));
+            while let Some(cell) = cells.next_if(|cell| cell.row == row) {
+                let tabs =
+                    last_column.map_or(cell.column, |last: usize| (cell.column - last).max(1));
                 text.push(&"\t".repeat(tabs.min(WIDEST_TABLE)));
-                text.append_cell(cell);
-                last_column = Some(column);
+                text.append_cell(cell.text);
+                last_column = Some(cell.column);
             }
             text.push(&"\t".repeat(self.width.saturating_sub(last_column.unwrap_or(0))));
             text.push("\n");
-            if cells.peek().is_some_and(|(next, ..)| *next - row > 1) {
+            if cells.peek().is_some_and(|next| next.row - row > 1) {
                 text.push("\n");
             }
         }
@@ -151,13 +169,13 @@ impl Sheet {
     }
 
     fn write(&mut self, row: usize, column: usize, text: &str) -> Result<Range<usize>> {
-        const MOST_ROWS: usize = 1 << 20;
         if row != self.row {
             self.end_row();
             self.fill(b'\n', row.saturating_sub(self.row).clamp(1, MOST_ROWS));
         }
         let is_first = self.part.text.last().is_none_or(|last| *last == b'\n');
-        self.fill(b'\t', column.saturating_sub(self.column).max(usize::from(!is_first)));
+        let fewest_tabs = if is_first { 0 } else { 1 };
+        self.fill(b'\t', column.saturating_sub(self.column).max(fewest_tabs));
         self.row = row;
         self.column = column;
         if column < WIDEST_TABLE {
@@ -199,6 +217,7 @@ impl Sheet {
 
 /// A date as year, month and day, and a number with all its digits.
 pub fn cell_text(cell: &Data) -> String {
+    /// A sheet counts days from 1900, and this many lead past the year 9999.
     const LAST_DAY: f64 = 3e6;
     match cell {
         Data::DateTime(moment)

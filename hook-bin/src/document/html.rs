@@ -82,7 +82,8 @@ impl OpenTable {
 
     fn start_cell(&mut self, tag: &[u8]) {
         self.end_cell();
-        let (mut columns, mut rows) = (1, 1);
+        let mut columns = 1;
+        let mut rows = 1;
         for span in SPAN.captures_iter(tag) {
             let count: usize = String::from_utf8_lossy(&span[2]).parse().unwrap_or(1);
             if span[1].eq_ignore_ascii_case(b"col") {
@@ -110,6 +111,11 @@ impl OpenTable {
         }
     }
 
+    fn finish(mut self, text: &mut Strand<()>) {
+        self.end_cell();
+        self.table.append_to(text);
+    }
+
     /// Each word is a piece of its own, so that the markup around a value stays as it is.
     fn add_text(&mut self, html: &[u8], span: Range<usize>) {
         let Some((_, cell)) = &mut self.cell else { return };
@@ -131,10 +137,6 @@ impl OpenTable {
 fn tables(html: &[u8]) -> Strand<()> {
     let mut all = Strand::default();
     let mut open: Vec<OpenTable> = Vec::new();
-    let mut finish = |mut table: OpenTable| {
-        table.end_cell();
-        table.table.append_to(&mut all);
-    };
     let mut done = 0;
     for tag in TAG.captures_iter(html) {
         let whole = tag.get_match();
@@ -145,7 +147,11 @@ fn tables(html: &[u8]) -> Strand<()> {
         let name = tag.get(1).map(|name| name.as_bytes().to_ascii_lowercase()).unwrap_or_default();
         match (&name[..], open.last_mut()) {
             (b"table", _) => open.push(OpenTable::default()),
-            (b"/table", Some(_)) => open.pop().into_iter().for_each(&mut finish),
+            (b"/table", Some(_)) => {
+                if let Some(table) = open.pop() {
+                    table.finish(&mut all);
+                }
+            }
             (b"tr", Some(table)) => table.start_row(),
             (b"td" | b"th", Some(table)) => table.start_cell(whole.as_bytes()),
             (b"/td" | b"/th", Some(table)) => table.end_cell(),
@@ -155,6 +161,8 @@ fn tables(html: &[u8]) -> Strand<()> {
             _ => {}
         }
     }
-    open.into_iter().for_each(finish);
+    for table in open {
+        table.finish(&mut all);
+    }
     all
 }

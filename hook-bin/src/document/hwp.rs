@@ -12,19 +12,22 @@ use super::strand::Strand;
 use super::walk::{Walk, damaged};
 use crate::base::{Error, Result, Unreadable};
 
+/// Where the file's header has the flags below.
+const FLAGS_AT: usize = 36;
 const IS_PACKED: u8 = 1;
-/// By a password, or by rights management.
+/// It is locked by a password, or by rights management.
 const IS_LOCKED: u8 = 0b1_0010;
 /// A file for distribution (배포용) opens without a password, but cannot be edited.
 const IS_FOR_DISTRIBUTION: u8 = 0b100;
 
+// These are the tags of the records that matter here.
 const PARAGRAPH: u32 = 67;
 const CONTROL: u32 = 71;
 const CELL: u32 = 72;
 const TABLE: u32 = 77;
 
 pub fn read(walk: &mut Walk, streams: &BTreeMap<String, Vec<u8>>) -> Result<()> {
-    let flags = *streams["FileHeader"].get(36).ok_or_else(|| damaged(()))?;
+    let flags = *streams["FileHeader"].get(FLAGS_AT).ok_or_else(|| damaged(()))?;
     if flags & IS_LOCKED != 0 {
         return Err(Error::Unreadable(Unreadable::Locked));
     }
@@ -95,7 +98,7 @@ fn unscrambled(stream: &[u8]) -> Option<Vec<u8>> {
 
 struct OpenTable {
     table: Table<()>,
-    /// That of its own record and of its cells.
+    /// The level of its own record, and of those of its cells.
     level: u32,
     /// The cell that is being read, with its row and its column.
     cell: Option<(usize, usize, Strand<()>)>,
@@ -132,8 +135,12 @@ impl Section {
             }
             (CELL, Some(table)) if level == table.level => {
                 table.end_cell();
-                let (row, column) = (number(10), number(8).min(WIDEST_TABLE));
-                table.table.merges.add(row, column, number(14));
+                const COLUMN_AT: usize = 8;
+                const ROW_AT: usize = 10;
+                const ROW_SPAN_AT: usize = 14;
+                let row = number(ROW_AT);
+                let column = number(COLUMN_AT).min(WIDEST_TABLE);
+                table.table.merges.add(row, column, number(ROW_SPAN_AT));
                 table.cell = Some((row, column, Strand::default()));
             }
             (PARAGRAPH, table) => {
@@ -142,8 +149,12 @@ impl Section {
                 text.push(&paragraph(record));
                 text.end_line();
             }
+            // The id of a field is written backwards, and starts with a percent sign.
             (CONTROL, _) if record.get(3) == Some(&b'%') => {
-                self.codes += &wide(record.get(11..11 + 2 * number(9)).unwrap_or_default());
+                const LENGTH_AT: usize = 9;
+                const CODE_AT: usize = 11;
+                let code = record.get(CODE_AT..CODE_AT + 2 * number(LENGTH_AT));
+                self.codes += &from_utf16(code.unwrap_or_default());
                 self.codes.push('\n');
             }
             _ => {}
@@ -164,10 +175,15 @@ impl Section {
 }
 
 fn read_section(walk: &mut Walk, mut records: &[u8]) -> Result<()> {
+    /// A record of this size has its real size in the next four bytes.
     const IS_LONG: u32 = 0xfff;
+    const TEN_BITS: u32 = 0x3ff;
     let mut section = Section::default();
     while let Some((header, mut rest)) = records.split_first_chunk() {
         let header = u32::from_le_bytes(*header);
+        // A header has ten bits for the tag, ten for the level and twelve for the size.
+        let tag = header & TEN_BITS;
+        let level = (header >> 10) & TEN_BITS;
         let mut size = header >> 20;
         if size == IS_LONG
             && let Some((long, after)) = rest.split_first_chunk()
@@ -177,7 +193,7 @@ fn read_section(walk: &mut Walk, mut records: &[u8]) -> Result<()> {
         }
         let (record, after) = rest.split_at_checked(size as usize).ok_or_else(|| damaged(()))?;
         // Levels count from 1 here, so that the end of the section lies below all of them.
-        section.take(header & 0x3ff, (header >> 10 & 0x3ff) + 1, record);
+        section.take(tag, level + 1, record);
         records = after;
     }
     section.close_tables_below(0);
@@ -188,13 +204,17 @@ fn read_section(walk: &mut Walk, mut records: &[u8]) -> Result<()> {
 
 fn paragraph(record: &[u8]) -> String {
     const TAB: u16 = 9;
+    const LINE_BREAK: u16 = 10;
+    const END_OF_PARAGRAPH: u16 = 13;
+    const HYPHEN: u16 = 24;
     let mut units = record.as_chunks().0.iter().map(|unit| u16::from_le_bytes(*unit));
     let mut text = Vec::new();
     while let Some(unit) = units.next() {
         match unit {
-            0 | 13 => {}
-            24 => text.push(u16::from(b'-')),
-            10 | 25..32 => text.push(u16::from(b' ')),
+            0 | END_OF_PARAGRAPH => {}
+            HYPHEN => text.push(u16::from(b'-')),
+            // The units after the hyphen are reserved, or are spaces of several kinds.
+            LINE_BREAK | 25..32 => text.push(u16::from(b' ')),
             // A control has seven more units of its own.
             1..24 => {
                 units.nth(6);
@@ -211,16 +231,24 @@ fn paragraph(record: &[u8]) -> String {
 /// The texts among the file's properties, which are a list of ids and places, and then the values.
 fn properties(stream: &[u8]) -> String {
     const TEXT: usize = 0x1f;
+    /// The ids of the author, and of whoever saved it last.
     const PEOPLE: [usize; 2] = [4, 8];
+    /// Where the stream says at which place the list starts.
+    const START_AT: usize = 44;
+    const MOST_PROPERTIES: usize = 64;
     let number = |at: usize| {
         let bytes = stream.get(at..).and_then(|rest| rest.first_chunk());
         bytes.map_or(0, |bytes| u32::from_le_bytes(*bytes) as usize)
     };
-    let start = number(44);
+    let start = number(START_AT);
+    let count = number(start + 4).min(MOST_PROPERTIES);
     let mut lines = String::new();
-    for entry in (0..number(start + 4).min(64)).map(|at| start + 8 + 8 * at) {
+    for at in 0..count {
+        // An entry is an id and a place. A value is a type, a length and then the letters.
+        let entry = start + 8 + 8 * at;
         let value = start + number(entry + 4);
-        let text = stream.get(value + 8..value + 8 + 2 * number(value + 4)).map(wide);
+        let letters = value + 8;
+        let text = stream.get(letters..letters + 2 * number(value + 4)).map(from_utf16);
         if let Some(text) = text
             && number(value) == TEXT
         {
@@ -231,6 +259,7 @@ fn properties(stream: &[u8]) -> String {
     lines
 }
 
-fn wide(bytes: &[u8]) -> String {
-    encoding_rs::UTF_16LE.decode_without_bom_handling(bytes).0.replace('\0', "")
+fn from_utf16(bytes: &[u8]) -> String {
+    let (text, _) = encoding_rs::UTF_16LE.decode_without_bom_handling(bytes);
+    text.replace('\0', "")
 }

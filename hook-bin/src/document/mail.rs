@@ -18,7 +18,10 @@ use crate::base::{Error, Result, Unreadable};
 
 /// A mail may have no longer line.
 const LONGEST_LINE: usize = 998;
-const LINE: usize = 76;
+/// Base64 is written in lines of 76 letters, which hold this many bytes.
+const BYTES_IN_A_LINE: usize = 57;
+/// An encoded word in a header may have 75 letters, which is room for this many of Korean or Chinese.
+const LETTERS_IN_A_WORD: usize = 15;
 
 /// A name or a phrase that is not all ASCII.
 static PHRASE: LazyLock<Regex> = LazyLock::new(|| {
@@ -89,7 +92,7 @@ fn visit_one(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
     }
     changes.extend(visit_loose_text(walk, content, done..content.len())?);
     changes.sort_by_key(|(span, _)| (span.start, span.end));
-    if !changes.is_sorted_by(|a, b| a.0.end <= b.0.start) {
+    if !changes.is_sorted_by(|(earlier, _), (later, _)| earlier.end <= later.start) {
         return Err(damaged(()));
     }
     Ok(if changes.is_empty() { None } else { Some(splice(content, &changes)) })
@@ -201,7 +204,16 @@ fn visit_body(
             field.is_changed = true;
         }
     }
-    let newline = newline_of(content);
+    Ok(changes_for_a_body(part, place, new, newline_of(content)))
+}
+
+/// Puts a new body in its place, and has the part's header say how it is encoded.
+fn changes_for_a_body(
+    part: &MessagePart,
+    place: Range<usize>,
+    new: Vec<u8>,
+    newline: &str,
+) -> Vec<Change> {
     let has_short_lines = new.split(|byte| *byte == b'\n').all(|line| line.len() < LONGEST_LINE);
     let stays_plain = part.encoding == Encoding::None && new.is_ascii() && has_short_lines;
     // A mail inside a mail may not be encoded.
@@ -216,20 +228,22 @@ fn visit_body(
         Some(old) => old.offset_field as usize..old.offset_end as usize,
         None => first as usize..first as usize,
     };
-    Ok(vec![(line, format!("Content-Transfer-Encoding: {encoding}{newline}").into()), (place, new)])
+    let header = format!("Content-Transfer-Encoding: {encoding}{newline}");
+    vec![(line, header.into()), (place, new)]
 }
 
 fn in_base64(content: &[u8], newline: &str) -> String {
-    content.chunks(LINE / 4 * 3).map(|line| BASE64_STANDARD.encode(line) + newline).collect()
+    content.chunks(BYTES_IN_A_LINE).map(|line| BASE64_STANDARD.encode(line) + newline).collect()
 }
 
+/// A header's text as a mail must have it, with all that is not ASCII in encoded words.
 fn encoded(value: &str, newline: &str) -> String {
     let words = |phrase: &regex::Captures| {
         let letters = Vec::from_iter(phrase[0].chars());
         let word = |letters: &[char]| {
             format!("=?utf-8?B?{}?=", BASE64_STANDARD.encode(String::from_iter(letters)))
         };
-        Vec::from_iter(letters.chunks(15).map(word)).join(&format!("{newline} "))
+        Vec::from_iter(letters.chunks(LETTERS_IN_A_WORD).map(word)).join(&format!("{newline} "))
     };
     PHRASE.replace_all(value, words).replace(">, ", &format!(">,{newline} "))
 }

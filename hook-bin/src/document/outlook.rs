@@ -36,9 +36,9 @@ const HEADERS: [(u16, &str); 5] =
 /// A mail, a recipient or an attachment.
 struct Folder<'a> {
     streams: &'a BTreeMap<String, Vec<u8>>,
-    /// Empty, or with a slash at its end.
+    /// It is empty, or ends with a slash.
     path: String,
-    /// That of its texts which are not Unicode, if the mail names one.
+    /// The encoding of its texts that are not Unicode, if the mail names one.
     encoding: Option<&'static Encoding>,
 }
 
@@ -53,16 +53,8 @@ fn read_mail(walk: &mut Walk, mut mail: Folder, depth: usize) -> Result<()> {
     }
     mail.encoding =
         mail.code_page(CODE_PAGE).or(mail.code_page(INTERNET_CODE_PAGE)).or(mail.encoding);
-    let mut shown = String::new();
-    for (number, label) in HEADERS {
-        if let Some(value) = mail.text(number) {
-            shown += &format!("{label}: {value}\n");
-        }
-    }
     let attachments = mail.folders("__attach");
-    for name in attachments.iter().filter_map(Folder::file_name) {
-        shown += &format!("Attachment: {name}\n");
-    }
+    let mut shown = headers_of(&mail, &attachments);
     let plain = mail.text(BODY);
     let page = mail.page();
     match (&plain, &page) {
@@ -93,6 +85,20 @@ fn read_mail(walk: &mut Walk, mut mail: Folder, depth: usize) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The lines above a mail's text, as a mail program shows them.
+fn headers_of(mail: &Folder, attachments: &[Folder]) -> String {
+    let mut lines = String::new();
+    for (number, label) in HEADERS {
+        if let Some(value) = mail.text(number) {
+            lines += &format!("{label}: {value}\n");
+        }
+    }
+    for name in attachments.iter().filter_map(Folder::file_name) {
+        lines += &format!("Attachment: {name}\n");
+    }
+    lines
 }
 
 /// An attachment that is no file is a mail, an object of another program, or only a link.
@@ -164,8 +170,9 @@ impl<'a> Folder<'a> {
     fn code_page(&self, number: u16) -> Option<&'static Encoding> {
         let list = self.streams.get(&format!("{}__properties_version1.0", self.path))?;
         let [low, high] = number.to_le_bytes();
-        let mut entries = list.as_rchunks::<16>().1.iter();
-        let entry = entries.find(|entry| entry.starts_with(&[3, 0, low, high]))?;
+        let (_header, entries) = list.as_rchunks::<16>();
+        // An entry starts with its type, which is 3 for a whole number, and has its value from byte 8 on.
+        let entry = entries.iter().find(|entry| entry.starts_with(&[3, 0, low, high]))?;
         codepage::to_encoding_no_replacement(u16::from_le_bytes([entry[8], entry[9]]))
     }
 
@@ -207,7 +214,8 @@ fn unpacked_rtf(packed: &[u8]) -> Result<Vec<u8>> {
         \\fswiss \\fmodern \\fscript \\fdecor MS Sans SerifSymbolArialTimes New RomanCourier\
         {\\colortbl\\red0\\green0\\blue0\r\n\\par \\pard\\plain\\f0\\fs20\\b\\i\\u\\tab\\tx";
     let (header, items) = packed.split_at_checked(16).ok_or_else(|| damaged(()))?;
-    if &header[8..12] == b"MELA" {
+    let is_not_packed = &header[8..12] == b"MELA";
+    if is_not_packed {
         return Ok(items.to_vec());
     }
     let mut rtf = START.to_vec();
@@ -221,11 +229,13 @@ fn unpacked_rtf(packed: &[u8]) -> Result<Vec<u8>> {
                 continue;
             }
             let item = usize::from(u16::from_be_bytes([first, bytes.next().unwrap_or(0)]));
-            let distance = (rtf.len() + RING - (item >> 4)) % RING;
+            let place_in_the_ring = item >> 4;
+            let length = (item & 0xf) + 2;
+            let distance = (rtf.len() + RING - place_in_the_ring) % RING;
             if distance == 0 {
                 break 'all;
             }
-            for _ in 0..(item & 0xf) + 2 {
+            for _ in 0..length {
                 rtf.push(rtf.len().checked_sub(distance).map_or(0, |at| rtf[at]));
             }
         }

@@ -30,7 +30,7 @@ pub struct Part {
     /// UTF-8. A table has a line for each row and a tab between its cells. A merged range has its
     /// text in its first cell, and the cells that it covers are there, and empty.
     pub text: Vec<u8>,
-    /// That of a page or a sheet, from 1.
+    /// The number of its page or sheet, counted from 1.
     pub number: Option<usize>,
     /// Its name inside the file, if it has one.
     pub place: String,
@@ -64,7 +64,7 @@ impl Part {
     }
 }
 
-/// It lies within one cell and one line.
+/// A change to a part's text. It lies within one cell and one line.
 #[derive(Clone)]
 pub struct Edit {
     pub span: Range<usize>,
@@ -79,7 +79,8 @@ impl Edit {
         let stored = self.number.as_ref()?;
         let day = Date::strptime("%Y-%m-%d", &self.with).ok()?;
         let Ok(number) = stored.parse::<f64>() else { return Some(day) };
-        [0, DAYS_TO_1904].contains(&(serial_of(day) - number as i32)).then_some(day)
+        let offset = serial_of(day) - number as i32;
+        if offset == 0 || offset == DAYS_TO_1904 { Some(day) } else { None }
     }
 }
 
@@ -107,7 +108,7 @@ pub fn applied(text: &str, edits: &[Edit]) -> String {
     applied_as(text, edits, |edit| edit.with.clone())
 }
 
-/// With each edit as `spell` writes it.
+/// Applies the edits, each as `spell` writes it.
 pub fn applied_as(text: &str, edits: &[Edit], spell: impl Fn(&Edit) -> String) -> String {
     let mut text = text.to_owned();
     let changes = Vec::from_iter(edits.iter().map(|edit| (edit.span.clone(), spell(edit))));

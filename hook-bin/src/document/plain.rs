@@ -21,6 +21,10 @@ const HEAD: usize = 4096;
 const WIDEST_HEAD: usize = 512 * 1024;
 /// A long text is searched in stretches of about this length, so that little is held at a time.
 const STRETCH: usize = 4 << 20;
+/// How far past a piece's least length a good place to cut is looked for.
+const FARTHEST_CUT: usize = 1 << 20;
+/// How the base64 of a PNG, a JPEG and a GIF starts.
+const PICTURE_SIGNS: [&str; 3] = ["iVBORw0KGg", "/9j/", "R0lGOD"];
 
 /// How large a file may be.
 #[derive(Clone, Copy)]
@@ -91,7 +95,8 @@ pub fn plain_text(content: &[u8]) -> Result<TextFile<'_>> {
     Err(Error::Unreadable(cause))
 }
 
-/// For content with a zero in it. Programs part names with one zero, and no text has four in a row.
+/// Whether content with a zero in it is no text. Programs part names with one zero, and no text has
+/// four in a row.
 fn is_binary(content: &[u8]) -> bool {
     let looks_wide = matches!(
         content,
@@ -138,7 +143,7 @@ pub fn cut(text: &[u8], length: usize) -> Vec<Range<usize>> {
     let mut start = 0;
     while start < text.len() {
         let least = text.len().min(start + length);
-        let window = &text[least..text.len().min(least + (1 << 20))];
+        let window = &text[least..text.len().min(least + FARTHEST_CUT)];
         let is_the_last = least + window.len() == text.len();
         let more = match after_a_line_of_words(window) {
             Some(more) => more,
@@ -166,7 +171,7 @@ fn after_a_line_of_words(text: &[u8]) -> Option<usize> {
     None
 }
 
-/// For a single column, or one endless line.
+/// Finds a place to cut a text that has no line of words, such as a single column or one endless line.
 fn after_any_gap(text: &[u8]) -> usize {
     let gap = b"\n>,;\" ".iter().find_map(|mark| memchr::memchr(*mark, text));
     let starts_a_character = |byte: &u8| byte & 0xc0 != 0x80;
@@ -199,8 +204,8 @@ pub fn stretches_of_file<'a>(file: &TextFile<'a>) -> Vec<TextFile<'a>> {
 pub(super) fn visit_pictures(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> {
     /// In letters of base64. A smaller picture is an icon, with no room for a value.
     const LARGEST_ICON: usize = 512;
-    let signs = ["iVBORw0KGg", "/9j/", "R0lGOD"];
-    let mut starts = Vec::from_iter(signs.iter().flat_map(|sign| memmem::find_iter(content, sign)));
+    let starts = PICTURE_SIGNS.iter().flat_map(|sign| memmem::find_iter(content, sign));
+    let mut starts = Vec::from_iter(starts);
     starts.sort_unstable();
     let mut changes = Vec::new();
     let mut done = 0;
@@ -228,7 +233,7 @@ fn is_base64(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || b"+/".contains(byte)
 }
 
-/// With the further lines that it is folded onto, and its padding.
+/// The length of the base64 that a text starts with, including its further lines and its padding.
 fn base64_length(text: &[u8]) -> usize {
     /// A shorter line is the last, unless it is the first, which may start after a label.
     const FULL_LINE: usize = 60;

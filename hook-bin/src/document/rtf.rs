@@ -214,7 +214,7 @@ impl<'a> Reader<'a> {
         self.group.start = None;
         let rest = self.source[self.at..].trim_ascii_start();
         let starred = rest.strip_prefix(b"\\*").map(<[u8]>::trim_ascii_start);
-        let (name, ..) = control(starred.unwrap_or(rest));
+        let name = ControlWord::at(starred.unwrap_or(rest)).name;
         let destination = match name {
             _ if self.group.destination == Destination::Needless => return,
             _ if is_among(NEEDLESS, name) => Destination::Needless,
@@ -260,7 +260,7 @@ impl<'a> Reader<'a> {
 
     fn control_word(&mut self) {
         let start = self.at;
-        let (name, number, length) = control(&self.source[start..]);
+        let ControlWord { name, number, length } = ControlWord::at(&self.source[start..]);
         self.at += length;
         if self.source[self.at - 1] != b' ' {
             self.bare_end = self.at;
@@ -283,16 +283,7 @@ impl<'a> Reader<'a> {
                 }
             }
             "uc" => self.group.stand_ins = number.clamp(0, 4) as usize,
-            "bin" => {
-                let end = self.source.len().min(self.at.saturating_add(number.max(0) as usize));
-                match self.group.destination {
-                    Destination::Picture | Destination::Object => {
-                        self.open_file.content.extend(&self.source[self.at..end]);
-                    }
-                    _ => self.needless.push(start..end),
-                }
-                self.at = end;
-            }
+            "bin" => self.read_binary(start, number.max(0) as usize),
             "picw" | "pich" | "picwgoal" | "pichgoal" | "picscalex" | "picscaley" => {
                 self.open_file.size += &format!("\\{name}{number}");
             }
@@ -309,6 +300,18 @@ impl<'a> Reader<'a> {
             "par" | "line" | "row" | "nestrow" | "page" | "sect" => self.end_line(),
             _ => {}
         }
+    }
+
+    /// Reads the bytes that follow a `\bin`. `start` is where that word begins.
+    fn read_binary(&mut self, start: usize, length: usize) {
+        let end = self.source.len().min(self.at.saturating_add(length));
+        match self.group.destination {
+            Destination::Picture | Destination::Object => {
+                self.open_file.content.extend(&self.source[self.at..end]);
+            }
+            _ => self.needless.push(start..end),
+        }
+        self.at = end;
     }
 
     fn end_cell(&mut self) {
@@ -366,23 +369,25 @@ impl<'a> Reader<'a> {
             Destination::Needless => {}
             Destination::Picture | Destination::Object => {
                 bytes.retain(u8::is_ascii_hexdigit);
-                self.open_file
-                    .content
-                    .extend(hex::decode(&bytes[..bytes.len() & !1]).unwrap_or_default());
+                let whole_pairs = &bytes[..bytes.len() - bytes.len() % 2];
+                self.open_file.content.extend(hex::decode(whole_pairs).unwrap_or_default());
             }
             _ => {
                 let text = String::from_utf16_lossy(&units) + &self.decoded(&bytes);
-                let spelling = Spelling {
-                    stand_ins: self.group.stand_ins,
-                    needs_a_gap: self.bare_end == start
-                        || matches!(self.source[..start].last(), Some(b'\r' | b'\n'))
-                            && self.bare_end == self.source[..start].trim_ascii_end().len(),
-                };
+                let needs_a_gap = self.follows_a_bare_word(start);
+                let spelling = Spelling { stand_ins: self.group.stand_ins, needs_a_gap };
                 let place = self.without_line_ends(start, spelling);
                 self.current().add(&text, place, spelling);
             }
         }
         true
+    }
+
+    /// Whether a control word with no space after it ends here, or at the end of the line before.
+    fn follows_a_bare_word(&self, at: usize) -> bool {
+        let before = &self.source[..at];
+        let starts_a_line = matches!(before.last(), Some(b'\r' | b'\n'));
+        self.bare_end == at || (starts_a_line && self.bare_end == before.trim_ascii_end().len())
     }
 
     /// The place of a text that ends here. A gap must come right after its control word.
@@ -398,7 +403,7 @@ impl<'a> Reader<'a> {
 
     /// What a `\u` stands for, and its length with its stand-ins.
     fn unicode_unit(&self, text: &[u8]) -> (u16, usize) {
-        let (_, number, mut length) = control(text);
+        let ControlWord { number, mut length, .. } = ControlWord::at(text);
         for _ in 0..self.group.stand_ins {
             length += byte_at(&text[length..]).map_or(0, |(_, length)| length);
         }
@@ -416,19 +421,33 @@ fn byte_at(text: &[u8]) -> Option<(u8, usize)> {
     }
 }
 
-/// The name, the number and the length of the control word that a text starts with.
-fn control(text: &[u8]) -> (&str, i64, usize) {
-    let Some(rest) = text.strip_prefix(b"\\") else { return ("", 0, 0) };
-    let letters = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-    let (name, rest) = rest.split_at(letters);
-    let sign = usize::from(matches!(rest, [b'-', b'0'..=b'9', ..]));
-    let digits = sign + rest[sign..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let number = String::from_utf8_lossy(&rest[..digits]).parse().unwrap_or(0);
-    let space = usize::from(rest.get(digits) == Some(&b' '));
-    (str::from_utf8(name).unwrap_or_default(), number, 1 + letters + digits + space)
+/// A word such as `\fs24`.
+#[derive(Default)]
+struct ControlWord<'a> {
+    name: &'a str,
+    number: i64,
+    /// How many bytes it takes, with its backslash and any space after it.
+    length: usize,
 }
 
-/// That of a font's character set, as Windows numbers them.
+impl<'a> ControlWord<'a> {
+    /// The one that a text starts with. It is empty if the text starts with none.
+    fn at(text: &'a [u8]) -> Self {
+        let Some(rest) = text.strip_prefix(b"\\") else { return Self::default() };
+        let letters = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        let (name, rest) = rest.split_at(letters);
+        let sign = usize::from(matches!(rest, [b'-', b'0'..=b'9', ..]));
+        let digits = sign + rest[sign..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let space = usize::from(rest.get(digits) == Some(&b' '));
+        Self {
+            name: str::from_utf8(name).unwrap_or_default(),
+            number: String::from_utf8_lossy(&rest[..digits]).parse().unwrap_or(0),
+            length: 1 + letters + digits + space,
+        }
+    }
+}
+
+/// The encoding of a font's character set, as Windows numbers those.
 fn encoding_of(character_set: i64) -> Option<&'static Encoding> {
     codepage::to_encoding(match character_set {
         128 => 932,

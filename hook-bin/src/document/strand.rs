@@ -26,9 +26,9 @@ pub struct Edited<'a, Spelling> {
 
 /// `Spelling` is whatever the format needs to know to write a piece back.
 pub struct Strand<Spelling> {
-    /// As the file has it.
+    /// The text as the file has it.
     text: String,
-    /// As it is searched. Each character is as long as its counterpart in `text`.
+    /// The text as it is searched. Each character is as long as its counterpart in `text`.
     view: String,
     breaks: Vec<usize>,
     numbers: Vec<(Range<usize>, String)>,
@@ -37,8 +37,13 @@ pub struct Strand<Spelling> {
 
 impl<Spelling> Default for Strand<Spelling> {
     fn default() -> Self {
-        let (text, view, breaks, numbers, pieces) = Default::default();
-        Self { text, view, breaks, numbers, pieces }
+        Self {
+            text: String::new(),
+            view: String::new(),
+            breaks: Vec::new(),
+            numbers: Vec::new(),
+            pieces: Vec::new(),
+        }
     }
 }
 
@@ -56,7 +61,7 @@ impl<Spelling> Strand<Spelling> {
         self.add_seen_as(text, text, source, spelling)
     }
 
-    /// For a text that is searched in another form of the same length.
+    /// Adds a text that is searched in another form of the same length.
     pub fn add_seen_as(
         &mut self,
         text: &str,
@@ -71,7 +76,7 @@ impl<Spelling> Strand<Spelling> {
         span
     }
 
-    /// For another place in the source that has a text which is in the strand already.
+    /// Notes another place in the source for a text that is in the strand already.
     pub fn add_again(&mut self, text: Range<usize>, source: Range<usize>, spelling: Spelling) {
         self.pieces.push(Piece { text, source, spelling });
     }
@@ -191,7 +196,7 @@ pub fn as_identifier(edit: &Edit) -> String {
     }
 }
 
-/// With each tag that is spelt as an identifier, or in round brackets, in its usual form, which is
+/// Gives each tag that is spelt as an identifier, or in round brackets, its usual form, which is
 /// just as long.
 pub fn with_usual_tags(text: &str) -> Cow<'_, str> {
     static RESPELT: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {

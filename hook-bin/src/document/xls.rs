@@ -36,9 +36,11 @@ pub fn read(walk: &mut Walk, content: &[u8], records: &[u8]) -> Result<()> {
 }
 
 fn has_more_than_cells(mut records: &[u8]) -> bool {
-    while let Some(([a, b, c, d], rest)) = records.split_first_chunk() {
-        let length = usize::from(u16::from_le_bytes([*c, *d]));
-        if UNREAD.contains(&u16::from_le_bytes([*a, *b])) && length > 0 {
+    // A record starts with two bytes for its type and two for its length.
+    while let Some((header, rest)) = records.split_first_chunk::<4>() {
+        let sort = u16::from_le_bytes([header[0], header[1]]);
+        let length = usize::from(u16::from_le_bytes([header[2], header[3]]));
+        if UNREAD.contains(&sort) && length > 0 {
             return true;
         }
         records = rest.get(length..).unwrap_or_default();

@@ -74,7 +74,7 @@ impl<'a> Package<'a> {
         self.by_name.contains_key(name)
     }
 
-    /// As it is now. One that is not there is empty.
+    /// The content of a file as it is now. One that is not there is empty.
     pub fn read(&mut self, walk: &mut Walk, name: &str) -> Result<Vec<u8>> {
         let Some(&at) = self.by_name.get(name) else { return Ok(Vec::new()) };
         if let Some(content) = &self.entries[at].new_content {
@@ -132,8 +132,8 @@ impl<'a> Package<'a> {
 
     /// XML that was read in another encoding is written as UTF-8, and must say so.
     pub fn write_xml(&mut self, name: &str, mut xml: String) {
-        let declaration = xml.trim_start_matches('\u{feff}').starts_with("<?xml");
-        if let Some(end) = xml.find("?>").filter(|_| declaration) {
+        let has_a_declaration = xml.trim_start_matches('\u{feff}').starts_with("<?xml");
+        if has_a_declaration && let Some(end) = xml.find("?>") {
             let said = xml[..end].to_lowercase();
             if said.contains("encoding") && !said.contains("utf-8") {
                 xml.replace_range(..end, r#"<?xml version="1.0" encoding="UTF-8""#);

@@ -103,19 +103,14 @@ pub fn visit_parts(
             _ if is_done || name.ends_with('/') => {}
             Treatment::Pass | Treatment::Remove => {}
             Treatment::Empty if walk.purpose == Purpose::Mask => {
-                let is_a_picture = Picture::is_one(&package.read(walk, name)?);
-                package
-                    .write(name, if is_a_picture { Picture::grey().save()? } else { Vec::new() });
+                make_empty(walk, &mut package, name)?;
             }
             Treatment::Empty if lower.ends_with(".txt") => visit_file(walk, &mut package, name)?,
             Treatment::Empty => {}
             Treatment::Script => visit_script(walk, &mut package, name)?,
             Treatment::Search if is_among(MARKUP, lower.rsplit('.').next().unwrap_or_default()) => {
                 let sort = if with_cells.contains(name) { Sort::Cells } else { sort_of(&lower) };
-                let old = package.read_xml(walk, name)?;
-                if let Some(new) = walk.at(name, |walk| xml::visit(walk, &old, sort, renames))? {
-                    package.write_xml(name, new);
-                }
+                visit_markup(walk, &mut package, name, sort, renames)?;
             }
             Treatment::Search
                 if name == "mimetype" && is_a_media_type(&package.read(walk, name)?) => {}
@@ -129,6 +124,28 @@ pub fn visit_parts(
         }
     }
     package.save(walk.purpose)
+}
+
+/// A picture becomes a grey one, which its program can still show.
+fn make_empty(walk: &mut Walk, package: &mut Package, name: &str) -> Result<()> {
+    let is_a_picture = Picture::is_one(&package.read(walk, name)?);
+    let content = if is_a_picture { Picture::grey().save()? } else { Vec::new() };
+    package.write(name, content);
+    Ok(())
+}
+
+fn visit_markup(
+    walk: &mut Walk,
+    package: &mut Package,
+    name: &str,
+    sort: Sort,
+    renames: &Renames,
+) -> Result<()> {
+    let old = package.read_xml(walk, name)?;
+    if let Some(new) = walk.at(name, |walk| xml::visit(walk, &old, sort, renames))? {
+        package.write_xml(name, new);
+    }
+    Ok(())
 }
 
 fn sort_of(name: &str) -> Sort {

@@ -58,6 +58,12 @@ enum Look {
     Unknown,
 }
 
+/// Things that are drawn together, and then put on the page as one.
+struct Group {
+    is_transparent: bool,
+    has_a_mask: bool,
+}
+
 pub struct Drawn {
     pub bounds: Rect,
     pub letters: Vec<Letter>,
@@ -74,8 +80,8 @@ pub struct Drawn {
     pictured: f64,
     /// The box around each clip that is in force, cut to those before it.
     clips: Vec<Rect>,
-    /// For each group that is open, whether it is transparent and whether it has a mask.
-    groups: Vec<(bool, bool)>,
+    /// The groups that are open.
+    groups: Vec<Group>,
     outlines: HashMap<u128, Arc<BezPath>>,
 }
 
@@ -106,10 +112,11 @@ impl Drawn {
 
     pub fn is_unread(&self) -> bool {
         let known = self.letters.len() - self.unknown;
-        known < 4 * self.unknown
-            || self.letters.len() >= MOST_LETTERS
-            || known < FEWEST_LETTERS && self.pictured > 0.5
-            || known == 0 && !self.figures.to_be_read().is_empty()
+        let has_an_unknown_font = known < 4 * self.unknown;
+        let is_cut_short = self.letters.len() >= MOST_LETTERS;
+        let is_a_scan = known < FEWEST_LETTERS && self.pictured > 0.5;
+        let has_only_figures = known == 0 && !self.figures.to_be_read().is_empty();
+        has_an_unknown_font || is_cut_short || is_a_scan || has_only_figures
     }
 
     /// Writes an answer into its field, unless the page draws something there already.
@@ -151,9 +158,10 @@ impl Drawn {
     }
 
     fn look(&self, props: &DrawProps) -> Look {
-        let is_masked = props.soft_mask.is_some() || self.groups.iter().any(|group| group.1);
-        let is_blended =
-            props.blend_mode != BlendMode::Normal || self.groups.iter().any(|group| group.0);
+        let is_masked =
+            props.soft_mask.is_some() || self.groups.iter().any(|group| group.has_a_mask);
+        let is_blended = props.blend_mode != BlendMode::Normal
+            || self.groups.iter().any(|group| group.is_transparent);
         match &props.paint {
             _ if is_masked => Look::Unknown,
             Paint::Pattern(pattern) if matches!(**pattern, Pattern::Tiling(_)) => Look::Unknown,
@@ -190,7 +198,8 @@ impl<'a> Device<'a> for Drawn {
             let width = match &**glyph {
                 Glyph::Outline(outline) => {
                     let is_missing = outline.glyph_id().to_u32() == 0;
-                    self.lacks_a_font |= is_known && is_missing && text.as_str() >= "\u{3040}";
+                    let is_east_asian = text.as_str() >= "\u{3040}";
+                    self.lacks_a_font |= is_known && is_missing && is_east_asian;
                     outline.advance_width()
                 }
                 Glyph::Type3(drawing) => drawing.advance_width(),
@@ -220,7 +229,8 @@ impl<'a> Device<'a> for Drawn {
     }
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
-        let (width, height) = (f64::from(image.width()), f64::from(image.height()));
+        let width = f64::from(image.width());
+        let height = f64::from(image.height());
         let place = props.transform.transform_rect_bbox(Rect::new(0.0, 0.0, width, height));
         let place = self.clipped(place);
         self.figures.add_a_picture(place);
@@ -266,7 +276,8 @@ impl<'a> Device<'a> for Drawn {
         mask: Option<SoftMask<'a>>,
         blend: BlendMode,
     ) {
-        self.groups.push((opacity < 1.0 || blend != BlendMode::Normal, mask.is_some()));
+        let is_transparent = opacity < 1.0 || blend != BlendMode::Normal;
+        self.groups.push(Group { is_transparent, has_a_mask: mask.is_some() });
     }
 
     fn pop_transparency_group(&mut self) {

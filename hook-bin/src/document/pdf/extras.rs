@@ -32,6 +32,7 @@ pub struct Comment {
 }
 
 pub fn answers(page: &Page) -> Vec<Answer> {
+    /// The flags Hidden and NoView.
     const IS_UNSEEN: u32 = 0b10_0010;
     let mut all = Vec::new();
     for (field, place) in annotations(page) {
@@ -108,7 +109,8 @@ fn texts_of(value: &Object, depth: usize) -> Vec<String> {
     }
 }
 
-/// Without those that are objects of their own, which are seen to by themselves.
+/// The items of a list, without those that are objects of their own, which are seen to by
+/// themselves.
 fn own_items<'a>(items: &Array<'a>) -> impl Iterator<Item = Object<'a>> {
     items.raw_iter().filter_map(|item| match item {
         MaybeRef::NotRef(object) => Some(object),
@@ -187,10 +189,12 @@ impl Extras {
         walk.text(Part::new(Role::Field, self.lines.join("\n")))?;
         for (sort, markup) in self.markup {
             match xml::visit(walk, &markup, sort, &Renames::default()) {
+                Ok(_) => {}
+                // XML that is broken is searched as it stands.
                 Err(cause) if cause.is_the_files() => {
-                    drop(walk.text(Part::new(Role::Field, markup))?)
+                    walk.text(Part::new(Role::Field, markup))?;
                 }
-                other => drop(other?),
+                Err(cause) => return Err(cause),
             }
         }
         for (name, content) in self.attachments {

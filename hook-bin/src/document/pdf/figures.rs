@@ -38,27 +38,34 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(page: Rect) -> Self {
-        let (pictures, patches, blots, bars, rules) = Default::default();
-        Self { page, pictures, patches, blots, bars, rules, shapes: 0 }
+        Self {
+            page,
+            pictures: Vec::new(),
+            patches: Vec::new(),
+            blots: Vec::new(),
+            bars: Vec::new(),
+            rules: Vec::new(),
+            shapes: 0,
+        }
     }
 
     pub fn add_a_picture(&mut self, area: Rect) {
         if area.width().max(area.height()) >= SMALLEST_PICTURE {
-            join(&mut self.pictures, area, (1.0, 1.0));
+            join(&mut self.pictures, area, 1.0, 1.0);
         } else {
             self.add_a_patch(area);
             self.add_a_blot(area);
         }
     }
 
-    /// For what holds no writing, but what a copy cannot draw again.
+    /// A patch holds no writing, but a copy cannot draw it again.
     pub fn add_a_patch(&mut self, area: Rect) {
-        join(&mut self.patches, area, (12.0, 4.0));
+        join(&mut self.patches, area, 12.0, 4.0);
     }
 
     pub fn add_a_blot(&mut self, area: Rect) {
         let size = area.width().max(area.height());
-        join(&mut self.blots, area, (2.0 * size, 0.6 * size));
+        join(&mut self.blots, area, 2.0 * size, 0.6 * size);
     }
 
     pub fn add_a_clip(&mut self, path: &BezPath) {
@@ -89,7 +96,7 @@ impl Figures {
                 // A line that is stroked has no thickness of its own.
                 let area = if is_filled { area } else { area.inflate(0.4, 0.4) };
                 let reach = 5.0 * area.width().min(area.height());
-                join(&mut self.bars, area, (reach, reach));
+                join(&mut self.bars, area, reach, reach);
             }
             // The shade behind a row of a table is much wider than it is high.
             let is_a_column = is_filled && area.height() > 0.5 * area.width();
@@ -127,7 +134,7 @@ impl Figures {
         self.apart(others.chain(to_be_read.iter().copied()).collect())
     }
 
-    /// Cut to the page, and joined where they overlap.
+    /// Cuts the areas to the page, and joins those that overlap.
     fn apart(&self, areas: Vec<Rect>) -> Vec<Rect> {
         let on_the_page = areas.into_iter().map(|area| area.intersect(self.page));
         let seen = on_the_page.filter(|area| area.area() > 0.0);
@@ -157,12 +164,12 @@ fn is_a_box(shape: &[PathEl]) -> bool {
 }
 
 /// What is drawn one after another mostly lies together, so only the latest clusters are tried.
-fn join(clusters: &mut Vec<Cluster>, area: Rect, reach: (f64, f64)) {
+fn join(clusters: &mut Vec<Cluster>, area: Rect, reach_across: f64, reach_down: f64) {
     const LATEST: usize = 16;
     if area.area() <= 0.0 {
         return;
     }
-    let near = area.inflate(reach.0, reach.1);
+    let near = area.inflate(reach_across, reach_down);
     let own = Cluster { area, count: 1, filled: area.area() };
     match clusters.iter_mut().rev().take(LATEST).find(|cluster| cluster.area.overlaps(near)) {
         Some(cluster) => *cluster = cluster.with(own),
@@ -170,7 +177,7 @@ fn join(clusters: &mut Vec<Cluster>, area: Rect, reach: (f64, f64)) {
     }
 }
 
-/// With those that lie within this reach of each other made one.
+/// Makes one cluster of those that lie within this reach of each other.
 fn gathered(clusters: &[Cluster], reach: f64) -> Vec<Cluster> {
     const MOST: usize = 4000;
     if clusters.len() > MOST {

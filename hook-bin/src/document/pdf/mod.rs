@@ -68,8 +68,9 @@ pub struct Page {
     /// What a copy can only have as pixels, the pictures among it. In points.
     patches: Vec<Rect>,
     marks: Vec<Mark>,
-    /// In points.
-    size: (f32, f32),
+    /// The width and the height are in points.
+    width: f32,
+    height: f32,
     /// Pixels for each point.
     scale: f32,
 }
@@ -88,7 +89,8 @@ pub(super) fn visit(walk: &mut Walk, content: &[u8]) -> Result<Option<Vec<u8>>> 
     Ok(copy)
 }
 
-/// There is at least one. The limit on time counts only what is spent waiting for them.
+/// The wanted pages, of which there is at least one. The limit on time counts only what is spent
+/// waiting for them.
 pub fn pages(
     content: &[u8],
     wanted: Range<usize>,
@@ -158,8 +160,8 @@ impl Page {
         for answer in extras::answers(page) {
             drawn.fill_in(&answer);
         }
-        let size = page.render_dimensions();
-        let scale = SHARPNESS.min(LONGEST_SIDE / size.0.max(size.1));
+        let (width, height) = page.render_dimensions();
+        let scale = SHARPNESS.min(LONGEST_SIDE / width.max(height));
         let is_unread = drawn.is_unread();
         let pictures = if is_unread { vec![drawn.bounds] } else { drawn.figures.to_be_read() };
         let patches = drawn.figures.patches(&pictures);
@@ -172,11 +174,7 @@ impl Page {
         };
         let mut rendered = None;
         if is_wanted && !drawn.is_too_large {
-            let size = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
-            let settings = InterpreterSettings::default();
-            let map = hayro::render(page, pixels, &settings, &RenderSettings::default(), &size);
-            let (width, height) = (map.width().into(), map.height().into());
-            rendered = Some(Picture::of_page(width, height, map.data_as_u8_slice()));
+            rendered = Some(render(page, pixels, scale));
         }
         let (text, boxes) = layout::lines(drawn.letters, drawn.figures.rules());
         let letter =
@@ -191,10 +189,18 @@ impl Page {
             comments: extras::comments(page),
             patches,
             marks: drawn.marks,
-            size,
+            width,
+            height,
             scale,
         }
     }
+}
+
+fn render<'a>(page: &'a Source<'a>, cache: &RenderCache<'a>, scale: f32) -> Picture {
+    let size = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
+    let settings = InterpreterSettings::default();
+    let map = hayro::render(page, cache, &settings, &RenderSettings::default(), &size);
+    Picture::of_page(map.width().into(), map.height().into(), map.data_as_u8_slice())
 }
 
 fn in_pixels(area: Rect, scale: f32) -> Area {

@@ -89,7 +89,8 @@ fn columns(band: &[Line]) -> Vec<Vec<&Run>> {
 }
 
 fn is_between_rules(band: &[Line], rules: &[Rect]) -> bool {
-    let (first, last) = (&band[0][0], &band[band.len() - 1][0]);
+    let first = &band[0][0];
+    let last = &band[band.len() - 1][0];
     let has_a_rule = |from: f64, to: f64| rules.iter().any(|rule| (from..to).contains(&rule.y0));
     has_a_rule(first.across - 2.0 * first.size, first.across)
         && has_a_rule(last.across, last.across + 1.5 * last.size)
@@ -99,10 +100,13 @@ fn is_between_rules(band: &[Line], rules: &[Rect]) -> bool {
 fn is_one_row(band: &[Line], has_rules: bool) -> bool {
     let columns = columns(band);
     let single = columns.iter().filter(|column| column.len() == 1).count();
+    let has_enough_single = 4 * single >= columns.len() || (has_rules && single > 0);
+    let spans_several_rows =
+        |column: &Vec<&Run>| column.len() > band.len() || has_several_numbers(column);
     band.len() <= MOST_LINES
         && columns.len() > 1
-        && (4 * single >= columns.len() || has_rules && single > 0)
-        && !columns.iter().any(|column| column.len() > band.len() || has_several_numbers(column))
+        && has_enough_single
+        && !columns.iter().any(spans_several_rows)
 }
 
 /// Numbers that stand on numbers belong to several rows, unless they are the pieces of a long one.

@@ -96,26 +96,29 @@ impl Run {
         Some(cell)
     }
 
-    /// For a line that fills its cell. Korean and Chinese break anywhere, and so does a number or an
-    /// email address that is wider than the cell.
+    /// Whether a line that fills its cell goes on below without a space. Korean and Chinese break
+    /// anywhere, and so does a number or an email address that is wider than the cell.
     fn is_cut_in_a_word(&self, below: &Self, is_an_address: bool) -> bool {
         let is_wide = |c: char| c >= '\u{3400}';
         let is_a_number =
             |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
-        if self.ends_in_a_space
-            || detect::spans(&self.text).any(|span| span.end == self.text.len()) && !is_an_address
-        {
+        if self.ends_in_a_space {
             return false;
         }
-        self.text.ends_with(is_wide) && below.text.starts_with(is_wide)
-            || is_an_address
-                && self.text.is_ascii()
-                && !self.text.contains(' ')
-                && !below.text.contains(' ')
-            || is_a_number(&self.text)
-                && is_a_number(&below.text)
-                && below.text.len() <= self.text.len()
-                && self.text.len() + below.text.len() < 16
+        let ends_in_a_value = detect::spans(&self.text).any(|span| span.end == self.text.len());
+        if ends_in_a_value && !is_an_address {
+            return false;
+        }
+        let cuts_wide_letters = self.text.ends_with(is_wide) && below.text.starts_with(is_wide);
+        let cuts_an_address = is_an_address
+            && self.text.is_ascii()
+            && !self.text.contains(' ')
+            && !below.text.contains(' ');
+        let cuts_a_number = is_a_number(&self.text)
+            && is_a_number(&below.text)
+            && below.text.len() <= self.text.len()
+            && self.text.len() + below.text.len() < 16;
+        cuts_wide_letters || cuts_an_address || cuts_a_number
     }
 
     pub fn is_level_with(&self, other: &Self) -> bool {
@@ -166,8 +169,12 @@ fn wrapped(above: &str, below: &str) -> Option<(&'static str, usize)> {
         _ => return None,
     };
     let ends_in_a_value = detect::spans(above).last().is_some_and(|span| span.end == above.len());
-    joints.iter().filter(|_| !ends_in_a_value).find_map(|joint| {
-        let (joined, seam) = ([above, joint, below].concat(), above.len() + joint.len());
+    if ends_in_a_value {
+        return None;
+    }
+    joints.iter().find_map(|joint| {
+        let joined = [above, joint, below].concat();
+        let seam = above.len() + joint.len();
         let span =
             detect::spans(&joined).find(|span| span.start < above.len() && span.end > seam)?;
         // Two short numbers, each alone in its cell, are not one.
@@ -175,6 +182,7 @@ fn wrapped(above: &str, below: &str) -> Option<(&'static str, usize)> {
     })
 }
 
+/// How many of the text's characters are not white space.
 fn inked(text: &str) -> usize {
     text.chars().filter(|c| !c.is_whitespace()).count()
 }

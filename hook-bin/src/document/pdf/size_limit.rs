@@ -14,18 +14,19 @@ const MOST: u64 = (MOST_MEGABYTES as u64) << 20;
 /// No filter but a picture's makes more than this of one byte.
 const MOST_OF_A_BYTE: u64 = 1400;
 
-/// For the streams that say where the others are, which are unpacked as the file is opened.
+/// Checks the streams that say where the others are, which are unpacked as the file is opened.
 pub fn check_index(content: &[u8]) -> Result<()> {
     let starts =
         [&b"/ObjStm"[..], b"/XRef"].into_iter().flat_map(|name| memmem::find_iter(content, name));
-    let stream = |start: usize| {
-        let near = &content[start..content.len().min(start + 1024)];
-        Some(size(
-            content[start + memmem::find(near, b"stream")? + "stream".len()..].trim_ascii_start(),
-            &[Filter::FlateDecode],
-        ))
-    };
-    within_the_limit(starts.filter_map(stream))
+    within_the_limit(starts.filter_map(|start| size_of_the_next_stream(&content[start..])))
+}
+
+/// `None` if no stream starts soon.
+fn size_of_the_next_stream(content: &[u8]) -> Option<u64> {
+    const LONGEST_DICTIONARY: usize = 1024;
+    let near = &content[..content.len().min(LONGEST_DICTIONARY)];
+    let start = memmem::find(near, b"stream")? + "stream".len();
+    Some(size(content[start..].trim_ascii_start(), &[Filter::FlateDecode]))
 }
 
 /// Pictures are unpacked one at a time, and all else may be held together.
@@ -33,29 +34,36 @@ pub fn check(pdf: &Pdf) -> Result<()> {
     let sizes = pdf.objects().into_iter().filter_map(|object| {
         let Object::Stream(stream) = object else { return None };
         let size = size(&stream.raw_data(), &stream.filters());
-        (size > MOST || !stream.dict().contains_key(b"Height".as_slice())).then_some(size)
+        let is_a_picture = stream.dict().contains_key(b"Height".as_slice());
+        if is_a_picture && size <= MOST { None } else { Some(size) }
     });
     within_the_limit(sizes)
 }
 
-fn within_the_limit(mut sizes: impl Iterator<Item = u64>) -> Result<()> {
-    sizes
-        .try_fold(MOST, u64::checked_sub)
-        .map(drop)
-        .ok_or(Error::Swells { megabytes: MOST_MEGABYTES })
+fn within_the_limit(sizes: impl Iterator<Item = u64>) -> Result<()> {
+    let mut left = MOST;
+    for size in sizes {
+        if size > left {
+            return Err(Error::Swells { megabytes: MOST_MEGABYTES });
+        }
+        left -= size;
+    }
+    Ok(())
 }
 
 fn size(packed: &[u8], filters: &[Filter]) -> u64 {
-    let unpacking = || ZlibDecoder::new(packed).take(MOST + 1);
     match filters {
         [Filter::FlateDecode, rest @ ..] => {
-            let (mut reader, mut next) = (unpacking(), Vec::new());
+            let mut reader = ZlibDecoder::new(packed).take(MOST + 1);
+            // The bytes are kept only if another filter is to unpack them further.
+            let mut unpacked = Vec::new();
             let _ = if rest.is_empty() {
                 io::copy(&mut reader, &mut io::sink())
             } else {
-                io::copy(&mut reader, &mut next)
+                io::copy(&mut reader, &mut unpacked)
             };
-            (MOST + 1 - reader.limit()).max(size(&next, rest))
+            let own_size = MOST + 1 - reader.limit();
+            own_size.max(size(&unpacked, rest))
         }
         [Filter::Ascii85Decode, rest @ ..] => size(&from_ascii85(packed), rest),
         [Filter::LzwDecode | Filter::RunLengthDecode | Filter::AsciiHexDecode, _, ..] => {
@@ -65,23 +73,21 @@ fn size(packed: &[u8], filters: &[Filter]) -> u64 {
     }
 }
 
-/// Near enough to measure it.
+/// Decodes ASCII85 well enough to measure the result. A last group that is short comes out wrong.
 fn from_ascii85(text: &[u8]) -> Vec<u8> {
-    let digits = text.iter().flat_map(|letter| {
-        if *letter == b'z' { b"!!!!!".as_slice() } else { std::slice::from_ref(letter) }
-    });
-    let digits = Vec::from_iter(
-        digits
-            .filter(|letter| (b'!'..=b'u').contains(letter))
-            .map(|letter| u32::from(letter - b'!')),
-    );
-    digits
-        .chunks(5)
-        .flat_map(|group| {
-            group
-                .iter()
-                .fold(0_u32, |sum, digit| sum.wrapping_mul(85).wrapping_add(*digit))
-                .to_be_bytes()
-        })
-        .collect()
+    let mut digits = Vec::new();
+    for letter in text {
+        match letter {
+            b'z' => digits.extend([0; 5]),
+            b'!'..=b'u' => digits.push(u32::from(letter - b'!')),
+            _ => {}
+        }
+    }
+    let mut bytes = Vec::new();
+    for group in digits.chunks(5) {
+        let number =
+            group.iter().fold(0_u32, |sum, digit| sum.wrapping_mul(85).wrapping_add(*digit));
+        bytes.extend(number.to_be_bytes());
+    }
+    bytes
 }

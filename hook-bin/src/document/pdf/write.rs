@@ -27,11 +27,23 @@ const RESOURCES: Ref = Ref::new(3);
 const PAINT: Colour = [48, 52, 64];
 const WHITE: Colour = [u8::MAX; 3];
 const LEFT_OUT: Colour = [200; 3];
-/// The fonts that a viewer brings, for tags and for answers in forms. The first has letters of one
-/// width. Each of the others has a name, an encoding and a collection.
+/// A viewer brings this font and the next two, which are for tags and for answers in forms. This one
+/// has letters of one width.
 const LATIN: Name = Name(b"Courier");
-const WIDE_FONTS: [(&str, &str, &str); 2] =
-    [("HYGoThic-Medium", "UniKS-UTF16-H", "Korea1"), ("MSung-Light", "UniCNS-UTF16-H", "CNS1")];
+const KOREAN: WideFont =
+    WideFont { name: "HYGoThic-Medium", encoding: "UniKS-UTF16-H", collection: "Korea1" };
+const CHINESE: WideFont =
+    WideFont { name: "MSung-Light", encoding: "UniCNS-UTF16-H", collection: "CNS1" };
+/// A letter's code in one of the copy's own fonts is one byte.
+const GLYPHS_IN_A_FONT: usize = 256;
+/// The side of a comment's icon, in points.
+const COMMENT_ICON: f32 = 20.0;
+
+struct WideFont {
+    name: &'static str,
+    encoding: &'static str,
+    collection: &'static str,
+}
 
 /// Paint under which no letter is kept.
 pub struct Cover {
@@ -51,7 +63,7 @@ pub struct Writer {
     pdf: Pdf,
     last_id: Ref,
     pages: Vec<Ref>,
-    /// Each 256 of them make a font.
+    /// They are shared out among the fonts in this order.
     glyphs: Vec<Glyph>,
     numbers: HashMap<(Option<u128>, String, u32), usize>,
     /// By a hash of their pixels, since a logo is on every page.
@@ -61,9 +73,15 @@ pub struct Writer {
 
 impl Default for Writer {
     fn default() -> Self {
-        let (pages, glyphs, numbers, patches) = Default::default();
-        let pdf = Pdf::new();
-        Self { pdf, last_id: RESOURCES, pages, glyphs, numbers, patches, has_wide_letters: false }
+        Self {
+            pdf: Pdf::new(),
+            last_id: RESOURCES,
+            pages: Vec::new(),
+            glyphs: Vec::new(),
+            numbers: HashMap::new(),
+            patches: HashMap::new(),
+            has_wide_letters: false,
+        }
     }
 }
 
@@ -71,7 +89,7 @@ impl Default for Writer {
 struct Run {
     font: usize,
     colour: Colour,
-    /// That of the first.
+    /// The place of the first letter.
     place: Affine,
     /// Each with where it starts and how wide it is, in thousandths of their size.
     codes: Vec<(u8, f64, f32)>,
@@ -94,7 +112,7 @@ impl Writer {
         let is_kept =
             |letter: &Letter| !painted.iter().any(|area| area.contains(letter.area().center()));
         let mut content = Content::new();
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size.1]);
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.height]);
         self.draw_marks(&mut content, page, &is_kept);
         for area in &page.patches {
             self.draw_patch(&mut content, page, *area)?;
@@ -107,13 +125,9 @@ impl Writer {
             }
         }
         for (cover, area) in covers.iter().zip(painted.iter().copied()) {
-            let Some(tag) = &cover.tag else { continue };
-            let line = area.height().min(area.width());
-            let area = area.inflate(0.08 * line, 0.2 * line);
-            fill(&mut content, area, PAINT);
-            let size = (0.8 * line).min(area.width() / (0.62 * tag.len() as f64));
-            let start = Point::new(area.x0 + 0.1 * size, area.center().y + 0.3 * size);
-            self.type_text(&mut content, tag, start, size, WHITE);
+            if let Some(tag) = &cover.tag {
+                self.draw_tag(&mut content, tag, area);
+            }
         }
         let contents = self.add_stream(&content.finish());
         let comments = self.add_comments(page);
@@ -121,9 +135,19 @@ impl Writer {
         self.pages.push(id);
         let mut written = self.pdf.page(id);
         written.parent(PAGES).contents(contents).annotations(comments);
-        written.media_box(pdf_writer::Rect::new(0.0, 0.0, page.size.0, page.size.1));
+        written.media_box(pdf_writer::Rect::new(0.0, 0.0, page.width, page.height));
         written.pair(Name(b"Resources"), RESOURCES);
         Ok(())
+    }
+
+    /// Paints over an area, and writes the tag on it as large as it fits.
+    fn draw_tag(&mut self, content: &mut Content, tag: &str, area: Rect) {
+        let line = area.height().min(area.width());
+        let area = area.inflate(0.08 * line, 0.2 * line);
+        fill(content, area, PAINT);
+        let size = (0.8 * line).min(area.width() / (0.62 * tag.len() as f64));
+        let start = Point::new(area.x0 + 0.1 * size, area.center().y + 0.3 * size);
+        self.type_text(content, tag, start, size, WHITE);
     }
 
     fn draw_marks(
@@ -132,8 +156,7 @@ impl Writer {
         page: &Page,
         is_kept: &dyn Fn(&Letter) -> bool,
     ) {
-        let is_in_a_patch = |area: Rect| page.patches.iter().any(|patch| patch.contains_rect(area));
-        let whole_page = Rect::new(0.0, 0.0, page.size.0.into(), page.size.1.into());
+        let whole_page = Rect::new(0.0, 0.0, page.width.into(), page.height.into());
         let mut run: Option<Run> = None;
         let mut clips = 0;
         for mark in &page.marks {
@@ -143,20 +166,7 @@ impl Writer {
             match mark {
                 Mark::Clip(path, rule) => {
                     clips += 1;
-                    content.save_state();
-                    // A patch shows what lies in it, and a clip there may be the outline of a word.
-                    let around = path.bounding_box();
-                    let kept = if is_in_a_patch(around) {
-                        around.to_path(0.1)
-                    } else {
-                        outside(path, page)
-                    };
-                    trace(content, &kept);
-                    match rule {
-                        FillRule::NonZero => content.clip_nonzero(),
-                        FillRule::EvenOdd => content.clip_even_odd(),
-                    };
-                    content.end_path();
+                    start_clip(content, page, path, *rule);
                 }
                 Mark::EndOfClip => {
                     clips -= 1;
@@ -219,7 +229,8 @@ impl Writer {
             None => self.add_picture(&patch)?,
         };
         self.patches.insert(hash, id);
-        let (width, height) = (f64::from(width), f64::from(height));
+        let width = f64::from(width);
+        let height = f64::from(height);
         let place = Affine::new([width, 0.0, 0.0, -height, pixels.x0, pixels.y0 + height]);
         content.save_state().transform(numbers(place.then_scale(1.0 / scale)));
         content.x_object(Name(format!("P{}", id.get()).as_bytes())).restore_state();
@@ -252,7 +263,7 @@ impl Writer {
         Ok(id)
     }
 
-    /// In one of the viewer's own fonts, which the first letter chooses.
+    /// Writes in one of the viewer's own fonts, which the first letter chooses.
     fn type_text(
         &mut self,
         content: &mut Content,
@@ -263,8 +274,8 @@ impl Writer {
     ) {
         let wide = || Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
         let (font, bytes) = match text.chars().next() {
-            Some('가'..='힣') => (Name(WIDE_FONTS[0].0.as_bytes()), wide()),
-            Some('\u{100}'..) => (Name(WIDE_FONTS[1].0.as_bytes()), wide()),
+            Some('가'..='힣') => (Name(KOREAN.name.as_bytes()), wide()),
+            Some('\u{100}'..) => (Name(CHINESE.name.as_bytes()), wide()),
             _ => (LATIN, encoding_rs::WINDOWS_1252.encode(text).0.into_owned()),
         };
         self.has_wide_letters |= font != LATIN;
@@ -278,10 +289,11 @@ impl Writer {
         let mut ids = Vec::new();
         for comment in &page.comments {
             let id = self.new_id();
-            let (left, top) = (comment.place.x0 as f32, page.size.1 - comment.place.y0 as f32);
+            let left = comment.place.x0 as f32;
+            let top = page.height - comment.place.y0 as f32;
             let mut note = self.pdf.annotation(id);
             note.subtype(AnnotationType::Text).contents(TextStr(&comment.text));
-            note.rect(pdf_writer::Rect::new(left, top - 20.0, left + 20.0, top));
+            note.rect(pdf_writer::Rect::new(left, top - COMMENT_ICON, left + COMMENT_ICON, top));
             ids.push(id);
         }
         ids
@@ -295,14 +307,16 @@ impl Writer {
 
     pub fn finish(mut self) -> Vec<u8> {
         let mut fonts = Vec::new();
-        for (number, glyphs) in std::mem::take(&mut self.glyphs).chunks(256).enumerate() {
+        for (number, glyphs) in
+            std::mem::take(&mut self.glyphs).chunks(GLYPHS_IN_A_FONT).enumerate()
+        {
             fonts.push((format!("F{number}"), self.add_font(glyphs)));
         }
         let latin = self.new_id();
         self.pdf.type1_font(latin).base_font(LATIN).encoding_predefined(Name(b"WinAnsiEncoding"));
         if self.has_wide_letters {
-            for font in WIDE_FONTS {
-                fonts.push((font.0.to_owned(), self.add_wide_font(font)));
+            for font in [KOREAN, CHINESE] {
+                fonts.push((font.name.to_owned(), self.add_wide_font(font)));
             }
         }
         let mut patches = Vec::from_iter(self.patches.values().copied());
@@ -359,8 +373,11 @@ impl Writer {
         id
     }
 
-    fn add_wide_font(&mut self, (name, encoding, collection): (&str, &str, &str)) -> Ref {
-        let [id, glyphs, descriptor] = [(); 3].map(|()| self.new_id());
+    fn add_wide_font(&mut self, font: WideFont) -> Ref {
+        let WideFont { name, encoding, collection } = font;
+        let id = self.new_id();
+        let glyphs = self.new_id();
+        let descriptor = self.new_id();
         let name = Name(name.as_bytes());
         let mut font = self.pdf.type0_font(id);
         font.base_font(name).encoding_predefined(Name(encoding.as_bytes())).descendant_font(glyphs);
@@ -378,7 +395,23 @@ impl Writer {
     }
 }
 
-/// Without the shapes that lie wholly in a patch, which may be letters that have been painted over.
+/// The clip holds until the state is restored.
+fn start_clip(content: &mut Content, page: &Page, path: &BezPath, rule: FillRule) {
+    content.save_state();
+    // A patch shows what lies in it, and a clip there may be the outline of a word.
+    let around = path.bounding_box();
+    let is_in_a_patch = page.patches.iter().any(|patch| patch.contains_rect(around));
+    let kept = if is_in_a_patch { around.to_path(0.1) } else { outside(path, page) };
+    trace(content, &kept);
+    match rule {
+        FillRule::NonZero => content.clip_nonzero(),
+        FillRule::EvenOdd => content.clip_even_odd(),
+    };
+    content.end_path();
+}
+
+/// The path without the shapes that lie wholly in a patch, which may be letters that have been
+/// painted over.
 fn outside(path: &BezPath, page: &Page) -> BezPath {
     let shapes = path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
     let is_kept = |shape: &&[PathEl]| {
@@ -396,7 +429,8 @@ fn add_to_run(
     place: Affine,
     colour: Colour,
 ) {
-    let (font, code) = (number / 256, number as u8);
+    let font = number / GLYPHS_IN_A_FONT;
+    let code = (number % GLYPHS_IN_A_FONT) as u8;
     if let Some(run) = run {
         let [a, b, c, d, along, across] = (run.place.inverse() * place).as_coeffs();
         let is_alike = (a - 1.0).abs() + b.abs() + c.abs() + (d - 1.0).abs() < 0.001;

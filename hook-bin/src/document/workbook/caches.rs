@@ -43,16 +43,20 @@ fn read_records(walk: &mut Walk, package: &mut Package, name: &str, records: &st
     for (column, field) in xml::tags(&definition, "cacheField")?.iter().enumerate() {
         sheet.put(0, column, &field.get("name").unwrap_or_default())?;
     }
-    let (mut row, mut column) = (0, 0);
+    let mut row = 0;
+    let mut column = 0;
     package.read_in_runs(walk, records, "r", |_, run| {
         for token in xml::tokens(run) {
             let Token::Open(tag) = token? else { continue };
             if tag.name == "r" {
-                (row, column) = (row + 1, 0);
+                row += 1;
+                column = 0;
                 continue;
             }
             // An `x` only points at a value in the definition, which is read there.
-            if let Some(value) = tag.get("v").filter(|_| tag.name != "x") {
+            if tag.name != "x"
+                && let Some(value) = tag.get("v")
+            {
                 sheet.put(row, column, value.trim_end_matches("T00:00:00"))?;
             }
             column += 1;

@@ -40,7 +40,8 @@ pub fn visit(walk: &mut Walk, package: &mut Package) -> Result<Done> {
         let relation = related.iter().find(|relation| relation.sort == sort);
         relation.map_or_else(|| format!("xl/{sort}.xml"), |relation| relation.target.clone())
     };
-    let (strings_name, styles_name) = (part_for("sharedStrings"), part_for("styles"));
+    let strings_name = part_for("sharedStrings");
+    let styles_name = part_for("styles");
     let is_1904 = xml::tags(&book, "workbookPr")?.iter().any(|tag| tag.is_set("date1904"));
     let mut shared = Shared {
         strings: Strings::default(),

@@ -94,10 +94,14 @@ impl Styles {
     /// The XML with the styles that were added, if any were.
     pub fn changed(&self) -> Result<Option<String>> {
         let lists = xml::elements(&self.xml, "cellXfs")?;
-        let Some(list) = lists.first().filter(|_| !self.dated.is_empty()) else { return Ok(None) };
+        let Some(list) = lists.first() else { return Ok(None) };
+        if self.dated.is_empty() {
+            return Ok(None);
+        }
         let mut added = String::new();
         for style in &self.dated {
-            let old = &self.xml[self.styles[*style].1.clone()];
+            let (_, place) = &self.styles[*style];
+            let old = &self.xml[place.clone()];
             let Some(tag) = xml::tags(old, "xf")?.pop() else { continue };
             let format =
                 tag.attributes().filter(|own| matches!(own.name, "numFmtId" | "applyNumberFormat"));

@@ -25,7 +25,7 @@ const PEOPLE: &str = "author creator lastModifiedBy lastsaveby Manager displayNa
 /// Attributes in which even a single word or a short number is a person's own.
 const TYPED_IN: &str = "initials userId descr title alt tooltip display displayText instr anchor \
     caption comment prompt error text string string-value connection command url";
-/// Elements whose `val`, `v` or `value` is.
+/// Elements whose `val`, `v` or `value` is a person's own in the same way.
 const TYPED_VALUES: &str = "alias default listEntry listItem filter customFilter s connectString \
     query tblCaption tblDescription";
 /// Attributes and elements whose words the program chose, though they read like names.
@@ -88,7 +88,7 @@ impl Lines {
             self.strand.add_again(span.clone(), source, spelling);
             return None;
         }
-        self.strand.push(&line[..label.len() + 2]);
+        self.strand.push(&line[..label.len() + ": ".len()]);
         let span = self.strand.add_seen_as(text, view, source, spelling);
         self.strand.push("\n");
         self.seen.insert(line, span.clone());
@@ -112,14 +112,21 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(renames: &'a Renames, names_are_labels: bool) -> Self {
-        let (words, settings, renamed) = Default::default();
-        Self { words, settings, renamed, renames, names_are_labels, items: 0 }
+        Self {
+            words: Lines::default(),
+            settings: Lines::default(),
+            renamed: Vec::new(),
+            renames,
+            names_are_labels,
+            items: 0,
+        }
     }
 
     /// `open` has the elements around `tag`, the nearest last.
     pub fn attribute(&mut self, tag: &Tag, attribute: &Attribute, open: &[Tag]) {
         let Attribute { name, value, place, .. } = attribute;
-        let (name, element) = (*name, tag.name);
+        let name = *name;
+        let element = tag.name;
         let field = |label, spelling| Field { label, text: value, source: place.clone(), spelling };
         if value.is_empty() || self.follows_a_rename(tag, attribute) {
             return;
@@ -128,8 +135,7 @@ impl<'a> Fields<'a> {
             return;
         }
         let is_a_value = matches!(name, "val" | "v" | "value" | "string-value" | "content");
-        let own_label = if is_a_value { label_of(tag) } else { None };
-        if let Some(label) = own_label {
+        if is_a_value && let Some(label) = label_of(tag) {
             return self.words.add(field(&label, Spelling::Attribute));
         }
         let is_typed_in = is_a_value && is_among(TYPED_VALUES, element);
@@ -183,6 +189,7 @@ impl<'a> Fields<'a> {
             // A chart remembers its cells, whose numbers are no measures.
             self.setting(text, place, Spelling::Text);
         } else if is_structure(element, element, text) {
+            // It has no room for a value.
         } else if is_among(PEOPLE, element) {
             self.words.add(field("full name", Spelling::Text));
         } else if element.ends_with("Header") || element.ends_with("Footer") {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::spelling::{Spelling, Strand};
 use super::tokens::{Tag, Token, tokens};
 use crate::base::Result;
-use crate::document::grid::{Table, WIDEST_TABLE};
+use crate::document::grid::{MOST_ROWS, Table, WIDEST_TABLE};
 
 /// These may stand in the middle of a word, and are no part of the sentence around them.
 const INSETS: [&str; 10] = [
@@ -130,11 +130,8 @@ impl<'a> Flow<'a> {
             }
             "vMerge" => {
                 if let Some(&first) = table.merged_from.get(&table.column) {
-                    table.table.merges.add(
-                        first,
-                        table.column,
-                        table.row.saturating_sub(first) + 1,
-                    );
+                    let rows = table.row.saturating_sub(first) + 1;
+                    table.table.merges.add(first, table.column, rows);
                 }
             }
             "cellSpan" => table.table.merges.add(table.row, table.column, count("rowSpan")),
@@ -155,7 +152,7 @@ impl<'a> Flow<'a> {
             }
             // Hangul gives each cell its address.
             "cellAddr" => {
-                table.row = tag.number("rowAddr").unwrap_or(0).min(1 << 20);
+                table.row = tag.number("rowAddr").unwrap_or(0).min(MOST_ROWS);
                 table.column = count("colAddr");
             }
             _ => {}
@@ -314,7 +311,7 @@ pub fn shows_all_digits(shown: &str, stored: &str) -> bool {
     digits.ends_with(stored) && !shown.contains(',')
 }
 
-/// Without the time of day.
+/// A stored date without its time of day. Any other text stays as it is.
 pub fn day_of(stored: &str) -> &str {
     match stored.split_once('T') {
         Some((day, _)) if day.parse::<jiff::civil::Date>().is_ok() => day,

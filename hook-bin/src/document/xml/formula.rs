@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::document::grid::MOST_ROWS;
 use crate::document::part::Edit;
 use crate::document::strand::{self, as_identifier, with_usual_tags};
 
@@ -106,11 +107,13 @@ pub fn is_an_address(word: &str) -> bool {
     let row = bare.trim_start_matches(|c: char| c.is_ascii_uppercase());
     let letters = bare.len() - row.len();
     let row = row.trim_start_matches('$');
-    let is_a_row = row.is_empty() || row.parse::<u32>().is_ok_and(|row| row <= 1 << 20);
-    letters <= 3 && is_a_row || ["TRUE", "FALSE", "of"].contains(&word)
+    let is_a_row = row.is_empty() || row.parse::<u32>().is_ok_and(|row| row as usize <= MOST_ROWS);
+    let names_a_cell = letters <= 3 && is_a_row;
+    names_a_cell || ["TRUE", "FALSE", "of"].contains(&word)
 }
 
 /// A formula with the workbook's new names in it.
+#[derive(Default)]
 pub struct Formula {
     pub text: String,
     /// As it is searched: with spaces in place of its grammar and of the names that were checked.
@@ -123,8 +126,7 @@ pub struct Formula {
 
 impl Formula {
     pub fn read(formula: &str, renames: &Renames) -> Self {
-        let (text, view, numbers) = Default::default();
-        let mut read = Self { text, view, numbers, needs_a_search: false };
+        let mut read = Self::default();
         for (sort, span) in lex(formula) {
             let token = &formula[span.clone()];
             let is_a_sheet = formula[span.end..].starts_with(['!', ':']);
@@ -142,17 +144,15 @@ impl Formula {
                 read.view += &" ".repeat(new.len());
                 continue;
             }
-            let digits = token.split('.').next().unwrap_or_default().len();
+            let digits = whole_digits(token);
             if sort == Sort::Number && digits >= FEWEST_DIGITS {
                 read.numbers.push(read.text.len()..read.text.len() + token.len());
             }
             read.needs_a_search |= match sort {
                 Sort::Sign => false,
-                // A phone number has several short numbers in it, and starts with a zero or a plus.
                 Sort::Number => {
-                    digits >= FEWEST_DIGITS || digits > 1 && token.starts_with('0') || {
-                        digits >= 4 && formula[..span.start].ends_with(['-', ' '])
-                    }
+                    digits >= FEWEST_DIGITS
+                        || may_be_part_of_a_phone_number(token, &formula[..span.start])
                 }
                 _ => token != "\"\"",
             };
@@ -161,6 +161,20 @@ impl Formula {
         }
         read
     }
+}
+
+/// How many digits a number has before its decimal point.
+fn whole_digits(number: &str) -> usize {
+    number.find('.').unwrap_or(number.len())
+}
+
+/// A phone number is made of short numbers. The first may start with a zero, and the others follow a
+/// hyphen or a space.
+fn may_be_part_of_a_phone_number(number: &str, before: &str) -> bool {
+    let digits = whole_digits(number);
+    let is_the_first = digits > 1 && number.starts_with('0');
+    let is_a_later_one = digits >= 4 && before.ends_with(['-', ' ']);
+    is_the_first || is_a_later_one
 }
 
 /// A formula may spell a name in any case. It keeps its spelling if the name stays.

@@ -26,6 +26,12 @@ use flow::Flow;
 
 /// A shorter run of base64 is a hash or an id, and no file.
 const SHORTEST_FILE: usize = 128;
+/// Base64 is folded into lines of at least this length, and words are shorter.
+const FULL_LINE: usize = 60;
+/// How many of the open elements an end tag may close at once.
+const MOST_CLOSED: usize = 8;
+/// A cell's value or text lies no deeper in the cell than this.
+const DEEPEST_IN_A_CELL: usize = 4;
 
 /// What a part of a package is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,7 +136,7 @@ impl<'a> Reader<'a> {
 
     fn close(&mut self, name: &str, place: Range<usize>) {
         // Excel's comments have a `<br>` that is never closed, and a run of rows has no start.
-        let mut nearest = self.open.iter().rev().take(8);
+        let mut nearest = self.open.iter().rev().take(MOST_CLOSED);
         if let Some(inside) = nearest.position(|tag| tag.name == name) {
             let at = self.open.len() - 1 - inside;
             if name == "linesegarray" {
@@ -147,7 +153,7 @@ impl<'a> Reader<'a> {
             let is_a_cell = |tag: &Tag| matches!(tag.name, "c" | "cell" | "si");
             let is_seen_to = self.sort == Sort::Cells
                 && matches!(name, "v" | "t")
-                && self.open.iter().rev().take(4).any(is_a_cell);
+                && self.open.iter().rev().take(DEEPEST_IN_A_CELL).any(is_a_cell);
             if is_seen_to || self.flow.take_text(element, text, place.clone()) {
                 return;
             }
@@ -181,7 +187,7 @@ impl<'a> Reader<'a> {
             letters = rest;
         }
         let mut lines = letters.split_ascii_whitespace();
-        let has_full_lines = lines.next().is_some_and(|first| first.len() >= 60);
+        let has_full_lines = lines.next().is_some_and(|first| first.len() >= FULL_LINE);
         if !has_full_lines || letters.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return false;
         }

@@ -45,10 +45,9 @@ pub fn is_structure(element: &str, name: &str, value: &str) -> bool {
     if value.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         return name.starts_with("rsid") || is_among(IDS, name);
     }
-    is_a_guid(value)
-        || is_a_vocabulary(value)
-        || day_of(value) != value && !value.contains(' ') && is_among(TIMES, name)
-        || is_geometry(value) && is_among(GEOMETRY, name)
+    let is_a_time = day_of(value) != value && !value.contains(' ') && is_among(TIMES, name);
+    let is_a_shape = is_geometry(value) && is_among(GEOMETRY, name);
+    is_a_time || is_a_shape || is_a_guid(value) || is_a_vocabulary(value)
 }
 
 fn is_a_measure(value: &str) -> bool {
@@ -59,13 +58,14 @@ fn is_a_measure(value: &str) -> bool {
         return false;
     }
     let rest = &number[whole..];
-    rest.is_empty() || {
-        let unitless = UNITS.iter().find_map(|unit| number.strip_suffix(unit)).unwrap_or(number);
-        unitless.parse::<f64>().is_ok() && !rest.starts_with(['E', 'e']) && !is_large(unitless)
+    if rest.is_empty() {
+        return true;
     }
+    let unitless = UNITS.iter().find_map(|unit| number.strip_suffix(unit)).unwrap_or(number);
+    unitless.parse::<f64>().is_ok() && !rest.starts_with(['E', 'e']) && !is_large(unitless)
 }
 
-/// Such as 1.10555073164E11, which has a short start.
+/// A number such as 1.10555073164E11 is too large for a measure, though its start is short.
 fn is_large(number: &str) -> bool {
     number.parse::<f64>().is_ok_and(|number| number >= 1e8)
 }
