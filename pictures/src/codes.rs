@@ -68,11 +68,11 @@ fn area_of(found: &RXingResult, shades: &GrayImage) -> Option<(Area, Area)> {
     let line = around.grown(0.5, 0.5);
     Some(if around.width() > around.height() {
         let shade = |along: f32, across: f32| shade_at(shades, along, across);
-        let (top, bottom) = bars(shade, line.left, line.right, line.centre().1);
+        let (top, bottom) = bars(shade, line.left, line.right, line.centre_y());
         (line, Area { top, bottom, ..line }.grown(0.15 * long, 2.0))
     } else {
         let shade = |along: f32, across: f32| shade_at(shades, across, along);
-        let (left, right) = bars(shade, line.top, line.bottom, line.centre().0);
+        let (left, right) = bars(shade, line.top, line.bottom, line.centre_x());
         (line, Area { left, right, ..line }.grown(2.0, 0.15 * long))
     })
 }

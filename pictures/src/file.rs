@@ -34,7 +34,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// By its first bytes.
+    /// Whether a file is a picture, going by its first bytes.
     pub fn is_one(content: &[u8]) -> bool {
         match image::guess_format(content) {
             // Text may start with "BM" too.
@@ -118,18 +118,20 @@ impl Picture {
     }
 
     pub fn part(&self, area: Area) -> Self {
-        let (left, top) = (area.left as u32, area.top as u32);
+        let left = area.left as u32;
+        let top = area.top as u32;
         let width = (area.right.ceil() as u32).saturating_sub(left);
         let height = (area.bottom.ceil() as u32).saturating_sub(top);
         let part = imageops::crop_imm(&self.pixels, left, top, width, height);
         Self::of(part.to_image(), self.format)
     }
 
-    /// White, but for these areas.
+    /// A copy that is white, but for these areas.
     pub fn only(&self, areas: &[Area]) -> Self {
         let mut pixels = RgbImage::from_pixel(self.pixels.width(), self.pixels.height(), WHITE);
         for area in areas {
-            let (left, top) = (area.left.max(0.0) as i64, area.top.max(0.0) as i64);
+            let left = area.left.max(0.0) as i64;
+            let top = area.top.max(0.0) as i64;
             imageops::replace(&mut pixels, &self.part(*area).pixels, left, top);
         }
         Self::of(pixels, self.format)
@@ -144,7 +146,7 @@ impl Picture {
         self.format.to_mime_type()
     }
 
-    /// In its own format, with nothing but the pixels.
+    /// Writes it in its own format, with nothing but the pixels.
     pub fn save(&self) -> Result<Vec<u8>, Fault> {
         let mut file = Cursor::new(Vec::new());
         match (self.format, &self.transparent) {
@@ -159,7 +161,7 @@ impl Picture {
         Ok(file.into_inner())
     }
 
-    /// Just as it was read, and as a JPEG if it would otherwise be larger than this.
+    /// Writes it just as it was read, or as a JPEG if it would otherwise be larger than this.
     pub fn save_within(&mut self, bytes: usize) -> Result<Vec<u8>, Fault> {
         self.transparent = None;
         let file = self.save()?;
@@ -194,7 +196,7 @@ fn without_unseen_colours(mut image: RgbaImage) -> RgbaImage {
     image
 }
 
-/// On the shade against which the most of its outlines stand out, and on white if that will do.
+/// Puts it on the shade against which the most of its outlines stand out, and on white if that will do.
 fn on_a_background(image: &RgbaImage) -> RgbImage {
     const SHADES: [u8; 5] = [255, 0, 128, 64, 192];
     const LEAST_CONTRAST: u8 = 64;

@@ -41,7 +41,8 @@ pub fn areas(readings: [&[Vec<Word>]; 2], glyphs: &[Area], letter: f32) -> Vec<A
 
 fn is_trusted(word: &Word, again: &[Word], glyphs: &[Area]) -> bool {
     let is_at_its_place = |other: &&Word| {
-        let (own, other) = (word.area, other.area);
+        let own = word.area;
+        let other = other.area;
         own.is_level_with(&other) && own.left < other.right && other.left < own.right
     };
     let second = String::from_iter(again.iter().filter(is_at_its_place).map(|word| &*word.text));
@@ -71,7 +72,7 @@ fn has_stacked_strokes(glyphs: &[&Area], height: f32) -> bool {
             let shared = upper.right.min(lower.right) - upper.left.max(lower.left);
             shared > 0.3 * height
                 && upper.top < lower.top
-                && upper.centre().1 + 0.3 * height < lower.centre().1
+                && upper.centre_y() + 0.3 * height < lower.centre_y()
         })
     })
 }

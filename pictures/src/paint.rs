@@ -55,31 +55,26 @@ impl Dots {
             (FONT_6X10, 1.0),
             (FONT_5X8, 1.0),
         ];
-        fonts.into_iter().find_map(|(font, scale)| {
-            let size = Size::new(
-                font.character_size.width * label.len() as u32,
-                font.character_size.height,
-            );
-            (size.width as f32 * scale <= area.width()
-                && size.height as f32 * scale <= area.height())
-            .then_some(())?;
-            let mut dots = Self { size, set: vec![false; (size.width * size.height) as usize] };
-            let Ok(_) = Text::with_baseline(
-                label,
-                Point::zero(),
-                MonoTextStyle::new(&font, BinaryColor::On),
-                Baseline::Top,
-            )
-            .draw(&mut dots);
-            Some((dots, scale))
-        })
+        for (font, scale) in fonts {
+            let letter = font.character_size;
+            let size = Size::new(letter.width * label.len() as u32, letter.height);
+            let fits = size.width as f32 * scale <= area.width()
+                && size.height as f32 * scale <= area.height();
+            if fits {
+                let mut dots = Self { size, set: vec![false; (size.width * size.height) as usize] };
+                let style = MonoTextStyle::new(&font, BinaryColor::On);
+                let text = Text::with_baseline(label, Point::zero(), style, Baseline::Top);
+                let Ok(_) = text.draw(&mut dots);
+                return Some((dots, scale));
+            }
+        }
+        None
     }
 
+    /// The place is counted from the middle of the text.
     fn is_set(&self, x: f32, y: f32) -> bool {
-        let (x, y) = (
-            (x + self.size.width as f32 / 2.0).floor(),
-            (y + self.size.height as f32 / 2.0).floor(),
-        );
+        let x = (x + self.size.width as f32 / 2.0).floor();
+        let y = (y + self.size.height as f32 / 2.0).floor();
         (0.0..self.size.width as f32).contains(&x)
             && (0.0..self.size.height as f32).contains(&y)
             && self.set[y as usize * self.size.width as usize + x as usize]
@@ -87,8 +82,8 @@ impl Dots {
 }
 
 impl Picture {
-    /// With a margin, and with the first of the labels that fits, which are in ASCII. Returns
-    /// the level box around the paint.
+    /// Paints over an area and a margin, and writes the first of the labels that fits, which are in
+    /// ASCII. Returns the level box around the paint.
     pub fn cover(&mut self, area: Area, angle: f32, labels: &[&str]) -> Area {
         let line = area.height().min(area.width());
         self.cover_exactly(area.grown(0.25 * line, 0.22 * line), angle, labels)
@@ -97,14 +92,17 @@ impl Picture {
     /// The same without a margin.
     pub fn cover_exactly(&mut self, area: Area, angle: f32, labels: &[&str]) -> Area {
         let dots = labels.iter().find_map(|label| Dots::fitting(label, area));
-        let (bounds, centre, back) = (around(area, angle), area.centre(), (-angle).sin_cos());
+        let bounds = around(area, angle);
+        let back = (-angle).sin_cos();
         for y in bounds.top as u32..self.pixels.height().min(bounds.bottom.ceil() as u32) {
             for x in bounds.left as u32..self.pixels.width().min(bounds.right.ceil() as u32) {
-                let point = turned((x as f32 + 0.5, y as f32 + 0.5), back);
-                if area.holds(point) {
-                    let is_a_dot = dots.as_ref().is_some_and(|(dots, scale)| {
-                        dots.is_set((point.0 - centre.0) / scale, (point.1 - centre.1) / scale)
-                    });
+                let (across, down) = turned((x as f32 + 0.5, y as f32 + 0.5), back);
+                if area.holds((across, down)) {
+                    let across = across - area.centre_x();
+                    let down = down - area.centre_y();
+                    let is_a_dot = dots
+                        .as_ref()
+                        .is_some_and(|(dots, scale)| dots.is_set(across / scale, down / scale));
                     let colour = if is_a_dot { LETTERS } else { PAINT };
                     self.pixels[(x, y)] = colour;
                     if let Some(transparent) = &mut self.transparent {

@@ -21,7 +21,15 @@ impl Area {
     }
 
     pub fn centre(&self) -> (f32, f32) {
-        (self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+        (self.centre_x(), self.centre_y())
+    }
+
+    pub fn centre_x(&self) -> f32 {
+        self.left.midpoint(self.right)
+    }
+
+    pub fn centre_y(&self) -> f32 {
+        self.top.midpoint(self.bottom)
     }
 
     pub fn holds(&self, (x, y): (f32, f32)) -> bool {
@@ -46,12 +54,30 @@ impl Area {
         }
     }
 
+    pub fn moved(self, x: f32, y: f32) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    pub fn shrunk_by(self, scale: f32) -> Self {
+        Self {
+            left: self.left / scale,
+            top: self.top / scale,
+            right: self.right / scale,
+            bottom: self.bottom / scale,
+        }
+    }
+
     pub fn is_level_with(&self, other: &Self) -> bool {
         self.bottom.min(other.bottom) - self.top.max(other.top)
             > 0.5 * self.height().min(other.height())
     }
 
-    /// One for each line that they are on.
+    /// Joins the areas into one for each line that they are on.
     pub fn in_lines(areas: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut lines: Vec<Self> = Vec::new();
         for area in areas {
@@ -64,7 +90,7 @@ impl Area {
     }
 }
 
-/// Around the picture's top left corner, by an angle's sine and cosine.
+/// Turns a point around the picture's top left corner, by an angle's sine and cosine.
 pub fn turned((x, y): (f32, f32), (sin, cos): (f32, f32)) -> (f32, f32) {
     (x * cos - y * sin, x * sin + y * cos)
 }
