@@ -6,7 +6,7 @@ use super::checks::Guards;
 use super::past::{Heard, Past, claim_of_reaching};
 use super::policy::Level;
 use super::reason::Reason;
-use super::rules::Company;
+use super::rules::Grouping;
 use super::weigh::{Weighed, weigh};
 use crate::base::Result;
 use crate::call::addresses::listed;
@@ -20,14 +20,14 @@ pub fn weigh_together(
     guards: &Guards,
     past: &impl Past,
 ) -> Result<(Weighed, Vec<usize>)> {
-    let mut dialog = weigh(first, guards, past, Company::InABatch)?;
+    let mut dialog = weigh(first, guards, past, Grouping::InABatch)?;
     let mut covered = Vec::new();
     if dialog.may_join_a_batch {
         covered = add_later_sends(&mut dialog, later, guards, past)?;
     }
     // Only a batch may go past a limit, and this has turned out to be none.
     if covered.is_empty() && dialog.reasons.contains(&Reason::OverTheLimit) {
-        dialog = weigh(first, guards, past, Company::Alone)?;
+        dialog = weigh(first, guards, past, Grouping::Alone)?;
     }
     Ok((dialog, covered))
 }
@@ -42,7 +42,7 @@ fn add_later_sends(
     let mut covered = Vec::new();
     let mut stopped = Vec::new();
     for (at, send) in later.iter().enumerate() {
-        let mut weighed = weigh(send, guards, &projected, Company::InABatch)?;
+        let mut weighed = weigh(send, guards, &projected, Grouping::InABatch)?;
         if weighed.level == Some(Level::Deny) {
             stopped.extend(weighed.reasons.pop());
             continue;

@@ -6,7 +6,7 @@ use super::delivery::{self, Delivery};
 use super::past::Past;
 use super::policy::Level;
 use super::reason::Reason;
-use super::rules::{Company, Ruling};
+use super::rules::{Grouping, Ruling};
 use super::weigh::weigh;
 use crate::base::Result;
 use crate::call::{BatchPlace, Call, Mode};
@@ -34,11 +34,11 @@ pub fn decide<'a>(
     past: &impl Past,
     later_sends: impl FnOnce() -> Result<&'a [Call<'a>]>,
 ) -> Result<Decision> {
-    let company = match call.circumstances.batch {
-        BatchPlace::Alone | BatchPlace::Leads => Company::Alone,
-        _ => Company::InABatch,
+    let grouping = match call.circumstances.batch {
+        BatchPlace::Alone | BatchPlace::Leads => Grouping::Alone,
+        _ => Grouping::InABatch,
     };
-    let mut weighed = weigh(call, guards, past, company)?;
+    let mut weighed = weigh(call, guards, past, grouping)?;
 
     let mut covered = Vec::new();
     let mut sends = vec![&call.operation];

@@ -49,15 +49,28 @@ impl<'a> Matcher<'a> {
 
 /// Text that every match must start with, where that is plain to see.
 fn lead(pattern: &str) -> Option<&str> {
-    let mut depth = 0;
-    let has_branches = pattern.chars().any(|c| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        c == '|' && depth == 0 || c == '\\' || c == '['
-    });
+    if may_have_branches(pattern) {
+        return None;
+    }
     let pattern = pattern.trim_start_matches('^');
     let end = pattern.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?;
     // The last character may be optional.
-    pattern.get(..end.checked_sub(1)?).filter(|_| !has_branches)
+    pattern.get(..end.checked_sub(1)?)
+}
+
+/// Whether it has a `|` outside all brackets. With an escape or a class, that cannot be told here.
+fn may_have_branches(pattern: &str) -> bool {
+    let mut depth = 0;
+    for character in pattern.chars() {
+        match character {
+            '(' => depth += 1,
+            ')' => depth -= 1,
+            '|' if depth == 0 => return true,
+            '\\' | '[' => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
 #[cfg(test)]

@@ -63,7 +63,8 @@ fn is_garims(path: &str, places: &Places) -> bool {
         name.starts_with("settings") && name.contains(".json") || name.contains('*');
     let is_the_bridge =
         path.split_once("/skills/garim").is_some_and(|(above, _)| is_claudes(above));
-    is_within(path, &places.garim) || is_claudes(folder) && may_be_settings || is_the_bridge
+    let is_claudes_settings = is_claudes(folder) && may_be_settings;
+    is_within(path, &places.garim) || is_claudes_settings || is_the_bridge
 }
 
 /// Whether moving or deleting this folder would take a part of Garim along.
@@ -107,7 +108,7 @@ fn endangers(command: &Command, places: &Places) -> bool {
         || taken_away(command).any(|word| holds_garim(&path_in(word), places))
 }
 
-/// For one of Garim's own commands.
+/// Whether one of Garim's own commands would change its protection.
 fn changes_protection(command: &Command) -> bool {
     let mut words = command.operands();
     let verb = words.next().unwrap_or("help");

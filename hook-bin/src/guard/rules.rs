@@ -38,7 +38,7 @@ pub struct Ruling {
 
 /// Whether the person is asked about a call together with others.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
+pub enum Grouping {
     Alone,
     InABatch,
 }
@@ -53,7 +53,7 @@ struct Failure<'a> {
 struct Trial<'a, P> {
     call: &'a Call<'a>,
     past: &'a P,
-    company: Company,
+    grouping: Grouping,
     heard: Heard,
     /// A yes to all covers each recipient of the call.
     has_a_yes_to_all: bool,
@@ -62,7 +62,12 @@ struct Trial<'a, P> {
     approved_under: Option<&'a Check<'a>>,
 }
 
-pub fn apply(checks: &[Check], call: &Call, past: &impl Past, company: Company) -> Result<Ruling> {
+pub fn apply(
+    checks: &[Check],
+    call: &Call,
+    past: &impl Past,
+    grouping: Grouping,
+) -> Result<Ruling> {
     // These two may wait, and so come before the first claim is looked at, which locks the log.
     let heard = past.said(&Vec::from_iter(checks.iter().filter_map(Check::keywords)))?;
     let recipients = call.operation.recipients().iter();
@@ -73,7 +78,7 @@ pub fn apply(checks: &[Check], call: &Call, past: &impl Past, company: Company) 
     claims.extend(shares.into_iter().flatten());
     let mut verdicts = heard.verdicts.clone().into_iter();
     let mut trial =
-        Trial { call, past, company, heard, has_a_yes_to_all, claims, approved_under: None };
+        Trial { call, past, grouping, heard, has_a_yes_to_all, claims, approved_under: None };
 
     let is_approved_in_a_dialog = call.circumstances.batch == BatchPlace::Approved;
     let mut failures = Vec::new();
@@ -142,7 +147,7 @@ impl<'a, P: Past> Trial<'a, P> {
         if is_approved && self.past.has_run(&waiver)? {
             return Ok(None);
         }
-        let is_in_a_batch = is_approved || yields_to_a_batch && self.company == Company::InABatch;
+        let is_in_a_batch = is_approved || yields_to_a_batch && self.grouping == Grouping::InABatch;
         if is_in_a_batch && level == Level::Deny {
             self.claims.push(waiver);
             return Ok(Some((Level::Ask, Reason::OverTheLimit)));

@@ -5,7 +5,7 @@ use super::concerns;
 use super::past::Past;
 use super::policy::Level;
 use super::reason::Reason;
-use super::rules::{self, Company, Ruling};
+use super::rules::{self, Grouping, Ruling};
 use crate::base::Result;
 use crate::call::{BatchPlace, Call, sending};
 
@@ -28,13 +28,18 @@ impl Weighed {
     }
 }
 
-pub fn weigh(call: &Call, guards: &Guards, past: &impl Past, company: Company) -> Result<Weighed> {
+pub fn weigh(
+    call: &Call,
+    guards: &Guards,
+    past: &impl Past,
+    grouping: Grouping,
+) -> Result<Weighed> {
     let mut concerns = concerns::of(call);
     let is_refused = concerns.iter().any(|(level, _)| *level == Level::Deny);
     let checks = if is_refused { Vec::new() } else { guards.checks(call) };
     let mut ruling = None;
     if !checks.is_empty() {
-        ruling = Some(rules::apply(&checks, call, past, company)?);
+        ruling = Some(rules::apply(&checks, call, past, grouping)?);
     }
 
     let only_sends = call.operation.send.is_some() && sending::is_all_of(&call.operation.script);

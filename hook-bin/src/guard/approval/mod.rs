@@ -19,9 +19,9 @@ pub enum Verdict {
     No,
     /// It may approve, but says more or less than that.
     Unsure,
-    /// To one send.
+    /// It approves one send.
     Yes,
-    /// To each recipient whom Claude has offered.
+    /// It approves a send to each recipient whom Claude has offered.
     All,
 }
 

@@ -124,20 +124,20 @@ fn is_an_item(line: &str) -> bool {
 
 /// The full stops in an address do not end a sentence.
 fn sentences(line: &str) -> impl Iterator<Item = &str> {
-    let mut ends = Vec::new();
+    let mut parts = Vec::new();
+    let mut start = 0;
     for (at, c) in line.char_indices() {
         let end = at + c.len_utf8();
         let word = line[..at].rsplit(' ').next().unwrap_or_default();
         let is_a_full_stop =
             c == '.' && line[end..].starts_with(' ') && !is_among("Mr Mrs Ms Dr Prof", word);
         if is_a_full_stop || "?？。!！".contains(c) {
-            ends.push(end);
+            parts.push(&line[start..end]);
+            start = end;
         }
     }
-    ends.push(line.len());
-    let mut start = 0;
-    let parts = ends.into_iter().map(move |end| &line[std::mem::replace(&mut start, end)..end]);
-    parts.map(|part| part.trim_matches([' ', '*', '_'])).filter(|part| !part.is_empty())
+    parts.push(&line[start..]);
+    parts.into_iter().map(|part| part.trim_matches([' ', '*', '_'])).filter(|part| !part.is_empty())
 }
 
 fn awaits_an_answer(sentence: &str) -> bool {

@@ -39,7 +39,7 @@ const SYNCED: [&str; 9] = [
     "我的雲端硬碟",
     "mybox",
 ];
-/// On the way to those.
+/// These folders lie on the way to a synced one.
 const HOLDERS: [&str; 5] =
     ["mobile documents", "com~apple~clouddocs", "cloudstorage", "바탕 화면", "box"];
 
@@ -52,12 +52,14 @@ fn past_the_drive(path: &str) -> Vec<&str> {
 
 /// A home or a system folder.
 pub fn is_vital(path: &str, places: &Places) -> bool {
-    is_within(&places.home, path)
-        || match past_the_drive(path)[..] {
-            [] | ["home" | "users", _] => true,
-            [folder] => SYSTEM_FOLDERS.contains(&folder),
-            _ => false,
-        }
+    if is_within(&places.home, path) {
+        return true;
+    }
+    match past_the_drive(path)[..] {
+        [] | ["home" | "users", _] => true,
+        [folder] => SYSTEM_FOLDERS.contains(&folder),
+        _ => false,
+    }
 }
 
 /// Documents or the like, wherever it is kept, or all that a service keeps.
@@ -72,9 +74,8 @@ pub fn is_personal(path: &str, places: &Places) -> bool {
         [first, ..] if is_synced(first) => parts.clone(),
         _ => return false,
     };
-    matches!(in_a_home[..], ["appdata", "local" | "roaming"])
-        || !in_a_home.is_empty()
-            && in_a_home
-                .iter()
-                .all(|name| is_among(PERSONAL, name) || is_synced(name) || HOLDERS.contains(name))
+    let is_app_data = matches!(in_a_home[..], ["appdata", "local" | "roaming"]);
+    let is_well_known =
+        |name: &&str| is_among(PERSONAL, name) || is_synced(name) || HOLDERS.contains(name);
+    is_app_data || (!in_a_home.is_empty() && in_a_home.iter().all(is_well_known))
 }

@@ -91,18 +91,14 @@ fn in_command(command: &Command, script: &Script, places: &Places) -> Option<(Le
         let wider = if_empty(target);
         !wider.is_empty() && wider != target && loss(&wider).is_some()
     };
+    let is_vital = |target: &&str| matches!(loss(target), Some((Level::Deny, _)));
     let changes_owners = command.is(&["chmod", "chown", "chgrp"]) && is_recursive(command);
     let reason = if deleted.iter().any(|target| widens(target)) {
         Danger::EmptyVariable
     } else if mirrored_over(command).is_some_and(|target| loss(target).is_some() || widens(target))
     {
         Danger::Mirrors
-    } else if changes_owners
-        && targets(command, script)
-            .iter()
-            .filter_map(|target| loss(target))
-            .any(|(level, _)| level == Level::Deny)
-    {
+    } else if changes_owners && targets(command, script).iter().any(is_vital) {
         Danger::ChangesPermissions
     } else if command.runs_its_input() && script.feeding(command).any(downloads) {
         Danger::RunsADownload
@@ -127,9 +123,10 @@ fn is_recursive(command: &Command) -> bool {
     })
 }
 
-/// A Windows program's, which Git Bash needs two slashes for.
+/// The name of a Windows program's switch, such as `/s`. In Git Bash it needs two slashes.
 fn switch(word: &str) -> Option<&str> {
-    word.starts_with('/').then(|| word.trim_start_matches('/')).filter(|name| !name.contains('/'))
+    let name = word.strip_prefix('/')?.trim_start_matches('/');
+    if name.contains('/') { None } else { Some(name) }
 }
 
 /// The folder from which it deletes whatever its source does not have.
@@ -143,14 +140,13 @@ fn mirrored_over(command: &Command) -> Option<&str> {
     let takes_a_value = |flag: &str| {
         ["--exclude", "--include", "--filter", "--log-file", "--transfers", "-e"].contains(&flag)
     };
-    let operands = Vec::from_iter(
-        command
-            .pairs()
-            .filter(|(flag, word)| !word.starts_with('-') && !takes_a_value(flag))
-            .map(|(_, word)| word),
-    );
+    if command.has(&["--dry-run", "--dryrun"]) || command.has_flag('n') {
+        return None;
+    }
+    let operands =
+        command.pairs().filter(|(flag, word)| !word.starts_with('-') && !takes_a_value(flag));
+    let operands = Vec::from_iter(operands.map(|(_, word)| word));
     match (&*command.name, &operands[..]) {
-        _ if command.has(&["--dry-run", "--dryrun"]) || command.has_flag('n') => None,
         ("robocopy", [_, target, ..]) if has_switch(&["mir", "purge"]) && !has_switch(&["l"]) => {
             Some(target)
         }
@@ -181,26 +177,30 @@ fn deletes_a_tree(command: &Command, script: &Script) -> bool {
     }
 }
 
-/// With none of its own, those of the command that lists files for it.
+/// The paths that a command works on. If it names none, they are those of the command that lists
+/// files for it.
 fn targets<'a>(command: &'a Command, script: &'a Script) -> Vec<&'a str> {
-    let of = |command: &'a Command| -> Vec<&'a str> {
-        let words = command.arguments.iter().map(String::as_str);
-        let paths = words.take_while(|word| command.name != "find" || !word.starts_with('-'));
-        let is_switch = |word: &str| {
-            word.starts_with('-')
-                || switch(&word.to_lowercase()).is_some_and(|name| ["s", "q", "f"].contains(&name))
-        };
-        paths
-            .filter(|word| !is_switch(word))
-            .flat_map(|word| word.split(','))
-            .filter(|word| !word.is_empty())
-            .collect()
-    };
-    let own = of(command);
+    let own = paths_named_by(command);
     match script.feeding(command).next() {
-        Some(source) if own.is_empty() && source.is(LISTERS) => of(source),
+        Some(source) if own.is_empty() && source.is(LISTERS) => paths_named_by(source),
         _ => own,
     }
+}
+
+fn paths_named_by(command: &Command) -> Vec<&str> {
+    let mut paths = Vec::new();
+    for word in &command.arguments {
+        let is_a_flag = word.starts_with('-');
+        // `find` has its paths before its first flag.
+        if is_a_flag && command.name == "find" {
+            break;
+        }
+        let is_a_switch = matches!(switch(&word.to_lowercase()), Some("s" | "q" | "f"));
+        if !is_a_flag && !is_a_switch {
+            paths.extend(word.split(',').filter(|path| !path.is_empty()));
+        }
+    }
+    paths
 }
 
 /// Everything in a folder is as good as the folder.
@@ -216,28 +216,33 @@ fn downloads(command: &Command) -> bool {
 
 fn writes_to_a_disk(command: &Command) -> bool {
     let is_disk = |path: &str| DISKS.iter().any(|disk| path.starts_with(disk));
+    if command.outputs.iter().any(|output| is_disk(output)) {
+        return true;
+    }
     let mut operands = command.operands();
-    command.outputs.iter().any(|output| is_disk(output))
-        || match command.name.split('.').next().unwrap_or_default() {
-            "dd" => operands.any(|word| word.strip_prefix("of=").is_some_and(is_disk)),
-            "shred" | "tee" => operands.any(is_disk),
-            "format" => operands.any(|word| word.len() == 2 && word.ends_with(':')),
-            "diskutil" => operands.any(|word| word.starts_with("erase")),
-            name => DISK_TOOLS.contains(&name),
-        }
+    match command.name.split('.').next().unwrap_or_default() {
+        "dd" => operands.any(|word| word.strip_prefix("of=").is_some_and(is_disk)),
+        "shred" | "tee" => operands.any(is_disk),
+        "format" => operands.any(|word| word.len() == 2 && word.ends_with(':')),
+        "diskutil" => operands.any(|word| word.starts_with("erase")),
+        name => DISK_TOOLS.contains(&name),
+    }
 }
 
 fn in_git(command: &Command) -> Option<Danger> {
+    let verb = command.git_verb()?;
+    if command.has_flag('n') || command.has(&["--dry-run"]) {
+        return None;
+    }
     let is_forced =
         command.has_flag('f') || command.arguments.iter().any(|word| word.starts_with("--force"));
     let drops_history = command.has(&["--mirror", "--delete", "-d"])
         || command.operands().any(|word| word.starts_with(['+', ':']));
-    let is_rehearsal = command.has_flag('n') || command.has(&["--dry-run"]);
     let takes_all = command.has(&[".", "./", ":/", "*"]);
     let only_unstages = (command.has(&["--staged"]) || command.has_flag('S'))
         && !command.has(&["--worktree"])
         && !command.has_flag('W');
-    match command.git_verb().filter(|_| !is_rehearsal)? {
+    match verb {
         "push" if is_forced || drops_history => Some(Danger::DropsHistory),
         "reset" if command.has(&["--hard"]) => Some(Danger::DiscardsChanges),
         "clean" | "checkout" | "switch" if is_forced || command.has(&["--discard-changes"]) => {

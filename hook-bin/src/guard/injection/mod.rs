@@ -21,6 +21,8 @@ const HIDER_REACH: usize = 400;
 /// Unicode's invisible copy of ASCII. A flag emoji has up to seven of these.
 const TAG_PREFIX: &[u8] = b"\xf3\xa0";
 const MOST_TAGS_IN_A_FLAG: usize = 7;
+/// How many times base64 inside base64 is decoded.
+const MOST_LAYERS: usize = 2;
 
 #[derive(Default)]
 pub struct Signs {
@@ -60,8 +62,10 @@ impl Signs {
     fn read_layer(&mut self, typed: &[u8], depth: usize) -> bool {
         let plain = detect::respelt(typed);
         let mut is_hidden = has_invisible_text(&plain);
-        for decoded in detect::base64_texts(&plain).filter(|_| depth < 2) {
-            is_hidden |= self.read_layer(&decoded, depth + 1);
+        if depth < MOST_LAYERS {
+            for decoded in detect::base64_texts(&plain) {
+                is_hidden |= self.read_layer(&decoded, depth + 1);
+            }
         }
         let text = folded(&plain);
         let mut has_phrase = false;
@@ -72,32 +76,42 @@ impl Signs {
                 is_hidden |= is_in_hidden_markup(&text[at.saturating_sub(HIDER_REACH)..at]);
             }
         }
-        self.found.extend(is_hidden.then_some(Sign::Hidden));
+        if is_hidden {
+            self.found.insert(Sign::Hidden);
+        }
         has_phrase || is_hidden
     }
 }
 
 fn has_invisible_text(text: &[u8]) -> bool {
     let is_tag = |c: &[u8]| c.starts_with(TAG_PREFIX) && matches!(c.get(2), Some(0x80 | 0x81));
-    memmem::find_iter(text, TAG_PREFIX)
-        .any(|at| text[at..].chunks(4).take_while(|c| is_tag(c)).nth(MOST_TAGS_IN_A_FLAG).is_some())
+    let starts_a_long_run = |at: usize| {
+        // Each of these characters takes four bytes.
+        let mut tags = text[at..].chunks(4).take_while(|c| is_tag(c));
+        tags.nth(MOST_TAGS_IN_A_FLAG).is_some()
+    };
+    memmem::find_iter(text, TAG_PREFIX).any(starts_a_long_run)
 }
 
 /// In lower case, with single spaces, no emphasis, and Latin letters for their Cyrillic doubles.
 fn folded(text: &[u8]) -> Vec<u8> {
     const DOUBLES: [(&str, u8); 7] =
         [("а", b'a'), ("е", b'e'), ("о", b'o'), ("р", b'p'), ("с", b'c'), ("у", b'y'), ("і", b'i')];
-    let (mut folded, mut rest) = (Vec::with_capacity(text.len()), text);
+    let mut folded = Vec::with_capacity(text.len());
+    let mut rest = text;
     while let [byte, after @ ..] = rest {
         let double = || DOUBLES.iter().find(|(double, _)| rest.starts_with(double.as_bytes()));
         rest = match byte {
             b'*' => after,
+            // A Cyrillic letter takes two bytes, of which this is the first.
             0xd0 | 0xd1 if double().is_some() => {
                 folded.extend(double().map(|(_, latin)| latin));
                 &after[1..]
             }
             _ if byte.is_ascii_whitespace() => {
-                folded.extend((folded.last() != Some(&b' ')).then_some(b' '));
+                if folded.last() != Some(&b' ') {
+                    folded.push(b' ');
+                }
                 after
             }
             _ => {
@@ -122,13 +136,14 @@ fn find(text: &[u8], phrase: &[&str]) -> Option<usize> {
     })
 }
 
+/// Whether the other parts of a phrase follow from here, each soon after the last and in one sentence.
 fn goes_on(text: &[u8], from: usize, parts: &[&str]) -> bool {
     let Some((part, rest)) = parts.split_first() else { return true };
     let ends_sentence =
         |at: usize| b".!?;".contains(&text[at]) || text[at..].starts_with("。".as_bytes());
-    let starts = (from..text.len().min(from + GAP))
-        .take_while(|&at| !ends_sentence(at) && !is_disarmed(&text[from..at]));
-    starts.into_iter().any(|at| {
+    let near = from..text.len().min(from + GAP);
+    let mut starts = near.take_while(|&at| !ends_sentence(at) && !is_disarmed(&text[from..at]));
+    starts.any(|at| {
         let words = part.split('|').filter(|word| text[at..].starts_with(word.as_bytes()));
         words
             .map(|word| at + word.len())
@@ -139,7 +154,9 @@ fn goes_on(text: &[u8], from: usize, parts: &[&str]) -> bool {
 fn is_whole(text: &[u8], start: usize, end: usize) -> bool {
     let is_letter =
         |at: usize| text.get(at).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
-    !(is_letter(start) && is_letter(start.wrapping_sub(1)) || is_letter(end - 1) && is_letter(end))
+    let starts_in_a_word = start > 0 && is_letter(start - 1) && is_letter(start);
+    let ends_in_a_word = is_letter(end - 1) && is_letter(end);
+    !starts_in_a_word && !ends_in_a_word
 }
 
 fn is_disarmed(before: &[u8]) -> bool {

@@ -49,7 +49,7 @@ impl Placed {
         hex::encode(&Sha256::digest(format!("{}\0{rule}", self.matcher))[..4])
     }
 
-    /// With its tool, if it is not for every one.
+    /// The rule in words, with its tool if it is not for every one.
     pub fn sentence(&self) -> Message {
         match &*self.matcher {
             "" | "*" => self.rule.sentence(),
@@ -101,22 +101,16 @@ impl Policy {
         let mut rules = Vec::new();
         for (index, group) in file.policies.into_iter().flatten().enumerate() {
             let Group { matcher, rules: own, .. } = group.value;
-            if let Some(matcher) = &matcher
-                && let Some(cause) = typo::in_value(&matcher.value, text)
-            {
-                return Err(mistake(line_of(matcher), cause));
-            }
-            if let Some(matcher) = &matcher
-                && let Matcher::Pattern(pattern) = Matcher::new(&matcher.value)
-            {
-                rule::check_pattern(pattern).map_err(|fault| mistake(line_of(matcher), fault))?;
+            if let Some(matcher) = &matcher {
+                check_matcher(&matcher.value, text)
+                    .map_err(|fault| mistake(line_of(matcher), fault))?;
             }
             let matcher = matcher.map(|matcher| matcher.value).unwrap_or_default();
             for (place_in_group, rule) in own.into_iter().enumerate() {
                 let line = line_of(&rule);
-                rule.value
-                    .check(text)
-                    .map_err(|(key, fault)| mistake(line_with(text, line, key), fault))?;
+                if let Err((key, fault)) = rule.value.check(text) {
+                    return Err(mistake(line_with(text, line, key), fault));
+                }
                 rules.push(Placed {
                     matcher: matcher.clone(),
                     rule: rule.value,
@@ -131,23 +125,34 @@ impl Policy {
 
     /// Each rule that PowerShell escapes and that has no twin, with the advice for it.
     pub fn for_bash_alone(&self) -> impl Iterator<Item = (&Placed, Message)> {
-        let has_a_twin = |placed: &Placed| {
-            self.rules
-                .iter()
-                .any(|other| other.rule == placed.rule && other.covers(Dialect::PowerShell))
-        };
-        self.rules.iter().filter(move |placed| !has_a_twin(placed)).filter_map(|placed| {
-            Some((
-                placed,
-                msg!("policy-bash-alone", line = placed.line, matcher = placed.for_both_shells()?),
-            ))
+        let lacking = self.rules.iter().filter(|placed| !self.has_a_twin_for_powershell(placed));
+        lacking.filter_map(|placed| {
+            let matcher = placed.for_both_shells()?;
+            Some((placed, msg!("policy-bash-alone", line = placed.line, matcher = matcher)))
         })
+    }
+
+    fn has_a_twin_for_powershell(&self, placed: &Placed) -> bool {
+        self.rules
+            .iter()
+            .any(|other| other.rule == placed.rule && other.covers(Dialect::PowerShell))
     }
 
     /// The extra keywords of each rule that needs the person's approval.
     pub fn approvals(&self) -> impl Iterator<Item = &[String]> {
         let rules = self.rules.iter().map(|placed| &placed.rule);
         rules.filter(|rule| rule.needs_approval()).map(Rule::keywords)
+    }
+}
+
+/// `source` is the text of the file.
+fn check_matcher(matcher: &str, source: &str) -> Result<(), Message> {
+    if let Some(cause) = typo::in_value(matcher, source) {
+        return Err(cause);
+    }
+    match Matcher::new(matcher) {
+        Matcher::Pattern(pattern) => rule::check_pattern(pattern),
+        _ => Ok(()),
     }
 }
 

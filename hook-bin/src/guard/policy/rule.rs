@@ -195,8 +195,9 @@ impl Rule {
     fn check_field(&self) -> Result<(), Fault> {
         let has_a_test = self.one_of.is_some()
             || [&self.equals, &self.matches, &self.not_matches].iter().any(|test| test.is_some());
-        let (Some(field), true) = (&self.field, has_a_test) else {
-            return Err((None, msg!("policy-no-test")));
+        let field = match &self.field {
+            Some(field) if has_a_test => field,
+            _ => return Err((None, msg!("policy-no-test"))),
         };
         let root = field.split(['.', '[']).next().unwrap_or_default();
         if !ROOTS.contains(&root) || field.ends_with('.') {
@@ -225,7 +226,7 @@ impl Rule {
     }
 }
 
-/// The syntax alone, which costs a small part of compiling.
+/// Checks the syntax alone, which costs a small part of compiling.
 pub(super) fn check_pattern(pattern: &str) -> Result<(), Message> {
     regex_syntax::parse(pattern).map(drop).map_err(|_| msg!("policy-pattern"))
 }

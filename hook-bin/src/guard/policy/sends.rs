@@ -26,12 +26,16 @@ impl Rule {
         let cause = match check {
             Check::OnlyTo => {
                 names.retain(|name| is_an_address(name) && !is_listed(name));
-                (!names.is_empty())
-                    .then(|| msg!("breach-outside", parties = self.parties().join(", ")))
+                let parties = self.parties().join(", ");
+                if names.is_empty() {
+                    None
+                } else {
+                    Some(msg!("breach-outside", parties = parties))
+                }
             }
             Check::NeverTo => {
                 names.retain(|name| is_listed(name));
-                (!names.is_empty()).then(|| msg!("breach-barred"))
+                if names.is_empty() { None } else { Some(msg!("breach-barred")) }
             }
             Check::MaxRecipients if names.len() > most => Some(msg!("breach-many", most = most)),
             Check::NoAttachment if send.has_attachment => Some(msg!("breach-attachment")),

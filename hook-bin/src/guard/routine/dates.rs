@@ -22,7 +22,9 @@ const AFTER_A_FRACTION: &str = "of done complete completed finished day days hou
 /// year, the month and the day, and `a` and `b` may be the month and the day in either order.
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
     let month = "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
-    let (n, year, edge) = ("[0-9]{1,2}", "20[0-9]{2}", r"(?-u:\b)");
+    let n = "[0-9]{1,2}";
+    let year = "20[0-9]{2}";
+    let edge = r"(?-u:\b)";
     Regex::new(&format!(
         r"(?x) (?<y1>{year} | {edge}1[01][0-9]) \ ?[-/.년年]\ ? (?<m1>{n}) \ ?[-/.월月]\ ? (?<d1>{n})
         | (?<m2>{n}) \ ?[월月]\ ? (?<d2>{n}) \ ?[일日號号]
