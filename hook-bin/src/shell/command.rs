@@ -4,7 +4,10 @@ use std::ops::Range;
 
 pub(super) const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "su"];
 pub(super) const POWERSHELLS: &[&str] = &["pwsh", "powershell", "cmd"];
-pub(super) const EVALS: &[&str] = &["eval", "iex", "invoke-expression", "source", "."];
+/// These run their arguments as a script.
+pub(super) const EVALS: &[&str] = &["eval", "iex", "invoke-expression"];
+/// These run a file in the shell that they are in.
+pub(super) const SOURCES: &[&str] = &["source", "."];
 const LANGUAGES: &[&str] = &[
     "python",
     "node",
@@ -73,28 +76,30 @@ impl Command {
 
     /// For git, the word after its own options.
     pub fn git_verb(&self) -> Option<&str> {
-        let mut words = self.pairs().filter(|_| self.name == "git");
+        if self.name != "git" {
+            return None;
+        }
         let takes_a_value = |flag| ["-C", "-c", "--git-dir", "--work-tree"].contains(&flag);
-        words
-            .find(|(before, word)| !word.starts_with('-') && !takes_a_value(*before))
-            .map(|(_, verb)| verb)
+        let (_, verb) = self
+            .pairs()
+            .find(|(before, word)| !word.starts_with('-') && !takes_a_value(*before))?;
+        Some(verb)
     }
 
     /// Whether it runs a script that it is handed.
     pub fn is_a_shell(&self) -> bool {
-        self.is(SHELLS) || self.is(POWERSHELLS) || self.is(&EVALS[..3])
+        self.is(SHELLS) || self.is(POWERSHELLS) || self.is(EVALS)
     }
 
     pub fn is_a_language(&self) -> bool {
-        !self.code.is_empty()
-            || LANGUAGES
-                .contains(&self.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
+        let without_version = self.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        !self.code.is_empty() || LANGUAGES.contains(&without_version)
     }
 
     /// Whether it would run what it is fed, where `python -m json.tool` would only read it.
     pub fn runs_its_input(&self) -> bool {
         let has_program = self.operands().any(|word| word != "$()") && !self.has(&["-", "-s"]);
-        self.is(EVALS)
-            || (self.is(SHELLS) || self.is(POWERSHELLS) || self.is_a_language()) && !has_program
+        let is_an_interpreter = self.is(SHELLS) || self.is(POWERSHELLS) || self.is_a_language();
+        self.is(EVALS) || self.is(SOURCES) || (is_an_interpreter && !has_program)
     }
 }

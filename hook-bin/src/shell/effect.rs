@@ -24,10 +24,12 @@ impl Command {
         self.outputs.iter().map(String::as_str).filter(move |output| !is_no_file(output))
     }
 
-    /// Its redirections aside.
+    /// Whether the program only reads. Its redirections do not count.
     pub fn only_reads(&self) -> bool {
+        if let Some(verb) = self.git_verb() {
+            return GIT_READERS.contains(&verb);
+        }
         (self.name.is_empty() || self.is_among(READERS)) && !self.has_a_writing_flag()
-            || self.git_verb().is_some_and(|verb| GIT_READERS.contains(&verb))
     }
 
     pub fn removes(&self) -> bool {

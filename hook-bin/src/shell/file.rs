@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Dialect;
-use super::command::{Command, EVALS, POWERSHELLS, SHELLS};
+use super::command::{Command, POWERSHELLS, SHELLS, SOURCES};
 use crate::base::is_among;
 use crate::base::place::Places;
 
@@ -14,7 +14,7 @@ const MOST_WRITERS: usize = 64;
 
 pub struct ScriptFile {
     pub name: String,
-    /// With that of the modules beside it that it imports.
+    /// Its own text, and that of the modules beside it that it imports.
     pub text: String,
     /// `None` for another language's code.
     pub dialect: Option<Dialect>,
@@ -34,8 +34,8 @@ pub fn run_by(command: &Command, earlier: &[Command], places: &Places) -> Option
     if dialect.is_none() {
         let folder = Path::new(&name).parent().unwrap_or(Path::new(""));
         let modules = own_text.lines().filter_map(imported).map(|module| folder.join(module));
-        texts
-            .extend(modules.filter_map(|path| text_of(&path.to_string_lossy())).take(MOST_MODULES));
+        let module_texts = modules.filter_map(|path| text_of(&path.to_string_lossy()));
+        texts.extend(module_texts.take(MOST_MODULES));
     }
     Some(ScriptFile { name, text: texts.join("\n"), dialect })
 }
@@ -46,12 +46,12 @@ fn name_of_the_script(command: &Command) -> Option<String> {
     {
         return Some(module.replace('.', "/") + ".py");
     }
-    let is_a_shell = command.is(SHELLS) || command.is(&EVALS[3..]);
+    let is_a_shell = command.is(SHELLS) || command.is(SOURCES);
     if !is_a_shell && !command.is(POWERSHELLS) && !command.is_a_language() {
         let first = &command.first_word;
         let is_a_path = first.contains(['/', '\\']) && !first.starts_with("/usr/");
-        return (is_a_path || is_among("py ps1 bat cmd vbs", &ending(first)))
-            .then(|| first.clone());
+        let is_a_script = is_a_path || is_among("py ps1 bat cmd vbs", &ending(first));
+        return is_a_script.then(|| first.clone());
     }
     let mut words = command.operands().chain(command.inputs.iter().map(String::as_str));
     let is_a_script =
@@ -73,7 +73,7 @@ fn text_of(name: &str, folder: &str, earlier: &[Command], places: &Places) -> Op
     let writer = earlier.iter().rev().take(MOST_WRITERS).find(writes_it);
     let mut texts = Vec::from_iter(writer.map(|writer| Vec::from_iter(writer.texts()).join("\n")));
     texts.extend(places.script_text(&places.file(folder, name)));
-    (!texts.is_empty()).then(|| texts.join("\n"))
+    if texts.is_empty() { None } else { Some(texts.join("\n")) }
 }
 
 /// `None` for another language's code.
@@ -95,13 +95,10 @@ fn imported(line: &str) -> Option<String> {
     let line = line.trim();
     if let Some(name) = line.split(['"', '\'']).nth(1).filter(|name| name.starts_with("./")) {
         let is_an_import = line.contains("import") || line.contains("require");
-        return is_an_import
-            .then(|| name.to_owned() + if is_among(CODE, &ending(name)) { "" } else { ".js" });
+        let left_out_ending = if is_among(CODE, &ending(name)) { "" } else { ".js" };
+        return is_an_import.then(|| format!("{name}{left_out_ending}"));
     }
-    let module = line
-        .strip_prefix("from ")
-        .or(line.strip_prefix("import "))?
-        .split([' ', ',', ';'])
-        .next()?;
+    let after_the_keyword = line.strip_prefix("from ").or(line.strip_prefix("import "))?;
+    let module = after_the_keyword.split([' ', ',', ';']).next()?;
     Some(module.trim_start_matches('.').replace('.', "/") + ".py")
 }

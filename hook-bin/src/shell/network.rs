@@ -56,20 +56,25 @@ fn program(name: &str) -> Option<Network> {
 impl Script {
     pub fn uses_the_network(&self) -> bool {
         let words = || self.trace.iter().map(|word| word.to_lowercase());
-        let has_a_sign = |word: String| {
-            mentions(&word, SCHEMES)
-                || mentions(&word, LIBRARIES)
-                || word.split(|c: char| !c.is_alphanumeric() && c != '-').any(|part| {
-                    matches!(program(part), Some(Network::Web | Network::Post))
-                        && !part.starts_with("http")
-                })
-        };
+        let is_a_socket =
+            |word: String| word.starts_with("/dev/tcp/") || word.starts_with("/dev/udp/");
+        let runs_an_unknown_program = || !self.commands.iter().all(Command::only_handles_files);
         self.is_tangled
             || self.commands.iter().any(|command| command.network().is_some())
-            || words().any(|word| word.starts_with("/dev/tcp/") || word.starts_with("/dev/udp/"))
+            || words().any(is_a_socket)
             || self.codes().any(|code| mentions(&code.to_lowercase(), LIBRARIES))
-            || !self.commands.iter().all(Command::only_handles_files) && words().any(has_a_sign)
+            || (runs_an_unknown_program() && words().any(|word| hints_at_the_network(&word)))
     }
+}
+
+/// Whether a word in lower case has a web address, or names a library or a program for the network.
+fn hints_at_the_network(word: &str) -> bool {
+    // `http` and `https` are programs too, but are far more often something else.
+    let is_a_program = |part: &str| {
+        matches!(program(part), Some(Network::Web | Network::Post)) && !part.starts_with("http")
+    };
+    let mut parts = word.split(|c: char| !c.is_alphanumeric() && c != '-');
+    mentions(word, SCHEMES) || mentions(word, LIBRARIES) || parts.any(is_a_program)
 }
 
 #[cfg(test)]

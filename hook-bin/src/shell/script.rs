@@ -32,6 +32,8 @@ const MOST_FILES: usize = 8;
 /// Nobody types a longer one.
 const LONGEST_PIPELINE: usize = 32;
 const LONGEST_FOLDER: usize = 4096;
+/// A script that is handed to a shell counts as this many levels of nesting.
+const DEPTH_OF_A_SHELL: usize = 4;
 
 #[derive(Default)]
 pub struct Script {
@@ -106,7 +108,9 @@ impl Reader<'_> {
     fn pipelines(&mut self, pipelines: Vec<Pipeline>, dialect: Dialect, depth: usize) {
         for pipeline in pipelines {
             let first = self.script.commands.len();
-            pipeline.into_iter().for_each(|stage| self.stage(stage, first, dialect, depth));
+            for stage in pipeline {
+                self.stage(stage, first, dialect, depth);
+            }
         }
     }
 
@@ -148,7 +152,7 @@ impl Reader<'_> {
             self.stage(Stage { words, ..Stage::default() }, first, dialect, depth + 1);
         }
         if let Some((text, dialect)) = inner {
-            self.text(&text, dialect, depth + 4);
+            self.text(&text, dialect, depth + DEPTH_OF_A_SHELL);
         }
     }
 
@@ -193,7 +197,7 @@ impl Reader<'_> {
             Some((given.cloned().unwrap_or_else(|| self.piped_to(command)), Dialect::Bash))
         } else if command.is(POWERSHELLS) {
             Some((given_to_powershell(command), Dialect::PowerShell))
-        } else if command.is(&EVALS[..3]) {
+        } else if command.is(EVALS) {
             Some((command.arguments.join(" "), dialect))
         } else {
             None
@@ -254,23 +258,29 @@ fn with_dollars(text: &str) -> String {
             && !parts[at].is_empty()
             && parts[at].bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_')
     };
-    let part = |at: usize| match at {
-        _ if is_a_name(at) => format!("${{env:{}}}", parts[at]),
-        _ if at == 0 || is_a_name(at - 1) => parts[at].to_owned(),
-        _ => format!("%{}", parts[at]),
-    };
-    (0..parts.len()).map(part).collect()
+    let mut written = String::new();
+    for (at, part) in parts.iter().enumerate() {
+        if is_a_name(at) {
+            written += &format!("${{env:{part}}}");
+        } else if at == 0 || is_a_name(at - 1) {
+            written += part;
+        } else {
+            written += &format!("%{part}");
+        }
+    }
+    written
 }
 
 fn program(word: &str) -> String {
     let name = word.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
-    name.strip_suffix(".exe").map_or_else(|| name.clone(), str::to_owned)
+    name.strip_suffix(".exe").unwrap_or(&name).to_owned()
 }
 
 fn is_a_duration(word: &str) -> bool {
     word.trim_end_matches(['s', 'm', 'h', 'd']).parse::<f32>().is_ok()
 }
 
+/// The words of the program that really runs, without `sudo`, `env` and the like before it.
 fn unwrapped(mut words: &[String]) -> &[String] {
     while let [first, rest @ ..] = words {
         if let ("function" | "for", [_, body @ ..]) = (&**first, rest)
@@ -284,18 +294,26 @@ fn unwrapped(mut words: &[String]) -> &[String] {
         // PowerShell's `$result = …` runs what follows.
         let is_assignment = rest.first().is_some_and(|second| second == "=");
         let is_bare = is_assignment || BARE_WRAPPERS.contains(&&*name) && !first.starts_with('.');
-        let Some(flags) = flags.or(is_bare.then_some("")) else { break };
-        words = rest;
-        while let [word, rest @ ..] = words {
-            words = match word.strip_prefix('-') {
-                Some(flag) if flag.len() == 1 && flags.contains(flag) => {
-                    rest.get(1..).unwrap_or_default()
-                }
-                Some(_) => rest,
-                None if word.contains('=') || is_a_duration(word) => rest,
-                None => break,
-            };
+        if flags.is_none() && !is_bare {
+            break;
         }
+        words = after_the_options(rest, flags.unwrap_or_default());
+    }
+    words
+}
+
+/// Skips a wrapper's own flags, assignments and durations. `with_a_value` has the letters of the
+/// flags that take the next word.
+fn after_the_options<'a>(mut words: &'a [String], with_a_value: &str) -> &'a [String] {
+    while let [word, rest @ ..] = words {
+        words = match word.strip_prefix('-') {
+            Some(flag) if flag.len() == 1 && with_a_value.contains(flag) => {
+                rest.get(1..).unwrap_or_default()
+            }
+            Some(_) => rest,
+            None if word.contains('=') || is_a_duration(word) => rest,
+            None => break,
+        };
     }
     words
 }

@@ -18,42 +18,23 @@ impl Script {
     /// The words that may name such a file, each with the command whose folder it starts from.
     pub fn uploaded(&self) -> Vec<(&Command, &str)> {
         let mut all = Vec::new();
-        for command in self
-            .commands
-            .iter()
-            .filter(|command| command.network().is_some() && command.name != "git")
-        {
-            let words = Vec::from_iter(
-                command
-                    .pairs()
-                    .filter(|(flag, _)| !is_not_sent(command, flag))
-                    .map(|(_, word)| word),
-            );
-            let named = if command.is_among(COPIERS) {
-                let operands =
-                    Vec::from_iter(words.iter().copied().filter(|word| !word.starts_with('-')));
-                let remote =
-                    operands.iter().rposition(|word| word.find(':').is_some_and(|at| at > 1));
-                operands[..remote.unwrap_or(0)].to_vec()
-            } else if is_told_to_put(command) {
-                words.iter().flat_map(|word| word.split(',')).map(file_in).collect()
-            } else {
-                Vec::new()
-            };
-            let named = named.into_iter().chain(command.inputs.iter().map(String::as_str));
-            all.extend(named.map(|word| (command, word)));
-            // What is put in a header proves who is asking.
-            let is_in_a_header = command.texts().any(|word| word.contains("$()"))
-                && !words.iter().any(|word| word.contains("$()") || word.ends_with('-'));
-            for source in
-                self.feeding(command).filter(|source| !is_in_a_header && !only_lists(source))
-            {
-                all.extend(
-                    source
-                        .operands()
-                        .chain(source.inputs.iter().map(String::as_str))
-                        .map(|word| (source, word)),
-                );
+        for command in &self.commands {
+            if command.network().is_none() || command.name == "git" {
+                continue;
+            }
+            let words = words_that_may_be_sent(command);
+            let inputs = command.inputs.iter().map(String::as_str);
+            for word in files_among(&words, command).into_iter().chain(inputs) {
+                all.push((command, word));
+            }
+            if is_fed_only_credentials(command, &words) {
+                continue;
+            }
+            for source in self.feeding(command).filter(|source| !only_lists(source)) {
+                let inputs = source.inputs.iter().map(String::as_str);
+                for word in source.operands().chain(inputs) {
+                    all.push((source, word));
+                }
             }
         }
         all
@@ -65,6 +46,36 @@ impl Script {
     }
 }
 
+fn words_that_may_be_sent(command: &Command) -> Vec<&str> {
+    let pairs = command.pairs().filter(|(flag, _)| !is_not_sent(command, flag));
+    pairs.map(|(_, word)| word).collect()
+}
+
+/// What may be the names of files to upload, among those words of a command.
+fn files_among<'a>(words: &[&'a str], command: &Command) -> Vec<&'a str> {
+    if command.is_among(COPIERS) {
+        let mut operands = words.to_vec();
+        operands.retain(|word| !word.starts_with('-'));
+        // The colon of a drive, as in `C:\`, does not make a place remote.
+        let is_remote = |word: &&str| word.find(':').is_some_and(|at| at > 1);
+        let destination = operands.iter().rposition(is_remote);
+        operands.truncate(destination.unwrap_or(0));
+        operands
+    } else if is_told_to_put(command) {
+        words.iter().flat_map(|word| word.split(',')).map(file_in).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// Whether what is substituted into a command goes only where it proves who is asking, such as into
+/// a header. `words` are those that may be sent.
+fn is_fed_only_credentials(command: &Command, words: &[&str]) -> bool {
+    let has_a_substitution = command.texts().any(|word| word.contains("$()"));
+    let sends_what_it_is_fed = words.iter().any(|word| word.contains("$()") || word.ends_with('-'));
+    has_a_substitution && !sends_what_it_is_fed
+}
+
 fn is_not_sent(command: &Command, flag: &str) -> bool {
     let is_a_switch = flag == "-i" && command.name == "curl"
         || flag == "-c" && command.network() != Some(Network::Web);
@@ -72,12 +83,9 @@ fn is_not_sent(command: &Command, flag: &str) -> bool {
 }
 
 fn is_told_to_put(command: &Command) -> bool {
-    let has_verb = || {
-        command
-            .operands()
-            .any(|word| is_among(PUTTING, word.trim_start_matches('+')) || word.starts_with('+'))
-    };
-    !matches!(command.network(), Some(Network::Other | Network::Client)) || has_verb()
+    let needs_a_verb = matches!(command.network(), Some(Network::Other | Network::Client));
+    let is_a_verb = |word: &str| word.starts_with('+') || is_among(PUTTING, word);
+    !needs_a_verb || command.operands().any(is_a_verb)
 }
 
 fn only_lists(command: &Command) -> bool {

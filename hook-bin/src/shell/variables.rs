@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::base::is_among;
 use crate::base::place::HOME;
 
 /// A variable that doubles itself must not fill the memory.
@@ -25,7 +26,10 @@ const OF_THE_SYSTEM: [(&str, &str); 7] = [
 const ALWAYS_SET: [&str; 6] = ["_", "temp", "tmp", "user", "username", "psscriptroot"];
 
 #[derive(Default)]
-pub struct Variables(HashMap<String, String>);
+pub struct Variables {
+    /// The names are in lower case.
+    values: HashMap<String, String>,
+}
 
 impl Variables {
     /// `None` for a value that only running the script would tell.
@@ -33,20 +37,22 @@ impl Variables {
         let value = value.filter(|value| value.len() < LONGEST);
         if value != Some("") && !name.eq_ignore_ascii_case("home") {
             let value = value.map_or_else(|| format!("${name}{IS_SET}"), str::to_owned);
-            self.0.insert(name.to_lowercase(), value);
+            self.values.insert(name.to_lowercase(), value);
         }
     }
 
     /// Its value, or else its name. `is_guarded` if the script sees to it that it is not empty.
     pub fn get(&self, name: &str, is_guarded: bool) -> String {
         let key = name.to_lowercase();
+        if let Some(value) = self.values.get(&key) {
+            return value.clone();
+        }
         let bare = key.trim_start_matches("env:");
-        let of_the_system =
-            OF_THE_SYSTEM.iter().find(|(names, _)| crate::base::is_among(names, bare));
-        let known =
-            self.0.get(&key).cloned().or(of_the_system.map(|(_, value)| value.replace('~', HOME)));
+        if let Some((_, value)) = OF_THE_SYSTEM.iter().find(|(names, _)| is_among(names, bare)) {
+            return value.replace('~', HOME);
+        }
         let is_set = is_guarded || ALWAYS_SET.contains(&bare);
-        known.unwrap_or_else(|| format!("${name}{}", if is_set { IS_SET } else { "" }))
+        if is_set { format!("${name}{IS_SET}") } else { format!("${name}") }
     }
 
     /// Notes the variables that a loop or `read` fills.
@@ -67,8 +73,5 @@ pub fn if_empty(word: &str) -> Cow<'_, str> {
     static NAME: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?-u)\$[A-Za-z_][\w:]*(\(\))?").expect("the pattern is valid")
     });
-    match word.contains('$') {
-        true => NAME.replace_all(word, "$1"),
-        false => word.into(),
-    }
+    if word.contains('$') { NAME.replace_all(word, "$1") } else { word.into() }
 }

@@ -46,17 +46,11 @@ impl<'a> Parser<'a> {
         stage.input = text.to_owned();
         self.trace.push(stage.input.clone());
         if marker.is_plain {
-            for (at, sign) in text.match_indices(['$', '`', '\\']) {
-                // Before any other character, a backslash is only itself.
-                if sign == "\\" && !text[at + 1..].starts_with(['$', '`', '\\', '\n']) {
-                    continue;
-                }
-                let name = text[at + 1..].split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-                self.trace.push(String::from_iter([sign].into_iter().chain(name.take(1))));
-            }
+            self.trace_expansions_in(text);
             self.substitutions_in(text, &mut stage.inner);
         }
-        (self.rest, self.below) = (line, Some(after));
+        self.rest = line;
+        self.below = Some(after);
         let mut beside = self.script(closer).into_iter();
         if is_the_first {
             self.rest = self.below.take().unwrap_or_default();
@@ -73,10 +67,26 @@ impl<'a> Parser<'a> {
         Stage { inner: [pipeline].into_iter().chain(beside).collect(), ..Stage::default() }
     }
 
-    /// A backslash carries the line on.
+    /// Notes each sign that the shell acts on in a document, with the name that follows it.
+    fn trace_expansions_in(&mut self, text: &str) {
+        for (at, sign) in text.match_indices(['$', '`', '\\']) {
+            let after = &text[at + 1..];
+            // Before any other character, a backslash is only itself.
+            if sign == "\\" && !after.starts_with(['$', '`', '\\', '\n']) {
+                continue;
+            }
+            let mut words = after.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+            let name = words.next().unwrap_or_default();
+            self.trace.push(format!("{sign}{name}"));
+        }
+    }
+
+    /// Splits what is left at the end of this line. A backslash carries the line on.
     fn line_and_below(&self) -> (&'a str, &'a str) {
         let mut ends = self.rest.match_indices('\n').map(|(at, _)| at);
-        ends.find(|at| !self.rest[..*at].ends_with('\\'))
-            .map_or((self.rest, ""), |at| (&self.rest[..at], &self.rest[at + 1..]))
+        match ends.find(|at| !self.rest[..*at].ends_with('\\')) {
+            Some(at) => (&self.rest[..at], &self.rest[at + 1..]),
+            None => (self.rest, ""),
+        }
     }
 }

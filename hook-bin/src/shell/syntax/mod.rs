@@ -19,7 +19,7 @@ pub struct Stage {
     pub words: Vec<String>,
     /// The files that it is redirected to.
     pub outputs: Vec<String>,
-    /// And from.
+    /// The files that it is redirected from.
     pub inputs: Vec<String>,
     /// A here-document or here-string.
     pub input: String,
@@ -103,7 +103,12 @@ impl<'a> Parser<'a> {
             }
             let end = self.next();
             self.trace.extend(end.map(String::from));
-            let goes_on = end == Some('|') && !self.take("|") || end == Some('\n') && is_empty;
+            // One bar is a pipe, and two are an "or". After a pipe, the line may break.
+            let goes_on = match end {
+                Some('|') => !self.take("|"),
+                Some('\n') => is_empty,
+                _ => false,
+            };
             if !goes_on && !pipeline.is_empty() {
                 pipelines.push(mem::take(&mut pipeline));
             }
@@ -206,10 +211,8 @@ impl<'a> Parser<'a> {
 
     fn note_variables(&mut self, Stage { words, inner, .. }: &Stage) {
         self.variables.note_loop(words);
-        if words
-            .first()
-            .is_some_and(|word| ["export", "local", "declare", "readonly"].contains(&&**word))
-        {
+        let first = words.first().map(String::as_str);
+        if matches!(first, Some("export" | "local" | "declare" | "readonly")) {
             for word in words {
                 self.assign(word);
             }

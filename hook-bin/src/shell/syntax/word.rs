@@ -26,14 +26,7 @@ impl<'a> Parser<'a> {
             }
             self.next();
             match c {
-                _ if c == self.escape() => match self.next() {
-                    Some('\n') | None => {}
-                    // In quotes, Bash keeps the backslashes of a Windows path.
-                    Some(next) if is_quoted && self.is_bash && !"\"\\$`".contains(next) => {
-                        word.extend([c, next]);
-                    }
-                    Some(next) => word.push(next),
-                },
+                _ if c == self.escape() => self.escaped(&mut word, is_quoted),
                 '@' if !self.is_bash
                     && !is_quoted
                     && word.is_empty()
@@ -42,16 +35,7 @@ impl<'a> Parser<'a> {
                     word = self.here_string(inner);
                 }
                 _ if double.contains(&c) => is_quoted = !is_quoted,
-                _ if single.contains(&c) && !is_quoted => {
-                    let (text, rest) = self.rest.split_once(single).unwrap_or((self.rest, ""));
-                    word += text;
-                    self.rest = rest;
-                    self.quoting.extend(stand_in::find(text).map(|(_, at)| (at, Quoting::Single)));
-                    // In PowerShell, two quotes in a row are one of the string's own.
-                    if !self.is_bash && rest.starts_with(single) {
-                        word.extend(rest.chars().next());
-                    }
-                }
+                _ if single.contains(&c) && !is_quoted => self.single_quoted(&mut word, single),
                 '`' => self.backticks(inner),
                 '$' if self.take("(") => {
                     inner.extend(self.bracketed());
@@ -86,6 +70,30 @@ impl<'a> Parser<'a> {
             }
         }
         word
+    }
+
+    /// Adds the character after an escape to the word.
+    fn escaped(&mut self, word: &mut String, is_quoted: bool) {
+        match self.next() {
+            Some('\n') | None => {}
+            // In quotes, Bash keeps the backslashes of a Windows path.
+            Some(next) if is_quoted && self.is_bash && !"\"\\$`".contains(next) => {
+                word.extend(['\\', next]);
+            }
+            Some(next) => word.push(next),
+        }
+    }
+
+    /// Adds all up to the closing one of these quotes to the word.
+    fn single_quoted(&mut self, word: &mut String, quotes: &[char]) {
+        let (text, rest) = self.rest.split_once(quotes).unwrap_or((self.rest, ""));
+        word.push_str(text);
+        self.rest = rest;
+        self.quoting.extend(stand_in::find(text).map(|(_, at)| (at, Quoting::Single)));
+        // In PowerShell, two quotes in a row are one of the string's own.
+        if !self.is_bash && rest.starts_with(quotes) {
+            word.extend(rest.chars().next());
+        }
     }
 
     /// The inside of `$'…'`, as it is written.
@@ -136,7 +144,7 @@ impl<'a> Parser<'a> {
         self.variables.get(name, is_guarded)
     }
 
-    /// Reads up to the closing one. Another pair inside is escaped.
+    /// Reads up to the closing backtick. Another pair inside is escaped.
     fn backticks(&mut self, inner: &mut Vec<Pipeline>) {
         let mut text = String::new();
         while let Some(c) = self.next().filter(|c| *c != '`') {
