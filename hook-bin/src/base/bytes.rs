@@ -41,7 +41,7 @@ pub fn leading_digits(bytes: &[u8; 8]) -> usize {
     other_than_digits(bytes).trailing_zeros() as usize / 8
 }
 
-/// Eight at a time, because a processor cannot guess where a number ends.
+/// Counts the digits eight at a time, because a processor cannot guess where a number ends.
 pub fn digits_at_start(text: &[u8]) -> usize {
     match text.first_chunk().map(leading_digits) {
         Some(count @ ..8) => count,
@@ -49,7 +49,8 @@ pub fn digits_at_start(text: &[u8]) -> usize {
     }
 }
 
-/// By a table, because in a hash it cannot guess whether a letter or a digit comes next either.
+/// This goes by a table, because a processor cannot guess whether a letter or a digit comes next
+/// in a hash.
 pub fn is_alphanumeric(byte: &u8) -> bool {
     static TABLE: [bool; 256] = alphanumeric_and(b"");
     TABLE[usize::from(*byte)]
@@ -94,7 +95,8 @@ pub fn is_cut(after: &[u8]) -> bool {
 
 /// A set of bytes, as a table: letters, digits and the given others.
 pub const fn alphanumeric_and(others: &[u8]) -> [bool; 256] {
-    let (mut set, mut at) = ([false; 256], 0);
+    let mut set = [false; 256];
+    let mut at = 0;
     while at < 256 {
         set[at] |= (at as u8).is_ascii_alphanumeric();
         if at < others.len() {

@@ -32,9 +32,8 @@ impl JsonText {
     /// A file with nothing in it is an empty object, as it is to Claude Code.
     pub fn parse(path: &Path, text: &str) -> Result<Self> {
         let mark = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
-        let text = Some(&text[mark.len()..])
-            .filter(|text| !text.trim_ascii().is_empty())
-            .unwrap_or("{}\n");
+        let text = &text[mark.len()..];
+        let text = if text.trim_ascii().is_empty() { "{}\n" } else { text };
         match serde_json::from_str::<Value>(text) {
             Ok(_) => Ok(Self { file: path.to_owned(), mark, text: text.to_owned() }),
             Err(error) => {
@@ -57,7 +56,9 @@ impl JsonText {
 
     /// Where the strings are that stand in an object under one of these keys, at any depth.
     pub fn strings_under(&self, keys: &[&str]) -> Vec<Range<usize>> {
-        let (mut found, mut open) = (Vec::new(), vec![(self.tree(), false)]);
+        let mut found = Vec::new();
+        // Each value that is still to be looked at, and whether it is under one of the keys.
+        let mut open = vec![(self.tree(), false)];
         while let Some((value, is_under)) = open.pop() {
             match value {
                 ast::Value::StringLit(text) if is_under => {
@@ -67,10 +68,10 @@ impl JsonText {
                     open.extend(array.elements.into_iter().map(|item| (item, is_under)));
                 }
                 ast::Value::Object(object) => {
-                    open.extend(object.properties.into_iter().map(|member| {
+                    for member in object.properties {
                         let is_under = is_under || keys.contains(&member.name.as_str());
-                        (member.value, is_under)
-                    }))
+                        open.push((member.value, is_under));
+                    }
                 }
                 _ => {}
             }
@@ -124,7 +125,8 @@ impl JsonText {
         while matches!(path.last(), Some(Step::Key(_))) && self.get(path).is_some() {
             is_empty = self.remove_member(path);
         }
-        if let ([length, then @ ..], true) = (then, is_empty)
+        if is_empty
+            && let [length, then @ ..] = then
             && !self.stands_twice(&path[..*length])
         {
             self.remove(&path[..*length], then);
@@ -161,20 +163,17 @@ impl JsonText {
         let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         let unit = self.indent_unit();
         let outer = self.indent_at(container.start);
-        let (range, lead, trail) = match (members.last(), &unit) {
-            (Some(last), _) => {
-                (last.end..last.end, format!(",{}", self.space_before(last.start)), String::new())
-            }
-            (None, unit) => {
-                let inside = container.start + 1..container.end - 1;
-                match unit {
-                    Some(unit) => {
-                        (inside, format!("{line_end}{outer}{unit}"), format!("{line_end}{outer}"))
-                    }
-                    None => (inside, String::new(), String::new()),
-                }
-            }
-        };
+        // The new member replaces `range`, with `lead` before it and `trail` after it.
+        let mut range = container.start + 1..container.end - 1;
+        let mut lead = String::new();
+        let mut trail = String::new();
+        if let Some(last) = members.last() {
+            range = last.end..last.end;
+            lead = format!(",{}", self.space_before(last.start));
+        } else if let Some(unit) = &unit {
+            lead = format!("{line_end}{outer}{unit}");
+            trail = format!("{line_end}{outer}");
+        }
         let (colon, value) = match (lead.rsplit_once('\n'), unit) {
             (Some((_, indent)), Some(unit)) => {
                 (": ", pretty(value, &unit).replace('\n', &format!("{line_end}{indent}")))
@@ -219,10 +218,10 @@ impl JsonText {
 
     /// One level of indentation, or `None` in a file that is written on one line.
     fn indent_unit(&self) -> Option<String> {
-        match self.members(&[]).1.first() {
-            Some(first) => Some(self.space_before(first.start).rsplit_once('\n')?.1.to_owned()),
-            None => Some("  ".to_owned()),
-        }
+        let (_, members) = self.members(&[]);
+        let Some(first) = members.first() else { return Some("  ".to_owned()) };
+        let (_, indent) = self.space_before(first.start).rsplit_once('\n')?;
+        Some(indent.to_owned())
     }
 
     fn space_before(&self, at: usize) -> &str {

@@ -113,15 +113,20 @@ fn tidy(path: &str) -> String {
         Some((drive, rest)) => format!("{drive}/{rest}"),
         None => path.to_owned(),
     };
-    let mut parts = Vec::new();
-    for part in path.split(['/', '\\']) {
-        match part {
+    steps(&path).iter().flat_map(|step| ["/", step]).collect::<String>().to_lowercase()
+}
+
+/// The names in a path, once each `.` and `..` has been followed.
+pub fn steps(path: &str) -> Vec<&str> {
+    let mut steps = Vec::new();
+    for step in path.split(['/', '\\']) {
+        match step {
             "" | "." => {}
-            ".." => drop(parts.pop()),
-            name => parts.push(name),
+            ".." => drop(steps.pop()),
+            name => steps.push(name),
         }
     }
-    parts.iter().flat_map(|part| ["/", part]).collect::<String>().to_lowercase()
+    steps
 }
 
 /// Whether `path` is `folder` or lies in it.

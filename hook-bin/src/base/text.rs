@@ -54,11 +54,7 @@ pub fn decode(source: &[u8]) -> Decoded<'_> {
 }
 
 fn detect(source: &[u8]) -> &'static Encoding {
-    // A database that cuts a cell in the middle of a character leaves a file that is still UTF-8.
-    let wide = |bytes: &[u8]| bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    if str::from_utf8(source).is_ok()
-        || source.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>() * 5 < wide(source)
-    {
+    if str::from_utf8(source).is_ok() || is_nearly_utf8(source) {
         return UTF_8;
     }
     let end = source.len().min(Encoding::ascii_valid_up_to(source) + SAMPLE);
@@ -70,6 +66,14 @@ fn detect(source: &[u8]) -> &'static Encoding {
         country.len() == 2 && country.bytes().all(|byte| byte.is_ascii_lowercase())
     });
     detector.guess(country.map(str::as_bytes), Utf8Detection::Deny)
+}
+
+/// A database that cuts a cell in the middle of a character leaves a file that is still UTF-8. It
+/// counts as that if less than a fifth of the bytes beyond ASCII are stray.
+fn is_nearly_utf8(source: &[u8]) -> bool {
+    let stray: usize = source.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    let beyond_ascii = source.iter().filter(|byte| !byte.is_ascii()).count();
+    5 * stray < beyond_ascii
 }
 
 impl Decoded<'_> {
@@ -87,11 +91,14 @@ impl Decoded<'_> {
         if self.encoding == UTF_8 {
             return;
         }
-        let (mut decoder, mut read, mut written) =
-            (self.encoding.new_decoder_without_bom_handling(), 0, 0);
+        let mut decoder = self.encoding.new_decoder_without_bom_handling();
+        let mut read = 0;
+        let mut written = 0;
         for place in spans.flat_map(|Range { start, end }| [start, end]) {
             while written < *place && read < self.source.len() {
-                written += decoder.decode_to_utf8(&self.source[read..=read], &mut [0; 16], false).2;
+                let byte = &self.source[read..=read];
+                let (_, _, length, _) = decoder.decode_to_utf8(byte, &mut [0; 16], false);
+                written += length;
                 read += 1;
             }
             // After a stray byte, the ASCII that showed it to be one comes out with it.

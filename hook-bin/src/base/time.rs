@@ -11,19 +11,19 @@ pub fn clock(moment: Timestamp) -> String {
     written(moment, "%H:%M")
 }
 
-/// For what is read on another day.
+/// The date and the time, for what is read on another day.
 pub fn day_and_time(moment: Timestamp) -> String {
     TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// Rounded up, so that the moment has come by then.
+/// The second is rounded up, so that the moment has come by then.
 pub fn clock_to_the_second(moment: Timestamp) -> String {
     written(moment.checked_add(SignedDuration::from_millis(999)).unwrap_or(moment), "%H:%M:%S")
 }
 
 fn written(moment: Timestamp, time: &str) -> String {
-    let [moment, now] =
-        [moment, Timestamp::now()].map(|at| at.to_zoned_datetime(TimeZone::system()));
+    let moment = moment.to_zoned_datetime(TimeZone::system());
+    let now = Timestamp::now().to_zoned_datetime(TimeZone::system());
     let date = if moment.date() == now.date() { "" } else { "%Y-%m-%d " };
     moment.strftime(&format!("{date}{time}")).to_string()
 }

@@ -14,7 +14,7 @@ pub fn named(typo: &str) -> Message {
     msg!("typo", typo = typo)
 }
 
-/// For a line that a parser has refused.
+/// Finds the typo in a line that a parser has refused.
 pub fn in_line(line: &str) -> Option<Message> {
     let mut open = None;
     let mut chars = line.trim_start_matches('\u{feff}').chars();
@@ -39,13 +39,16 @@ pub fn in_line(line: &str) -> Option<Message> {
     (open.is_some() && line.contains(CURLY_QUOTES)).then(|| named("quotes"))
 }
 
-/// For a value that was read, but cannot be what was meant. `source` is the text of its file.
+/// Finds the typo in a value that was read, but cannot be what was meant. `source` is the text of
+/// its file.
 pub fn in_value(value: &str, source: &str) -> Option<Message> {
     let is_quoted = ['"', '\''].iter().any(|quote| source.contains(&format!("{quote}{value}")));
-    match value {
-        _ if value.trim_start().starts_with(CURLY_QUOTES) && !is_quoted => Some(named("quotes")),
-        _ if value.contains(is_odd_space) && !is_quoted => Some(named("space")),
-        _ => swallowed_backslash(value, "\t\r\n"),
+    if !is_quoted && value.trim_start().starts_with(CURLY_QUOTES) {
+        Some(named("quotes"))
+    } else if !is_quoted && value.contains(is_odd_space) {
+        Some(named("space"))
+    } else {
+        swallowed_backslash(value, "\t\r\n")
     }
 }
 

@@ -14,7 +14,7 @@ const WITH_A_DIFF: &str = "security-review commit commit-push-pr";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sort {
-    /// Or a skill.
+    /// A slash command or a skill.
     Command,
     Agent,
 }
@@ -67,11 +67,9 @@ impl Definition {
 
     /// Whether the output of a shell command becomes part of it.
     pub fn runs_a_command(&self) -> bool {
-        self.body.contains("```!")
-            || self
-                .body
-                .match_indices("!`")
-                .any(|(at, _)| !self.body[..at].ends_with(|c: char| !c.is_whitespace()))
+        let starts_a_word =
+            |at: usize| self.body[..at].chars().next_back().is_none_or(char::is_whitespace);
+        self.body.contains("```!") || self.body.match_indices("!`").any(|(at, _)| starts_a_word(at))
     }
 
     fn is_named(&self, name: &str) -> bool {
@@ -116,5 +114,5 @@ pub fn named(cwd: &Path, sort: Sort, name: &str) -> Option<Vec<Definition>> {
     }
     let is_unknown =
         name.contains(':') || super::tools::is_mcp(name) || is_among(WITH_A_DIFF, name);
-    (!found.is_empty() || !is_unknown).then_some(found)
+    if found.is_empty() && is_unknown { None } else { Some(found) }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::tools;
 use crate::base::Result;
@@ -14,9 +14,9 @@ use crate::mask::json::{SHORTEST_BASE64, is_binary, payload};
 
 /// Something that Claude Code sends whole.
 pub enum File {
-    /// That the model is shown, as a picture is.
+    /// The model is shown it, as a picture is.
     Shown(Vec<u8>),
-    /// That it gets as base64 in a text.
+    /// The model gets it as base64 in a text.
     Encoded(Vec<u8>),
     /// These pages of a PDF, from 0, which it sends as pictures.
     Pages(PathBuf, Range<usize>),
@@ -26,7 +26,7 @@ pub enum File {
 pub enum Swap {
     Nothing,
     Text(String),
-    /// With its media type.
+    /// Another picture, and its media type.
     Picture(Vec<u8>, &'static str),
 }
 
@@ -98,8 +98,8 @@ fn swap_read(result: &mut Value, swap: Swapper) -> Result<()> {
             *result = json!({"type": "image", "file": file});
         }
         Swap::Picture(content, sort) => {
-            (result["file"]["base64"], result["file"]["type"]) =
-                (BASE64_STANDARD.encode(content).into(), sort.into())
+            result["file"]["base64"] = BASE64_STANDARD.encode(content).into();
+            result["file"]["type"] = sort.into();
         }
         Swap::Text(text) => {
             let lines = text.lines().count();
@@ -126,35 +126,41 @@ fn swap_inside(value: &mut Value, is_from_a_connector: bool, swap: Swapper) -> R
             }
             Ok(())
         }
-        Value::Object(fields) => {
-            // A notebook's output.
-            if let Some(image) = fields.get_mut("image").filter(|image| holds_binary(image)) {
-                if let Some(text) = swap_field(image, swap)? {
-                    fields.remove("image");
-                    fields.insert("text".to_owned(), text.into());
-                }
-                return Ok(());
-            }
-            let was_a_picture =
-                fields.get("stdout").is_some_and(|printed| is_binary("stdout", printed));
-            for (key, inner) in fields.iter_mut() {
-                if is_binary(key, inner) {
-                    swap_encoded(key, inner, swap)?;
-                } else {
-                    swap_inside(inner, is_from_a_connector, swap)?;
-                }
-            }
-            // A command's picture that has become a text must not be called a picture any more.
-            if fields
-                .get("stdout")
-                .is_some_and(|printed| was_a_picture && !is_binary("stdout", printed))
-            {
-                fields.remove("isImage");
-            }
-            Ok(())
-        }
+        Value::Object(fields) => swap_in_fields(fields, is_from_a_connector, swap),
         _ => Ok(()),
     }
+}
+
+fn swap_in_fields(
+    fields: &mut Map<String, Value>,
+    is_from_a_connector: bool,
+    swap: Swapper,
+) -> Result<()> {
+    // This is how a notebook's output has a picture.
+    if let Some(image) = fields.get_mut("image").filter(|image| holds_binary(image)) {
+        if let Some(text) = swap_field(image, swap)? {
+            fields.remove("image");
+            fields.insert("text".to_owned(), text.into());
+        }
+        return Ok(());
+    }
+    let had_printed_a_picture = has_printed_a_picture(fields);
+    for (key, inner) in fields.iter_mut() {
+        if is_binary(key, inner) {
+            swap_encoded(key, inner, swap)?;
+        } else {
+            swap_inside(inner, is_from_a_connector, swap)?;
+        }
+    }
+    // A command's picture that has become a text must not be called a picture any more.
+    if had_printed_a_picture && !has_printed_a_picture(fields) {
+        fields.remove("isImage");
+    }
+    Ok(())
+}
+
+fn has_printed_a_picture(fields: &Map<String, Value>) -> bool {
+    fields.get("stdout").is_some_and(|printed| is_binary("stdout", printed))
 }
 
 /// For a field that holds nothing but a file in base64. The model is shown what a command has printed so.
@@ -174,24 +180,24 @@ fn swap_encoded(key: &str, field: &mut Value, swap: Swapper) -> Result<()> {
 /// For a block with one file somewhere in it. Returns the text that must take the block's place.
 fn swap_field(block: &mut Value, swap: Swapper) -> Result<Option<String>> {
     let Some(fields) = block.as_object_mut() else { return Ok(None) };
-    let Some((key, content)) = fields
-        .iter()
-        .find(|(key, value)| is_binary(key, value))
-        .map(|(key, value)| (key.clone(), decoded(value.as_str().unwrap_or_default())))
-    else {
-        return fields
-            .values_mut()
-            .find(|inner| holds_binary(inner))
-            .map_or(Ok(None), |inner| swap_field(inner, swap));
+    let Some((key, base64)) = fields.iter().find(|(key, value)| is_binary(key, value)) else {
+        return match fields.values_mut().find(|inner| holds_binary(inner)) {
+            Some(inner) => swap_field(inner, swap),
+            None => Ok(None),
+        };
     };
+    let key = key.clone();
+    let content = decoded(base64.as_str().unwrap_or_default());
     match swap(File::Shown(content))? {
         Swap::Nothing => {}
         Swap::Text(text) => return Ok(Some(text)),
         Swap::Picture(content, sort) => {
-            fields
-                .values_mut()
-                .filter(|value| value.as_str().is_some_and(|text| text.starts_with("image/")))
-                .for_each(|value| *value = sort.into());
+            for value in fields.values_mut() {
+                let is_a_media_type = value.as_str().is_some_and(|text| text.starts_with("image/"));
+                if is_a_media_type {
+                    *value = sort.into();
+                }
+            }
             fields[&key] = BASE64_STANDARD.encode(content).into();
         }
     }
@@ -215,23 +221,41 @@ fn starts_a_file(start: &[u8]) -> bool {
     matches!(Format::of(start), Format::Pdf | Format::Archive | Format::Compound | Format::Picture)
 }
 
-/// The first one from this place on.
+/// Finds the first file in base64 from this place on.
 pub fn encoded_file(text: &str, mut from: usize) -> Option<Range<usize>> {
-    let is_a_letter = |c: char| c.is_ascii_alphanumeric() || "+/-_".contains(c);
+    /// This many letters are enough to tell a file's format.
+    const TELLING_LETTERS: usize = 24;
     loop {
-        let start = from + text[from..].find(is_a_letter)?;
-        from = text[start..].find(|c| !is_a_letter(c)).map_or(text.len(), |length| start + length);
-        if from - start >= SHORTEST_BASE64 && starts_a_file(&decoded(&text[start..start + 24])) {
-            let mut line = from - start;
-            while let Some(rest) = ["\r\n", "\n", "\\r\\n", "\\n"]
-                .iter()
-                .find_map(|end| text[from..].strip_prefix(end))
-                .filter(|_| matches!(line, 64 | 76))
-            {
-                line = rest.find(|c| !is_a_letter(c)).unwrap_or(rest.len());
-                from = text.len() - rest.len() + line;
-            }
-            return Some(start..text.len() - text[from..].trim_start_matches('=').len());
+        let start = from + text[from..].find(is_base64)?;
+        let length = base64_length(&text[start..]);
+        from = start + length;
+        if length >= SHORTEST_BASE64
+            && starts_a_file(&decoded(&text[start..start + TELLING_LETTERS]))
+        {
+            let after = after_further_lines(&text[from..], length).trim_start_matches('=');
+            return Some(start..text.len() - after.len());
         }
     }
+}
+
+fn is_base64(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "+/-_".contains(character)
+}
+
+/// How many letters of base64 the text starts with.
+fn base64_length(text: &str) -> usize {
+    text.find(|c| !is_base64(c)).unwrap_or(text.len())
+}
+
+/// Skips the lines onto which base64 is folded, after a first line of this length.
+fn after_further_lines(mut text: &str, mut length: usize) -> &str {
+    const FULL_LINES: [usize; 2] = [64, 76];
+    const LINE_ENDS: [&str; 4] = ["\r\n", "\n", "\\r\\n", "\\n"];
+    while FULL_LINES.contains(&length)
+        && let Some(line) = LINE_ENDS.iter().find_map(|end| text.strip_prefix(end))
+    {
+        length = base64_length(line);
+        text = &line[length..];
+    }
+    text
 }

@@ -50,10 +50,15 @@ pub fn placed(settings: &Value) -> Vec<(Hook, [usize; 2])> {
             for (at, fields) in items(groups) {
                 let mut group = fields.as_object().cloned().unwrap_or_default();
                 group.shift_remove("hooks");
-                hooks.extend(items(&fields["hooks"]).map(|(index, handler)| {
-                    let (event, group, handler) = (event.clone(), group.clone(), handler.clone());
-                    (Hook { is_on, event, group, handler }, [at, index])
-                }));
+                for (index, handler) in items(&fields["hooks"]) {
+                    let hook = Hook {
+                        is_on,
+                        event: event.clone(),
+                        group: group.clone(),
+                        handler: handler.clone(),
+                    };
+                    hooks.push((hook, [at, index]));
+                }
             }
         }
     }

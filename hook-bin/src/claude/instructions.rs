@@ -4,7 +4,12 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use crate::base::{is_among, place};
+
 const NAMES: [&str; 4] = ["CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md", "AGENTS.md"];
+
+/// All that is in one of these folders of `.claude` is read.
+const LOADED_FOLDERS: &str = "agents rules commands output-styles agent-memory agent-memory-local";
 
 /// Those that a folder brings, once Claude works in it.
 fn in_folder(folder: &Path) -> Vec<PathBuf> {
@@ -26,52 +31,39 @@ pub fn at_the_start(cwd: &Path, transcript: Option<&Path>) -> Vec<PathBuf> {
     let mut files: Vec<PathBuf> = cwd.ancestors().flat_map(in_folder).collect();
     let own = super::folder().into_iter().chain([super::scopes::managed_folder().to_owned()]);
     for folder in own {
-        files.extend(Some(folder.join(NAMES[0])).filter(|path| path.is_file()));
+        let main = folder.join("CLAUDE.md");
+        if main.is_file() {
+            files.push(main);
+        }
         files.extend(markdown_under(&folder.join("rules")));
     }
-    files.extend(
-        super::folders(cwd).iter().flat_map(|root| markdown_under(&root.join("output-styles"))),
-    );
-    files.extend(
-        transcript.into_iter().flat_map(|path| markdown_under(&path.with_file_name("memory"))),
-    );
+    for root in super::folders(cwd) {
+        files.extend(markdown_under(&root.join("output-styles")));
+    }
+    if let Some(transcript) = transcript {
+        files.extend(markdown_under(&transcript.with_file_name("memory")));
+    }
     files
 }
 
 pub(super) fn markdown_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = WalkDir::new(folder)
-        .follow_links(true)
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.into_path());
+    let entries = WalkDir::new(folder).follow_links(true).into_iter().flatten();
+    let paths = entries.map(|entry| entry.into_path());
     paths.filter(|path| path.extension().is_some_and(|end| end == "md") && path.is_file())
 }
 
 /// Whether Claude Code would read a file at this path into a conversation.
 pub fn is_loaded(path: &str) -> bool {
     let path = path.to_lowercase();
-    let mut parts: Vec<&str> = Vec::new();
-    for part in path.split(['/', '\\']) {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()),
-            _ => parts.push(part),
-        }
-    }
-    let is_under = |folders: &[&str]| {
-        parts.windows(2).any(|pair| pair[0].starts_with(".claude") && folders.contains(&pair[1]))
+    let steps = place::steps(&path);
+    let is_under = |folders: &str| {
+        steps.windows(2).any(|pair| pair[0].starts_with(".claude") && is_among(folders, pair[1]))
     };
-    matches!(parts.last(), Some(&("claude.md" | "claude.local.md" | "agents.md")))
-        || is_under(&[
-            "agents",
-            "rules",
-            "commands",
-            "output-styles",
-            "agent-memory",
-            "agent-memory-local",
-        ])
-        || is_under(&["skills"]) && path.ends_with(".md")
-        || parts.windows(3).any(|three| three[0] == "projects" && three[2] == "memory")
+    let is_named_so =
+        matches!(steps.last(), Some(&("claude.md" | "claude.local.md" | "agents.md")));
+    let is_a_skill = is_under("skills") && path.ends_with(".md");
+    let is_a_memory = steps.windows(3).any(|three| three[0] == "projects" && three[2] == "memory");
+    is_named_so || is_under(LOADED_FOLDERS) || is_a_skill || is_a_memory
 }
 
 #[cfg(test)]

@@ -21,7 +21,11 @@ impl List {
     pub const ALL: [Self; 3] = [Self::Deny, Self::Ask, Self::Allow];
 
     pub fn key(self) -> &'static str {
-        ["deny", "ask", "allow"][self as usize]
+        match self {
+            Self::Deny => "deny",
+            Self::Ask => "ask",
+            Self::Allow => "allow",
+        }
     }
 }
 
@@ -101,7 +105,7 @@ impl<'a> Rule<'a> {
                 }
                 let is_unclear =
                     command.starts_with('*') || rests.any(|rest| rest.starts_with(" -"));
-                (!is_unclear).then_some(false)
+                if is_unclear { None } else { Some(false) }
             }
             _ => Some(false),
         }
@@ -127,7 +131,7 @@ pub fn is_about_paths(tool: &str) -> bool {
     path_rule_for(tool) == Some(tool)
 }
 
-/// Of `mcp__server` or `mcp__server__tool`.
+/// The two parts of `mcp__server` or `mcp__server__tool`.
 pub fn server_and_tool(name: &str) -> Option<(&str, &str)> {
     let rest = name.strip_prefix("mcp__")?;
     Some(rest.split_once("__").unwrap_or((rest, "*")))

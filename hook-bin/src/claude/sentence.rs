@@ -36,15 +36,7 @@ impl Sentence {
         let Ok(Rule { tool, content, .. }) = Rule::parse(list, rule) else {
             return sentence(Subject::Written, rule);
         };
-        // One slash starts a path at the settings' own folder, which the form does not offer.
-        let path = content.and_then(|path| match path.strip_prefix('/') {
-            Some(rest) => rest.starts_with('/').then_some(rest),
-            None => Some(path),
-        });
-        let path = path.map(|path| path.replace("[[]", "[")).filter(|typed| {
-            pattern(typed).trim_start_matches('/')
-                == content.unwrap_or_default().trim_start_matches('/')
-        });
+        let path = content.and_then(path_as_typed);
         let start = content.and_then(|text| text.strip_suffix(" *").or(text.strip_suffix(":*")));
         match (tool, content, path.as_deref(), start) {
             ("Bash", None, ..) => sentence(Subject::AnyCommand, ""),
@@ -54,7 +46,9 @@ impl Sentence {
             ("Edit", _, Some(path), _) => sentence(Subject::Edit, path),
             ("WebFetch", Some(site), ..) => sentence(Subject::Site, host_in(site)),
             ("WebSearch", None, ..) => sentence(Subject::Search, ""),
-            (_, None, ..) if tool.starts_with("mcp__") => sentence(Subject::Connector, &tool[5..]),
+            (_, None, ..) if tool.starts_with("mcp__") => {
+                sentence(Subject::Connector, &tool["mcp__".len()..])
+            }
             _ => sentence(Subject::Written, rule),
         }
     }
@@ -83,10 +77,8 @@ impl Sentence {
             msg!("rule-subject", subject = name_of(sentence.subject), text = sentence.text.trim())
         };
         // The form has no subject of its own for PowerShell, whose rules read like those for Bash.
-        let in_bash = self
-            .text
-            .strip_prefix("PowerShell")
-            .map(|rest| Self::of(self.list, &format!("Bash{rest}")));
+        let after_the_tool = self.text.strip_prefix("PowerShell");
+        let in_bash = after_the_tool.map(|rest| Self::of(self.list, &format!("Bash{rest}")));
         let subject = match in_bash {
             Some(twin) if self.subject == Subject::Written && twin.subject != Subject::Written => {
                 msg!("rule-in-powershell", subject = of(&twin))
@@ -95,6 +87,19 @@ impl Sentence {
         };
         msg!("rule-sentence", list = self.list.key(), subject = subject)
     }
+}
+
+/// What a person would type in the form to get this pattern, if anything gives it.
+fn path_as_typed(written: &str) -> Option<String> {
+    let path = match written.strip_prefix('/') {
+        Some(rest) if rest.starts_with('/') => rest,
+        // One slash starts a path at the settings' own folder, which the form does not offer.
+        Some(_) => return None,
+        None => written,
+    };
+    let typed = path.replace("[[]", "[");
+    let gives_it = pattern(&typed).trim_start_matches('/') == written.trim_start_matches('/');
+    gives_it.then_some(typed)
 }
 
 /// In a rule a whole path starts with two slashes, and a drive is its first folder.

@@ -87,11 +87,7 @@ fn unsent_within(path: &Path, length: u64) -> Option<Unsent> {
         let message = row.get_mut("message").map(Value::take).unwrap_or_default();
         match type_in_the_main_conversation(&row) {
             Some("user") => {
-                let blocks = message["content"].as_array().into_iter().flatten();
-                let found = blocks.filter(|block| block["type"] == "tool_result");
-                let id =
-                    |block: &Value| block["tool_use_id"].as_str().unwrap_or_default().to_owned();
-                results.extend(found.map(|block| (id(block), block["content"].clone())));
+                results.extend(results_in(&message));
                 if reply.is_none() && message["content"].as_str().is_some_and(is_a_commands_output)
                 {
                     unsent.results.push((String::new(), message["content"].clone()));
@@ -117,17 +113,29 @@ fn unsent_within(path: &Path, length: u64) -> Option<Unsent> {
     (start == 0 || length == TAIL).then_some(unsent)
 }
 
+/// The tools' results in a message, each with the id of its call.
+fn results_in(message: &Value) -> Vec<(String, Value)> {
+    let mut results = Vec::new();
+    for block in message["content"].as_array().into_iter().flatten() {
+        if block["type"] == "tool_result" {
+            let id = block["tool_use_id"].as_str().unwrap_or_default();
+            results.push((id.to_owned(), block["content"].clone()));
+        }
+    }
+    results
+}
+
 fn is_a_commands_output(text: &str) -> bool {
     ["<bash-", "<local-command-std"].iter().any(|start| text.starts_with(start))
 }
 
-/// From the first row to the last.
+/// Its lines, from the first to the last.
 pub fn lines(path: &Path) -> impl Iterator<Item = Vec<u8>> + use<> {
-    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    let file = if path.is_file() { File::open(path).ok() } else { None };
     file.into_iter().flat_map(|file| BufReader::new(file).split(b'\n').map_while(Result::ok))
 }
 
-/// From the last row to the first. It reads no more of the file than is asked for.
+/// Its rows, from the last to the first. It reads no more of the file than is asked for.
 pub fn rows_from_the_end(path: &Path) -> impl Iterator<Item = Value> + use<> {
     let mut file = File::open(path).ok();
     let mut unread = path.metadata().map_or(0, |file| file.len());
@@ -192,6 +200,7 @@ pub fn latest_reads_with(path: &Path, sign: &str) -> BTreeMap<String, String> {
     reads
 }
 
+/// The last bytes of a file, and where in it they start.
 fn tail(path: &Path, length: u64) -> Option<(u64, Vec<u8>)> {
     if !path.is_file() {
         return None;
@@ -215,8 +224,11 @@ fn prompt(row: &Value) -> Option<String> {
         _ => return None,
     };
     let Some(blocks) = content.as_array() else { return content.as_str().map(str::to_owned) };
+    if blocks.iter().any(|block| block["type"] == "tool_result") {
+        return None;
+    }
     let texts: Vec<&str> = blocks.iter().filter_map(|block| block["text"].as_str()).collect();
-    blocks.iter().all(|block| block["type"] != "tool_result").then(|| texts.join("\n"))
+    Some(texts.join("\n"))
 }
 
 /// `None` for a subagent's row.

@@ -15,22 +15,29 @@ pub struct Wrong {
 }
 
 pub fn first_wrong(settings: &Value) -> Option<Wrong> {
-    let types = TYPES.lines().filter_map(|line| line.split_once(": "));
-    let mut keys = types.flat_map(|(kind, keys)| keys.split(' ').map(move |key| (kind, key)));
-    let typed =
-        keys.find_map(|(kind, key)| check(settings, format!("/{}", key.replace('.', "/")), kind));
-    let is_whole = |line: &Value| line.get("type").and(line.get("command")).is_some();
-    typed
-        .or_else(|| {
-            settings
-                .get("statusLine")
-                .filter(|line| !is_whole(line))
-                .map(|_| wrong("/statusLine".into()))
-        })
+    let in_event = |event: &&str| in_hooks(settings, format!("/hooks/{event}"));
+    in_types(settings)
+        .or_else(|| in_status_line(settings))
         .or_else(|| in_plugins(settings))
-        .or_else(|| {
-            STRICT_EVENTS.iter().find_map(|event| in_hooks(settings, format!("/hooks/{event}")))
-        })
+        .or_else(|| STRICT_EVENTS.iter().find_map(in_event))
+}
+
+fn in_types(settings: &Value) -> Option<Wrong> {
+    for (kind, keys) in TYPES.lines().filter_map(|line| line.split_once(": ")) {
+        for key in keys.split(' ') {
+            let place = format!("/{}", key.replace('.', "/"));
+            if let Some(wrong) = check(settings, place, kind) {
+                return Some(wrong);
+            }
+        }
+    }
+    None
+}
+
+fn in_status_line(settings: &Value) -> Option<Wrong> {
+    let line = settings.get("statusLine")?;
+    let is_whole = line.get("type").is_some() && line.get("command").is_some();
+    if is_whole { None } else { Some(wrong("/statusLine".into())) }
 }
 
 fn wrong(place: String) -> Wrong {
@@ -51,36 +58,30 @@ fn fits(value: &Value, kind: &str) -> bool {
     }
 }
 
-/// One that is absent is right.
+/// Checks the type of the setting at this place. One that is absent is right.
 fn check(settings: &Value, place: String, kind: &str) -> Option<Wrong> {
     let value = settings.pointer(&place).filter(|value| !fits(value, kind))?;
     let unquoted = value.as_str().and_then(|text| text.trim().to_lowercase().parse().ok());
     let listed = value.is_string().then(|| json!([value]));
     let switched_on = (value == true && kind == "disable").then(|| json!(kind));
-    Some(Wrong {
-        meant: [unquoted, listed, switched_on]
-            .into_iter()
-            .flatten()
-            .find(|meant| fits(meant, kind)),
-        place,
-    })
+    let mut guesses = [unquoted, listed, switched_on].into_iter().flatten();
+    Some(Wrong { place, meant: guesses.find(|meant| fits(meant, kind)) })
 }
 
 fn in_plugins(settings: &Value) -> Option<Wrong> {
     let mut plugins =
         settings["enabledPlugins"].as_object()?.iter().filter(|(_, on)| on.is_string());
     plugins.find_map(|(name, _)| {
-        check(
-            settings,
-            format!("/enabledPlugins/{}", name.replace('~', "~0").replace('/', "~1")),
-            "boolean",
-        )
+        // This is how a JSON pointer escapes a key.
+        let key = name.replace('~', "~0").replace('/', "~1");
+        check(settings, format!("/enabledPlugins/{key}"), "boolean")
     })
 }
 
+/// The place of each item in the list at this place.
 fn items<'a>(settings: &Value, list: &'a str) -> impl Iterator<Item = String> + use<'a> {
-    (0..settings.pointer(list).and_then(Value::as_array).map_or(0, Vec::len))
-        .map(move |at| format!("{list}/{at}"))
+    let count = settings.pointer(list).and_then(Value::as_array).map_or(0, Vec::len);
+    (0..count).map(move |at| format!("{list}/{at}"))
 }
 
 fn in_hooks(settings: &Value, event: String) -> Option<Wrong> {
@@ -107,11 +108,9 @@ fn in_handler(settings: &Value, place: String) -> Option<Wrong> {
         Some("mcp_tool") => true,
         _ => false,
     };
-    let fields = [("timeout", "positive"), ("async", "boolean"), ("args", "strings")];
-    match is_whole {
-        true => fields
-            .iter()
-            .find_map(|(field, kind)| check(settings, format!("{place}/{field}"), kind)),
-        false => Some(wrong(place)),
+    if !is_whole {
+        return Some(wrong(place));
     }
+    let fields = [("timeout", "positive"), ("async", "boolean"), ("args", "strings")];
+    fields.iter().find_map(|(field, kind)| check(settings, format!("{place}/{field}"), kind))
 }

@@ -29,18 +29,19 @@ impl<'a> Covers<'a> {
         let path = String::from_iter(self.setting.resolve(&targets[0]).nfc());
         let text = format!("{tool} {} {path}", targets[0]).to_lowercase();
         let found = self.words.find_overlapping_iter(&text).map(|word| word.pattern().as_usize());
-        BTreeSet::from_iter(found).into_iter().map(|at| &self.rules[at]).filter(move |wide| {
+        let candidates = BTreeSet::from_iter(found).into_iter().map(|at| &self.rules[at]);
+        candidates.filter(move |wide| {
+            if wide.rule.list >= narrow.rule.list {
+                return false;
+            }
+            if wide.rule.content.is_some() && comes_before_wildcards(narrow) {
+                return wide.rule.tool == narrow.rule.tool
+                    && wide.rule.content == narrow.rule.content;
+            }
             let fits = |target: &String| {
                 self.setting.fit(wide, &Action { tool: &tool, target }) == Fit::Yes
             };
-            wide.rule.list < narrow.rule.list
-                && match wide.rule.content {
-                    Some(_) if comes_before_wildcards(narrow) => {
-                        (wide.rule.tool, wide.rule.content)
-                            == (narrow.rule.tool, narrow.rule.content)
-                    }
-                    _ => targets.iter().all(fits),
-                }
+            targets.iter().all(fits)
         })
     }
 
@@ -59,15 +60,19 @@ impl<'a> Covers<'a> {
             ("Read" | "Edit", Some(pattern)) => {
                 let (root, rest) = self.setting.anchored(listed, pattern);
                 let is_anywhere = !rest.trim_end_matches('/').contains('/');
-                let depths = ["", ANYTHING].into_iter().take(1 + usize::from(is_anywhere));
-                depths.map(|between| format!("{root}/{between}/{}", made_up(&rest))).collect()
+                // A pattern without a folder holds at any depth.
+                let depths: &[&str] = if is_anywhere { &["", ANYTHING] } else { &[""] };
+                depths
+                    .iter()
+                    .map(|between| format!("{root}/{between}/{}", made_up(&rest)))
+                    .collect()
             }
             (_, Some(pattern)) => {
                 let start = pattern.strip_suffix(":*").or(pattern.strip_suffix(" *"));
-                start.map_or_else(
-                    || vec![made_up(pattern)],
-                    |start| vec![made_up(start), made_up(&format!("{start} *"))],
-                )
+                match start {
+                    Some(start) => vec![made_up(start), made_up(&format!("{start} *"))],
+                    None => vec![made_up(pattern)],
+                }
             }
         };
         (tool, targets)

@@ -56,7 +56,8 @@ impl Setting<'_> {
     }
 
     fn path_fit(&self, listed: &Listed, pattern: &str, path: &str) -> Fit {
-        let ((root, pattern), path) = (self.anchored(listed, pattern), self.resolve(path));
+        let (root, pattern) = self.anchored(listed, pattern);
+        let path = self.resolve(path);
         let Some(inside) = path.strip_prefix(&root).and_then(|rest| rest.strip_prefix('/')) else {
             return Fit::No;
         };
@@ -66,8 +67,9 @@ impl Setting<'_> {
         // A rule against all that is in a folder holds for the folder too.
         let is_against = |folder: &&str| !folder.is_empty() && listed.rule.list != List::Allow;
         let pattern = pattern.strip_suffix("/**").filter(is_against).unwrap_or(&pattern);
-        // Building a matcher takes a thousand times as long as this.
-        let (lower, inside) = (pattern.to_lowercase(), &*inside.nfc().collect::<String>());
+        let lower = pattern.to_lowercase();
+        let inside: &str = &inside.nfc().collect::<String>();
+        // Building a matcher takes a thousand times as long as looking for the pattern's words.
         let mut words = lower.split('[').next().unwrap_or_default().split(['*', '?', '/']);
         if pattern.starts_with(['!', '#']) || words.any(|word| !inside.contains(word.trim_end())) {
             return Fit::No;
@@ -114,9 +116,10 @@ fn is_like(pattern: &str, text: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
     let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
     let between = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
-    between
-        .and_then(|text| {
-            middle.split('*').try_fold(text, |text, part| Some(text.split_once(part)?.1))
-        })
-        .is_some()
+    let Some(mut unmatched) = between else { return false };
+    for part in middle.split('*') {
+        let Some((_, after)) = unmatched.split_once(part) else { return false };
+        unmatched = after;
+    }
+    true
 }

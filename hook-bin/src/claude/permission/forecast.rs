@@ -62,8 +62,8 @@ impl<'a> Setting<'a> {
     }
 
     pub(super) fn resolve(&self, path: &str) -> String {
-        match path.strip_prefix('~').filter(|rest| rest.is_empty() || rest.starts_with(['/', '\\']))
-        {
+        let is_from_home = |rest: &&str| rest.is_empty() || rest.starts_with(['/', '\\']);
+        match path.strip_prefix('~').filter(is_from_home) {
             Some(rest) => self.places.resolve("", &format!("{}/{rest}", self.places.home)),
             None => self.places.resolve(&self.project, path),
         }
@@ -94,10 +94,11 @@ impl<'a> Setting<'a> {
     pub(super) fn has_classifier(&self) -> bool {
         let is_kept_from_plans =
             self.scopes.values("/useAutoModeDuringPlan").next().is_some_and(|(_, on)| on == false);
-        self.mode == Mode::Auto
-            || self.mode == Mode::Plan
-                && !is_kept_from_plans
-                && self.scopes.forbidding(Mode::Auto).is_none()
+        match self.mode {
+            Mode::Auto => true,
+            Mode::Plan => !is_kept_from_plans && self.scopes.forbidding(Mode::Auto).is_none(),
+            _ => false,
+        }
     }
 
     pub(super) fn treatment(&self, need: Need) -> Treatment {
@@ -107,10 +108,8 @@ impl<'a> Setting<'a> {
 
     pub(super) fn of_need(&self, need: Need) -> Forecast {
         let mode = self.mode.in_words();
-        Forecast::of(
-            self.treatment(need),
-            msg!("forecast-mode", mode = mode, need = msg!("forecast-need", need = name_of(need))),
-        )
+        let in_words = msg!("forecast-need", need = name_of(need));
+        Forecast::of(self.treatment(need), msg!("forecast-mode", mode = mode, need = in_words))
     }
 
     pub(super) fn by_mode(&self, action: &Action) -> Forecast {
@@ -211,11 +210,16 @@ impl<'a> Setting<'a> {
 
 /// Whether Claude Code protects a path, given from the project's folder if it lies in that.
 pub fn protection(path: &str) -> Fit {
-    let fit = |name: &str| match is_among(PROTECTED, name) {
+    let fit = |name: &str| {
         // Parts of Claude Code's own folders are open to it.
-        true if name != ".claude" || path.ends_with(".json") => Fit::Yes,
-        _ if name.starts_with('.') || is_among(PERHAPS_PROTECTED, name) => Fit::Maybe,
-        _ => Fit::No,
+        let may_be_open = name == ".claude" && !path.ends_with(".json");
+        if is_among(PROTECTED, name) && !may_be_open {
+            Fit::Yes
+        } else if name.starts_with('.') || is_among(PERHAPS_PROTECTED, name) {
+            Fit::Maybe
+        } else {
+            Fit::No
+        }
     };
     path.split('/').map(fit).max().unwrap_or(Fit::No)
 }

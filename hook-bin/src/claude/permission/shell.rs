@@ -39,15 +39,21 @@ struct Part<'a> {
 }
 
 const WORD: &str = r#"(?:[\w./:,@%+=~-]|'[^'\n]*'|"[^"$`\\!\n]*")+"#;
-/// One command, and a script of them.
-static PLAIN: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-    let part = format!("{WORD}(?: {WORD})*");
-    let whole = format!(r"^{part}(?: *(?:&&|\|\|?|;) *{part})*$");
-    [part, whole].map(|pattern| Regex::new(&pattern).expect("it is a fixed pattern"))
+/// One command of plain words.
+static PLAIN_COMMAND: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(&format!("{WORD}(?: {WORD})*")).expect("it is a fixed pattern"));
+/// A script of nothing but such commands.
+static PLAIN_SCRIPT: LazyLock<Regex> = LazyLock::new(|| {
+    let command = PLAIN_COMMAND.as_str();
+    let script = format!(r"^{command}(?: *(?:&&|\|\|?|;) *{command})*$");
+    Regex::new(&script).expect("it is a fixed pattern")
 });
 
+/// `None` unless each of the script's commands is plain, and runs no other.
 fn parts(script: &str) -> Option<Vec<Part<'_>>> {
-    let part = PLAIN[1].is_match(script).then(|| &PLAIN[0])?;
+    if !PLAIN_SCRIPT.is_match(script) {
+        return None;
+    }
     let read = |text| {
         let mut arguments = shlex::split(text)?;
         let name = arguments.drain(..1).next()?;
@@ -55,7 +61,7 @@ fn parts(script: &str) -> Option<Vec<Part<'_>>> {
             text.starts_with(&name) && !name.contains('=') && !is_among(INDIRECT, &name);
         is_direct.then_some(Part { text, name, arguments })
     };
-    part.find_iter(script).map(|found| read(found.as_str())).collect()
+    PLAIN_COMMAND.find_iter(script).map(|found| read(found.as_str())).collect()
 }
 
 impl Part<'_> {
@@ -63,7 +69,7 @@ impl Part<'_> {
         Action { tool: "Bash", target: self.text }
     }
 
-    /// Without the program's folder: a rule against a program holds wherever that is.
+    /// Its text without the program's folder, since a rule against a program holds wherever that is.
     fn short(&self) -> &str {
         &self.text[self.name.rfind('/').map_or(0, |at| at + 1)..]
     }
@@ -104,8 +110,9 @@ impl Setting<'_> {
         let is_fenced = ["/sandbox/enabled", "/permissions/blockReadsOutsideWorkingDirectories"]
             .iter()
             .any(|setting| self.fence(setting).is_some());
-        let (Some(parts), false) = (parts(whole.target), is_fenced) else {
-            return self.of_unread(&whole);
+        let parts = match parts(whole.target) {
+            Some(parts) if !is_fenced => parts,
+            _ => return self.of_unread(&whole),
         };
         let allowed = parts.iter().map(|part| self.best(List::Allow, &part.action()));
         let any_allowed = allowed.flatten().map(|(fit, _)| fit).max().unwrap_or(Fit::No);
@@ -201,7 +208,8 @@ impl Setting<'_> {
         }
 
         let short = Action { target: part.short(), ..action };
-        forecast = self.by_list(List::Ask, &short, self.by_list(List::Ask, &action, forecast));
+        forecast = self.by_list(List::Ask, &action, forecast);
+        forecast = self.by_list(List::Ask, &short, forecast);
         forecast = match on_paths(List::Deny) {
             Some((Fit::Yes, listed))
                 if listed.rule.content.is_some() && is_among("cat head tail", &part.name) =>
@@ -211,19 +219,23 @@ impl Setting<'_> {
             Some((_, listed)) => forecast.or([Treatment::Refused], perhaps(&listed)),
             None => forecast,
         };
-        // A command may reach all that is in a folder, and with no path it works in the current one.
         let uses_files = need != Need::Other && !is_among(READERS_OF_NO_FILE, &part.name);
-        let folders = match paths[..] {
-            _ if !uses_files => Vec::new(),
-            [] => vec!["."],
-            _ => paths.clone(),
-        };
+        if uses_files {
+            forecast = self.by_denials_inside(&paths, tool, forecast);
+        }
+        forecast = self.by_list(List::Deny, &action, forecast);
+        self.by_list(List::Deny, &short, forecast)
+    }
+
+    /// A command may reach all that is in a folder, and with no path it works in the current one.
+    fn by_denials_inside(&self, paths: &[&str], tool: &str, mut forecast: Forecast) -> Forecast {
+        let folders = if paths.is_empty() { &["."] } else { paths };
         for folder in folders {
             let target = &format!("{folder}/{ANYTHING}");
             if let Some((_, listed)) = self.best(List::Deny, &Action { tool, target }) {
                 forecast = forecast.or([Treatment::Refused], perhaps(&listed));
             }
         }
-        self.by_list(List::Deny, &short, self.by_list(List::Deny, &action, forecast))
+        forecast
     }
 }

@@ -59,8 +59,8 @@ pub fn clean_some(store: &Store, paths: &BTreeSet<PathBuf>) -> Result<Report> {
 /// of a putting back that was killed has real values in it.
 pub(super) fn start_afresh(home: &Home, history: &History, report: &mut Report) -> Result<()> {
     let mut bookmarks = Bookmarks::load(home)?;
-    if bookmarks.0.values().any(|bookmark| bookmark.stage != Stage::Done) {
-        bookmarks.0.retain(|_, bookmark| bookmark.stage == Stage::Done);
+    if bookmarks.by_file.values().any(|bookmark| bookmark.stage != Stage::Done) {
+        bookmarks.by_file.retain(|_, bookmark| bookmark.stage == Stage::Done);
         bookmarks.save(home)?;
     }
     report.visit_each(home, &history.leftovers, &mut |_, _| Ok(()), |spare, _| remove(&spare.path))
@@ -72,7 +72,8 @@ pub fn clean_finished(store: &Store, current: Option<&str>, time: Duration) -> R
     if !store.config.clean_finished {
         return Ok(());
     }
-    let (home, deadline) = (&store.home, Instant::now() + time);
+    let home = &store.home;
+    let deadline = Instant::now() + time;
     let Some(_lock) = rewrite::take_the_lock_if_free(home)? else { return Ok(()) };
     let mut history = History::find()?;
     let mut bookmarks = Bookmarks::load(home)?.still_good_for(&history.files);
@@ -158,7 +159,10 @@ struct Bookmark {
 
 /// How far [`clean_finished`] has come in each file, by the digest of the file's name.
 #[derive(Default, Serialize, Deserialize)]
-struct Bookmarks(BTreeMap<String, Bookmark>);
+#[serde(transparent)]
+struct Bookmarks {
+    by_file: BTreeMap<String, Bookmark>,
+}
 
 impl Bookmarks {
     fn path(home: &Home) -> PathBuf {
@@ -179,11 +183,11 @@ impl Bookmarks {
         write_json(&Self::path(home), self)
     }
 
-    /// Without the bookmarks of the files that have changed or are gone.
+    /// Drops the bookmarks of the files that have changed or are gone.
     fn still_good_for(mut self, files: &[File]) -> Self {
         let mut good = Self::default();
         for file in files {
-            if let Some(bookmark) = self.0.remove(&Self::key(file))
+            if let Some(bookmark) = self.by_file.remove(&Self::key(file))
                 && bookmark.changed_at == file.changed_at
             {
                 good.set(file, bookmark.stage);
@@ -193,11 +197,11 @@ impl Bookmarks {
     }
 
     fn stage_of(&self, file: &File) -> Stage {
-        self.0.get(&Self::key(file)).map_or(Stage::START, |bookmark| bookmark.stage.clone())
+        self.by_file.get(&Self::key(file)).map_or(Stage::START, |bookmark| bookmark.stage.clone())
     }
 
     fn set(&mut self, file: &File, stage: Stage) {
-        self.0.insert(Self::key(file), Bookmark { changed_at: file.changed_at, stage });
+        self.by_file.insert(Self::key(file), Bookmark { changed_at: file.changed_at, stage });
     }
 }
 

@@ -30,20 +30,23 @@ pub struct Swap {
     pub original: Option<String>,
 }
 
-/// The swaps in each line, by the line's digest.
 #[derive(Default)]
-pub struct Ledger(HashMap<String, Vec<Swap>>);
+pub struct Ledger {
+    /// The swaps in each line, by the line's digest.
+    by_line: HashMap<String, Vec<Swap>>,
+}
 
 impl Ledger {
     pub fn load(home: &Home, file: &File) -> Result<Self> {
         let content = files::read(&path(home, file))?.unwrap_or_default();
         // A kill may have cut an entry short. The cleaning that it describes then never took place.
         let entries = content.split(|byte| *byte == b'\n');
-        Ok(Self(entries.filter_map(|entry| serde_json::from_slice(entry).ok()).collect()))
+        let by_line = entries.filter_map(|entry| serde_json::from_slice(entry).ok()).collect();
+        Ok(Self { by_line })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.by_line.is_empty()
     }
 
     /// Notes the swaps, which are in order, in one or more lines as cleaning has left them.
@@ -56,7 +59,7 @@ impl Ledger {
                 own.push(Swap { span: swap.span.start - start..swap.span.end - start, ..swap });
             }
             if !own.is_empty() {
-                self.0.insert(digest(line.trim_ascii_end()), own);
+                self.by_line.insert(digest(line.trim_ascii_end()), own);
             }
             start += line.len();
         }
@@ -70,7 +73,7 @@ impl Ledger {
         }
         let mut start = 0;
         for line in lines(bytes) {
-            for swap in self.0.get(&digest(line.trim_ascii_end())).into_iter().flatten() {
+            for swap in self.by_line.get(&digest(line.trim_ascii_end())).into_iter().flatten() {
                 if swap.span.start < swap.span.end && swap.span.end <= line.len() {
                     let span = start + swap.span.start..start + swap.span.end;
                     swaps.push(Swap { span, original: swap.original.clone() });
@@ -87,7 +90,8 @@ impl Ledger {
             return Ok(());
         }
         let path = path(home, file);
-        let entries = String::from_iter(self.0.iter().map(|entry| format!("\n{}", json!(entry))));
+        let entries =
+            String::from_iter(self.by_line.iter().map(|entry| format!("\n{}", json!(entry))));
         let mut ledger = files::open_private(&path)?;
         ledger.write_all(entries.as_bytes()).at(&path)?;
         ledger.sync_all().at(&path)

@@ -120,7 +120,8 @@ impl Line {
 
     /// Turns spans in one of its texts, which must be in order, into spans in the line.
     pub fn locate<'s>(&self, text: &Text, spans: impl Iterator<Item = &'s mut Range<usize>>) {
-        let (mut in_text, mut in_line) = (0, text.start);
+        let mut in_text = 0;
+        let mut in_line = text.start;
         let mut advance_to = |offset: usize| {
             while in_text < offset {
                 let rest = &self.legible.as_bytes()[in_line..];

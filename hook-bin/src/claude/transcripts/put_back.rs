@@ -175,7 +175,8 @@ impl<'a> PuttingBack<'a> {
         }
         let mut reader = Reader::open(self.file, 0)?;
         let mut spare = Spare::begin(self.file)?;
-        let (mut has_changed, mut has_tags_left) = (false, false);
+        let mut has_changed = false;
+        let mut has_tags_left = false;
         while let Some(bytes) = reader.next_bytes()? {
             let undone = self.undo_the_cleanings(bytes.clone(), &mut has_tags_left)?;
             let restored = self.restore_other_tags(undone, &mut has_tags_left)?;

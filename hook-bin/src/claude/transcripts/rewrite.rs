@@ -166,7 +166,8 @@ impl<'a> Spare<'a> {
 
     fn put_in_place(self, mut reader: Reader) -> Result<Outcome> {
         let Self { file, output, path: spare } = self;
-        let (path, mut output) = (&file.path, output.get_ref());
+        let path = &file.path;
+        let mut output = output.get_ref();
         if file.is_in_use()? {
             return Ok(Outcome::InUse);
         }
