@@ -86,10 +86,10 @@ async fn serve(listener: TcpListener, routes: Router) -> io::Result<()> {
 async fn only_local_programs(request: Request, next: Next) -> Response {
     let headers = request.headers();
     let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-    let name = host
-        .rsplit_once(':')
-        .filter(|(_, port)| port.parse::<u16>().is_ok())
-        .map_or(host, |(name, _)| name);
+    let name = match host.rsplit_once(':') {
+        Some((name, port)) if port.parse::<u16>().is_ok() => name,
+        _ => host,
+    };
     let is_local = name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost");
     if !is_local || headers.contains_key(ORIGIN) || headers.contains_key("sec-fetch-site") {
         return StatusCode::FORBIDDEN.into_response();
@@ -109,9 +109,8 @@ async fn hook(State(home): State<Home>, Path(event): Path<String>, mut body: Bod
             intake.push(piece);
         }
     }
-    match tokio::task::spawn_blocking(move || handlers::answer_over_http(&event, &intake, home))
-        .await
-    {
+    let answer = move || handlers::answer_over_http(&event, &intake, home);
+    match tokio::task::spawn_blocking(answer).await {
         Ok(answer) => ([(CONTENT_TYPE, "application/json")], answer.to_string()).into_response(),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }

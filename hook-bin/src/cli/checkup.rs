@@ -1,6 +1,7 @@
 //! Claude Code's own settings, for the project in the current folder: `doctor`'s check-up, and `what-if`.
 
 use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::Style;
@@ -26,14 +27,7 @@ const MOST_PREVIEWS: usize = 10;
 pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
     let project = env::current_dir().ok();
     if let Some(approval) = approval {
-        for _ in 0..MOST_REPAIRS {
-            let Some(plan) = repair::next(home, &Program::running()?, project.as_deref())? else {
-                break;
-            };
-            if carry_out(home, &plan, approval, || Ok(()))? != ExitCode::SUCCESS {
-                break;
-            }
-        }
+        offer_repairs(home, project.as_deref(), approval)?;
     }
     let findings = checkup::findings(
         &scopes::load(project.as_deref())?,
@@ -42,24 +36,35 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
     );
     for (at, Finding { message, scope, path, fix, .. }) in findings.iter().enumerate() {
         warn(&format!("{} ({})", say(message), crate::base::text::visible(path)));
-        let Some(fix) = fix.as_ref().filter(|_| approval.is_some() || at < MOST_PREVIEWS) else {
+        let Some(fix) = fix else { continue };
+        if approval.is_none() && at >= MOST_PREVIEWS {
             continue;
-        };
+        }
         match (Plan::edit(Target::of(*scope, project.as_deref())?, *scope, fix), approval) {
             (Ok(plan), Some(approval)) => drop(carry_out(home, &plan, approval, || Ok(()))?),
-            (Ok(plan), None) => plan.changes.iter().for_each(|change| show_change(change, true)),
+            (Ok(plan), None) => plan.changes.iter().for_each(show_change),
             // An earlier fix has dealt with it.
             (Err(Error::Stale), _) => {}
             (Err(error), _) => tell(&error.message()),
         }
         output::line("");
     }
-    past::policy(home)
-        .unwrap_or_default()
-        .for_bash_alone()
-        .for_each(|(_, advice)| warn(&format!("{} ({})", say(&advice), home.policy().display())));
+    for (_, advice) in past::policy(home).unwrap_or_default().for_bash_alone() {
+        warn(&format!("{} ({})", say(&advice), home.policy().display()));
+    }
     if approval.is_none() && findings.iter().any(|finding| finding.fix.is_some()) {
         tell(&msg!("doctor-fixes"));
+    }
+    Ok(())
+}
+
+/// Offers one repair after another, until there is none or the person declines.
+fn offer_repairs(home: &Home, project: Option<&Path>, approval: &Approval) -> Result<()> {
+    for _ in 0..MOST_REPAIRS {
+        let Some(plan) = repair::next(home, &Program::running()?, project)? else { break };
+        if carry_out(home, &plan, approval, || Ok(()))? != ExitCode::SUCCESS {
+            break;
+        }
     }
     Ok(())
 }
@@ -75,10 +80,8 @@ pub fn what_if(store: &Store, question: &Question, as_json: bool) -> Result<Exit
         tell(&msg!("forecast-unknown"));
     }
     for treatment in forecast.treatments {
-        output::styled(
-            Style::new().bold(),
-            &say(&msg!("forecast-fate", fate = name_of(treatment))),
-        );
+        let fate = msg!("forecast-fate", fate = name_of(treatment));
+        output::styled(Style::new().bold(), &say(&fate));
     }
     reasons.iter().for_each(|reason| output::line(reason));
     Ok(ExitCode::SUCCESS)

@@ -79,7 +79,9 @@ pub fn list(home: &Home) -> Result<ExitCode> {
     if rules.is_empty() {
         tell(&msg!("policy-empty"));
     }
-    rules.iter().for_each(|placed| line(&format!("{}  {}", placed.id(), say(&placed.sentence()))));
+    for placed in &rules {
+        line(&format!("{}  {}", placed.id(), say(&placed.sentence())));
+    }
     Ok(ExitCode::SUCCESS)
 }
 

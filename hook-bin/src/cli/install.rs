@@ -72,7 +72,11 @@ pub fn from_the_computer(approval: &Approval) -> Result<ExitCode> {
 /// Returns the exit status if the plan was not approved.
 fn carry_out_for_the_computer(plan: &MachinePlan, approval: &Approval) -> Result<Option<ExitCode>> {
     for change in &plan.changes {
-        show_change(change, !MachinePlan::is_code(change));
+        if MachinePlan::is_code(change) {
+            show_title(change);
+        } else {
+            show_change(change);
+        }
     }
     show_sentences(&plan.summary, &plan.warnings);
     if plan.summary.is_empty() {
@@ -94,17 +98,12 @@ pub fn uninstall(home: &Home, change: &Change, removal: Removal, all: bool) -> R
     if all {
         // Nothing is uninstalled if the last step would be refused.
         removal.check_that_nothing_is_lost(home)?;
-    }
-    let others = installs::all(home).into_iter().filter(|other| all && other.target != last);
-    for other in others {
-        let status = uninstall_from(
-            home,
-            other.target,
-            &change.approval,
-            Removal { purge: false, ..removal },
-        )?;
-        if status != ExitCode::SUCCESS {
-            return Ok(status);
+        let without_purge = Removal { purge: false, ..removal };
+        for other in installs::all(home).into_iter().filter(|other| other.target != last) {
+            let status = uninstall_from(home, other.target, &change.approval, without_purge)?;
+            if status != ExitCode::SUCCESS {
+                return Ok(status);
+            }
         }
     }
     uninstall_from(home, last, &change.approval, removal)
@@ -116,7 +115,8 @@ fn uninstall_from(
     approval: &Approval,
     removal: Removal,
 ) -> Result<ExitCode> {
-    let (plan, purge) = (Plan::removal(home, target, removal)?, removal.purge);
+    let plan = Plan::removal(home, target, removal)?;
+    let purge = removal.purge;
     if purge {
         key::check_forgettable(home)?;
     } else if plan.summary.is_empty() && !plan.restores_conversations {
@@ -161,7 +161,7 @@ pub fn carry_out(
     if let Some(code) = output::ask(approval)? {
         return Ok(code);
     }
-    // First, while the values can still be had.
+    // This comes first, while the values can still be had.
     if plan.restores_conversations {
         let store = Store::open_or_default(home).attended();
         let report = super::transcripts::put_back(&store, Tags::All)?;
@@ -182,7 +182,12 @@ pub fn carry_out(
 
 fn show(plan: &Plan) {
     for change in &plan.changes {
-        show_change(change, plan.target.scope_of(&change.path).is_some());
+        // A file of Garim's own gets one line: its code would bury the change to the person's settings.
+        if plan.target.scope_of(&change.path).is_some() {
+            show_change(change);
+        } else {
+            show_title(change);
+        }
     }
     show_sentences(&plan.summary, &plan.warnings);
 }
@@ -194,10 +199,13 @@ fn show_sentences(summary: &[Message], warnings: &[Message]) {
     warnings.iter().for_each(|warning| warn(&say(warning)));
 }
 
-/// A file of Garim's own gets one line: its code would bury the change to the person's settings.
-pub fn show_change(change: &FileChange, in_full: bool) {
+fn show_title(change: &FileChange) {
     output::styled(Style::new().bold(), &say(&change.title()));
-    for line in change.diff().lines().filter(|_| in_full) {
+}
+
+pub fn show_change(change: &FileChange) {
+    show_title(change);
+    for line in change.diff().lines() {
         let colour = match line.as_bytes().first() {
             Some(b'+') => Some(AnsiColor::Green),
             Some(b'-') => Some(AnsiColor::Red),

@@ -115,3 +115,8 @@ pub fn with_progress<T>(work: impl FnOnce(Progress) -> Result<T>) -> Result<T> {
     bar.finish_and_clear();
     result
 }
+
+/// A message as `--json` gives it, with a code that a script can rely on.
+pub fn with_its_code(message: &Message) -> serde_json::Value {
+    serde_json::json!({ "code": message.id, "message": say(message) })
+}

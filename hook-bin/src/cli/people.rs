@@ -1,5 +1,6 @@
 //! `find`, `forget`, `export` and `import`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -8,7 +9,7 @@ use console::Term;
 use serde_json::{Value, json};
 
 use super::arguments::{Approval, Forget};
-use super::output::{self, say, tell, warn};
+use super::output::{self, say, tell, warn, with_its_code};
 use crate::base::{Error, IoContext, Message, Result, day_and_time};
 use crate::msg;
 use crate::people::{self, Answer, Forgetting, Subject, Whereabouts};
@@ -20,7 +21,9 @@ pub fn find(store: &Store, typed: &str, as_json: bool) -> Result<ExitCode> {
     if as_json {
         output::json(&in_words(&answer))?;
     } else {
-        answer.remark.iter().for_each(tell);
+        if let Some(remark) = &answer.remark {
+            tell(remark);
+        }
         answer.people.iter().for_each(show);
         heading(&msg!("people-gaps"));
         answer.gaps.iter().for_each(|gap| item(&say(gap)));
@@ -29,7 +32,6 @@ pub fn find(store: &Store, typed: &str, as_json: bool) -> Result<ExitCode> {
 }
 
 fn in_words(answer: &Answer) -> Value {
-    let with_its_code = |message: &Message| json!({"code": message.id, "message": say(message)});
     let mut json = json!(answer);
     json["remark"] = answer.remark.as_ref().map(with_its_code).into();
     json["gaps"] = answer.gaps.iter().map(with_its_code).collect();
@@ -45,14 +47,8 @@ fn in_words(answer: &Answer) -> Value {
 fn show(person: &Whereabouts) {
     output::styled(Style::new().bold(), &person.hints.join(", "));
     person.summary.iter().for_each(tell);
-    for (title, paths) in
-        [(msg!("people-files"), &person.files), (msg!("people-projects"), &person.projects)]
-    {
-        if !paths.is_empty() {
-            heading(&title);
-            paths.iter().for_each(|path| item(path));
-        }
-    }
+    show_paths(&msg!("people-files"), &person.files);
+    show_paths(&msg!("people-projects"), &person.projects);
     heading(&msg!("people-events"));
     if person.events.is_empty() {
         item(&say(&msg!("report-nothing")));
@@ -71,6 +67,15 @@ fn show(person: &Whereabouts) {
         item(&cells.join("  "));
     }
     output::line("");
+}
+
+fn show_paths(title: &Message, paths: &BTreeSet<String>) {
+    if !paths.is_empty() {
+        heading(title);
+    }
+    for path in paths {
+        item(path);
+    }
 }
 
 fn heading(words: &Message) {

@@ -99,6 +99,5 @@ fn show(home: &Home, status: &Status) {
 }
 
 fn with_codes_and_words(failures: &[Failure]) -> Value {
-    let messages = failures.iter().map(|failure| &failure.message);
-    messages.map(|message| json!({ "code": message.id, "message": say(message) })).collect()
+    failures.iter().map(|failure| output::with_its_code(&failure.message)).collect()
 }

@@ -20,6 +20,7 @@ use crate::store::{Ids, Store};
 /// With more people than this, the answer only asks for another value.
 const MOST_PEOPLE: usize = 5;
 const MOST_PAUSES: usize = 10;
+const MOST_HINTS: usize = 3;
 
 #[derive(Serialize, Deserialize, TS)]
 #[ts(rename = "PeopleFound")]
@@ -105,7 +106,7 @@ impl Whereabouts {
 }
 
 impl Answer {
-    /// With the real names of folders and files, for the person's own eyes.
+    /// Puts in the real names of folders and files, for the person's own eyes.
     pub fn revealed(mut self, store: &Store) -> Self {
         let real = |path: &String| places::revealed(store, path);
         for person in &mut self.people {
@@ -120,13 +121,13 @@ impl Answer {
     }
 }
 
-/// The name first.
+/// A few of the values, partly hidden and each of another kind. The name comes first.
 pub(super) fn hints(values: &[Held]) -> Vec<String> {
     let mut values = Vec::from_iter(values.iter().filter(|value| value.kind != Kind::Secret));
     values.sort_by_key(|value| (value.kind != Kind::Name, value.kind));
     values.dedup_by_key(|value| value.kind);
     let hint = |value: &Held| detect::hint(value.kind, value.normal.expose_secret());
-    values.into_iter().take(3).map(hint).collect()
+    values.into_iter().take(MOST_HINTS).map(hint).collect()
 }
 
 /// The files that a person's values were learnt from, and the projects that read them.

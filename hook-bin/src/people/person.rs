@@ -111,8 +111,15 @@ fn cover(findings: &[Finding], typed: &str) -> bool {
 struct Directory<'a> {
     holdings: &'a Holdings<'a>,
     members: BTreeMap<i64, Vec<Held>>,
-    /// For each value by its fingerprint, its records, and whether it shows them to be one person's.
-    joins: BTreeMap<i64, (BTreeSet<i64>, bool)>,
+    /// They are kept by the fingerprint of their value.
+    joins: BTreeMap<i64, Join>,
+}
+
+/// The records that share one value.
+struct Join {
+    records: BTreeSet<i64>,
+    /// The value shows them to be one person's.
+    are_one_person: bool,
 }
 
 impl Directory<'_> {
@@ -122,16 +129,20 @@ impl Directory<'_> {
         let mut waiting = vec![first];
         while let Some(record) = waiting.pop() {
             for value in self.members_of(record)?.to_vec() {
-                let (others, are_one_person) = self.join_by(&value)?;
-                if *are_one_person {
-                    waiting.extend(others.iter().filter(|other| records.insert(**other)));
+                let join = self.join_by(&value)?;
+                if join.are_one_person {
+                    for other in &join.records {
+                        if records.insert(*other) {
+                            waiting.push(*other);
+                        }
+                    }
                 }
                 values.insert(value.fingerprint, value);
             }
         }
         let mut person = Person { records, ..Person::default() };
         for value in values.into_values() {
-            if self.join_by(&value)?.0.is_subset(&person.records) {
+            if self.join_by(&value)?.records.is_subset(&person.records) {
                 person.own.extend(self.twins_of(&value)?);
             } else {
                 person.shared.push(value);
@@ -188,18 +199,19 @@ impl Directory<'_> {
         Ok(&self.members[&record])
     }
 
-    fn join_by(&mut self, value: &Held) -> Result<&(BTreeSet<i64>, bool)> {
+    fn join_by(&mut self, value: &Held) -> Result<&Join> {
         if !self.joins.contains_key(&value.fingerprint) {
             let records = self.holdings.records_with(value)?;
             let are_one_person = self.are_one_person(value.kind, &records)?;
-            self.joins.insert(value.fingerprint, (records, are_one_person));
+            self.joins.insert(value.fingerprint, Join { records, are_one_person });
         }
         Ok(&self.joins[&value.fingerprint])
     }
 
-    /// For all the records that share one value of this kind.
+    /// Whether all the records that share one value of this kind are one person's.
     fn are_one_person(&mut self, kind: Kind, records: &BTreeSet<i64>) -> Result<bool> {
-        if records.len() >= MOST_SHARING || kind != Kind::Name && !tells_people_apart(kind) {
+        let may_join = kind == Kind::Name || tells_people_apart(kind);
+        if !may_join || records.len() >= MOST_SHARING {
             return Ok(false);
         }
         let mut earlier = Vec::<Vec<Held>>::new();
@@ -218,37 +230,50 @@ fn tells_people_apart(kind: Kind) -> bool {
     !matches!(kind, Kind::Name | Kind::Birth | Kind::Address | Kind::Secret | Kind::Private)
 }
 
-/// For two records that share a value of the kind `shared`.
+/// Whether two records are of different people, though they share a value of the kind `shared`.
 fn are_two_people(shared: Kind, one: &[Held], other: &[Held]) -> bool {
-    let lacks = |record: &[Held], value: &Held| {
-        record.iter().all(|own| own.fingerprint != value.fingerprint)
-    };
-    let is_latin = |name: &Held| name.normal.expose_secret().chars().all(|c| c < '\u{2000}');
-    let are_alike = |a: &Held, b: &Held| {
-        a.kind == b.kind && (a.kind != Kind::Name || is_latin(a) == is_latin(b))
-    };
-    // The kinds in which each of the two has a value that the other lacks.
-    let mut differences = BTreeSet::new();
-    for value in one.iter().filter(|value| lacks(other, value)) {
-        if other.iter().any(|theirs| are_alike(value, theirs) && lacks(one, theirs)) {
-            differences.insert(value.kind);
-        }
-    }
-    let how_many = |record: &[Held], kind| record.iter().filter(|value| value.kind == kind).count();
-    // A row with an employee and whom to call in an emergency is not that other person's row.
-    let has_two_people = |record: &[Held]| {
-        let names = record.iter().filter(|value| value.kind == Kind::Name);
-        let latin = names.clone().filter(|name| is_latin(name)).count();
-        (latin > 1 || names.count() - latin > 1) && how_many(record, shared) > 1
-    };
+    let differences = kinds_that_differ(one, other);
     let shares_more_than_a_name =
         one.iter().any(|value| tells_people_apart(value.kind) && !lacks(other, value));
     if shared == Kind::Name && shares_more_than_a_name {
         return differences.contains(&Kind::Name);
     }
-    if differences.contains(&Kind::Name) || has_two_people(one) != has_two_people(other) {
+    // A row with an employee and whom to call in an emergency is not that other person's row.
+    let only_one_lists_two = lists_two_people(one, shared) != lists_two_people(other, shared);
+    if differences.contains(&Kind::Name) || only_one_lists_two {
         return true;
     }
     shared == Kind::Name
         && differences.iter().any(|kind| *kind == Kind::Birth || tells_people_apart(*kind))
+}
+
+/// The kinds in which each of two records has a value that the other lacks. Names count only if they
+/// are in the same script.
+fn kinds_that_differ(one: &[Held], other: &[Held]) -> BTreeSet<Kind> {
+    let are_alike = |a: &Held, b: &Held| {
+        a.kind == b.kind && (a.kind != Kind::Name || is_latin(a) == is_latin(b))
+    };
+    let mut kinds = BTreeSet::new();
+    for value in one.iter().filter(|value| lacks(other, value)) {
+        if other.iter().any(|theirs| are_alike(value, theirs) && lacks(one, theirs)) {
+            kinds.insert(value.kind);
+        }
+    }
+    kinds
+}
+
+/// Whether a record has two names in one script, and two values of this kind.
+fn lists_two_people(record: &[Held], kind: Kind) -> bool {
+    let names = Vec::from_iter(record.iter().filter(|value| value.kind == Kind::Name));
+    let latin = names.iter().filter(|name| is_latin(name)).count();
+    let has_two_names = latin > 1 || names.len() - latin > 1;
+    has_two_names && record.iter().filter(|value| value.kind == kind).count() > 1
+}
+
+fn lacks(record: &[Held], value: &Held) -> bool {
+    record.iter().all(|own| own.fingerprint != value.fingerprint)
+}
+
+fn is_latin(name: &Held) -> bool {
+    name.normal.expose_secret().chars().all(|c| c < '\u{2000}')
 }

@@ -45,12 +45,21 @@ impl<'a> Scope<'a> {
         paths.push(given);
         if store.has_values()? {
             // The real name of a folder expires from the vault, and this puts it back.
-            paths.iter().for_each(|path| drop(places::project(store, path)));
+            for path in &paths {
+                places::project(store, path);
+            }
         }
         Ok(Self { store, paths, is_a_project, revealed: RefCell::default() })
     }
 
     pub fn contents(&self, holdings: &Holdings) -> Result<Contents> {
+        let mut contents = self.contents_of_the_records(holdings)?;
+        self.add_from_the_log(&mut contents)?;
+        self.add_from_the_copies(&mut contents)?;
+        Ok(contents)
+    }
+
+    fn contents_of_the_records(&self, holdings: &Holdings) -> Result<Contents> {
         let mut contents = Contents::default();
         let mut sources_elsewhere = BTreeSet::new();
         for origin in holdings.all_origins()? {
@@ -80,6 +89,10 @@ impl<'a> Scope<'a> {
             !self.is_a_project || self.covers(&origin.project) || self.is_within(&origin.project)
         });
 
+        Ok(contents)
+    }
+
+    fn add_from_the_log(&self, contents: &mut Contents) -> Result<()> {
         let readers = BTreeSet::from_iter(contents.origins.iter().map(|origin| &origin.project));
         activity::each(self.store, &Filter::default(), None, |entry| {
             let side = match self.side_of(&entry, &readers) {
@@ -87,9 +100,14 @@ impl<'a> Scope<'a> {
                 Side::Elsewhere => &mut contents.elsewhere,
                 Side::Unknown => return Ok(()),
             };
-            entry.tags.iter().for_each(|tag| add_ids(side, tag));
+            for tag in &entry.tags {
+                add_ids(side, tag);
+            }
             Ok(())
-        })?;
+        })
+    }
+
+    fn add_from_the_copies(&self, contents: &mut Contents) -> Result<()> {
         for copy in copies::all(self.store)? {
             if self.covers(&copy.original) {
                 add_ids(&mut contents.inside, &copy.ids);
@@ -97,7 +115,7 @@ impl<'a> Scope<'a> {
                 add_ids(&mut contents.elsewhere, &copy.ids);
             }
         }
-        Ok(contents)
+        Ok(())
     }
 
     /// `readers` are the projects that have read the scope's files.
@@ -154,5 +172,7 @@ enum Side {
 }
 
 fn add_ids(side: &mut Ids, text: &str) {
-    ids::words(text).for_each(|word| side.insert(&text[word]));
+    for word in ids::words(text) {
+        side.insert(&text[word]);
+    }
 }

@@ -178,10 +178,8 @@ fn never_consulted(list: List, text: &str) -> Option<(Message, Edit)> {
         Ok(Rule { tool, content: Some(path), .. })
             if rule::is_about_paths(tool) && is_no_pattern(path) =>
         {
-            (
-                msg!("rule-fault", fault = "literal"),
-                Some(format!("{tool}({})", sentence::pattern(path))),
-            )
+            let mended = format!("{tool}({})", sentence::pattern(path));
+            (msg!("rule-fault", fault = "literal"), Some(mended))
         }
         Ok(Rule { tool, .. }) if tools::meant(tool).is_some_and(|meant| meant != tool) => {
             (msg!("rule-fault", fault = "name"), Rule::mended(list, text))
@@ -212,9 +210,11 @@ fn is_no_pattern(path: &str) -> bool {
             !inside.is_ascii() || inside.contains(' ') || inside.len() > 3 && !inside.contains('-')
         })
     };
+    let has_escaped_brackets = path.contains("[[]") || path.contains("\\[");
+    let has_a_word_in_brackets = !has_escaped_brackets && path.split('[').skip(1).any(is_a_word);
     path.starts_with(['!', '#', '\'', '"'])
         || !unicode_normalization::is_nfc(path)
-        || !path.contains("[[]") && !path.contains("\\[") && path.split('[').skip(1).any(is_a_word)
+        || has_a_word_in_brackets
 }
 
 fn needless(listed: &Listed, covers: &Covers) -> Option<Message> {
@@ -224,11 +224,13 @@ fn needless(listed: &Listed, covers: &Covers) -> Option<Message> {
         Scope::Managed | Scope::User => true,
         scope => scope == listed.file.scope || listed.file.scope == Scope::Local,
     };
-    match covers.stricter_than(listed).find(|other| holds_wherever(other)) {
-        Some(other) => Some(msg!("finding-shadowed", rule = words(listed), other = words(other))),
-        None => (listed.rule.is_dropped_in_auto_mode() == Some(true))
-            .then(|| msg!("finding-broad", rule = words(listed))),
+    if let Some(other) = covers.stricter_than(listed).find(|other| holds_wherever(other)) {
+        return Some(msg!("finding-shadowed", rule = words(listed), other = words(other)));
     }
+    if listed.rule.is_dropped_in_auto_mode() == Some(true) {
+        return Some(msg!("finding-broad", rule = words(listed)));
+    }
+    None
 }
 
 fn is_in_a_home(path: &str) -> bool {

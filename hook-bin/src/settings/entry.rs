@@ -53,8 +53,9 @@ impl Entry {
         let mut others = VecDeque::from(Self::all(other));
         // An entry that stands twice here and once there counts once.
         own.retain(|entry| {
-            let twin = others.iter().position(|other| other == entry);
-            twin.map(|at| others.remove(at)).is_none()
+            let Some(twin) = others.iter().position(|other| other == entry) else { return true };
+            others.remove(twin);
+            false
         });
         own
     }
@@ -78,7 +79,7 @@ impl Entry {
     pub fn remove_from(&self, json: &mut JsonText) -> bool {
         let Some(path) = self.place_in(json) else { return false };
         let containers: Vec<usize> = match self {
-            // Its group, its event and `hooks` itself.
+            // These are the lengths of the paths to its group, its event and `hooks` itself.
             Self::Hook(_) => vec![3, 2, 1],
             _ => (1..path.len()).rev().collect(),
         };
@@ -104,15 +105,12 @@ impl Entry {
                     && (old.group == new.group || is_alone(json)) =>
             {
                 change_fields(json, &path, &old.handler, &new.handler)?;
-                change_fields(
-                    json,
-                    &path[..3],
-                    &old.group.clone().into(),
-                    &new.group.clone().into(),
-                )?;
+                let old_group = Value::from(old.group.clone());
+                let new_group = Value::from(new.group.clone());
+                change_fields(json, &path[..3], &old_group, &new_group)?;
             }
             _ => {
-                // First, so that a container is not removed only to be made again.
+                // The new one is added first, so that a container is not removed only to be made again.
                 new.add_to(json)?;
                 self.remove_from(json);
             }
@@ -140,10 +138,8 @@ impl Entry {
     fn in_words(&self) -> Message {
         match self {
             Self::Setting(MODE, mode) => {
-                msg!(
-                    "entry-mode",
-                    mode = msg!("mode-name", mode = mode.as_str().unwrap_or_default())
-                )
+                let name = msg!("mode-name", mode = mode.as_str().unwrap_or_default());
+                msg!("entry-mode", mode = name)
             }
             Self::Setting(NO_BYPASS, _) => msg!("entry-no-bypass"),
             Self::Setting(_, Value::Bool(false)) => msg!("entry-hooks-on"),

@@ -18,6 +18,8 @@ const SIGNS_OF_BLOCKING: [&str; 5] =
 const LONGEST_SCRIPT: u64 = 1 << 20;
 /// How many words of a command are searched for a path with spaces in it.
 const MOST_WORDS: usize = 16;
+/// With more wrong letters, an event's name is not taken for a misspelling.
+const MOST_SLIPS: usize = 2;
 
 /// The first thing that is wrong with a hook.
 pub(super) fn in_hook(hook: &Hook, project: Option<&Path>) -> Option<(Message, Edit)> {
@@ -86,7 +88,7 @@ fn respelt(hook: &Hook) -> Option<HookForm> {
     let slips =
         |event: &str| strsim::osa_distance(&event.to_lowercase(), &hook.event.to_lowercase());
     let nearest = hook::events().min_by_key(|event| slips(event))?;
-    if slips(nearest) < 3 {
+    if slips(nearest) <= MOST_SLIPS {
         form.event = nearest.to_owned();
     }
     if let Matcher::Names(names) = Matcher::new(hook.matcher())
@@ -130,9 +132,8 @@ fn quoted(hook: &Hook, project: Option<&Path>) -> Option<String> {
                     Some(rest) => format!("\"$HOME{rest}\""),
                     None => format!("\"{typed}\""),
                 };
-                return Some(
-                    [&words[..first], &[&in_quotes], &words[last + 1..]].concat().join(" "),
-                );
+                let mended = [&words[..first], &[&in_quotes], &words[last + 1..]].concat();
+                return Some(mended.join(" "));
             }
         }
     }

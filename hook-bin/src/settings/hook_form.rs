@@ -64,30 +64,18 @@ impl HookForm {
     pub fn faults(&self) -> BTreeMap<&'static str, Message> {
         let hook = self.applied_to(None);
         let kind = self.r#type.as_str();
-        let is_address = self.text.trim().parse::<Uri>().is_ok_and(|address| {
-            matches!(address.scheme_str(), Some("http" | "https"))
-                && address.host().is_some_and(|host| !host.is_empty())
-                && has_a_usable_port(&address)
-        });
         let can_run = match kind {
             "prompt" | "agent" => hook.is_among(TOOL_EVENTS) || hook.is_among(MODEL_EVENTS),
             "http" => !hook.is_among("SessionStart Setup"),
             _ => !kind.is_empty(),
         };
-        let is_header = |line: &str| {
-            line.split_once(':').is_some_and(|(name, value)| {
-                name.trim().parse::<HeaderName>().is_ok()
-                    && (value.trim() == HIDDEN
-                        || value.is_ascii() && value.parse::<HeaderValue>().is_ok())
-            })
-        };
         let faults = [
             ("event", "empty", self.event.is_empty()),
             ("matcher", "matcher", !Matcher::new(hook.matcher()).is_valid_in_claude_code()),
             ("type", "type", !can_run),
-            ("text", "address", kind == "http" && !is_address),
+            ("text", "address", kind == "http" && !is_a_web_address(self.text.trim())),
             ("text", "empty", !keys_of(kind).is_empty() && self.text.trim().is_empty()),
-            ("headers", "header", kind == "http" && !self.header_lines().all(is_header)),
+            ("headers", "header", kind == "http" && !self.header_lines().all(is_a_header)),
             ("timeout", "timeout", !self.timeout.trim().is_empty() && self.seconds().is_none()),
         ];
         let found = faults.into_iter().filter(|(.., is_found)| *is_found);
@@ -96,6 +84,20 @@ impl HookForm {
 
     fn header_lines(&self) -> impl Iterator<Item = &str> {
         self.headers.lines().filter(|line| !line.trim().is_empty())
+    }
+
+    /// A value that is still shown as dots is taken from the old headers.
+    fn headers_in_place_of(&self, old: &Value) -> Map<String, Value> {
+        let mut headers = Map::new();
+        for (name, typed) in self.header_lines().filter_map(|line| line.split_once(':')) {
+            let name = name.trim();
+            let value = match old.get(name) {
+                Some(kept) if typed.trim() == HIDDEN => kept.clone(),
+                _ => typed.trim().into(),
+            };
+            headers.insert(name.to_owned(), value);
+        }
+        headers
     }
 
     fn seconds(&self) -> Option<Value> {
@@ -117,13 +119,7 @@ impl HookForm {
             .retain(|key, _| keys.contains(&key.as_str()) || !former_keys.contains(&key.as_str()));
 
         let text = |text: &str| Some(text.trim()).filter(|text| !text.is_empty()).map(Value::from);
-        let header = |line: &str| {
-            let (name, value) =
-                line.split_once(':').map(|(name, value)| (name.trim(), value.trim()))?;
-            let kept = hook.handler["headers"].get(name).filter(|_| value == HIDDEN);
-            Some((name.to_owned(), kept.cloned().unwrap_or(value.into())))
-        };
-        let headers: Map<String, Value> = self.header_lines().filter_map(header).collect();
+        let headers = self.headers_in_place_of(&hook.handler["headers"]);
         let is_retyped = self.r#type != was.r#type;
         let fields = [
             ("type", is_retyped, text(&self.r#type)),
@@ -142,11 +138,24 @@ impl HookForm {
         hook.handler = handler.into();
         hook.event.clone_from(&self.event);
         if self.matcher != was.matcher || self.event != was.event {
-            let matcher = text(&self.matcher).filter(|_| !hook.is_among(UNMATCHED_EVENTS));
+            let matcher = if hook.is_among(UNMATCHED_EVENTS) { None } else { text(&self.matcher) };
             put(&mut hook.group, "matcher", matcher);
         }
         hook
     }
+}
+
+fn is_a_web_address(typed: &str) -> bool {
+    let Ok(address) = typed.parse::<Uri>() else { return false };
+    matches!(address.scheme_str(), Some("http" | "https"))
+        && address.host().is_some_and(|host| !host.is_empty())
+        && has_a_usable_port(&address)
+}
+
+fn is_a_header(line: &str) -> bool {
+    let Some((name, value)) = line.split_once(':') else { return false };
+    let is_a_value = value.is_ascii() && value.parse::<HeaderValue>().is_ok();
+    name.trim().parse::<HeaderName>().is_ok() && (is_a_value || value.trim() == HIDDEN)
 }
 
 /// Whether its port is a number, or it names none. `Uri` reads any other port as none.

@@ -27,10 +27,8 @@ pub fn export(
     let holdings = Holdings::open(store, mask::keys)?;
     let mut export = Export { store, file: Writer::create(path, passphrase)? };
     let summary = match (project, holdings) {
-        (None, holdings) => {
-            let origins = holdings.map(|holdings| holdings.all_origins()).transpose()?;
-            export.everything(&origins.unwrap_or_default())?
-        }
+        (None, Some(holdings)) => export.everything(&holdings.all_origins()?)?,
+        (None, None) => export.everything(&[])?,
         (Some(folder), Some(holdings)) => {
             export.one_project(&holdings, &Scope::of_project(store, folder)?)?
         }
@@ -51,7 +49,8 @@ struct Export<'a> {
 
 impl Export<'_> {
     fn everything(&mut self, origins: &[Origin]) -> Result<Message> {
-        let (store, home) = (self.store, &self.store.home);
+        let store = self.store;
+        let home = &store.home;
         if let Some(text) = Config::text(home)? {
             self.file.line(&Line::Settings(text))?;
         }

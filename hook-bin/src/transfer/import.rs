@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -26,6 +27,19 @@ pub struct Offer {
     pub summary: Message,
     pub additions: Vec<Message>,
     pub warnings: Vec<Message>,
+}
+
+impl Offer {
+    fn of(made_at: Timestamp, additions: Vec<Message>, clashing_tags: &BTreeSet<String>) -> Self {
+        let at = day_and_time(made_at);
+        let summary = if additions.is_empty() {
+            msg!("import-nothing-new", at = at)
+        } else {
+            msg!("import-summary", at = at)
+        };
+        let warnings = clashing_tags.iter().map(|tag| msg!("import-clash", tag = tag)).collect();
+        Self { summary, additions, warnings }
+    }
 }
 
 pub struct Import<'a> {
@@ -61,11 +75,8 @@ impl<'a> Import<'a> {
                         Arrival::New if is_usual => values.add(value.kind, 1),
                         Arrival::Clash => {
                             clashes.insert(&value.id);
-                            clashing_tags.insert(tag::write(
-                                value.kind,
-                                Language::English,
-                                &value.id,
-                            ));
+                            let tag = tag::write(value.kind, Language::English, &value.id);
+                            clashing_tags.insert(tag);
                         }
                         _ => {}
                     }
@@ -85,14 +96,7 @@ impl<'a> Import<'a> {
             additions.push(msg!("import-entries", count = entries));
         }
         additions.append(&mut settings.in_words);
-        let at = day_and_time(header.made_at);
-        let summary = if additions.is_empty() {
-            msg!("import-nothing-new", at = at)
-        } else {
-            msg!("import-summary", at = at)
-        };
-        let warnings = clashing_tags.iter().map(|tag| msg!("import-clash", tag = tag)).collect();
-        let offer = Offer { summary, additions, warnings };
+        let offer = Offer::of(header.made_at, additions, &clashing_tags);
         Ok(Self { store, path, passphrase, settings, clashes, log, offer })
     }
 

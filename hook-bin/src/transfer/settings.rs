@@ -58,13 +58,18 @@ impl Additions {
                 self.in_words.push(msg!("import-setting-kept", key = key));
             }
         }
-        for routine in theirs.routines {
-            if store.config.routines.iter().all(|own| own.project != routine.project) {
+        self.add_routines(theirs.routines, &store.config.routines);
+        Ok(())
+    }
+
+    /// A project that has routines here keeps them as they are.
+    fn add_routines(&mut self, theirs: Vec<Routine>, own: &[Routine]) {
+        for routine in theirs {
+            if own.iter().all(|own| own.project != routine.project) {
                 self.in_words.push(msg!("import-routine", project = &routine.project));
                 self.routines.push(routine);
             }
         }
-        Ok(())
     }
 
     fn add_to_the_list(&mut self, key: &str, theirs: &Value, own: &Value) {
@@ -114,10 +119,9 @@ impl Additions {
             Config::set(home, choice)?;
         }
         if !self.routines.is_empty() {
-            Config::set_routines(
-                home,
-                &[Config::load(home)?.routines, self.routines.clone()].concat(),
-            )?;
+            let mut routines = Config::load(home)?.routines;
+            routines.extend_from_slice(&self.routines);
+            Config::set_routines(home, &routines)?;
         }
         if let Some(text) = &self.policy {
             files::write(&home.policy(), text.as_bytes())?;
