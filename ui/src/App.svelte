@@ -1,3 +1,4 @@
+<!-- The window: the welcome at the first launch, and after that the screens with their navigation. -->
 <script lang="ts">
   import FlaskConical from "@lucide/svelte/icons/flask-conical";
   import EyeOff from "@lucide/svelte/icons/eye-off";

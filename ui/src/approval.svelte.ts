@@ -29,11 +29,14 @@ class Approval {
 
   async propose(request: ChangeRequest, isRenewed = false): Promise<void> {
     try {
-      [this.proposal, this.error] = [await api.propose(request), undefined];
+      this.proposal = await api.propose(request);
+      this.error = undefined;
     } catch (error) {
-      [this.proposal, this.error] = [undefined, asMessage(error)];
+      this.proposal = undefined;
+      this.error = asMessage(error);
     }
-    [this.request, this.isRenewed] = [request, isRenewed];
+    this.request = request;
+    this.isRenewed = isRenewed;
   }
 
   async approve(request: ChangeRequest, { id }: Proposal): Promise<void> {
@@ -48,7 +51,10 @@ class Approval {
     } catch (thrown) {
       const error = asMessage(thrown);
       if (error.cause === "changed_since_diff") await this.propose(request, true);
-      else [this.proposal, this.error] = [undefined, error];
+      else {
+        this.proposal = undefined;
+        this.error = error;
+      }
     }
     this.isBusy = false;
   }

@@ -12,9 +12,15 @@ export class Latest<Value> {
     this.#awaited = answer;
     try {
       const value = await answer;
-      if (this.#awaited === answer) [this.value, this.error] = [value, undefined];
+      if (this.#awaited === answer) {
+        this.value = value;
+        this.error = undefined;
+      }
     } catch (thrown) {
-      if (this.#awaited === answer) [this.value, this.error] = [undefined, asMessage(thrown)];
+      if (this.#awaited === answer) {
+        this.value = undefined;
+        this.error = asMessage(thrown);
+      }
     }
   }
 }

@@ -1,3 +1,4 @@
+<!-- Asks for a yes before something is lost. -->
 <script lang="ts">
   import { t } from "../words";
   import Dialog from "./Dialog.svelte";

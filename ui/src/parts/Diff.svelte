@@ -1,3 +1,4 @@
+<!-- What a plan would change in one file. -->
 <script lang="ts">
   import type { FileDiff } from "../types";
   import { say, t } from "../words";

@@ -1,3 +1,4 @@
+<!-- Chooses the language of Garim itself. -->
 <script lang="ts">
   import { app } from "../state.svelte";
   import type { Language } from "../types";

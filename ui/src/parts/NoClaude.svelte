@@ -1,3 +1,4 @@
+<!-- Says that Claude Code was not found, and where to get it. -->
 <script lang="ts">
   import { api } from "../api";
   import { app } from "../state.svelte";

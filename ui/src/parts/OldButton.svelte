@@ -13,7 +13,8 @@
   let outcome = $state.raw<OldOutcome>();
 
   async function take(step: OldStep): Promise<void> {
-    [outcome, isWorking] = [undefined, true];
+    outcome = undefined;
+    isWorking = true;
     try {
       outcome = await api.oldConversations(step);
     } catch (error) {

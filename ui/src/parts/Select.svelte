@@ -1,3 +1,4 @@
+<!-- A drop-down list whose values may be of any type. -->
 <script lang="ts" generics="Value">
   interface Props {
     label: string;

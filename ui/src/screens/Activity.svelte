@@ -1,3 +1,4 @@
+<!-- The log, a page at a time, with its search and its export. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { untrack } from "svelte";
@@ -47,8 +48,14 @@
     });
   });
 
+  /** A new search starts at its first page. */
+  function searchFor(wanted: Search): void {
+    search = wanted;
+    feed.cursors = [];
+  }
+
   function narrow(change: Partial<Search>): void {
-    [search, feed.cursors] = [{ ...search, ...change }, []];
+    searchFor({ ...search, ...change });
   }
 
   function turn(direction: "newer" | "older"): void {
@@ -106,7 +113,7 @@
   />
 </div>
 
-<Period {search} onchange={(wanted: Search) => ([search, feed.cursors] = [wanted, []])} />
+<Period {search} onchange={searchFor} />
 
 {#if feed.error}<Problem message={feed.error} />{/if}
 {#if hints.error}
@@ -130,7 +137,7 @@
       <h2>{t("activity-no-match")}</h2>
       <button
         onclick={() => {
-          [search, feed.cursors] = [EVERYTHING, []];
+          searchFor(EVERYTHING);
         }}
       >
         {t("activity-show-all")}

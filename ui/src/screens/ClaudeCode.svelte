@@ -1,3 +1,4 @@
+<!-- Claude Code's own settings, for all projects or for one. -->
 <script lang="ts">
   import { api } from "../api";
   import { Latest } from "../latest.svelte";
@@ -34,7 +35,8 @@
   });
 
   function show(project: string | null): void {
-    [chosen.project, chosen.scope] = [project, project ? "local" : "user"];
+    chosen.project = project;
+    chosen.scope = project ? "local" : "user";
   }
 
   function pick(): Promise<void> {

@@ -1,3 +1,4 @@
+<!-- The presets and the person's rules, which decide what Claude may send or run. -->
 <script lang="ts">
   import { api, asMessage } from "../api";
   import { fixed } from "../company";
@@ -32,7 +33,10 @@
     const before = app.overview.newest_entry + 1;
     const filter = { action: null, kind: null, text: "", is_guarded: true, before, after: null };
     api.activity(filter, 200).then(
-      (entries) => ([recent, error] = [entries, undefined]),
+      (entries) => {
+        recent = entries;
+        error = undefined;
+      },
       (thrown: unknown) => (error = asMessage(thrown)),
     );
   });

@@ -1,3 +1,4 @@
+<!-- Whether Garim is working, what it has hidden today, and what it does not cover. -->
 <script lang="ts">
   import { api } from "../api";
   import { GROUPS, kindsIn, total } from "../kinds";

@@ -23,7 +23,8 @@
   }
 
   function clear(): void {
-    [found, typed] = [undefined, ""];
+    found = undefined;
+    typed = "";
   }
 </script>
 

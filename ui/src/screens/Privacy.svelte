@@ -1,3 +1,4 @@
+<!-- What is hidden and what is allowed. -->
 <script lang="ts">
   import { fixed, locked } from "../company";
   import Row from "../parts/Row.svelte";

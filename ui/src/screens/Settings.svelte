@@ -1,3 +1,4 @@
+<!-- The settings of Garim itself, and what becomes of its data. -->
 <script lang="ts">
   import { api } from "../api";
   import Confirm from "../parts/Confirm.svelte";

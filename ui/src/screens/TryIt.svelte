@@ -1,3 +1,4 @@
+<!-- A text or a file beside what Claude would get of it. -->
 <script lang="ts" module>
   /** It outlasts a visit to another screen. */
   const desk = $state<{ typed?: string; files: File[]; shown: number }>({ files: [], shown: 0 });
@@ -52,14 +53,19 @@
     };
   });
 
+  function showFiles(files: File[]): void {
+    desk.files = files;
+    desk.shown = 0;
+  }
+
   function open(files: FileList | null | undefined): void {
     isDragging = false;
-    if (files?.length) [desk.files, desk.shown] = [[...files], 0];
+    if (files?.length) showFiles([...files]);
     if (picker) picker.value = "";
   }
 
   function close(): void {
-    [desk.files, desk.shown] = [desk.files.filter((other) => other !== file), 0];
+    showFiles(desk.files.filter((other) => other !== file));
   }
 </script>
 

@@ -1,3 +1,4 @@
+<!-- The first launch: a sample of what Garim does, and the button that installs it. -->
 <script lang="ts">
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
   import Check from "@lucide/svelte/icons/check";

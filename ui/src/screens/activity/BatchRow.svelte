@@ -1,3 +1,4 @@
+<!-- The sends of one batch, as one row that opens to show each. -->
 <script lang="ts">
   import { api } from "../../api";
   import { Latest } from "../../latest.svelte";

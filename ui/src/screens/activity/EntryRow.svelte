@@ -1,3 +1,4 @@
+<!-- One entry of the log, with its values and what can be done about each. -->
 <script lang="ts">
   import { api } from "../../api";
   import { groupOf, total } from "../../kinds";

@@ -36,11 +36,10 @@ export class Feed {
 
   /** If only the log has grown, only the new part is searched. */
   async load(search: Search, cursors: number[], newest: number): Promise<void> {
-    const [shown, wanted, ticket] = [
-      this.#shown,
-      { search: JSON.stringify(search), cursors, newest },
-      ++this.#latest,
-    ];
+    const shown = this.#shown;
+    const wanted = { search: JSON.stringify(search), cursors, newest };
+    this.#latest += 1;
+    const ticket = this.#latest;
     // A call's row changes once it is known to have run.
     const isSettled = !this.#entries?.some((entry) => entry.outcome === "unknown");
     const hasGrown =

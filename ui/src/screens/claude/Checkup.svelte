@@ -1,3 +1,4 @@
+<!-- The mistakes in Claude Code's settings, each with its fix if there is one. -->
 <script lang="ts">
   import Notice from "../../parts/Notice.svelte";
   import type { Finding } from "../../types";

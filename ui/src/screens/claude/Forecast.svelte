@@ -1,3 +1,4 @@
+<!-- What Claude Code's permissions would do with a call that the person describes. -->
 <script lang="ts">
   import { api } from "../../api";
   import { Latest } from "../../latest.svelte";

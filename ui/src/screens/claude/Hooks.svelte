@@ -1,3 +1,4 @@
+<!-- The hooks in Claude Code's settings. -->
 <script lang="ts">
   import Row from "../../parts/Row.svelte";
   import type { ClaudeView, HookView, Scope } from "../../types";

@@ -1,3 +1,4 @@
+<!-- Chooses the permission mode, and compares what each mode does. -->
 <script lang="ts">
   import Row from "../../parts/Row.svelte";
   import Switch from "../../parts/Switch.svelte";

@@ -1,3 +1,4 @@
+<!-- The form for adding or changing a permission rule. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { api } from "../../api";

@@ -1,3 +1,4 @@
+<!-- The permission rules in Claude Code's settings. -->
 <script lang="ts">
   import Row from "../../parts/Row.svelte";
   import { dashed } from "../../status";

@@ -1,3 +1,4 @@
+<!-- Edits the whole text of the policy. -->
 <script lang="ts">
   import { app } from "../../state.svelte";
   import { t } from "../../words";

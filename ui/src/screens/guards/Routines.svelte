@@ -1,3 +1,4 @@
+<!-- Each project's briefing and memory check. -->
 <script lang="ts">
   import { api } from "../../api";
   import Notice from "../../parts/Notice.svelte";

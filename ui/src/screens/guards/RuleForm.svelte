@@ -1,3 +1,4 @@
+<!-- The form for adding or changing one of the person's rules. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { api } from "../../api";

@@ -1,3 +1,4 @@
+<!-- The company's rules and the person's own, in words. -->
 <script lang="ts">
   import { who } from "../../company";
   import Locked from "../../parts/Locked.svelte";

@@ -1,3 +1,4 @@
+<!-- What Garim's guards would do with a mail or a command that the person describes. -->
 <script lang="ts">
   import { api } from "../../api";
   import { Latest } from "../../latest.svelte";

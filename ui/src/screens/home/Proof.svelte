@@ -1,3 +1,4 @@
+<!-- A sentence to paste into Claude Code, by which the person can see that Garim works. -->
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
   import { app } from "../../state.svelte";

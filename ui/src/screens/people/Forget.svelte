@@ -21,7 +21,8 @@
   let outcome = $state.raw<Message[]>();
 
   async function working(work: () => Promise<unknown>): Promise<void> {
-    [warning, isWorking] = [null, true];
+    warning = null;
+    isWorking = true;
     await app.attempt(work);
     isWorking = false;
   }

@@ -1,3 +1,4 @@
+<!-- The values that the person lets Claude see. -->
 <script lang="ts">
   import { api, asMessage } from "../../api";
   import { locked } from "../../company";

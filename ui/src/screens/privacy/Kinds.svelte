@@ -1,3 +1,4 @@
+<!-- A switch for each kind of value. -->
 <script lang="ts">
   import { api } from "../../api";
   import { fixed, locked, who } from "../../company";

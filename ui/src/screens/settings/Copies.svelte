@@ -1,3 +1,4 @@
+<!-- The safe copies that have been saved, and until when each can be restored. -->
 <script lang="ts">
   import { api } from "../../api";
   import Row from "../../parts/Row.svelte";

@@ -28,13 +28,18 @@
   const canExport = $derived(passphrase.length >= SHORTEST_PASSPHRASE && passphrase === again);
 
   function close(): void {
-    [isExporting, chosen, offer, fault] = [false, null, undefined, undefined];
-    [passphrase, again] = ["", ""];
+    isExporting = false;
+    chosen = null;
+    offer = undefined;
+    fault = undefined;
+    passphrase = "";
+    again = "";
   }
 
   /** What goes wrong is shown in the dialog, so that the person can try again. */
   async function working(work: () => Promise<unknown>): Promise<void> {
-    [fault, isWorking] = [undefined, true];
+    fault = undefined;
+    isWorking = true;
     try {
       await work();
     } catch (error) {

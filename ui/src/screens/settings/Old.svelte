@@ -1,3 +1,4 @@
+<!-- Cleans the values out of old conversations, and puts them back. -->
 <script lang="ts">
   import { fixed } from "../../company";
   import OldButton from "../../parts/OldButton.svelte";

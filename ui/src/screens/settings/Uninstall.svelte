@@ -1,3 +1,4 @@
+<!-- Removes each install, or Garim with all of its data. -->
 <script lang="ts">
   import { approval } from "../../approval.svelte";
   import Row from "../../parts/Row.svelte";
