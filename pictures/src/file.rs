@@ -196,7 +196,8 @@ fn without_unseen_colours(mut image: RgbaImage) -> RgbaImage {
     image
 }
 
-/// Puts it on the shade against which the most of its outlines stand out, and on white if that will do.
+/// Puts it on the shade against which the most of its outlines stand out, and on white if that will
+/// do.
 fn on_a_background(image: &RgbaImage) -> RgbImage {
     const SHADES: [u8; 5] = [255, 0, 128, 64, 192];
     const LEAST_CONTRAST: u8 = 64;

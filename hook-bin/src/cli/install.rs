@@ -182,7 +182,8 @@ pub fn carry_out(
 
 fn show(plan: &Plan) {
     for change in &plan.changes {
-        // A file of Garim's own gets one line: its code would bury the change to the person's settings.
+        // A file of Garim's own gets one line: its code would bury the change to the person's
+        // settings.
         if plan.target.scope_of(&change.path).is_some() {
             show_change(change);
         } else {

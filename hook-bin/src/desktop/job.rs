@@ -1,7 +1,7 @@
 //! Long work that needs the key, which the app has `garim job` do. It can be watched and cancelled.
 //!
-//! The program is given the request on one line, and then a file's content. It answers with a line for
-//! each step, a line for the result, and then a file's content.
+//! The program is given the request on one line, and then a file's content. It answers with a line
+//! for each step, a line for the result, and then a file's content.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Child;
@@ -89,7 +89,8 @@ impl Job {
         Ok((result.ok_or(Error::Crash)?, content))
     }
 
-    /// Notes each step that the program reports, up to its result. There is none if it ends before that.
+    /// Notes each step that the program reports, up to its result. There is none if it ends before
+    /// that.
     fn follow<T: DeserializeOwned>(
         &self,
         program: &Program,

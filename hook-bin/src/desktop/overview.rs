@@ -160,7 +160,8 @@ fn takes_back(record: &history::Record, edit: &FileChange) -> bool {
     record.purpose == Purpose::Undo && record.changes.iter().any(reverses_it)
 }
 
-/// Looks for Claude Code's files as well as its program, which a desktop session's `PATH` often lacks.
+/// Looks for Claude Code's files as well as its program, which a desktop session's `PATH` often
+/// lacks.
 fn is_claude_code_here() -> bool {
     let home = env::home_dir().unwrap_or_default();
     let has_its_folder = Target::user().is_ok_and(|target| target.folder().exists());

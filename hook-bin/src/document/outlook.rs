@@ -171,7 +171,8 @@ impl<'a> Folder<'a> {
         let list = self.streams.get(&format!("{}__properties_version1.0", self.path))?;
         let [low, high] = number.to_le_bytes();
         let (_header, entries) = list.as_rchunks::<16>();
-        // An entry starts with its type, which is 3 for a whole number, and has its value from byte 8 on.
+        // An entry starts with its type, which is 3 for a whole number, and has its value from byte
+        // 8 on.
         let entry = entries.iter().find(|entry| entry.starts_with(&[3, 0, low, high]))?;
         codepage::to_encoding_no_replacement(u16::from_le_bytes([entry[8], entry[9]]))
     }

@@ -171,7 +171,8 @@ fn after_a_line_of_words(text: &[u8]) -> Option<usize> {
     None
 }
 
-/// Finds a place to cut a text that has no line of words, such as a single column or one endless line.
+/// Finds a place to cut a text that has no line of words, such as a single column or one endless
+/// line.
 fn after_any_gap(text: &[u8]) -> usize {
     let gap = b"\n>,;\" ".iter().find_map(|mark| memchr::memchr(*mark, text));
     let starts_a_character = |byte: &u8| byte & 0xc0 != 0x80;

@@ -21,7 +21,8 @@ pub fn apply(home: &Home, plan: &Plan, program: &Program) -> Result<Option<PathB
         update::run(home, program)?;
     }
     add_to_the_allow_list(home, &plan.allowed)?;
-    // An uninstall is recorded even if the hooks were taken out by hand, so that Garim stops missing them.
+    // An uninstall is recorded even if the hooks were taken out by hand, so that Garim stops
+    // missing them.
     let is_an_uninstall = plan.purpose == Purpose::Uninstall && !plan.summary.is_empty();
     if plan.changes.is_empty() && !is_an_uninstall {
         return Ok(None);

@@ -110,7 +110,8 @@ impl Entry {
                 change_fields(json, &path[..3], &old_group, &new_group)?;
             }
             _ => {
-                // The new one is added first, so that a container is not removed only to be made again.
+                // The new one is added first, so that a container is not removed only to be made
+                // again.
                 new.add_to(json)?;
                 self.remove_from(json);
             }

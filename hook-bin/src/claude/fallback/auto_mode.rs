@@ -9,7 +9,8 @@ use crate::msg;
 use crate::session::Session;
 use crate::session::conversation::Objection;
 
-/// This runs at the end of a reply. It finds something only if the mode was chosen in the middle of a turn.
+/// This runs at the end of a reply. It finds something only if the mode was chosen in the middle of
+/// a turn.
 pub fn check_unless_done(session: &Session) -> Result<Option<Objection>> {
     if is_on(session) && session.recall()?.is_judged { Ok(None) } else { check(session) }
 }

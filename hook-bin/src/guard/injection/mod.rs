@@ -136,7 +136,8 @@ fn find(text: &[u8], phrase: &[&str]) -> Option<usize> {
     })
 }
 
-/// Whether the other parts of a phrase follow from here, each soon after the last and in one sentence.
+/// Whether the other parts of a phrase follow from here, each soon after the last and in one
+/// sentence.
 fn goes_on(text: &[u8], from: usize, parts: &[&str]) -> bool {
     let Some((part, rest)) = parts.split_first() else { return true };
     let ends_sentence =
