@@ -1,4 +1,4 @@
-<!-- Asks for a yes before something is lost. -->
+<!-- Asks for a yes before a choice that erases data or lessens protection. -->
 <script lang="ts">
   import { t } from "../words";
   import Dialog from "./Dialog.svelte";
