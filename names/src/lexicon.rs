@@ -13,11 +13,11 @@ pub enum Class {
     Person = 2,
     /// In English, any word that a dictionary spells with a capital.
     Place = 4,
-    /// A company, a product or a work.
+    /// A company, a product or a work. In English, a large town.
     Proper = 8,
-    /// A verb, an adverb or the like.
+    /// A verb, an adverb or the like. In English, a word with a capital that names no one person.
     Other = 16,
-    /// A particle or an ending. In Chinese, a foreign name.
+    /// A particle or an ending. In Chinese, a foreign name. In English, a well-known person's name.
     Attached = 32,
     Given = 64,
 }

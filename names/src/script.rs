@@ -32,8 +32,8 @@ impl Script {
     pub fn threshold(self) -> f32 {
         match self {
             Self::Hangul => 0.5,
-            Self::Han => -0.85,
-            Self::Latin => -0.25,
+            Self::Han => -1.4,
+            Self::Latin => -0.4,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Builds `data/` from the word lists that `scripts/names.js` has unpacked, and from labelled text.
 
+mod foreign;
 mod learn;
 mod office;
 mod people;
@@ -16,6 +17,7 @@ use garim_names::script::Script;
 use garim_names::spelling;
 use garim_names::weights::{Features, SIZE};
 
+use foreign::Foreign;
 use learn::Examples;
 use people::People;
 use texts::Text;
@@ -56,6 +58,10 @@ fn main() -> Result<()> {
                 .flat_map(|text| [text; 2])
                 .map(|text| people.swapped_into(script, text, &mut rng)),
         );
+        if script == Script::Han {
+            let foreign = Foreign::new(&words);
+            all.extend(texts.iter().filter_map(|text| foreign.swapped_into(text, &mut rng)));
+        }
         all.extend(
             [
                 texts,
