@@ -14,7 +14,7 @@ use crate::install::{self, FileChange, Layers, Plan, Program, Removal, Target, i
 use crate::msg;
 use crate::store::key::{self, Place};
 use crate::store::marks::Mark;
-use crate::store::{Home, Store};
+use crate::store::{Home, Store, company};
 
 pub fn install(store: &Store, change: &Change, hooks_only: bool) -> Result<ExitCode> {
     if Machine::protects_this_account() {
@@ -182,9 +182,9 @@ pub fn carry_out(
 
 fn show(plan: &Plan) {
     for change in &plan.changes {
-        // A file of Garim's own gets one line: its code would bury the change to the person's
-        // settings.
-        if plan.target.scope_of(&change.path).is_some() {
+        // A file of the bridge gets one line: its code would bury the change to the person's
+        // settings or rules.
+        if plan.target.scope_of(&change.path).is_some() || change.path.ends_with(company::RULES) {
             show_change(change);
         } else {
             show_title(change);

@@ -135,9 +135,11 @@ fn apply_the_guards(forecast: &mut Forecast, guarded: GuardForecast, setting: &S
     if forecast.treatments.len() == 1 {
         forecast.reasons.clear();
     }
-    if let Some(reason) = guarded.reasons.into_iter().next() {
-        forecast.reasons.push(msg!("forecast-guard", reason = reason));
+    let mut reasons = guarded.reasons.into_iter();
+    if let Some(first) = reasons.next() {
+        forecast.reasons.push(msg!("forecast-guard", reason = first));
     }
+    forecast.reasons.extend(reasons);
 }
 
 fn whole_path(typed: &str, project: Option<&Path>) -> PathBuf {
