@@ -33,7 +33,7 @@ const SUBJECTS: [(Subject, &str); 5] = [
         Subject::Event,
         "join- hire- start- end ended since until due paid pay payment order- invoice- issue- expir- creat- updat- modif-
          settle- post- sign- contract- effective leav- left resign- retire- regist- enrol- admi- visit- publish- release- deliver-
-         ship- sent receiv- transaction trade value review- appoint- commenc- graduat- found- establish- death died today
+         ship- sent receiv- transaction trade review- appoint- commenc- graduat- found- establish- death died today
          입사 퇴사 가입 계약 등록 발령 시작 종료 만료 만기 지급 결제 거래 주문 발급 발행 접수 작성 방문 입학 졸업 설립 정산 마감 납부 임용 승진 개업
          到職 入職 離職 簽約 開始 結束 到期 付款 交易 訂購 發證 發行 登記 註冊 入學 畢業 成立 結算 截止 生效 受聘 入會",
     ),

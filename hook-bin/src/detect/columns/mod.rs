@@ -65,13 +65,14 @@ fn tables(reader: &Reader) -> Vec<Table> {
     tables
 }
 
-/// How many cells have been judged, and then whether the table's cells are plainly marked.
-fn merit(table: &Table, columns: &[Column]) -> (usize, bool) {
+/// How many cells have been judged. They count double if marks or alignment show where each ends.
+fn merit(table: &Table, columns: &[Column]) -> usize {
     let is_judged = |column: &&Column| {
         column.cue.is_some() || !matches!(column.holds, Holds::Anything | Holds::Things)
     };
-    let cells = columns.iter().filter(is_judged).map(|column| column.height).sum();
-    (cells, !matches!(table.layout, Some(Layout::Spaced | Layout::OneColumn)))
+    let cells: usize = columns.iter().filter(is_judged).map(|column| column.height).sum();
+    let is_plainly_parted = !matches!(table.layout, Some(Layout::Spaced | Layout::OneColumn));
+    if is_plainly_parted { 2 * cells + 1 } else { cells }
 }
 
 /// Where the headers of a text's tables are, in order.

@@ -230,7 +230,7 @@ fn a_list_in_a_zip_archive_is_learnt_and_source_code_beside_it_is_not() {
     sandbox.write("work/pay.zip", zip.finish().unwrap().into_inner());
     let conversation = Conversation::in_folder(&sandbox, "work");
     assert_hidden(&conversation.runs("unzip -p pay.zip | tail -n1", &account(4)), 4);
-    assert_eq!(stored_values(&sandbox), 5);
+    assert_eq!(conversation.runs("./test", &account(8)), account(8));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::detect::bytes::{alphanumeric_and, first_digit, is_one_of, leading};
+use crate::detect::bytes::{alphanumeric_and, is_one_of, leading, position};
 
 const STREETS: &[&str] = &[
     "alley",
@@ -109,6 +109,8 @@ const STATES: &str = "AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA M
 const MOST_NAME_WORDS: usize = 7;
 const MOST_TOWNS: usize = 3;
 const MOST_PARTS: usize = 6;
+/// How far an address goes on each side of the word that tells it.
+const REACH: usize = 200;
 
 struct Line<'a> {
     text: &'a str,
@@ -142,20 +144,6 @@ impl<'a> Line<'a> {
             at = end + 1;
         }
         Self { text, words }
-    }
-
-    /// A quick first test, which nearly every word fails: it could be a street, a flat or a postcode.
-    fn could_tell(&self, at: usize) -> bool {
-        let word = &self.text.as_bytes()[self.words[at].clone()];
-        let is_before_a_floor = || self.is(at + 1, FLOORS);
-        match word {
-            [b'a'..=b'z', ..] => false,
-            [b'#', ..] | [.., b'F'] | [.., b'r', b'o'] | [.., b'g', b'i', b'l'] => true,
-            [b'0'..=b'9', ..] => matches!(word.len(), 5 | 10) || is_before_a_floor(),
-            [_, b'0'..=b'9', ..] | [_, _, b'0'..=b'9', ..] if word.len() <= 4 => true,
-            _ if first_digit(word).is_some() => is_before_a_floor(),
-            _ => self.is(at, STREETS) || self.is(at, UNITS) || is_before_a_floor(),
-        }
     }
 
     fn word(&self, at: usize) -> &str {
@@ -408,8 +396,50 @@ impl<'a> Line<'a> {
 }
 
 pub fn find(text: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    for passage in promising_passages(text) {
+        let spans = find_in(&text[passage.clone()]).into_iter();
+        found.extend(spans.map(|span| passage.start + span.start..passage.start + span.end));
+    }
+    found
+}
+
+/// The text around each word that could be a street, a flat or a postcode. Most texts have few.
+fn promising_passages(text: &str) -> Vec<Range<usize>> {
+    let bytes = text.as_bytes();
+    let mut passages = Vec::<Range<usize>>::new();
+    let mut at = 0;
+    while let Some(gap) = position(&bytes[at..], |byte| byte.wrapping_sub(b'A') < 26) {
+        let capital = at + gap;
+        at = end_of_the_word(text, capital);
+        if !is_promising(&bytes[capital..at], &bytes[at..]) {
+            continue;
+        }
+        let start = text.floor_char_boundary(capital.saturating_sub(REACH));
+        let end = text.ceil_char_boundary(at + REACH);
+        match passages.last_mut() {
+            Some(last) if last.end >= start => last.end = end,
+            _ => passages.push(start..end),
+        }
+    }
+    passages
+}
+
+/// For a word from its first capital on.
+fn is_promising(word: &[u8], after: &[u8]) -> bool {
+    let is_before_a_number =
+        matches!(after, [b' ', b'0'..=b'9', ..] | [b'.', b' ', b'0'..=b'9', ..]);
+    match word {
+        [.., b'F'] | [.., b'r', b'o'] | [.., b'g', b'i', b'l'] => true,
+        // A state before its ZIP code, or the first half of a British postcode.
+        [_, b'A'..=b'Z' | b'0'..=b'9', ..] if word.len() <= 4 && is_before_a_number => true,
+        _ => is_one_of(word, STREETS) || is_one_of(word, UNITS),
+    }
+}
+
+fn find_in(text: &str) -> Vec<Range<usize>> {
     let (line, mut found) = (Line::new(text), Vec::<Range<usize>>::new());
-    for at in (0..line.words.len()).filter(|at| line.could_tell(*at)) {
+    for at in (0..line.words.len()).filter(|at| !line.word(*at).starts_with(char::is_lowercase)) {
         let postcode = line.postcode(at).map(|words| (at, at + words - 1));
         let has_no_street = || found.last().is_none_or(|last| last.end + 60 < line.words[at].start);
         let street = line

@@ -117,3 +117,18 @@ fn births_without_a_century_are_told_from_later_dates_under_any_header() {
         "성명,가\n«오태양»,850317\n«남새론»,914402\n«배서준»,780623\n",
     ]);
 }
+
+#[test]
+fn a_table_may_be_stacked_or_melted_into_labels_and_values() {
+    sure(&[
+        concat!(
+            "   variable       value\n",
+            "0    Joined  2020-01-05\n1    Joined  2021-02-06\n",
+            "2  Birthday  «1985-03-17»\n3  Birthday  «1991-11-02»\n",
+        ),
+        concat!(
+            "0  Team         Legal\n   Name  «Chan Tai Man»\n   Into   «555123456789»\n   Pay          31500\n",
+            "1  Team         Sales\n   Name    «Ng Ka Ling»\n   Into   «555654321987»\n   Pay          42800\n",
+        ),
+    ]);
+}
