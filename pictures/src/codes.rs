@@ -6,6 +6,7 @@ use image::{GrayImage, Luma, RgbImage, imageops};
 use rxing::{DecodeHints, RXingResult};
 use serde::{Deserialize, Serialize};
 
+use crate::qr;
 use crate::shape::Area;
 
 /// A sheet of labels has many.
@@ -22,14 +23,21 @@ pub struct Code {
     pub(crate) inside: Area,
 }
 
+#[derive(Default)]
+pub struct Codes {
+    pub decoded: Vec<Code>,
+    /// Where there is a QR code that could not be decoded here, though a phone might manage.
+    pub undecoded: Vec<Area>,
+}
+
 /// Each code that has been read is wiped out, so that the next search finds another.
-pub fn all(pixels: &RgbImage) -> Vec<Code> {
+pub fn all(pixels: &RgbImage) -> Codes {
     let mut shades = imageops::grayscale(pixels);
-    let mut codes = Vec::new();
     if shades.width().min(shades.height()) < SMALLEST {
-        return codes;
+        return Codes::default();
     }
-    while codes.len() < MOST_CODES
+    let mut decoded = Vec::new();
+    while decoded.len() < MOST_CODES
         && let Some(found) = first(&shades)
         && let Some((inside, area)) = area_of(&found, &shades)
     {
@@ -38,9 +46,9 @@ pub fn all(pixels: &RgbImage) -> Vec<Code> {
                 shades[(x, y)] = Luma([u8::MAX]);
             }
         }
-        codes.push(Code { text: found.getText().to_owned(), area, inside });
+        decoded.push(Code { text: found.getText().to_owned(), area, inside });
     }
-    codes
+    Codes { decoded, undecoded: qr::areas(&shades) }
 }
 
 fn first(shades: &GrayImage) -> Option<RXingResult> {
@@ -129,7 +137,7 @@ mod tests {
                 (50..120).contains(&y) && x >= 60 && is_a_bar.get(x as usize - 60) == Some(&true);
             Rgb([if is_dark { 0 } else { 255 }; 3])
         });
-        let [code] = &all(&picture)[..] else { panic!("there is one code") };
+        let [code] = &all(&picture).decoded[..] else { panic!("there is one code") };
         assert_eq!(code.text, "55501234");
         assert!(
             code.area.holds((60.0, 50.0)) && code.area.holds((60.0 + is_a_bar.len() as f32, 119.0))

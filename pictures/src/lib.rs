@@ -14,6 +14,7 @@ mod ink;
 mod lines;
 mod notes;
 mod paint;
+mod qr;
 mod read;
 mod shape;
 mod trial;

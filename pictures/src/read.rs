@@ -7,7 +7,7 @@ use std::time::Instant;
 use image::{GrayImage, Luma, imageops};
 use serde::{Deserialize, Serialize};
 
-use crate::codes::{self, Code};
+use crate::codes::{self, Code, Codes};
 use crate::engine::{self, Script, Word};
 use crate::shape::Area;
 use crate::{Fault, Picture, foreign, glyphs, ink, lines, view};
@@ -56,18 +56,20 @@ pub struct Reading {
     pub unread_share: f32,
     /// Its QR codes and barcodes.
     pub codes: Vec<Code>,
+    /// The QR codes that could not be decoded, in the picture as it is.
+    pub undecoded: Vec<Area>,
 }
 
 impl Picture {
     /// `scripts` are all that the engine has. Writing in any other is among the unread.
     pub fn read(&self, scripts: &[Script], deadline: Instant) -> Result<Reading, Fault> {
-        let codes = codes::all(&self.pixels);
+        let Codes { decoded, undecoded } = codes::all(&self.pixels);
         let mut ink = ink::of(&self.pixels);
         // The dots of a code look like writing that cannot be read.
-        if !codes.is_empty() {
-            erase_codes(&mut ink, &codes);
+        for area in decoded.iter().map(|code| &code.inside).chain(&undecoded) {
+            erase(&mut ink, area);
         }
-        Ok(Reading { codes, ..read_writing(&ink, scripts, deadline)? })
+        Ok(Reading { codes: decoded, undecoded, ..read_writing(&ink, scripts, deadline)? })
     }
 
     /// What each of these areas says when it is read by itself, at another size.
@@ -97,9 +99,9 @@ impl Picture {
     }
 }
 
-fn erase_codes(ink: &mut GrayImage, codes: &[Code]) {
+fn erase(ink: &mut GrayImage, area: &Area) {
     for (x, y, amount) in ink.enumerate_pixels_mut() {
-        if codes.iter().any(|code| code.inside.holds((x as f32, y as f32))) {
+        if area.holds((x as f32, y as f32)) {
             *amount = Luma([0]);
         }
     }
@@ -193,6 +195,7 @@ fn read_turned(
         angle,
         unread,
         codes: Vec::new(),
+        undecoded: Vec::new(),
         unread_share: mean(&|share| f32::from(share < LEAST_CONFIDENCE)),
         texts: passes.into_iter().map(|words| lines::text(words, &glyphs)).collect(),
     };

@@ -71,7 +71,8 @@ impl Collector<'_> {
     fn look(&self, picture: &Picture, gaps: &mut Vec<Error>) -> Result<String> {
         let reading = self.sight.ok_or(Error::Unreadable(Unreadable::Picture))?.read(picture)?;
         let is_noted = matches!(gaps.last(), Some(Error::Unreadable(Unreadable::Writing)));
-        if !reading.unread.is_empty() && !is_noted {
+        let has_unread = !reading.unread.is_empty() || !reading.undecoded.is_empty();
+        if has_unread && !is_noted {
             gaps.push(Error::Unreadable(Unreadable::Writing));
         }
         let texts = reading.texts.into_iter().map(|read| read.text);
