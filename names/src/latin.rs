@@ -13,6 +13,11 @@ use crate::{code, romanised, spelling};
 
 const DETERMINERS: [&str; 12] =
     ["the", "a", "an", "all", "each", "every", "this", "these", "those", "it", "them", "our"];
+const SHORT_MONTHS_AND_DAYS: [&str; 19] = [
+    "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec", "Mon",
+    "Tue", "Wed", "Thu", "Fri", "Sat", "Sun",
+];
+/// What is taken off the score of a word in a program, in quotes and out of them.
 const UNLISTED: f32 = 1.0;
 const IN_CODE: f32 = 3.0;
 const LONGEST: usize = 24;
@@ -163,7 +168,22 @@ impl Reader<'_> {
                 return false;
             }
         }
-        !code::is_in_an_identifier(self.text, span)
+        !code::is_in_an_identifier(self.text, span) && !self.is_in_a_date(span)
+    }
+
+    /// `Jun` and `Jan` are people too, but not in `Sat Jun 5` or `14/Jan/2026`.
+    fn is_in_a_date(&self, word: &Range<usize>) -> bool {
+        let is_a_short_one = |word: &str| SHORT_MONTHS_AND_DAYS.contains(&word);
+        if !is_a_short_one(&self.text[word.clone()]) {
+            return false;
+        }
+        let after = self.text[word.end..].trim_start_matches([' ', '/', '-']);
+        // A day of the week comes before its month.
+        let after = match after.split_at_checked(3) {
+            Some((month, rest)) if is_a_short_one(month) => rest.trim_start(),
+            _ => after,
+        };
+        after.starts_with(|c: char| c.is_ascii_digit())
     }
 
     /// Of all that a word's features are made from: the two words on each side, and the gaps between.
@@ -216,8 +236,8 @@ impl Reader<'_> {
             && romanised::surname(&self.text[span.clone()].to_lowercase()).is_none()
     }
 
-    /// A word with no other beside it is as often a product's or a type's, above all if no list of
-    /// names has it.
+    /// In a program, a word with no other beside it is as often a type's or a product's, above all
+    /// if no list of names has it.
     fn doubt(&self, at: usize) -> f32 {
         let span = &self.words[at].span;
         let is_a_neighbour = |word: usize, gap: usize| {
@@ -233,7 +253,7 @@ impl Reader<'_> {
             f32::INFINITY
         } else if is_in_code && !code::is_quoted(self.text, span) {
             IN_CODE
-        } else if is_unlisted {
+        } else if is_in_code && is_unlisted {
             UNLISTED
         } else {
             0.0
