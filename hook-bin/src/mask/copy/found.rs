@@ -11,12 +11,14 @@ use crate::detect::{self, Finding, skeleton};
 use crate::document::Role;
 use crate::mask::tag;
 
-/// In letters and digits. A longer value is found again by its shape, or by being known.
+/// A value with more letters and digits than this is found again by its shape, or by being known.
 const LONGEST: usize = 64;
 /// A key's first letters tell at once that most words are not worth following.
 const HEAD: usize = 2;
 /// How many signs may stand between two letters of a value.
 const WIDEST_GAP: usize = 3;
+/// A shorter word of a name is not looked for by itself.
+const SHORTEST_WORD: usize = 6;
 /// How OpenDocument, Office and a link write a space where none may stand.
 const SPACES: [&str; 3] = ["_20_", "_x0020_", "%20"];
 
@@ -114,13 +116,18 @@ impl Found {
         }
         self.normals += normal;
         if kind == Kind::Name && basis != Basis::Guess && normal.is_ascii() {
-            let words = Vec::from_iter(normal.split([' ', ',']).filter(|word| !word.is_empty()));
-            if let [first, second] = words[..] {
-                self.add(&format!("{second} {first}"), entry(Scope::Fields));
-            }
-            for word in words.into_iter().filter(|word| word.len() > 5) {
-                self.add(word, entry(Scope::Fields));
-            }
+            self.add_parts_of_a_name(normal, entry(Scope::Fields));
+        }
+    }
+
+    /// Adds a name of two words in the other order, and each long word of any name.
+    fn add_parts_of_a_name(&mut self, name: &str, entry: Entry) {
+        let words = Vec::from_iter(name.split([' ', ',']).filter(|word| !word.is_empty()));
+        if let [first, second] = words[..] {
+            self.add(&format!("{second} {first}"), entry);
+        }
+        for word in words.into_iter().filter(|word| word.len() >= SHORTEST_WORD) {
+            self.add(word, entry);
         }
     }
 
@@ -154,8 +161,9 @@ impl Found {
     pub fn spellings(&self) -> impl Iterator<Item = (Kind, &str)> {
         let mut start = 0;
         self.spelling_ends.iter().map(move |(end, kind)| {
-            let end = *end as usize;
-            (*kind, &self.spellings[std::mem::replace(&mut start, end)..end])
+            let spelling = &self.spellings[start..*end as usize];
+            start = *end as usize;
+            (*kind, spelling)
         })
     }
 
@@ -172,8 +180,8 @@ impl Found {
             let mut before = ' ';
             for (at, letter) in chunk.valid().char_indices() {
                 let start = offset + at;
-                let may_start =
-                    may_start_between(std::mem::replace(&mut before, letter), letter, role);
+                let may_start = may_start_between(before, letter, role);
+                before = letter;
                 if !may_start || added.last().is_some_and(|last| start < last.span.end) {
                     continue;
                 }
@@ -221,7 +229,7 @@ impl Found {
                 if let Some(space) = SPACES.iter().find(|space| text[at..].starts_with(*space)) {
                     letters.nth(space.len() - 2);
                 }
-                let ends_a_cell = "\t\r\n;|<>\"".contains(letter) || letter == ',' && next != ' ';
+                let ends_a_cell = "\t\r\n;|<>\"".contains(letter) || (letter == ',' && next != ' ');
                 if ends_a_cell || gap > WIDEST_GAP || key.length == 0 {
                     break;
                 }
@@ -229,10 +237,9 @@ impl Found {
             };
             gap = 0;
             key = key.with(folded);
-            if key.length == HEAD && !self.heads.contains(&key.hash)
-                || key.length > LONGEST
-                || at > 4 * LONGEST
-            {
+            let has_no_known_head = key.length == HEAD && !self.heads.contains(&key.hash);
+            let is_too_long = key.length > LONGEST || at > 4 * LONGEST;
+            if has_no_known_head || is_too_long {
                 break;
             }
             if is_an_edge(letter, next)
@@ -273,7 +280,7 @@ fn scope_of(finding: &Finding, spelling: &str) -> Option<Scope> {
     } else if letters.contains(is_of_east_asia) {
         (length >= 3, length == 2 && finding.basis != Basis::Guess)
     } else {
-        (length >= 6 && words > 1 || length >= 7 && digits > 0, false)
+        ((length >= 6 && words > 1) || (length >= 7 && digits > 0), false)
     };
     if is_unmistakable {
         Some(Scope::Everywhere)
@@ -299,7 +306,7 @@ fn is_an_edge(before: char, after: char) -> bool {
     !before.is_alphanumeric()
         || !after.is_alphanumeric()
         || before.is_numeric() != after.is_numeric()
-        || before.is_lowercase() && after.is_uppercase()
+        || (before.is_lowercase() && after.is_uppercase())
         || is_of_east_asia(before)
         || is_of_east_asia(after)
 }

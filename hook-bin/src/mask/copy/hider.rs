@@ -1,6 +1,7 @@
 //! The visitor that makes a safe copy. On its first walk it only gathers values.
 
 use std::hash::BuildHasher;
+use std::iter::Peekable;
 
 use garim_pictures::{Area, Picture};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -33,7 +34,7 @@ pub struct Hider<'a> {
     is_gathering: bool,
     /// Paint has gone over writing that could not be read, in the file that is being copied.
     has_unread_writing: bool,
-    /// By a hash of their text.
+    /// What the first walk found in each long text, by a hash of that text.
     held: FxHashMap<u64, Vec<Finding>>,
     progress: Progress<'a>,
     done: usize,
@@ -184,6 +185,17 @@ impl<'a> Hider<'a> {
     }
 }
 
+/// Takes as many findings as are stored at a time, and the rest of the last one's row.
+fn next_share(findings: &mut Peekable<impl Iterator<Item = Finding>>) -> Vec<Finding> {
+    let mut share = Vec::from_iter(findings.by_ref().take(STORED_AT_A_TIME));
+    if let Some(record) = share.last().and_then(|last| last.record) {
+        while let Some(next) = findings.next_if(|next| next.record == Some(record)) {
+            share.push(next);
+        }
+    }
+    share
+}
+
 impl Visitor for Hider<'_> {
     fn text(&mut self, part: Part) -> Result<Vec<Edit>> {
         let mut edits = Vec::new();
@@ -196,14 +208,7 @@ impl Visitor for Hider<'_> {
             }
             let mut findings = findings.into_iter().peekable();
             while findings.peek().is_some() {
-                let mut share = Vec::from_iter(findings.by_ref().take(STORED_AT_A_TIME));
-                let record = share.last().and_then(|last| last.record);
-                while let Some(next) =
-                    findings.next_if(|next| record.is_some() && next.record == record)
-                {
-                    share.push(next);
-                }
-                edits.extend(self.masker.edits(&part, share)?);
+                edits.extend(self.masker.edits(&part, next_share(&mut findings))?);
             }
         }
         Ok(edits)
@@ -216,8 +221,8 @@ impl Visitor for Hider<'_> {
         for (at, stretch) in stretches.iter().enumerate() {
             self.step()?;
             let stretch = stretch.decode();
-            let findings =
-                self.search(if at == 0 { b"" } else { &head }, &stretch.text, Role::Body)?;
+            let lead: &[u8] = if at == 0 { b"" } else { &head };
+            let findings = self.search(lead, &stretch.text, Role::Body)?;
             if !self.is_gathering {
                 copy.extend(self.masker.file_with(&stretch, &findings)?);
             }

@@ -95,7 +95,7 @@ impl Ready {
         Some(msg!("copy-kinds-off", kinds = labels.join(&msg!("list-separator").say(language))))
     }
 
-    /// Never over another file, which may be the original.
+    /// Saves it, but never over another file, which may be the original.
     pub fn save(&self, store: &Store, path: &Path) -> Result<()> {
         check_free(path)?;
         let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
@@ -110,20 +110,19 @@ impl Ready {
         let saved = if path.exists() { file.persist(path) } else { file.persist_noclobber(path) };
         saved.map_err(|error| error.error).at(path)?;
         if matches!(self.sort, Sort::Copy | Sort::Text) && !self.counts.is_empty() {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let name = redact(store, Reach::Known, &name);
-            let original = self.original.as_deref().map(|file| places::file(store, file));
-            let (values, ids) = (self.counts.total() as u32, self.ids.join(" "));
-            copies::note(
-                store,
-                Timestamp::now(),
-                &name,
-                values,
-                &ids,
-                &original.unwrap_or_default(),
-            )?;
+            self.note_as_saved(store, path)?;
         }
         Ok(())
+    }
+
+    /// Adds it to the list of the copies whose values are kept.
+    fn note_as_saved(&self, store: &Store, path: &Path) -> Result<()> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let name = redact(store, Reach::Known, &name);
+        let original = self.original.as_deref().map(|file| places::file(store, file));
+        let original = original.unwrap_or_default();
+        let values = self.counts.total() as u32;
+        copies::note(store, Timestamp::now(), &name, values, &self.ids.join(" "), &original)
     }
 }
 
@@ -196,7 +195,8 @@ pub fn text(masker: &mut Masker, file: &TextFile) -> Result<Vec<u8>> {
     let mut copy = Vec::new();
     for (at, stretch) in stretches.iter().enumerate() {
         let stretch = stretch.decode();
-        let findings = masker.find(if at == 0 { b"" } else { &head }, &stretch.text)?;
+        let lead: &[u8] = if at == 0 { b"" } else { &head };
+        let findings = masker.find(lead, &stretch.text)?;
         copy.extend(masker.file_with(&stretch, &findings)?);
     }
     Ok(copy)

@@ -18,6 +18,8 @@ use crate::document::{self, Format};
 
 /// Every unmistakable value has at least this many bytes.
 const START: usize = 6;
+/// Only so many bytes of a value are compared, so that each length has a bit in a `u64`.
+const LONGEST: usize = 63;
 const DEEPEST: usize = 8;
 /// The end tags of XML after which another text begins. All other markup may stand inside a word.
 const ENDS_OF_TEXTS: [&str; 7] = ["p", "h", "c", "v", "si", "td", "th"];
@@ -30,14 +32,17 @@ struct Wanted {
     kinds: FxHashMap<u64, Kind>,
 }
 
-/// The kind of the first value that is still in the copy, and the name of the part that holds it.
+/// The kind of a value that is still in the copy, and the name of the part that holds it.
+type Left = (Kind, String);
+
+/// Finds the first value that is still in the copy.
 pub fn first_left<'a>(
     copy: &[u8],
     values: impl Iterator<Item = (Kind, &'a str)>,
-) -> Result<Option<(Kind, String)>> {
+) -> Result<Option<Left>> {
     let mut wanted = Wanted { lengths: FxHashMap::default(), kinds: FxHashMap::default() };
     for (kind, value) in values {
-        let value = &value.as_bytes()[..value.len().min(63)];
+        let value = &value.as_bytes()[..value.len().min(LONGEST)];
         if let Some(start) = value.first_chunk() {
             *wanted.lengths.entry(*start).or_default() |= 1 << value.len();
             wanted.kinds.insert(FxBuildHasher.hash_one(value), kind);
@@ -46,99 +51,121 @@ pub fn first_left<'a>(
     if wanted.kinds.is_empty() {
         return Ok(None);
     }
-    wanted.in_a_file(copy, "", 0)
+    wanted.in_a_file(copy, Place { name: "", depth: 0 })
 }
 
 fn damaged<Cause>(_: Cause) -> Error {
     Error::Unreadable(Unreadable::Damaged)
 }
 
+/// Where a file is inside the copy.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    /// It is empty for the copy itself.
+    name: &'a str,
+    depth: usize,
+}
+
+impl Place<'_> {
+    fn holding(self, kind: Option<Kind>) -> Option<Left> {
+        kind.map(|kind| (kind, self.name.to_owned()))
+    }
+}
+
 impl Wanted {
-    fn in_a_file(
-        &self,
-        content: &[u8],
-        name: &str,
-        depth: usize,
-    ) -> Result<Option<(Kind, String)>> {
-        let here = |kind: Option<Kind>| kind.map(|kind| (kind, name.to_owned()));
-        let inside = |own: &str, content: &[u8]| {
-            let name = if name.is_empty() { own.to_owned() } else { format!("{name}/{own}") };
-            match self.in_a_text(own.as_bytes()) {
-                Some(kind) => Ok(Some((kind, name))),
-                None => self.in_a_file(content, &name, depth + 1),
-            }
-        };
-        if depth > DEEPEST || FONTS.iter().any(|ending| name.ends_with(ending)) {
+    fn in_a_file(&self, content: &[u8], place: Place) -> Result<Option<Left>> {
+        if place.depth > DEEPEST || FONTS.iter().any(|ending| place.name.ends_with(ending)) {
             return Ok(None);
         }
         match Format::of(content) {
-            Format::Package | Format::Archive => {
-                let mut zip = zip::ZipArchive::new(Cursor::new(content)).map_err(damaged)?;
-                for at in 0..zip.len() {
-                    let mut entry = zip.by_index(at).map_err(damaged)?;
-                    let mut unpacked = Vec::with_capacity(entry.size() as usize);
-                    entry.read_to_end(&mut unpacked).map_err(damaged)?;
-                    if let Some(left) =
-                        inside(&String::from_utf8_lossy(entry.name_raw()), &unpacked)?
-                    {
-                        return Ok(Some(left));
-                    }
-                }
-                return Ok(None);
-            }
-            Format::Mail => {
-                for mail in mails(content).filter_map(|mail| MessageParser::default().parse(mail)) {
-                    for part in &mail.parts {
-                        let headers = format!("{:?}", part.headers);
-                        if let Some(left) = here(self.in_a_text(headers.as_bytes())) {
-                            return Ok(Some(left));
-                        }
-                        let own = part.attachment_name().unwrap_or("text");
-                        if let Some(left) = inside(own, part.contents())? {
-                            return Ok(Some(left));
-                        }
-                    }
-                }
-                return Ok(here(self.in_a_text(content)));
-            }
-            Format::Pdf => {
-                for page in pdf::pages(content, ALL_PAGES, Draw::Text)? {
-                    let page = page?;
-                    let comments = page.comments.iter().map(|comment| &comment.text);
-                    let mut texts = comments.chain([&page.text.text]);
-                    if let Some(kind) = texts.find_map(|text| self.in_a_text(text.as_bytes())) {
-                        return Ok(here(Some(kind)));
-                    }
-                }
-                return Ok(None);
-            }
-            Format::Rtf => {
-                let text = detect::rtf_text(content).unwrap_or_default();
-                return Ok(here(self.in_a_text(&text).or_else(|| self.in_a_text(content))));
-            }
-            Format::Picture | Format::Compound => return Ok(here(self.in_bytes(content))),
-            Format::Text => {}
+            Format::Package | Format::Archive => self.in_an_archive(content, place),
+            Format::Mail => self.in_mails(content, place),
+            Format::Pdf => Ok(place.holding(self.in_a_pdf(content)?)),
+            Format::Rtf => Ok(place.holding(self.in_rtf(content))),
+            Format::Picture | Format::Compound => Ok(place.holding(self.in_bytes(content))),
+            Format::Text => Ok(self.in_a_text_file(content, place)),
         }
-        let Ok(file) = document::plain_text(content) else {
-            return Ok(here(self.in_bytes(content)));
-        };
-        for stretch in document::stretches_of_file(&file) {
-            let text = stretch.decode().text;
-            if let Some(kind) = self.in_markup(&text) {
-                return Ok(here(Some(kind)));
-            }
-            for start in memchr::memmem::find_iter(&text, b"\"UEsDB").map(|quote| quote + 1) {
-                let letters = text[start..].split(|byte| *byte == b'"').next().unwrap_or_default();
-                let packed = base64_decode(&unescaped(letters)).unwrap_or_default();
-                if let Ok(Some(left)) = inside("base64", &packed) {
-                    return Ok(Some(left));
-                }
+    }
+
+    /// Searches the name and the content of a file that is inside the one at `outer`.
+    fn in_an_inner_file(&self, own: &str, content: &[u8], outer: Place) -> Result<Option<Left>> {
+        let name =
+            if outer.name.is_empty() { own.to_owned() } else { format!("{}/{own}", outer.name) };
+        match self.in_a_text(own.as_bytes()) {
+            Some(kind) => Ok(Some((kind, name))),
+            None => self.in_a_file(content, Place { name: &name, depth: outer.depth + 1 }),
+        }
+    }
+
+    fn in_an_archive(&self, content: &[u8], place: Place) -> Result<Option<Left>> {
+        let mut zip = zip::ZipArchive::new(Cursor::new(content)).map_err(damaged)?;
+        for at in 0..zip.len() {
+            let mut entry = zip.by_index(at).map_err(damaged)?;
+            let mut unpacked = Vec::with_capacity(entry.size() as usize);
+            entry.read_to_end(&mut unpacked).map_err(damaged)?;
+            let own = String::from_utf8_lossy(entry.name_raw());
+            if let Some(left) = self.in_an_inner_file(&own, &unpacked, place)? {
+                return Ok(Some(left));
             }
         }
         Ok(None)
     }
 
-    /// As it is, and as UTF-16 that starts at an even or an odd place.
+    fn in_mails(&self, content: &[u8], place: Place) -> Result<Option<Left>> {
+        for mail in mails(content).filter_map(|mail| MessageParser::default().parse(mail)) {
+            for part in &mail.parts {
+                let headers = format!("{:?}", part.headers);
+                if let Some(left) = place.holding(self.in_a_text(headers.as_bytes())) {
+                    return Ok(Some(left));
+                }
+                let own = part.attachment_name().unwrap_or("text");
+                if let Some(left) = self.in_an_inner_file(own, part.contents(), place)? {
+                    return Ok(Some(left));
+                }
+            }
+        }
+        Ok(place.holding(self.in_a_text(content)))
+    }
+
+    fn in_a_pdf(&self, content: &[u8]) -> Result<Option<Kind>> {
+        for page in pdf::pages(content, ALL_PAGES, Draw::Text)? {
+            let page = page?;
+            let comments = page.comments.iter().map(|comment| &comment.text);
+            let mut texts = comments.chain([&page.text.text]);
+            if let Some(kind) = texts.find_map(|text| self.in_a_text(text.as_bytes())) {
+                return Ok(Some(kind));
+            }
+        }
+        Ok(None)
+    }
+
+    fn in_rtf(&self, content: &[u8]) -> Option<Kind> {
+        let text = detect::rtf_text(content).unwrap_or_default();
+        self.in_a_text(&text).or_else(|| self.in_a_text(content))
+    }
+
+    fn in_a_text_file(&self, content: &[u8], place: Place) -> Option<Left> {
+        let Ok(file) = document::plain_text(content) else {
+            return place.holding(self.in_bytes(content));
+        };
+        for stretch in document::stretches_of_file(&file) {
+            let text = stretch.decode().text;
+            if let Some(left) = place.holding(self.in_markup(&text)) {
+                return Some(left);
+            }
+            // In base64, a zip file starts with these letters.
+            for start in memchr::memmem::find_iter(&text, b"\"UEsDB").map(|quote| quote + 1) {
+                let letters = text[start..].split(|byte| *byte == b'"').next().unwrap_or_default();
+                let packed = base64_decode(&unescaped(letters)).unwrap_or_default();
+                if let Ok(Some(left)) = self.in_an_inner_file("base64", &packed, place) {
+                    return Some(left);
+                }
+            }
+        }
+        None
+    }
+
+    /// Searches the bytes as they are, and as UTF-16 that starts at an even or an odd place.
     fn in_bytes(&self, content: &[u8]) -> Option<Kind> {
         let wide = |skipped: usize| {
             let source = content.get(skipped..)?;
@@ -147,7 +174,7 @@ impl Wanted {
         self.in_a_text(content).or_else(|| wide(0)).or_else(|| wide(1))
     }
 
-    /// As it is, without its escapes, and without its tags.
+    /// Searches a text as it is, without its escapes, and without its tags.
     fn in_markup(&self, text: &[u8]) -> Option<Kind> {
         if memchr::memchr2(b'&', b'%', text).is_some() {
             let plain = Vec::from_iter(percent_decode(&unescaped(text)));
@@ -169,7 +196,7 @@ impl Wanted {
                 lengths &= lengths - 1;
                 let Some((value, after)) = text[at..].split_at_checked(length) else { break };
                 let ends_a_word =
-                    length == 63 || !after.first().is_some_and(u8::is_ascii_alphanumeric);
+                    length == LONGEST || !after.first().is_some_and(u8::is_ascii_alphanumeric);
                 if ends_a_word
                     && let Some(kind) = self.kinds.get(&FxBuildHasher.hash_one(value))
                     && !is_in_a_tag(&text[..at], value)

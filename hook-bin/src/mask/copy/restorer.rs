@@ -66,7 +66,10 @@ impl<'a> Restorer<'a> {
 
     fn count(&mut self, resolved: &Resolved) {
         let cause = match resolved.meaning {
-            Meaning::Value(_) => return self.restored += 1,
+            Meaning::Value(_) => {
+                self.restored += 1;
+                return;
+            }
             Meaning::Unknown | Meaning::Locked => Cause::Unknown,
             Meaning::Unsure(_) => Cause::Misread,
             _ => Cause::Changed,
