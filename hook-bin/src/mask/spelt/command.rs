@@ -1,5 +1,6 @@
 //! What the programs of a shell command will take each value for.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use super::code::{self, Language};
@@ -57,19 +58,7 @@ impl Uses {
 /// The uses of each of `count` values. `script` was read from `template`.
 pub fn uses(script: &Script, template: &str, dialect: Dialect, count: usize) -> Vec<Uses> {
     let mut uses = vec![Uses::default(); count];
-    let mut note = |text: &str, places: Option<Places>| match places {
-        Some(places) => {
-            let mut rules_by_index = std::collections::HashMap::<usize, Vec<Vec<Rule>>>::new();
-            for (index, rules) in places {
-                rules_by_index.entry(index).or_default().push(rules);
-            }
-            for (_, index) in stand_in::find(text) {
-                let rules = rules_by_index.get(&index).cloned();
-                uses[index].known.extend(rules.unwrap_or_else(|| vec![Vec::new()]));
-            }
-        }
-        None => stand_in::find(text).for_each(|(_, index)| uses[index].has_unknown = true),
-    };
+    let mut note = |text: &str, places: Option<Places>| note_uses(&mut uses, text, places);
     let has_a_value = |text: &str| stand_in::find(text).next().is_some();
     for (at, command) in script.commands.iter().enumerate() {
         // A script that is handed to a shell has been read too, and its commands follow.
@@ -97,6 +86,26 @@ pub fn uses(script: &Script, template: &str, dialect: Dialect, count: usize) -> 
         }
     }
     uses
+}
+
+/// Notes a use of each value in a text. Without `places`, nothing is known of what reads that text.
+fn note_uses(uses: &mut [Uses], text: &str, places: Option<Places>) {
+    let Some(places) = places else {
+        for (_, index) in stand_in::find(text) {
+            uses[index].has_unknown = true;
+        }
+        return;
+    };
+    let mut rules_by_index = HashMap::<usize, Vec<Vec<Rule>>>::new();
+    for (index, rules) in places {
+        rules_by_index.entry(index).or_default().push(rules);
+    }
+    for (_, index) in stand_in::find(text) {
+        match rules_by_index.get(&index) {
+            Some(rules) => uses[index].known.extend_from_slice(rules),
+            None => uses[index].known.push(Vec::new()),
+        }
+    }
 }
 
 /// Whether a command's own words go into a CSV file.
@@ -160,10 +169,7 @@ fn in_an_argument(command: &Command, position: usize, output: Option<Format>) ->
     let is_the_program = is_the_program(command, position);
     match command.name.as_str() {
         "sed" | "gsed" if is_the_program => {
-            let is_extended = command.has_flag('E')
-                || command.has_flag('r')
-                || command.has(&["--regexp-extended"]);
-            let flavour = if is_extended { Flavour::Extended } else { Flavour::Basic };
+            let flavour = sed_flavour(command);
             let program = word.strip_prefix("--expression=").unwrap_or(word);
             Some(sed::places(program, Editor::Sed(flavour), &risky_signs(command, output)))
         }
@@ -171,15 +177,17 @@ fn in_an_argument(command: &Command, position: usize, output: Option<Format>) ->
             Some(sed::places(word, Editor::Perl, &risky_signs(command, output)))
         }
         "printf" => in_printf(command, position, output),
-        _ if command.is_among(SEARCHERS) && is_the_program => Some(rule::throughout(
-            word,
-            &Vec::from_iter(search_flavour(command).map(Rule::Pattern)),
-        )),
+        _ if command.is_among(SEARCHERS) && is_the_program => {
+            let rules = Vec::from_iter(search_flavour(command).map(Rule::Pattern));
+            Some(rule::throughout(word, &rules))
+        }
         _ if command.is_among(SAVERS) && saved_file(command) == Some(word) => None,
-        _ if command.is_among(SAVERS) || command.is_among(PRINTERS) && command.name != "cat" => {
+        _ if command.is_among(SAVERS) || (command.is_among(PRINTERS) && command.name != "cat") => {
             let mut places = in_a_text(word, output)?;
             if command.has(&["-e"]) {
-                places.iter_mut().for_each(|(_, rules)| rules.push(Rule::escape("\\")));
+                for (_, rules) in &mut places {
+                    rules.push(Rule::escape("\\"));
+                }
             }
             Some(places)
         }
@@ -194,8 +202,11 @@ fn in_an_argument(command: &Command, position: usize, output: Option<Format>) ->
                 Some(code::places(Language::CLike, word))
             }
             Some(language) if is_among(CODE_FLAGS, flag) => Some(code::places(language, word)),
-            // As in `--data={…}`.
-            _ if word.starts_with("--") => in_a_text(word.split_once('=')?.1, None),
+            // A flag may have its value attached, as in `--data={…}`.
+            _ if word.starts_with("--") => {
+                let (_, value) = word.split_once('=')?;
+                in_a_text(value, None)
+            }
             _ => in_a_text(word, None),
         },
     }
@@ -210,7 +221,8 @@ fn is_the_program(command: &Command, position: usize) -> bool {
     };
     let pairs = Vec::from_iter(command.pairs());
     if pairs.iter().any(|(flag, _)| is_a_program_flag(flag)) {
-        return is_a_program_flag(pairs[position].0);
+        let (flag, _) = pairs[position];
+        return is_a_program_flag(flag);
     }
     let is_awk = Language::of_program(&command.name) == Some(Language::Awk);
     let takes_a_value = |flag: &str| match flag {
@@ -218,15 +230,22 @@ fn is_the_program(command: &Command, position: usize) -> bool {
         _ => is_among(FLAGS_WITH_A_VALUE, flag),
     };
     let first = pairs.iter().position(|(flag, word)| {
-        word.starts_with("--expression=") || !word.starts_with('-') && !takes_a_value(flag)
+        word.starts_with("--expression=") || (!word.starts_with('-') && !takes_a_value(flag))
     });
     first == Some(position)
 }
 
-/// `None` if the search is for a fixed text.
+fn sed_flavour(command: &Command) -> Flavour {
+    let is_extended =
+        command.has_flag('E') || command.has_flag('r') || command.has(&["--regexp-extended"]);
+    if is_extended { Flavour::Extended } else { Flavour::Basic }
+}
+
+/// Returns `None` if the search is for a fixed text.
 fn search_flavour(command: &Command) -> Option<Flavour> {
     let is_a_cmdlet = command.is(&["select-string", "sls"]);
-    if command.has(&["--fixed-strings", "-simplematch"]) || !is_a_cmdlet && command.has_flag('F') {
+    if command.has(&["--fixed-strings", "-simplematch"]) || (!is_a_cmdlet && command.has_flag('F'))
+    {
         return None;
     }
     let is_extended =
@@ -252,15 +271,15 @@ fn in_printf(command: &Command, position: usize, output: Option<Format>) -> Opti
     if position > 0 {
         let format = output.filter(|format| !matches!(format, Format::Table(_)))?;
         let is_printed_whole = is_among(r"%s %s\n", &command.arguments[0]);
-        return match is_printed_whole {
-            true => in_a_text(word, output),
-            false => Some(rule::throughout(word, &[Rule::Forbid(format.risky_signs())])),
-        };
+        if is_printed_whole {
+            return in_a_text(word, output);
+        }
+        return Some(rule::throughout(word, &[Rule::Forbid(format.risky_signs())]));
     }
     let mut inner = in_a_text(word, output).unwrap_or_default().into_iter().peekable();
     let mut places = Places::new();
     for (_, index) in stand_in::find(word) {
-        let mut rules = inner.next_if(|(own, _)| *own == index).unwrap_or_default().1;
+        let (_, mut rules) = inner.next_if(|(own, _)| *own == index).unwrap_or_default();
         rules.extend([Rule::escape("\\"), Rule::double("%")]);
         places.push((index, rules));
     }
@@ -271,6 +290,8 @@ fn in_printf(command: &Command, position: usize, output: Option<Format>) -> Opti
 fn after_powershell_operators(template: &str) -> Places {
     const REACH: usize = 400;
     const QUOTES: [char; 2] = ['\'', '"'];
+    const TAKE_A_PATTERN: &str = "match notmatch cmatch imatch replace creplace ireplace split";
+    const TAKE_A_REPLACEMENT: &str = "replace creplace ireplace";
     let is_after = |text: &str, operators: &str| {
         let operator = text.trim_end().rsplit(['-']).next().unwrap_or_default().to_lowercase();
         text.contains('-') && is_among(operators, &operator)
@@ -285,14 +306,9 @@ fn after_powershell_operators(template: &str) -> Places {
             .strip_suffix(',')
             .and_then(|rest| rest.trim_end().strip_suffix(QUOTES))
             .and_then(|rest| rest.rsplit_once(QUOTES));
-        if is_after(
-            before_the_string,
-            "match notmatch cmatch imatch replace creplace ireplace split",
-        ) {
+        if is_after(before_the_string, TAKE_A_PATTERN) {
             places.push((index, vec![Rule::Pattern(Flavour::Extended)]));
-        } else if before_the_pattern
-            .is_some_and(|(rest, _)| is_after(rest, "replace creplace ireplace"))
-        {
+        } else if before_the_pattern.is_some_and(|(rest, _)| is_after(rest, TAKE_A_REPLACEMENT)) {
             let mut rules = vec![Rule::double("$")];
             if code::ends_in_a_group(before) {
                 rules.push(Rule::NoLeadingDigit);

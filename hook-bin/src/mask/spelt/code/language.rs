@@ -112,8 +112,9 @@ impl Language {
     /// The string that begins at the start of `text`, if one does. `prefix` is the word before it.
     pub(super) fn string_at(self, text: &str, prefix: &str) -> Option<StringKind> {
         let has_triples = matches!(self, Self::Python | Self::Toml);
-        let triples = ["\"\"\"", "'''"].into_iter().filter(|_| has_triples);
-        let quotes = triples.chain(["\"", "'", "`"]).find(|quotes| text.starts_with(quotes))?;
+        let openers: &[&str] =
+            if has_triples { &["\"\"\"", "'''", "\"", "'", "`"] } else { &["\"", "'", "`"] };
+        let quotes = *openers.iter().find(|quotes| text.starts_with(**quotes))?;
         let quote = &quotes[..1];
         // An apostrophe inside a word is prose, as between the tags of JSX.
         let is_a_prefix = is_among("r b f u t rb br rf fr n e x", &prefix.to_ascii_lowercase());

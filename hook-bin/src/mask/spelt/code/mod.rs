@@ -91,7 +91,11 @@ impl<'a> Reader<'a> {
                     return;
                 }
                 ')' | ']' | '}' if self.calls.len() > outer_calls => _ = self.calls.pop(),
-                ',' => self.calls.last_mut().into_iter().for_each(|call| call.argument += 1),
+                ',' => {
+                    if let Some(call) = self.calls.last_mut() {
+                        call.argument += 1;
+                    }
+                }
                 _ => self.bare(c),
             }
             self.next();
