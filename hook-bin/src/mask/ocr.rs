@@ -16,33 +16,36 @@ use crate::store::marks::Mark;
 use crate::store::vault::readings;
 use crate::store::{Home, Store};
 
-/// For one picture, where nobody has set a time for all.
+/// How long one picture may take, where nobody has set a time for all.
 const LONGEST: Duration = Duration::from_secs(120);
 /// With more of its writing unread, a picture is not worth covering.
 const MOST_UNREAD: f32 = 0.6;
 
-/// Those that the engine read when it was last tried, if it has been.
+/// The scripts that the engine read when it was last tried, if it has been.
 pub fn tested(home: &Home) -> Option<Vec<Script>> {
     serde_json::from_str(&Mark::Scripts.note(home)?).ok()
 }
 
-/// Those that the engine reads. It is tried once a day, and sooner while one is missing.
+/// The scripts that the engine reads. It is tried once a day, and sooner while one is missing.
 pub fn scripts(home: &Home) -> Vec<Script> {
-    let is_fresh = |all: &Vec<Script>| {
-        Mark::Scripts.is_younger_than(
-            home,
-            SignedDuration::from_mins(if all.len() == Script::ALL.len() { 24 * 60 } else { 1 }),
-        )
-    };
-    tested(home).filter(is_fresh).unwrap_or_else(|| {
-        let passed = std::thread::scope(|scope| {
-            let trials = Script::ALL.map(|script| {
-                scope.spawn(move || garim_pictures::passes(script).then_some(script))
-            });
-            Vec::from_iter(trials.into_iter().filter_map(|trial| trial.join().ok().flatten()))
-        });
-        let _ = Mark::Scripts.set_note(home, &serde_json::json!(passed).to_string());
-        passed
+    if let Some(scripts) = tested(home) {
+        let has_all = scripts.len() == Script::ALL.len();
+        let good_for =
+            if has_all { SignedDuration::from_hours(24) } else { SignedDuration::from_mins(1) };
+        if Mark::Scripts.is_younger_than(home, good_for) {
+            return scripts;
+        }
+    }
+    let passed = try_each_script();
+    let _ = Mark::Scripts.set_note(home, &serde_json::json!(passed).to_string());
+    passed
+}
+
+fn try_each_script() -> Vec<Script> {
+    std::thread::scope(|scope| {
+        let trials = Script::ALL
+            .map(|script| scope.spawn(move || garim_pictures::passes(script).then_some(script)));
+        Vec::from_iter(trials.into_iter().filter_map(|trial| trial.join().ok().flatten()))
     })
 }
 
@@ -101,9 +104,10 @@ impl<'a> Ocr<'a> {
             all.sort_by_key(|script| (*script == Script::Latin, *script != own_script(language)));
             all
         });
-        are_enough(scripts, language)
-            .then_some(&scripts[..])
-            .ok_or(Error::Unreadable(Unreadable::NoEngine))
+        if !are_enough(scripts, language) {
+            return Err(Error::Unreadable(Unreadable::NoEngine));
+        }
+        Ok(scripts)
     }
 
     fn ask<T: Serialize + DeserializeOwned>(
@@ -121,14 +125,11 @@ impl<'a> Ocr<'a> {
             }
         };
         let about = format!("{question} {:?} {:?}", picture.size(), self.scripts()?);
-        match self.remembers {
-            true => readings::remembered(
-                self.store,
-                &Sha256::new().chain_update(picture.pixels()).chain_update(about).finalize(),
-                read,
-            ),
-            false => read(),
+        if !self.remembers {
+            return read();
         }
+        let digest = Sha256::new().chain_update(picture.pixels()).chain_update(about).finalize();
+        readings::remembered(self.store, &digest, read)
     }
 }
 
@@ -145,7 +146,7 @@ impl Sight for Ocr<'_> {
     }
 }
 
-/// Each keeps its number of characters, and so their places.
+/// Corrects misread labels. Each keeps its number of characters, and so their places.
 fn mend_labels(read: &mut Text) {
     let cells = read.text.split_inclusive(['\t', '\n', ':']).map(|cell| {
         let words = cell.trim_end_matches(['\t', '\n', ':']);

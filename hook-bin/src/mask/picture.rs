@@ -13,8 +13,14 @@ use crate::base::{Form, Language, Result};
 use crate::detect::{Finding, skeleton};
 use crate::document::Sight;
 
-/// From here on, an engine that also says the same twice is believed.
+/// An engine with this much confidence is believed if it also reads the same a second time.
 const SURE: f32 = 0.8;
+/// A shorter value may turn up in a barcode by chance.
+const SHORTEST_IN_A_CODE: usize = 6;
+/// An unread row is taken for a value that is level with it and covers more than this share of it.
+const SHARE_OF_A_ROW: f32 = 0.3;
+/// Where paint has no room for a tag's digits, this many of them are written on it.
+const FEWEST_DIGITS_SHOWN: usize = 4;
 /// What is written on paint that no tag stands for.
 const UNKNOWN: &str = "?";
 
@@ -34,27 +40,32 @@ pub struct Covered {
 }
 
 pub fn cover(masker: &mut Masker, ocr: &Ocr, picture: &mut Picture) -> Result<Covered> {
-    let (reading, tagged, unsure) = read(masker, ocr, picture)?;
+    let Found { reading, tagged, unsure } = read(masker, ocr, picture)?;
     Ok(Covered { unsure, ..paint(picture, &reading, &tagged) })
 }
 
-/// The same, with nothing read but these parts of it.
+/// As [`cover`], but reads only these parts of the picture.
 pub(super) fn cover_parts(
     masker: &mut Masker,
     ocr: &Ocr,
     picture: &mut Picture,
     parts: &[Area],
 ) -> Result<Covered> {
-    let (reading, tagged, unsure) = read(masker, ocr, &picture.only(parts))?;
+    let Found { reading, tagged, unsure } = read(masker, ocr, &picture.only(parts))?;
     Ok(Covered { unsure, ..paint(picture, &reading, &tagged) })
 }
 
-/// With only the codes that hold a value, the tags for each text, and how many of those are unsure.
-fn read(
-    masker: &mut Masker,
-    ocr: &Ocr,
-    picture: &Picture,
-) -> Result<(Reading, Vec<Tagged>, usize)> {
+/// What is to be painted over in a picture.
+struct Found {
+    /// It has only the codes that hold a value.
+    reading: Reading,
+    /// The tags for each of the reading's texts.
+    tagged: Vec<Tagged>,
+    /// How many of those tags do not restore.
+    unsure: usize,
+}
+
+fn read(masker: &mut Masker, ocr: &Ocr, picture: &Picture) -> Result<Found> {
     masker.rest()?;
     let mut reading = ocr.read(picture)?;
     let mut all = Vec::new();
@@ -75,7 +86,7 @@ fn read(
     }
     masker.rest()?;
     let unsure = all.iter().flatten().filter(|finding| finding.form == Form::Unsure).count();
-    Ok((reading, tagged, unsure))
+    Ok(Found { reading, tagged, unsure })
 }
 
 /// Drops the harmless codes from a reading, and returns the others with what was found in them. A
@@ -87,14 +98,16 @@ pub(super) fn keep_telling_codes(
 ) -> Result<Vec<(Code, Vec<Finding>)>> {
     let mut values = Vec::new();
     for (read, findings) in reading.texts.iter().zip(written) {
-        values
-            .extend(findings.iter().map(|finding| skeleton::key(&read.text[finding.span.clone()])));
+        for finding in findings {
+            values.push(skeleton::key(&read.text[finding.span.clone()]));
+        }
     }
     let mut telling = Vec::new();
     for code in std::mem::take(&mut reading.codes) {
         let findings = finder.find(code.text.as_bytes())?;
         let letters = skeleton::of(&code.text);
-        let repeats_one = values.iter().any(|value| value.len() > 5 && letters.contains(value));
+        let repeats_one =
+            values.iter().any(|value| value.len() >= SHORTEST_IN_A_CODE && letters.contains(value));
         if repeats_one || !findings.is_empty() {
             reading.codes.push(code.clone());
             telling.push((code, findings));
@@ -103,7 +116,7 @@ pub(super) fn keep_telling_codes(
     Ok(telling)
 }
 
-/// Over the values in each of the reading's texts, its unread writing and its codes.
+/// Paints over the values in each of the reading's texts, its unread writing and its codes.
 pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged]) -> Covered {
     let mut values = Vec::new();
     // The first text has tags for its own values, and must do without whatever else is under paint.
@@ -120,11 +133,7 @@ pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged])
     }
     let mut painted = Vec::new();
     for row in &reading.unread {
-        let is_this_row = |(area, _): &(Area, &String)| {
-            let shared = area.right.min(row.right) - area.left.max(row.left);
-            area.is_level_with(row) && shared > 0.3 * row.width()
-        };
-        if !values.iter().any(is_this_row) {
+        if !values.iter().any(|(area, _)| accounts_for(area, row)) {
             painted.push(picture.cover(*row, reading.angle, &[UNKNOWN]));
             others.push(*row);
         }
@@ -134,12 +143,7 @@ pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged])
         painted.push(picture.cover_exactly(code.area, 0.0, &[UNKNOWN]));
     }
     for (area, tag) in values.into_iter().rev() {
-        let digits = tag.rsplit('_').next().unwrap_or_default().trim_end_matches(']');
-        let kind = tag::find(tag.as_bytes()).next().and_then(|tag| tag.kind);
-        let whole =
-            kind.map(|kind| tag::write(kind, Language::English, digits)).unwrap_or_default();
-        let labels = [&whole, digits, &digits[..digits.len().min(4)]];
-        painted.push(picture.cover(area, reading.angle, &labels));
+        painted.push(cover_with_a_tag(picture, area, reading.angle, tag));
     }
     let text = match (reading.texts.first(), tagged.first()) {
         (Some(read), Some(tagged)) => as_seen(read, tagged, &others),
@@ -148,7 +152,22 @@ pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged])
     Covered { text, areas: painted, unsure: 0, has_unread }
 }
 
-/// With its tags, and a mark in the place of each other character that is under paint.
+/// Whether the value in this area is what a row of unread writing says.
+fn accounts_for(area: &Area, row: &Area) -> bool {
+    let shared_width = area.right.min(row.right) - area.left.max(row.left);
+    area.is_level_with(row) && shared_width > SHARE_OF_A_ROW * row.width()
+}
+
+/// Paints over an area, and writes on it the tag in English, its digits or the first few of them.
+fn cover_with_a_tag(picture: &mut Picture, area: Area, angle: f32, tag: &str) -> Area {
+    let digits = tag.rsplit('_').next().unwrap_or_default().trim_end_matches(']');
+    let kind = tag::find(tag.as_bytes()).next().and_then(|tag| tag.kind);
+    let whole = kind.map(|kind| tag::write(kind, Language::English, digits)).unwrap_or_default();
+    let first_digits = &digits[..digits.len().min(FEWEST_DIGITS_SHOWN)];
+    picture.cover(area, angle, &[&whole, digits, first_digits])
+}
+
+/// Gives a text its tags, and a mark in the place of each other character that is under paint.
 fn as_seen(read: &Text, tagged: &Tagged, painted: &[Area]) -> String {
     let mut edits = tagged.clone();
     let characters = read.text.char_indices().filter(|(_, c)| !c.is_whitespace());
@@ -175,9 +194,10 @@ fn doubt(
     read_again: impl FnOnce(&[Area], bool) -> Result<Vec<String>>,
 ) -> Result<()> {
     let mut hopeful = Vec::new();
-    for finding in
-        findings.iter_mut().filter(|finding| !finding.is_known && finding.form != Form::Unsure)
-    {
+    for finding in findings {
+        if finding.is_known || finding.form == Form::Unsure {
+            continue;
+        }
         let form = std::mem::replace(&mut finding.form, Form::Unsure);
         if let [area] = areas_of(read, &finding.span)[..]
             && read.letters_of(&finding.span).iter().all(|letter| letter.confidence >= SURE)
@@ -189,8 +209,8 @@ fn doubt(
         return Ok(());
     }
     let is_ascii = hopeful.iter().all(|(finding, ..)| read.text[finding.span.clone()].is_ascii());
-    let again = match read_again(&Vec::from_iter(hopeful.iter().map(|(.., area)| *area)), is_ascii)
-    {
+    let areas = Vec::from_iter(hopeful.iter().map(|(.., area)| *area));
+    let again = match read_again(&areas, is_ascii) {
         Err(error) if error.is_the_files() => Vec::new(),
         other => other?,
     };

@@ -71,9 +71,10 @@ pub fn figure(
     pdf: &[u8],
     number: usize,
 ) -> Result<Option<(Picture, Covered)>> {
-    let Some(page) = pdf::pages(pdf, number..number + 1, Draw::Figures)?.next().transpose()? else {
+    let Some(page) = pdf::pages(pdf, number..number + 1, Draw::Figures)?.next() else {
         return Ok(None);
     };
+    let page = page?;
     let Some(mut whole) = page.rendered else { return Ok(None) };
     let mut covered = Covered::default();
     if !page.pictures.is_empty() {
