@@ -57,7 +57,7 @@ impl Allowed {
         if self.rules.is_empty() {
             return false;
         }
-        let domain = normal.rfind('@').filter(|_| kind == Kind::Email);
+        let domain = if kind == Kind::Email { normal.rfind('@') } else { None };
         self.rules.contains(&Rule::value(normal))
             || domain.is_some_and(|at| self.rules.contains(&Rule::Domain(normal[at..].to_owned())))
     }
@@ -219,14 +219,15 @@ pub fn remove(home: &Home, typed: &str) -> Result<bool> {
     let is_it = |entry: &toml_edit::Value| {
         entry.as_str() == Some(typed) || rule.as_ref().is_ok_and(|rule| rule.is_written_as(entry))
     };
-    [List::Allow, List::NotPersonal].into_iter().try_fold(false, |removed, list| {
-        let had_it = Config::edit_list(home, list, |list| {
+    let mut had_it = false;
+    for list in [List::Allow, List::NotPersonal] {
+        had_it |= Config::edit_list(home, list, |list| {
             let before = list.len();
             list.retain(|entry| !is_it(entry));
             list.len() < before
         })?;
-        Ok(removed || had_it)
-    })
+    }
+    Ok(had_it)
 }
 
 /// Takes off the entries that are one of these words, and returns them.
@@ -251,13 +252,14 @@ pub(super) fn remove_words(home: &Home, words: &[&str]) -> Result<Vec<(List, Str
 /// Whether this is one whole value of that kind, and so no domain.
 pub fn is_one_of(kind: Kind, typed: &str) -> bool {
     let find = |text: &str| {
-        detect::find(
-            detect::Text { bytes: text.as_bytes(), ..Default::default() },
-            &detect::Defaults,
-        )
+        let text = detect::Text { bytes: text.as_bytes(), ..Default::default() };
+        detect::find(text, &detect::Defaults)
     };
     let typed = typed.trim();
     // A label would make a phone number of any other.
-    find(typed).iter().all(|found| found.kind == kind)
-        && matches!(&find(&format!("{}: {typed}", kind.name()))[..], [one] if one.kind == kind && one.span.len() == typed.len())
+    if find(typed).iter().any(|found| found.kind != kind) {
+        return false;
+    }
+    let labelled = find(&format!("{}: {typed}", kind.name()));
+    matches!(&labelled[..], [one] if one.kind == kind && one.span.len() == typed.len())
 }

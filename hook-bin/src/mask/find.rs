@@ -1,4 +1,4 @@
-//! Detection as the person has set it up. Stores nothing.
+//! Runs detection as the person has set it up. It stores nothing.
 
 use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
@@ -35,7 +35,7 @@ pub struct Finder<'a> {
     own: Option<Arc<Own>>,
     index: OnceCell<Index<'a>>,
     written: OnceCell<Written>,
-    /// Of a lookup, which fails the search that it was part of.
+    /// The error of a lookup in the vault. It fails the search that the lookup was part of.
     failure: Cell<Option<Error>>,
     spared: Vec<Spared<'a>>,
 }
@@ -49,25 +49,24 @@ impl<'a> Finder<'a> {
         Ok(Self { store: Some(store), reach, ..Self::of_settings(&store.config)? })
     }
 
-    /// It needs no key, and so knows no value. Nor does it guess.
+    /// Makes a finder that needs no key, and so knows no value. Nor does it guess.
     pub fn of_settings(config: &'a Config) -> Result<Self> {
         let has_own = config.is_on(Kind::Private) && config.words.len() + config.patterns.len() > 0;
-        let own = has_own.then(|| compiled(config)).transpose()?;
-        let (allowed, index, written, failure, spared) = Default::default();
+        let own = if has_own { Some(compiled(config)?) } else { None };
         Ok(Self {
             config,
             store: None,
             reach: Reach::Sure,
-            allowed,
+            allowed: OnceCell::new(),
             own,
-            index,
-            written,
-            failure,
-            spared,
+            index: OnceCell::new(),
+            written: OnceCell::new(),
+            failure: Cell::new(None),
+            spared: Vec::new(),
         })
     }
 
-    /// The same, with guesses.
+    /// As [`Finder::of_settings`], but it guesses too.
     pub fn guessing(config: &'a Config) -> Result<Self> {
         Ok(Self { reach: Reach::All, ..Self::of_settings(config)? })
     }
@@ -90,30 +89,42 @@ impl<'a> Finder<'a> {
         let tags = tag::find(bytes).filter(tag::Tag::is_well_formed);
         let tags = Vec::from_iter(tags.filter_map(|tag| Some((tag.span, tag.kind?))));
         let search = || detect::find(Text { bytes, lead, tags: &tags }, self);
-        let mut findings =
-            self.index()?.map_or_else(|| Ok(search()), |index| index.reading(search))?;
+        let mut findings = match self.index()? {
+            Some(index) => index.reading(search)?,
+            None => search(),
+        };
         if let Some(written) = self.written()? {
             written.add_to(&mut findings, bytes, &tags);
         }
         if !findings.is_empty() {
             self.allowed().spare_whole_phrases(&mut findings, bytes);
         }
-        findings.retain(|finding| finding.basis != Basis::Guess || self.reach != Reach::Sure);
+        if self.reach == Reach::Sure {
+            findings.retain(|finding| finding.basis != Basis::Guess);
+        }
         for is_spared in &self.spared {
             findings.retain(|finding| !is_spared(finding.kind, finding.normal.expose_secret()));
         }
-        self.failure.take().map_or(Ok(findings), Err)
+        match self.failure.take() {
+            Some(error) => Err(error),
+            None => Ok(findings),
+        }
     }
 
     fn index(&self) -> Result<Option<&Index<'a>>> {
-        if let Some(store) = self.store.filter(|_| self.index.get().is_none()) {
-            return Ok(Index::open(store, keys)?.map(|index| self.index.get_or_init(|| index)));
+        if self.index.get().is_none()
+            && let Some(store) = self.store
+            && let Some(index) = Index::open(store, keys)?
+        {
+            return Ok(Some(self.index.get_or_init(|| index)));
         }
         Ok(self.index.get())
     }
 
     fn written(&self) -> Result<Option<&Written>> {
-        if let Some(store) = self.store.filter(|_| self.written.get().is_none()) {
+        if self.written.get().is_none()
+            && let Some(store) = self.store
+        {
             let written = Written::load(store)?;
             return Ok(Some(self.written.get_or_init(|| written)));
         }
@@ -124,9 +135,13 @@ impl<'a> Finder<'a> {
         self.allowed.get_or_init(|| Allowed::new(self.config))
     }
 
+    /// Asks the index. [`Rules`] cannot fail, so an error is kept for the end of the search.
     fn look_up<T: Default>(&self, lookup: impl FnOnce(&Index) -> Result<T>) -> T {
-        let found = self.index.get().map_or_else(|| Ok(T::default()), lookup);
-        found.map_err(|error| self.failure.set(Some(error))).unwrap_or_default()
+        let Some(index) = self.index.get() else { return T::default() };
+        lookup(index).unwrap_or_else(|error| {
+            self.failure.set(Some(error));
+            T::default()
+        })
     }
 
     /// How many bytes at the end of a value stay as they are.
@@ -134,7 +149,7 @@ impl<'a> Finder<'a> {
         if self.config.hide_email_domains { 0 } else { finding.tail }
     }
 
-    /// With `<email>` for each value.
+    /// Replaces each value with the name of its kind, such as `<email>`.
     pub fn redact(&self, text: &str) -> Result<String> {
         let edits = self
             .find(text.as_bytes())?
@@ -163,21 +178,27 @@ pub fn keys(kind: Kind, normal: &str, basis: Basis) -> Vec<(u64, String)> {
 
 /// A process that answers many events compiles the same words once.
 fn compiled(config: &Config) -> Result<Arc<Own>> {
-    type Source = [Vec<String>; 2];
-    static LAST: Mutex<Option<(Source, Arc<Own>)>> = Mutex::new(None);
-    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, own)) = last
-        .as_ref()
-        .filter(|([words, patterns], _)| (words, patterns) == (&config.words, &config.patterns))
-    {
-        return Ok(own.clone());
+    struct Compiled {
+        words: Vec<String>,
+        patterns: Vec<String>,
+        own: Arc<Own>,
     }
-    let own = Arc::new(Own::new(&config.words, &config.patterns)?);
-    *last = Some(([config.words.clone(), config.patterns.clone()], own.clone()));
+    static LAST: Mutex<Option<Compiled>> = Mutex::new(None);
+    let Config { words, patterns, .. } = config;
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(last) = last.as_ref()
+        && last.words == *words
+        && last.patterns == *patterns
+    {
+        return Ok(last.own.clone());
+    }
+    let own = Arc::new(Own::new(words, patterns)?);
+    *last = Some(Compiled { words: words.clone(), patterns: patterns.clone(), own: own.clone() });
     Ok(own)
 }
 
-/// For the log and for errors, where no tag can be made: `<email>` stands for a value or an own word.
+/// Redacts a text for the log or an error, where no tag can be made. If the vault cannot be searched
+/// it goes by the settings alone. Whatever has the shape of a value is redacted in any case.
 pub fn redact(store: &Store, reach: Reach, text: &str) -> String {
     let redact = |finder: Result<Finder>| finder?.redact(text);
     let redacted =

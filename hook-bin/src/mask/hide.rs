@@ -18,6 +18,7 @@ use crate::store::Store;
 use crate::store::vault::{Purpose, Source, Value, Writer};
 
 const MOST_HINTS: usize = 3;
+/// The longest text, in bytes, that is searched while the vault is held open.
 const LONGEST_WHILE_OPEN: usize = 64 * 1024;
 
 /// What a [`Masker`] did.
@@ -66,51 +67,42 @@ impl<'a> Masker<'a> {
         }
     }
 
-    /// For a text that the person keeps, whose tags must last longer than a conversation's.
+    /// Makes a masker for a text that the person keeps, whose tags must last longer than a
+    /// conversation's.
     pub fn for_a_copy(store: &'a Store) -> Result<Self> {
         Ok(Self { purpose: Purpose::Copy, ..Self::new(store, Reach::All)? })
     }
 
-    /// For the values of this file, which get no tags.
+    /// Makes a masker that learns the values of this file, and makes no tags for them.
     pub(super) fn for_learning(store: &'a Store, source: Source) -> Result<Self> {
         Ok(Self { purpose: Purpose::Learning(source), ..Self::new(store, Reach::Sure)? })
     }
 
-    /// All else stays byte for byte as it was saved.
+    /// Masks a file. All but its values stays byte for byte as it was saved.
     pub fn file(&mut self, file: &Decoded) -> Result<Vec<u8>> {
         let findings = self.find(b"", &file.text)?;
         self.file_with(file, &findings)
     }
 
-    /// The same, for a caller that has searched the file itself.
+    /// Masks a file that the caller has already searched.
     pub(super) fn file_with(&mut self, file: &Decoded, findings: &[Finding]) -> Result<Vec<u8>> {
         let mut values = self.values(&file.text, findings)?;
         let mut spans = Vec::from_iter(findings.iter().map(|finding| finding.span.clone()));
         file.to_source(spans.iter_mut());
-        let is_older = !file.is_wide() && str::from_utf8(file.source).is_err();
-        for (value, span) in values
-            .iter_mut()
-            .zip(&spans)
-            .filter(|(value, _)| is_older && !value.spelling.is_ascii())
-        {
-            (value.spelling, value.encoding) = (&file.source[span.clone()], Some(file.encoding));
+        let has_older_encoding = !file.is_wide() && str::from_utf8(file.source).is_err();
+        if has_older_encoding {
+            spell_as_saved(&mut values, &spans, file);
         }
         // Every encoding has the English labels.
-        let language = if is_older { Language::English } else { self.language() };
+        let language = if has_older_encoding { Language::English } else { self.language() };
         let tags = self.tags(findings, &values, language)?;
-        let edit =
-            |((span, tag), (value, finding)): ((Range<usize>, String), (&Value, &Finding))| {
-                let tail = String::from_utf8_lossy(
-                    &file.text[finding.span.end - value.tail..finding.span.end],
-                );
-                Ok((span, file.encode(&(tag + &tail)).ok_or(Error::Crash)?))
-            };
-        let edits: Vec<_> = spans
-            .into_iter()
-            .zip(tags)
-            .zip(values.iter().zip(findings))
-            .map(edit)
-            .collect::<Result<_>>()?;
+        let mut edits = Vec::with_capacity(tags.len());
+        for (at, (span, tag)) in spans.into_iter().zip(tags).enumerate() {
+            let end = findings[at].span.end;
+            let readable_tail = String::from_utf8_lossy(&file.text[end - values[at].tail..end]);
+            let encoded = file.encode(&(tag + &readable_tail)).ok_or(Error::Crash)?;
+            edits.push((span, encoded));
+        }
         Ok(splice(file.source, &edits))
     }
 
@@ -154,55 +146,23 @@ impl<'a> Masker<'a> {
             return Ok(Vec::new());
         }
         let values = self.values(text, findings)?;
-        let spans = findings
-            .iter()
-            .zip(&values)
-            .map(|(finding, value)| finding.span.start..finding.span.end - value.tail);
-        Ok(spans.zip(self.tags(findings, &values, self.language())?).collect())
+        let tags = self.tags(findings, &values, self.language())?;
+        Ok(hidden_spans(findings, &values).zip(tags).collect())
     }
 
-    /// For the values found in a part of a document. Each has a tag in each cell and on each line
-    /// that it is on.
+    /// Makes the edits for the values found in a part of a document. A value gets a tag in each cell
+    /// and on each line that it is on.
     pub(super) fn edits(&mut self, part: &Part, found: Vec<Finding>) -> Result<Vec<Edit>> {
-        let (mut findings, mut numbers) = (Vec::<Finding>::new(), Vec::new());
-        for finding in found {
-            let pieces = part.unbroken(finding.span.clone());
-            for piece in &pieces {
-                let number = part.numbers
-                    [part.numbers.partition_point(|(cell, _)| cell.end <= piece.start)..]
-                    .first()
-                    .filter(|(cell, _)| cell.start < piece.end);
-                let (span, form) = match number {
-                    Some((cell, _)) => (cell.clone(), Form::Number),
-                    None => {
-                        (piece.clone(), if pieces.len() > 1 { Form::Piece } else { finding.form })
-                    }
-                };
-                if findings.last().is_none_or(|last| last.span.end <= span.start) {
-                    let tail = if span == finding.span { finding.tail } else { 0 };
-                    findings.push(Finding {
-                        span,
-                        form,
-                        tail,
-                        normal: finding.normal.clone(),
-                        ..finding
-                    });
-                    numbers.push(number.map(|(_, stored)| stored.as_bytes()));
-                }
+        let Pieces { findings, stored_numbers } = Pieces::of(part, found);
+        let mut values = self.values(&part.text, &findings)?;
+        for (value, stored_number) in values.iter_mut().zip(stored_numbers) {
+            if let Some(number) = stored_number {
+                value.spelling = number.as_bytes();
             }
         }
-        let mut values = self.values(&part.text, &findings)?;
-        values
-            .iter_mut()
-            .zip(numbers)
-            .for_each(|(value, number)| value.spelling = number.unwrap_or(value.spelling));
         let tags = self.tags(&findings, &values, self.language())?;
-        let edit = |((finding, value), with): ((&Finding, &Value), String)| Edit {
-            span: finding.span.start..finding.span.end - value.tail,
-            with,
-            number: None,
-        };
-        Ok(findings.iter().zip(&values).zip(tags).map(edit).collect())
+        let tagged = hidden_spans(&findings, &values).zip(tags);
+        Ok(tagged.map(|(span, with)| Edit { span, with, number: None }).collect())
     }
 
     pub fn finder(&self) -> &Finder<'a> {
@@ -211,14 +171,14 @@ impl<'a> Masker<'a> {
 
     /// A search may take long, and nobody else can store a value while the vault is open here.
     pub(super) fn find(&mut self, lead: &[u8], text: &[u8]) -> Result<Vec<Finding>> {
-        if text.len() > LONGEST_WHILE_OPEN || self.vault.as_ref().is_some_and(Writer::is_long_open)
-        {
+        let is_long_text = text.len() > LONGEST_WHILE_OPEN;
+        if is_long_text || self.vault.as_ref().is_some_and(Writer::is_long_open) {
             self.rest()?;
         }
         self.finder.find_after(lead, text)
     }
 
-    /// Before slow work: keeps what is stored so far, and lets others at the vault.
+    /// Keeps what is stored so far, and lets others at the vault. Call it before slow work.
     pub fn rest(&mut self) -> Result<()> {
         self.vault.take().map_or(Ok(()), Writer::commit)
     }
@@ -228,8 +188,8 @@ impl<'a> Masker<'a> {
         Self { language: Language::English.into(), ..self }
     }
 
-    pub fn finish(self) -> Result<Masked> {
-        self.vault.map(Writer::commit).transpose()?;
+    pub fn finish(mut self) -> Result<Masked> {
+        self.rest()?;
         Ok(self.masked)
     }
 
@@ -237,22 +197,27 @@ impl<'a> Masker<'a> {
         *self.language.get_or_init(|| self.store.language())
     }
 
+    /// Stores the values and writes a tag for each. The tags are locked if the key is out of reach.
     fn tags(
         &mut self,
         findings: &[Finding],
         values: &[Value],
         language: Language,
     ) -> Result<Vec<String>> {
-        let ids = match if values.is_empty() { None } else { self.vault()? } {
+        if values.is_empty() {
+            return Ok(Vec::new());
+        }
+        let ids = match self.vault()? {
             Some(vault) => vault.store(values)?,
             None => vec![tag::LOCKED.to_owned(); values.len()],
         };
         self.masked.tally.reserve(ids.len());
-        let write = |(finding, id): (&Finding, &String)| {
+        let mut tags = Vec::with_capacity(ids.len());
+        for (finding, id) in findings.iter().zip(&ids) {
             self.note(finding, id);
-            tag::write(finding.kind, language, id)
-        };
-        Ok(findings.iter().zip(&ids).map(write).collect())
+            tags.push(tag::write(finding.kind, language, id));
+        }
+        Ok(tags)
     }
 
     fn values<'t>(&self, text: &'t [u8], findings: &'t [Finding]) -> Result<Vec<Value<'t>>> {
@@ -264,12 +229,13 @@ impl<'a> Masker<'a> {
 
     fn value<'t>(&self, text: &'t [u8], finding: &'t Finding) -> Result<Value<'t>> {
         let tail = self.finder.readable_tail(finding);
-        let (kind, normal) = (finding.kind, finding.normal.expose_secret());
+        let kind = finding.kind;
+        let normal = finding.normal.expose_secret();
         let spelling = str::from_utf8(&text[finding.span.clone()]).map_err(|_| Error::Crash)?;
         // An address in an odd spelling is hidden whole, under the digits of its usual one.
         let is_odd_email =
             kind == Kind::Email && !spelling.eq_ignore_ascii_case(normal) && normal.contains('@');
-        let keeps_domain = tail > 0 || is_odd_email && !self.store.config.hide_email_domains;
+        let keeps_domain = tail > 0 || (is_odd_email && !self.store.config.hide_email_domains);
         Ok(Value {
             kind,
             normal,
@@ -283,18 +249,23 @@ impl<'a> Masker<'a> {
         })
     }
 
+    /// Adds a hidden value to the account of what was done.
     fn note(&mut self, finding: &Finding, id: &str) {
-        let (kind, normal) = (finding.kind, finding.normal.expose_secret());
+        let normal = finding.normal.expose_secret();
         self.has_learnt |= finding.basis == Basis::Context && !finding.is_known;
         self.masked.has_guessed |= finding.basis == Basis::Guess;
         self.masked.has_damaged |= finding.form == Form::Damaged;
-        let is_repeat = id == tag::LOCKED && !self.locked_values.insert(normal.to_owned());
-        if !is_repeat && self.masked.tally.add(kind, id) && self.masked.hints.len() < MOST_HINTS {
-            self.masked.hints.push(detect::hint(kind, normal));
+        // Locked tags all have one id, so the tally cannot tell their values apart.
+        if id == tag::LOCKED && !self.locked_values.insert(normal.to_owned()) {
+            return;
+        }
+        let is_new = self.masked.tally.add(finding.kind, id);
+        if is_new && self.masked.hints.len() < MOST_HINTS {
+            self.masked.hints.push(detect::hint(finding.kind, normal));
         }
     }
 
-    /// `None` when the key is out of reach.
+    /// Opens the vault if need be. Returns `None` when the key is out of reach.
     fn vault(&mut self) -> Result<Option<&mut Writer<'a>>> {
         if self.vault.is_none() && self.masked.locked.is_none() {
             match Writer::begin(self.store, keys, self.purpose) {
@@ -307,4 +278,60 @@ impl<'a> Masker<'a> {
         }
         Ok(self.vault.as_mut())
     }
+}
+
+/// The span that each value's tag replaces, which leaves out any tail that stays readable.
+fn hidden_spans(findings: &[Finding], values: &[Value]) -> impl Iterator<Item = Range<usize>> {
+    let pairs = findings.iter().zip(values);
+    pairs.map(|(finding, value)| finding.span.start..finding.span.end - value.tail)
+}
+
+/// Gives each value outside ASCII the bytes that the file has for it, so that it is restored exactly.
+fn spell_as_saved<'t>(values: &mut [Value<'t>], spans: &[Range<usize>], file: &Decoded<'t>) {
+    for (value, span) in values.iter_mut().zip(spans) {
+        if !value.spelling.is_ascii() {
+            value.spelling = &file.source[span.clone()];
+            value.encoding = Some(file.encoding);
+        }
+    }
+}
+
+/// The findings in a part of a document, cut so that each lies within one cell and one line.
+#[derive(Default)]
+struct Pieces<'p> {
+    findings: Vec<Finding>,
+    /// For each finding, the number that its cell stores, if the cell is a number or a date.
+    stored_numbers: Vec<Option<&'p str>>,
+}
+
+impl<'p> Pieces<'p> {
+    fn of(part: &'p Part, found: Vec<Finding>) -> Self {
+        let mut all = Self::default();
+        for finding in found {
+            let pieces = part.unbroken(finding.span.clone());
+            for piece in &pieces {
+                let number = number_under(part, piece);
+                let (span, form) = match number {
+                    Some((cell, _)) => (cell.clone(), Form::Number),
+                    None if pieces.len() > 1 => (piece.clone(), Form::Piece),
+                    None => (piece.clone(), finding.form),
+                };
+                let is_taken = all.findings.last().is_some_and(|last| last.span.end > span.start);
+                if is_taken {
+                    continue;
+                }
+                let tail = if span == finding.span { finding.tail } else { 0 };
+                let normal = finding.normal.clone();
+                all.findings.push(Finding { span, form, tail, normal, ..finding });
+                all.stored_numbers.push(number.map(|(_, stored)| stored.as_str()));
+            }
+        }
+        all
+    }
+}
+
+/// The first of [`Part::numbers`] that a span overlaps.
+fn number_under<'p>(part: &'p Part, span: &Range<usize>) -> Option<&'p (Range<usize>, String)> {
+    let first = part.numbers.partition_point(|(cell, _)| cell.end <= span.start);
+    part.numbers.get(first).filter(|(cell, _)| cell.start < span.end)
 }

@@ -26,6 +26,8 @@ use crate::{detect, msg};
 
 /// How many of the places that one edit replaces are looked at.
 const MOST_PLACES: usize = 50;
+/// The fields in which a connector may name the file that it writes. The first that is there counts.
+const PATH_FIELDS: [&str; 4] = ["path", "file_path", "filename", "name"];
 
 /// What a field of a tool's input is read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,13 @@ pub enum Syntax {
     Cell(&'static str),
     /// A list of objects, each with these fields.
     Each(Fields),
+}
+
+impl Syntax {
+    /// Whether the field is matched against what is on the disk, and so needs a value as it was found.
+    fn is_a_search(self) -> bool {
+        matches!(self, Self::Path | Self::Regex | Self::Glob | Self::Replaced)
+    }
 }
 
 pub type Fields = &'static [(&'static str, Syntax)];
@@ -184,14 +193,7 @@ impl Restorer<'_> {
     ) -> Result<()> {
         match value {
             Value::String(text) => {
-                let of_the_file = Format::of_file(Path::new(file), text);
-                let is_its_content =
-                    is_among("content contents data", field) && of_the_file != Format::Plain;
-                self.format = Some(if is_its_content {
-                    of_the_file
-                } else {
-                    Format::of_field(tool, field, text)
-                });
+                self.format = Some(format_of_connector_field(tool, field, file, text));
                 self.note_encoded(text)?;
                 self.text(text, Syntax::Text)?;
             }
@@ -201,8 +203,7 @@ impl Restorer<'_> {
                 }
             }
             Value::Object(fields) => {
-                let paths = ["path", "file_path", "filename", "name"].iter();
-                let path = paths.filter_map(|name| fields.get(*name)?.as_str()).next();
+                let path = PATH_FIELDS.iter().find_map(|name| fields.get(*name)?.as_str());
                 let path = path.unwrap_or_default().to_owned();
                 for (mut name, mut inner) in mem::take(fields) {
                     if !is_binary(&name, &inner) {
@@ -219,44 +220,51 @@ impl Restorer<'_> {
     }
 
     fn text(&mut self, text: &mut String, syntax: Syntax) -> Result<()> {
-        let mut tags = resolve(self.store, text.as_bytes())?;
-        tags.retain(|resolved| self.is_a_stand_in(text, resolved, syntax));
+        let mut tags = self.stand_ins(text, syntax)?;
         if tags.is_empty() {
             return Ok(());
         }
         let particles = particles(text, &tags);
         if !particles.is_empty() {
             splice_str(text, &particles);
-            tags = resolve(self.store, text.as_bytes())?;
-            tags.retain(|resolved| self.is_a_stand_in(text, resolved, syntax));
+            // The new particles may have moved the tags.
+            tags = self.stand_ins(text, syntax)?;
         }
-        match self.edits(text, &tags, syntax) {
-            Ok(edits) => {
-                for resolved in &tags {
-                    if let Ok(stored) = resolved.value() {
-                        self.done.tally.add(stored.kind, &resolved.tag.id);
-                    }
-                    self.done.landings.insert(landing(&text[..resolved.tag.span.start], syntax));
-                }
-                splice_str(text, &edits);
-                note_forms(self.store, &tags)?;
+        let edits = match self.edits(text, &tags, syntax) {
+            Ok(edits) => edits,
+            Err(reason) => {
+                self.done.stuck.get_or_insert(reason);
+                return Ok(());
             }
-            Err(reason) => _ = self.done.stuck.get_or_insert(reason),
+        };
+        for resolved in &tags {
+            if let Ok(stored) = resolved.value() {
+                self.done.tally.add(stored.kind, &resolved.tag.id);
+            }
+            self.done.landings.insert(landing(&text[..resolved.tag.span.start], syntax));
         }
-        Ok(())
+        splice_str(text, &edits);
+        note_forms(self.store, &tags)
+    }
+
+    fn stand_ins(&self, text: &str, syntax: Syntax) -> Result<Vec<Resolved>> {
+        let mut tags = resolve(self.store, text.as_bytes())?;
+        tags.retain(|resolved| self.is_a_stand_in(text, resolved, syntax));
+        Ok(tags)
     }
 
     /// Whether a tag stands for a value, and is not meant as the text that it is.
     fn is_a_stand_in(&self, text: &str, resolved: &Resolved, syntax: Syntax) -> bool {
         if syntax == Syntax::Path {
             let path = self.around.folder.join(text);
-            return !(self.around.places.may_look_at(&path) && path.exists());
+            let exists_as_typed = self.around.places.may_look_at(&path) && path.exists();
+            return !exists_as_typed;
         }
         !self.around.literal.contains(resolved.tag.digits())
             && !self.is_the_files_own(text, resolved)
     }
 
-    /// Nobody can tell how a value should be spelt inside base64.
+    /// Reports a tag inside base64 as stuck. Nobody can tell how a value should be spelt there.
     fn note_encoded(&mut self, text: &str) -> Result<()> {
         for inside in detect::base64_texts(text.as_bytes()) {
             let is_a_stand_in = |resolved: &Resolved| {
@@ -278,6 +286,7 @@ impl Restorer<'_> {
         })
     }
 
+    /// What the files that the call only reads hold now.
     fn text_read(&self) -> &str {
         self.text_read.get_or_init(|| match &self.file {
             Some(_) if self.changes_its_file => String::new(),
@@ -302,18 +311,21 @@ impl Restorer<'_> {
     /// Whether the tag is the file's own text, and not Garim's stand-in for something in it.
     fn is_the_files_own(&self, text: &str, resolved: &Resolved) -> bool {
         let content = self.text_changed();
-        let tag = text[resolved.tag.span.clone()].replace('\\', "");
-        (content.contains(&tag) || content.contains(&text[resolved.tag.span.clone()]))
-            && match &resolved.meaning {
-                Meaning::Value(stored) | Meaning::WrongDomain(stored) | Meaning::Unsure(stored) => {
-                    !content.contains(stored.value.expose_secret())
-                }
-                Meaning::Unknown | Meaning::Reshaped(_) | Meaning::NoForm(..) => true,
-                // Any value in the file may be what this tag hid.
-                Meaning::Locked => Finder::new(self.store, Reach::All)
-                    .and_then(|finder| finder.count([content]))
-                    .is_ok_and(|counts| counts.is_empty()),
+        let typed = &text[resolved.tag.span.clone()];
+        let unescaped = typed.replace('\\', "");
+        if !content.contains(&unescaped) && !content.contains(typed) {
+            return false;
+        }
+        match &resolved.meaning {
+            Meaning::Value(stored) | Meaning::WrongDomain(stored) | Meaning::Unsure(stored) => {
+                !content.contains(stored.value.expose_secret())
             }
+            Meaning::Unknown | Meaning::Reshaped(_) | Meaning::NoForm(..) => true,
+            // Any value in the file may be what this tag hid.
+            Meaning::Locked => Finder::new(self.store, Reach::All)
+                .and_then(|finder| finder.count([content]))
+                .is_ok_and(|counts| counts.is_empty()),
+        }
     }
 
     /// The edits that put each value in, or why one of the tags cannot become its value.
@@ -357,8 +369,7 @@ impl Restorer<'_> {
         let plain = resolved.plain(stored);
         let is_in_its_source =
             || self.text_changed().contains(found) || self.text_read().contains(found);
-        let is_a_search =
-            matches!(syntax, Syntax::Path | Syntax::Regex | Syntax::Glob | Syntax::Replaced);
+        let is_a_search = syntax.is_a_search();
         if stored.form == Form::Damaged && !is_a_search && !is_in_its_source() {
             return Err(msg!("refuse-damaged", tag = resolved.name()));
         }
@@ -368,8 +379,11 @@ impl Restorer<'_> {
             Form::Piece => plain == found,
             Form::Number => false,
             _ if is_a_search => true,
-            // Nothing tells an escape from a secret's own characters.
-            _ => (plain != found || is_a_secret && is_a_text) && is_in_its_source(),
+            _ => {
+                // Nothing tells an escape from a secret's own characters.
+                let may_have_escapes = plain != found || (is_a_secret && is_a_text);
+                may_have_escapes && is_in_its_source()
+            }
         };
         let (value, is_spelt) = if is_a_search || goes_back_as_found {
             (found.to_owned(), true)
@@ -405,11 +419,9 @@ impl Restorer<'_> {
             };
             let here = spelt::edits(text, insertions, part)?;
             if !edits.is_empty() && here != edits {
-                let index = here.iter().zip(&edits).take_while(|(one, other)| one == other).count();
-                return Err(Misfit {
-                    index: index.min(insertions.len() - 1),
-                    obstacle: Obstacle::Syntax,
-                });
+                let alike = here.iter().zip(&edits).take_while(|(one, other)| one == other).count();
+                let index = alike.min(insertions.len() - 1);
+                return Err(Misfit { index, obstacle: Obstacle::Syntax });
             }
             edits = here;
         }
@@ -417,6 +429,14 @@ impl Restorer<'_> {
     }
 }
 
+/// A field with a file's content has the format of that file. Any other is told by its own name.
+fn format_of_connector_field(tool: &str, field: &str, file: &str, text: &str) -> Format {
+    let of_the_file = Format::of_file(Path::new(file), text);
+    let is_its_content = is_among("content contents data", field) && of_the_file != Format::Plain;
+    if is_its_content { of_the_file } else { Format::of_field(tool, field, text) }
+}
+
+/// Where a value lands that follows the text `before`.
 fn landing(before: &str, syntax: Syntax) -> Landing {
     let word = before.rsplit(|c: char| c.is_whitespace() || "\"'<>".contains(c)).next();
     match syntax {

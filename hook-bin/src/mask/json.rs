@@ -9,8 +9,13 @@ use serde_json::{Map, Value};
 use super::hide::Masker;
 use crate::base::Result;
 
-/// Shorter than any picture.
+/// Any picture is longer than this in base64.
 pub const SHORTEST_BASE64: usize = 64;
+/// A number this large has digits enough to be someone's, so it is withheld.
+const SMALLEST_WITHHELD: f64 = 1e7;
+/// A key or a word from a fixed list is no longer than this, and has no more digits.
+const LONGEST_WORD: usize = 40;
+const MOST_DIGITS_IN_A_WORD: usize = 2;
 /// Fields whose value is one of a fixed list of words, in some tool's result.
 const STRUCTURAL: &[&str] = &[
     "action",
@@ -70,14 +75,14 @@ pub fn each_text<E>(
         Value::String(text) => change(text),
         Value::Array(items) => items.iter_mut().try_for_each(|item| each_text(item, change)),
         Value::Object(fields) => {
-            mem::take(fields).into_iter().try_for_each(|(mut key, mut value)| {
+            for (mut key, mut value) in mem::take(fields) {
                 if !is_binary(&key, &value) {
                     each_text(&mut value, change)?;
                 }
                 change(&mut key)?;
                 fields.insert(key, value);
-                Ok(())
-            })
+            }
+            Ok(())
         }
         _ => Ok(()),
     }
@@ -93,7 +98,7 @@ pub fn visit_texts(value: &mut Value, mut visit: impl FnMut(&mut String)) {
 
 pub fn texts(mut value: Value) -> Vec<String> {
     let mut texts = Vec::new();
-    visit_texts(&mut value, |text| texts.push(std::mem::take(text)));
+    visit_texts(&mut value, |text| texts.push(mem::take(text)));
     texts
 }
 
@@ -106,33 +111,32 @@ pub fn mask_free_form(value: &mut Value, masker: &mut Masker) -> Result<()> {
 }
 
 fn mask_field(value: &mut Value, key: &str, masker: &mut Masker) -> Result<()> {
-    let lead = if ["", "text", "content"].contains(&key) {
-        String::new()
-    } else {
-        format!("\"{key}\": \"")
-    };
+    let is_a_label = !["", "text", "content"].contains(&key);
+    let lead = if is_a_label { format!("\"{key}\": \"") } else { String::new() };
     match value {
         Value::String(text) => masker.string_after(lead.as_bytes(), text),
         Value::Number(number) => {
             let mut text = number.to_string();
             masker.string_after(lead.as_bytes(), &mut text)?;
-            if text.contains('[') {
+            let has_a_tag = text.contains('[');
+            if has_a_tag {
                 *value = text.into();
             }
             Ok(())
         }
         Value::Array(items) => items.iter_mut().try_for_each(|item| mask_field(item, key, masker)),
         Value::Object(fields) => {
-            mem::take(fields).into_iter().try_for_each(|(mut inner, mut value)| {
-                if !is_binary(&inner, &value) {
-                    // `{"phone": {"number": …}}`
-                    let is_plain = ["number", "value"].contains(&inner.as_str());
-                    mask_field(&mut value, if is_plain { key } else { &inner }, masker)?;
+            for (mut inner_key, mut value) in mem::take(fields) {
+                if !is_binary(&inner_key, &value) {
+                    // In `{"phone": {"number": …}}`, the outer key is the label.
+                    let says_nothing = ["number", "value"].contains(&inner_key.as_str());
+                    let label = if says_nothing { key } else { &inner_key };
+                    mask_field(&mut value, label, masker)?;
                 }
-                masker.string(&mut inner)?;
-                fields.insert(inner, value);
-                Ok(())
-            })
+                masker.string(&mut inner_key)?;
+                fields.insert(inner_key, value);
+            }
+            Ok(())
         }
         _ => Ok(()),
     }
@@ -145,27 +149,29 @@ pub fn withheld(value: &Value, note: &str) -> Value {
         // One item keeps the shape, and spares the model a thousand notes.
         Value::Array(items) => items.iter().take(1).map(|item| withheld(item, note)).collect(),
         Value::Object(fields) => Value::Object(withheld_fields(fields, note)),
-        Value::Number(number) if number.as_f64().is_some_and(|number| number.abs() >= 1e7) => {
-            0.into()
-        }
+        Value::Number(number) if number.as_f64().is_some_and(is_large) => 0.into(),
         other => other.clone(),
     }
 }
 
+fn is_large(number: f64) -> bool {
+    number.abs() >= SMALLEST_WITHHELD
+}
+
+/// Drops each field whose key may itself be a value.
 fn withheld_fields(fields: &Map<String, Value>, note: &str) -> Map<String, Value> {
-    let is_word = |text: &str| {
-        text.len() <= 40
-            && text.bytes().filter(u8::is_ascii_digit).count() <= 2
-            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-/".contains(&byte))
-    };
-    let stays = |key: &str, value: &Value| {
-        is_binary(key, value) || STRUCTURAL.contains(&key) && value.as_str().is_some_and(is_word)
-    };
-    fields
-        .iter()
-        .filter(|(key, _)| is_word(key))
-        .map(|(key, value)| {
-            (key.clone(), if stays(key, value) { value.clone() } else { withheld(value, note) })
-        })
-        .collect()
+    let mut kept = Map::new();
+    for (key, value) in fields.iter().filter(|(key, _)| is_a_word(key)) {
+        let is_structural =
+            || STRUCTURAL.contains(&key.as_str()) && value.as_str().is_some_and(is_a_word);
+        let stays = is_binary(key, value) || is_structural();
+        kept.insert(key.clone(), if stays { value.clone() } else { withheld(value, note) });
+    }
+    kept
+}
+
+fn is_a_word(text: &str) -> bool {
+    text.len() <= LONGEST_WORD
+        && text.bytes().filter(u8::is_ascii_digit).count() <= MOST_DIGITS_IN_A_WORD
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-/".contains(&byte))
 }

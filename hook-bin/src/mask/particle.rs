@@ -149,7 +149,8 @@ fn both_at_once(after: &str) -> Option<(usize, &'static Pair)> {
         return None;
     }
     PAIRS.iter().find_map(|pair| {
-        let (one, other) = (pair.after_a_consonant, pair.after_a_vowel);
+        let one = pair.after_a_consonant;
+        let other = pair.after_a_vowel;
         let optional = one.strip_suffix(other).unwrap_or(one);
         let spellings = [
             format!("{one}({other})"),

@@ -6,7 +6,7 @@ use crate::detect::{self, skeleton};
 
 /// A longer value is recognised by this many letters and digits at its start.
 const LONGEST: usize = 24;
-/// Of one text. Claude Code shows the model far less of any result.
+/// Only so much of one text is read. Claude Code shows the model far less of any result.
 const MOST_BYTES: usize = 1 << 20;
 
 /// A hash of the letters and digits of a text, whatever their case, their accents and the marks
@@ -20,7 +20,9 @@ pub struct Fingerprint {
 impl Fingerprint {
     pub fn of(text: &str) -> Self {
         let mut print = Self::default();
-        text.chars().filter_map(letter).for_each(|c| print.add(c));
+        for c in text.chars().filter_map(letter) {
+            print.add(c);
+        }
         print
     }
 
@@ -45,7 +47,7 @@ pub fn letter(c: char) -> Option<char> {
     }
 }
 
-/// Those of a call's output.
+/// The fingerprints of all that a call's output says.
 #[derive(Default)]
 pub struct Phrases(FxHashSet<u64>);
 
@@ -95,21 +97,24 @@ impl Phrases {
 
 /// Visits the hash of the [`Fingerprint`] of each run of words, wherever it starts and ends.
 pub fn each_run_of_words(text: &str, mut visit: impl FnMut(u64)) {
-    // Each letter, with whether a word may start at it.
+    struct Letter {
+        folded: char,
+        may_start_a_word: bool,
+    }
     let mut letters = Vec::new();
     let mut before = ' ';
     for c in text.chars() {
         if let Some(folded) = letter(c) {
-            letters.push((folded, skeleton::is_an_edge(before, c)));
+            letters.push(Letter { folded, may_start_a_word: skeleton::is_an_edge(before, c) });
         }
         before = c;
     }
-    for start in (0..letters.len()).filter(|at| letters[*at].1) {
+    for start in (0..letters.len()).filter(|at| letters[*at].may_start_a_word) {
         let mut print = Fingerprint::default();
         for at in start..letters.len().min(start + 2 * LONGEST) {
-            print.add(letters[at].0);
-            let may_end = letters.get(at + 1).is_none_or(|(_, starts)| *starts);
-            if print.length == LONGEST || may_end && print.length > 1 {
+            print.add(letters[at].folded);
+            let may_end = letters.get(at + 1).is_none_or(|next| next.may_start_a_word);
+            if print.length == LONGEST || (may_end && print.length > 1) {
                 visit(print.hash);
             }
             if print.length == LONGEST {

@@ -1,47 +1,83 @@
 //! Searches a long text piece by piece, on every core.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::find::Finder;
+use super::find::{Finder, Reach};
 use crate::base::Basis;
 use crate::detect::Finding;
 use crate::document::{cut, head};
-use crate::store::Store;
+use crate::store::{Home, Store};
 
-/// Small enough to stay in the processor's cache.
+/// A piece of this many bytes is small enough to stay in the processor's cache.
 const PIECE: usize = 128 * 1024;
+/// A text with fewer pieces is searched whole.
+const FEWEST_PIECES: usize = 3;
 
-/// `None` if the text must be searched whole: it is short, or a value in it needed its label or
-/// column, and so may stand in any other piece without.
+/// Returns `None` if the text must be searched whole: it is short, or a value in it needed its label
+/// or column, and so may stand in any other piece without.
 pub fn find(finder: &Finder, lead: &[u8], text: &[u8]) -> Option<Vec<Finding>> {
-    let pieces = Some(cut(text, PIECE)).filter(|pieces| pieces.len() > 2)?;
-    let (home, reach) = (&finder.store?.home, finder.reach);
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let store = Store::open(home.clone()).ok()?;
-        let (finder, mut all) = (Finder::new(&store, reach).ok()?, Vec::new());
-        while let Some(piece) = pieces.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let lead = if lead.is_empty() { head(&text[..piece.start]) } else { lead };
-            for mut finding in finder.find_after(lead, &text[piece.clone()]).ok()? {
-                if finding.basis == Basis::Context && !finding.is_known {
-                    next.store(pieces.len(), Ordering::Relaxed);
-                    return None;
-                }
-                finding.span = piece.start + finding.span.start..piece.start + finding.span.end;
-                all.push(finding);
-            }
-        }
-        Some(all)
+    let pieces = cut(text, PIECE);
+    if pieces.len() < FEWEST_PIECES {
+        return None;
+    }
+    let search = Search {
+        home: &finder.store?.home,
+        reach: finder.reach,
+        lead,
+        text,
+        pieces: &pieces,
+        next: AtomicUsize::new(0),
     };
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let shares: Vec<Option<Vec<Finding>>> = thread::scope(|scope| {
-        let threads: Vec<_> = (0..cores.min(pieces.len())).map(|_| scope.spawn(work)).collect();
+        let spawn = |_| scope.spawn(|| search.take_a_share());
+        let threads = Vec::from_iter((0..cores.min(pieces.len())).map(spawn));
         threads.into_iter().map(|thread| thread.join().ok().flatten()).collect()
     });
-    let mut findings: Vec<Finding> =
-        shares.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
+    let mut findings = Vec::new();
+    for share in shares {
+        findings.extend(share?);
+    }
     findings.sort_by_key(|finding| finding.span.start);
     Some(findings)
+}
+
+/// What the threads of one search have in common. Each opens a store and a finder of its own.
+struct Search<'a> {
+    home: &'a Home,
+    reach: Reach,
+    lead: &'a [u8],
+    text: &'a [u8],
+    pieces: &'a [Range<usize>],
+    /// The first piece that no thread has taken.
+    next: AtomicUsize,
+}
+
+impl Search<'_> {
+    /// Searches pieces until none is left. Returns `None` if the text must be searched whole.
+    fn take_a_share(&self) -> Option<Vec<Finding>> {
+        let store = Store::open(self.home.clone()).ok()?;
+        let finder = Finder::new(&store, self.reach).ok()?;
+        let mut findings = Vec::new();
+        while let Some(piece) = self.pieces.get(self.next.fetch_add(1, Ordering::Relaxed)) {
+            let before = &self.text[..piece.start];
+            let lead = if self.lead.is_empty() { head(before) } else { self.lead };
+            for mut finding in finder.find_after(lead, &self.text[piece.clone()]).ok()? {
+                if finding.basis == Basis::Context && !finding.is_known {
+                    self.stop_all_threads();
+                    return None;
+                }
+                finding.span = piece.start + finding.span.start..piece.start + finding.span.end;
+                findings.push(finding);
+            }
+        }
+        Some(findings)
+    }
+
+    fn stop_all_threads(&self) {
+        self.next.store(self.pieces.len(), Ordering::Relaxed);
+    }
 }

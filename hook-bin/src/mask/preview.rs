@@ -169,7 +169,8 @@ pub fn of_own(store: &Store, list: OwnList, all: Vec<String>, sample: &str) -> R
 fn of_text(examples: &Examples, text: &str, findings: &[Finding]) -> Preview {
     let shown = text.floor_char_boundary(SHOWN);
 
-    let (mut pieces, mut done) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut done = 0;
     let plain = |text: &str| Piece { text: text.to_owned(), hidden: None };
     for finding in findings.iter().take_while(|finding| finding.span.start < shown) {
         let (Range { end, .. }, tag) = examples.tag_for(finding);

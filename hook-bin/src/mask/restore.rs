@@ -53,7 +53,7 @@ impl Resolved {
         matches!(&self.meaning, Meaning::Value(stored) if stored.form == form)
     }
 
-    /// As it was found, unless that is a piece by itself or a sheet's number.
+    /// Spells the value as it was found, unless that is a piece by itself or a sheet's number.
     pub fn as_found(&self, stored: &Stored) -> String {
         if matches!(stored.form, Form::Piece | Form::Number) && self.usual.is_some() {
             self.plain(stored)
@@ -62,7 +62,8 @@ impl Resolved {
         }
     }
 
-    /// As a person would write it. An escape belongs to the place where the value was found.
+    /// Spells the value as a person would write it. An escape belongs to the place where the value
+    /// was found.
     pub fn plain(&self, stored: &Stored) -> String {
         let typed = stored.hidden_part();
         match &self.usual {
@@ -72,18 +73,7 @@ impl Resolved {
             }
             // Nothing tells an escape from a secret's own characters.
             None if stored.kind == Kind::Secret || stored.form == Form::Piece => typed.to_owned(),
-            None => {
-                let has_escapes = typed.contains(['\\', '%', '&', '=']);
-                let plain = if has_escapes {
-                    String::from_utf8_lossy(&detect::respelt(typed.as_bytes())).into_owned()
-                } else {
-                    typed.to_owned()
-                };
-                // SQL and YAML write an apostrophe twice.
-                let plain = plain.replace("''", "'");
-                let is_wrapped = plain.contains('\n') && stored.kind != Kind::Address;
-                if is_wrapped { Vec::from_iter(plain.split_whitespace()).join(" ") } else { plain }
-            }
+            None => in_plain_spelling(typed, stored.kind),
         }
     }
 
@@ -109,6 +99,10 @@ impl Resolved {
     /// The tag as a message to Claude names it.
     pub fn name(&self) -> String {
         let kind = self.value().map(|stored| stored.kind).ok().or(self.tag.kind);
+        self.name_as(kind)
+    }
+
+    fn name_as(&self, kind: Option<Kind>) -> String {
         format!("[{}_{}]", kind.map_or("", |kind| kind.name()), self.tag.id)
     }
 
@@ -117,7 +111,7 @@ impl Resolved {
         let (id, kind) = match &self.meaning {
             Meaning::Value(stored) => return Ok(stored),
             Meaning::NoForm(stored, refusal) => {
-                return Err(refusal.message(format!("[{}_{}]", stored.kind.name(), self.tag.id)));
+                return Err(refusal.message(self.name_as(Some(stored.kind))));
             }
             Meaning::WrongDomain(stored) => ("refuse-domain", Some(stored.kind)),
             Meaning::Unsure(stored) => ("refuse-unsure", Some(stored.kind)),
@@ -129,54 +123,78 @@ impl Resolved {
             Meaning::Locked => ("refuse-locked", self.tag.kind),
         };
         // The label is not repeated as typed, and what is no tag of Garim's might be a value.
-        let tag = format!("[{}_{}]", kind.map_or("", |kind| kind.name()), self.tag.id);
+        let tag = self.name_as(kind);
         Err(msg!(id, tag = if self.tag.is_well_formed() { tag } else { detect::redact(&tag) }))
     }
 }
 
-/// The tags in `text`. One with another label counts only if the vault knows its digits.
+/// Undoes the escapes and the wrapping of lines that a value had where it was found.
+fn in_plain_spelling(typed: &str, kind: Kind) -> String {
+    let has_escapes = typed.contains(['\\', '%', '&', '=']);
+    let plain = if has_escapes {
+        String::from_utf8_lossy(&detect::respelt(typed.as_bytes())).into_owned()
+    } else {
+        typed.to_owned()
+    };
+    // SQL and YAML write an apostrophe twice.
+    let plain = plain.replace("''", "'");
+    let is_wrapped = plain.contains('\n') && kind != Kind::Address;
+    if is_wrapped { Vec::from_iter(plain.split_whitespace()).join(" ") } else { plain }
+}
+
+/// Looks up the tags in `text`. One with another label counts only if the vault knows its digits.
 pub(super) fn resolve(store: &Store, text: &[u8]) -> Result<Vec<Resolved>> {
     let mut resolved = Vec::new();
     for tag in tag::find(text) {
-        let could_be_stored = tag.id.len() >= vault::DIGITS[0];
-        let stored = if could_be_stored { vault::read(store, &tag.id)? } else { None };
-        let is_encoded = stored.as_ref().is_some_and(|stored| {
-            matches!(stored.form, Form::Encoded | Form::Piece | Form::Number)
-        });
-        let needs_usual = is_encoded && tag.forms.is_empty();
-        let usual = if needs_usual { vault::read(store, tag.digits())? } else { None };
-        let meaning = match stored {
-            Some(stored) if stored.form == Form::Unsure => Meaning::Unsure(stored),
-            Some(stored) if !tag.forms.is_empty() => in_its_form(store, &tag, stored)?,
-            Some(stored) if has_its_domain(&stored, &text[tag.span.end..]) => {
-                Meaning::Value(stored)
-            }
-            Some(stored) => Meaning::WrongDomain(stored),
-            None if tag.kind.is_none() && !tag.is_old => continue,
-            None if tag.id == tag::LOCKED => Meaning::Locked,
-            None => Meaning::Unknown,
-        };
-        resolved.push(Resolved { tag, meaning, usual });
+        resolved.extend(resolve_one(store, text, tag)?);
     }
-    for at in 1..resolved.len() {
-        let [before, after] = [&resolved[at - 1], &resolved[at]];
-        if before.is(Form::Piece)
-            && after.is(Form::Piece)
-            && before.tag.digits() == after.tag.digits()
-            && before.tag.id != after.tag.id
-        {
-            (resolved[at - 1].usual, resolved[at].usual) = (None, None);
-        }
-    }
+    keep_neighbouring_pieces_as_found(&mut resolved);
     for tag in tag::find_loose(text) {
         let stored = vault::peek(store, &tag.id)?;
-        if stored.is_some() || tag.kind.is_some() && tag::ends_in_a_bracket(&text[..tag.span.start])
-        {
+        let looks_like_a_tag =
+            || tag.kind.is_some() && tag::ends_in_a_bracket(&text[..tag.span.start]);
+        if stored.is_some() || looks_like_a_tag() {
             resolved.push(Resolved { tag, meaning: Meaning::Reshaped(stored), usual: None });
         }
     }
     resolved.sort_by_key(|resolved| resolved.tag.span.start);
     Ok(resolved)
+}
+
+/// Returns `None` for what only has the shape of a tag, and is none of Garim's.
+fn resolve_one(store: &Store, text: &[u8], tag: Tag) -> Result<Option<Resolved>> {
+    let could_be_stored = tag.id.len() >= vault::DIGITS[0];
+    let stored = if could_be_stored { vault::read(store, &tag.id)? } else { None };
+    let is_encoded = stored
+        .as_ref()
+        .is_some_and(|stored| matches!(stored.form, Form::Encoded | Form::Piece | Form::Number));
+    let needs_usual = is_encoded && tag.forms.is_empty();
+    let usual = if needs_usual { vault::read(store, tag.digits())? } else { None };
+    let meaning = match stored {
+        Some(stored) if stored.form == Form::Unsure => Meaning::Unsure(stored),
+        Some(stored) if !tag.forms.is_empty() => in_its_form(store, &tag, stored)?,
+        Some(stored) if has_its_domain(&stored, &text[tag.span.end..]) => Meaning::Value(stored),
+        Some(stored) => Meaning::WrongDomain(stored),
+        None if tag.kind.is_none() && !tag.is_old => return Ok(None),
+        None if tag.id == tag::LOCKED => Meaning::Locked,
+        None => Meaning::Unknown,
+    };
+    Ok(Some(Resolved { tag, meaning, usual }))
+}
+
+/// A piece by itself stands for its whole value. Next to another piece of that value, it stands
+/// only for itself.
+fn keep_neighbouring_pieces_as_found(resolved: &mut [Resolved]) {
+    for at in 1..resolved.len() {
+        let before = &resolved[at - 1];
+        let after = &resolved[at];
+        let are_pieces = before.is(Form::Piece) && after.is(Form::Piece);
+        if are_pieces && before.tag.digits() == after.tag.digits() && before.tag.id != after.tag.id
+        {
+            resolved[at - 1].usual = None;
+            resolved[at].usual = None;
+        }
+    }
 }
 
 /// Puts a value into the form that its tag asks for.
@@ -239,6 +257,7 @@ pub(super) fn particles(text: &str, tags: &[Resolved]) -> Vec<(Range<usize>, Str
     edits
 }
 
+/// Whether the domain that was left readable, if any was, still starts the text `after` the tag.
 fn has_its_domain(stored: &Stored, after: &[u8]) -> bool {
     let tail = &stored.value.expose_secret()[stored.hidden_part().len()..];
     let follows = |after: &[u8]| {
@@ -250,7 +269,7 @@ fn has_its_domain(stored: &Stored, after: &[u8]) -> bool {
     tail.is_empty() || follows(after) || follows(&without_escapes(after))
 }
 
-/// `@example\.com` as `@example.com`.
+/// Turns `@example\.com` into `@example.com`.
 fn without_escapes(text: &[u8]) -> Vec<u8> {
     let text = &text[..text.len().min(DOMAIN_WINDOW)];
     let escapes_punctuation = |at: usize| {
@@ -273,7 +292,7 @@ pub fn file(store: &Store, file: &Decoded) -> Result<Restored> {
     file_telling(store, file, |_| {})
 }
 
-/// The same, and `tell` is shown each tag.
+/// As [`file`], and shows each tag to `tell`.
 pub(super) fn file_telling(
     store: &Store,
     file: &Decoded,
@@ -281,20 +300,19 @@ pub(super) fn file_telling(
 ) -> Result<Restored> {
     // In an older encoding the tags are ASCII, and too little else may be left to tell which it is.
     let text = if file.is_wide() { &file.text } else { file.source };
-    let is_unicode = file.is_wide() || str::from_utf8(text).is_ok() && !text.is_ascii();
+    let is_unicode = file.is_wide() || (str::from_utf8(text).is_ok() && !text.is_ascii());
     let mut edits = Vec::new();
     let mut left = Vec::new();
     for resolved in resolve(store, text)? {
         tell(&resolved);
-        let bytes = resolved.value().and_then(|stored| {
-            match stored.as_saved.as_ref().filter(|_| !is_unicode) {
-                Some(saved) => {
-                    Ok(saved.expose_secret()[..saved.expose_secret().len() - stored.tail].to_vec())
-                }
-                None => file
-                    .encode(&resolved.as_found(stored))
-                    .ok_or_else(|| msg!("restore-encoding", encoding = file.encoding.name())),
+        let bytes = resolved.value().and_then(|stored| match &stored.as_saved {
+            Some(saved) if !is_unicode => {
+                let saved = saved.expose_secret();
+                Ok(saved[..saved.len() - stored.tail].to_vec())
             }
+            _ => file
+                .encode(&resolved.as_found(stored))
+                .ok_or_else(|| msg!("restore-encoding", encoding = file.encoding.name())),
         });
         match bytes {
             Ok(bytes) => edits.push((resolved.tag.span.clone(), bytes)),
@@ -311,7 +329,7 @@ pub(super) fn file_telling(
     Ok(Restored { text: splice(file.source, &edits), left })
 }
 
-/// Each value as it was found. Returns whether no tag is left.
+/// Puts each value back as it was found. Returns whether no tag is left.
 pub fn in_place(store: &Store, text: &mut String) -> Result<bool> {
     let mut all = resolve(store, text.as_bytes())?;
     all.retain(|resolved| {
@@ -324,7 +342,7 @@ pub fn in_place(store: &Store, text: &mut String) -> Result<bool> {
     Ok(edits.len() == all.len())
 }
 
-/// For a path or other text that Garim itself has masked.
+/// Restores a path or other text that Garim itself has masked.
 pub fn exactly(store: &Store, mut text: String) -> Result<String> {
     let all = resolve(store, text.as_bytes())?;
     let edits = all.iter().filter_map(|resolved| {
@@ -334,8 +352,8 @@ pub fn exactly(store: &Store, mut text: String) -> Result<String> {
     Ok(text)
 }
 
-/// For the person's eyes, where an email shows whole even if Claude left its domain out.
-/// `None` if there is nothing to show.
+/// Restores a text for the person's eyes, where an email shows whole even if Claude left its domain
+/// out. Returns `None` if there is nothing to show.
 pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
     let show = |resolved: &Resolved| -> Option<(Range<usize>, String)> {
         let span = resolved.tag.span.clone();
@@ -360,20 +378,16 @@ pub fn for_screen(store: &Store, mut text: String) -> Result<Option<String>> {
     Ok((!edits.is_empty()).then_some(text))
 }
 
-/// With each value partly hidden, for the log's reader.
+/// Replaces each tag with its value partly hidden, for the log's reader.
 pub fn hinted(store: &Store, mut text: String) -> Result<String> {
     let mut edits = Vec::new();
     for tag in tag::find(text.as_bytes()) {
         if let Some(stored) = vault::peek(store, tag.digits())? {
-            let tail = if has_its_domain(&stored, &text.as_bytes()[tag.span.end..]) {
-                stored.tail
-            } else {
-                0
-            };
-            edits.push((
-                tag.span.start..text.ceil_char_boundary(tag.span.end + tail),
-                detect::hint(stored.kind, stored.value.expose_secret()),
-            ));
+            let after = &text.as_bytes()[tag.span.end..];
+            let tail = if has_its_domain(&stored, after) { stored.tail } else { 0 };
+            let end = text.ceil_char_boundary(tag.span.end + tail);
+            let hint = detect::hint(stored.kind, stored.value.expose_secret());
+            edits.push((tag.span.start..end, hint));
         }
     }
     splice_str(&mut text, &edits);

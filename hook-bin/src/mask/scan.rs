@@ -43,7 +43,7 @@ impl Report {
     }
 }
 
-/// For where someone waits, so that a large file is refused.
+/// Scans a file while someone waits, and so refuses a large one.
 pub fn file(finder: &Finder, sight: &dyn Sight, path: &Path) -> Result<Report> {
     content(finder, sight, &read_file(path, Limit::DuringACall)?)
 }
@@ -66,23 +66,25 @@ pub fn content(finder: &Finder, sight: &dyn Sight, content: &[u8]) -> Result<Rep
     let mut places = Vec::new();
     let mut seen = HashSet::new();
     for part in document.parts.iter().chain(&document.settings) {
-        let mut pen =
-            Pen { part, inside: finder.redact(&part.place)?, line: 1, column: 1, done: 0 };
+        let inside = finder.redact(&part.place)?;
+        let mut cursor = Cursor { part, inside, line: 1, column: 1, offset: 0 };
         for stretch in document::stretches(&part.text) {
             let mut last_piece = None;
             for finding in search(finder, &part.text, stretch.clone())? {
                 let normal = finding.normal.expose_secret();
                 let hash = FxBuildHasher.hash_one(normal);
                 let piece = (finding.form == Form::Piece).then_some(hash);
-                let goes_on = std::mem::replace(&mut last_piece, piece) == piece && piece.is_some();
+                let continues_a_value = piece.is_some() && piece == last_piece;
+                last_piece = piece;
                 let is_new = document.parts.len() == 1 || seen.insert(hash);
                 let counts = match part.role {
                     Role::Repeat => is_new,
                     Role::Settings => finding.basis != Basis::Guess && finding.kind != Kind::Name,
-                    _ => !goes_on,
+                    _ => !continues_a_value,
                 };
                 if counts {
-                    places.push(pen.place_of(finding.kind, stretch.start + finding.span.start));
+                    let start = stretch.start + finding.span.start;
+                    places.push(cursor.advance_to(finding.kind, start));
                 }
             }
         }
@@ -90,7 +92,7 @@ pub fn content(finder: &Finder, sight: &dyn Sight, content: &[u8]) -> Result<Rep
     Ok(Report { places, gap: document.gaps.into_iter().next() })
 }
 
-/// With spans that count from the start of the stretch.
+/// Searches one stretch of a text. The spans count from the start of that stretch.
 fn search(finder: &Finder, text: &[u8], stretch: Range<usize>) -> Result<Vec<Finding>> {
     let lead = document::head(&text[..stretch.start]);
     match pieces::find(finder, lead, &text[stretch.clone()]) {
@@ -100,17 +102,18 @@ fn search(finder: &Finder, text: &[u8], stretch: Range<usize>) -> Result<Vec<Fin
 }
 
 /// Counts lines and columns on the way through a part.
-struct Pen<'a> {
+struct Cursor<'a> {
     part: &'a Part,
     inside: String,
     line: usize,
     column: usize,
-    done: usize,
+    offset: usize,
 }
 
-impl Pen<'_> {
-    fn place_of(&mut self, kind: Kind, start: usize) -> Place {
-        let mut passed = &self.part.text[self.done..start];
+impl Cursor<'_> {
+    /// Moves on to the start of a value, and returns its place.
+    fn advance_to(&mut self, kind: Kind, start: usize) -> Place {
+        let mut passed = &self.part.text[self.offset..start];
         if let Some(last) = memchr::memrchr(b'\n', passed) {
             self.line += memchr::memchr_iter(b'\n', passed).count();
             self.column = 1;
@@ -121,7 +124,7 @@ impl Pen<'_> {
         } else {
             String::from_utf8_lossy(passed).chars().count()
         };
-        self.done = start;
+        self.offset = start;
         let Self { line, column, .. } = *self;
         Place { kind, part: self.part.number, inside: self.inside.clone(), line, column }
     }
@@ -132,7 +135,9 @@ pub fn files(root: &Path) -> impl Iterator<Item = (PathBuf, Result<()>)> {
     let entries = WalkDir::new(root).sort_by_file_name().into_iter();
     let entries = entries.filter_entry(|entry| entry.depth() == 0 || entry.file_name() != ".git");
     entries.filter_map(move |entry| match entry {
-        Ok(entry) if entry.path().is_dir() || entry.depth() > 0 && !entry.path().is_file() => None,
+        Ok(entry) if entry.path().is_dir() => None,
+        // A pipe or a device is read only if it is the very thing that was asked for.
+        Ok(entry) if entry.depth() > 0 && !entry.path().is_file() => None,
         Ok(entry) => Some((entry.into_path(), Ok(()))),
         Err(error) => {
             let path = error.path().unwrap_or(root).to_owned();

@@ -106,7 +106,8 @@ fn read(text: &[u8], open: usize) -> Option<Tag> {
     let mut words = inside.split(|byte| *byte == b':');
     let name = words.next()?;
     let underscore = memchr::memrchr(b'_', name)?;
-    let (label, id) = (&name[..underscore], &name[underscore + 1..]);
+    let label = &name[..underscore];
+    let id = &name[underscore + 1..];
     if !text[..open].ends_with(escape) || !label.iter().all(fits_a_label) {
         return None;
     }
@@ -131,20 +132,24 @@ fn read(text: &[u8], open: usize) -> Option<Tag> {
 
 /// Each run of as many hex digits as a tag has, outside any tag, with the label before it if it has one.
 pub fn find_loose(text: &[u8]) -> Vec<Tag> {
-    let (mut tags, mut loose, mut end) = (find(text).peekable(), Vec::new(), 0);
+    let mut tags = find(text).peekable();
+    let mut loose = Vec::new();
+    let mut next_word = 0;
     for word in text.split(|byte| !byte.is_ascii_alphanumeric()) {
-        let is_after_percent = text[..end].ends_with(b"%");
-        end += word.len() + 1;
+        // After a percent sign, the first two digits belong to that escape.
+        let is_after_percent = text[..next_word].ends_with(b"%");
+        let end = next_word + word.len();
+        next_word = end + 1;
         let digits = if is_after_percent { word.get(2..).unwrap_or_default() } else { word };
         if !DIGITS.contains(&digits.len()) || !digits.iter().all(u8::is_ascii_hexdigit) {
             continue;
         }
-        let start = end - 1 - digits.len();
+        let start = end - digits.len();
         while tags.next_if(|tag| tag.span.end <= start).is_some() {}
         if tags.peek().is_none_or(|tag| tag.span.start > start) {
             let label = label_before(&text[..start]);
             loose.push(Tag {
-                span: start - label.map_or(0, |(_, length)| length)..end - 1,
+                span: start - label.map_or(0, |(_, length)| length)..end,
                 kind: label.map(|(kind, _)| kind),
                 id: String::from_utf8_lossy(digits).to_ascii_lowercase(),
                 forms: Vec::new(),
@@ -156,24 +161,27 @@ pub fn find_loose(text: &[u8]) -> Vec<Tag> {
     loose
 }
 
-/// With its length and that of the underscore.
+/// The kind whose label and an underscore end the text, and the length of those two.
 fn label_before(text: &[u8]) -> Option<(Kind, usize)> {
     let text = text.strip_suffix(b"_")?;
-    let labels = Kind::ALL
-        .into_iter()
-        .flat_map(|kind| Language::ALL.map(|language| (kind, kind.label(language))));
-    let mut labels = labels.filter(|(_, label)| {
-        text[text.len().saturating_sub(label.len())..].eq_ignore_ascii_case(label.as_bytes())
-    });
-    labels.next().map(|(kind, label)| (kind, label.len() + 1))
+    for kind in Kind::ALL {
+        for label in Language::ALL.map(|language| kind.label(language)) {
+            if ends_in_any_case(text, label) {
+                return Some((kind, label.len() + 1));
+            }
+        }
+    }
+    None
+}
+
+fn ends_in_any_case(text: &[u8], ending: &str) -> bool {
+    text[text.len().saturating_sub(ending.len())..].eq_ignore_ascii_case(ending.as_bytes())
 }
 
 /// Whether a text ends in some other way to write a tag's opening bracket.
 pub fn ends_in_a_bracket(text: &[u8]) -> bool {
     let brackets = ["%5b", "&#91;", "&#x5b;", "&lbrack;", "&lsqb;", "\\u005b", "【", "［", "〔"];
-    brackets.iter().any(|bracket| {
-        text[text.len().saturating_sub(bracket.len())..].eq_ignore_ascii_case(bracket.as_bytes())
-    })
+    brackets.iter().any(|bracket| ends_in_any_case(text, bracket))
 }
 
 /// A word or two in any script or encoding, perhaps as `\uXXXX`.

@@ -1,6 +1,7 @@
 //! Hides again what Garim has written for a tag with a form. A surname or four digits alone are too
 //! little for detection, so without this Claude would see them when it reads its own letter.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use aho_corasick::AhoCorasick;
@@ -40,10 +41,11 @@ impl Written {
     pub fn add_to(&self, findings: &mut Vec<Finding>, text: &[u8], tags: &[(Range<usize>, Kind)]) {
         let Some(searcher) = &self.searcher else { return };
         let mut matches = Vec::from_iter(searcher.find_overlapping_iter(text));
-        matches.sort_by_key(|found| (found.start(), usize::MAX - found.end()));
+        matches.sort_by_key(|found| (found.start(), Reverse(found.end())));
         let mut added = Vec::<Finding>::new();
         for found in matches {
-            let (piece, span) = (&self.pieces[found.pattern()], found.range());
+            let piece = &self.pieces[found.pattern()];
+            let span = found.range();
             let next_finding = findings.partition_point(|finding| finding.span.end <= span.start);
             let next_tag = tags.partition_point(|(tag, _)| tag.end <= span.start);
             let is_free = findings.get(next_finding).is_none_or(|next| next.span.start >= span.end)
