@@ -51,7 +51,9 @@ impl Erasure<'_> {
             files::remove(&path)?;
         }
         let mut ids = Ids::from_iter(self.values.iter().map(|value| value.id.as_str()));
-        self.recipients.iter().for_each(|id| ids.insert(id));
+        for id in &self.recipients {
+            ids.insert(id);
+        }
 
         let transaction = store.transaction()?;
         for table in ["places", "originals"] {

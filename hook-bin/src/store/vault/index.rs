@@ -19,10 +19,10 @@ use crate::store::{Store, database};
 /// Each key of a value, from its usual spelling, with the key's head.
 pub type Keys = fn(Kind, &str, Basis) -> Vec<(u64, String)>;
 
-/// Of the values that share a key, as people share a given name.
+/// Only so many are read of the values that share a key, as people share a given name.
 const MOST_SHARING: usize = 4;
 
-/// Of the records that share a key, as people share a date of birth.
+/// Only so many are read of the records that share a key, as people share a date of birth.
 const MOST_RECORDS: usize = 1000;
 
 pub struct Index<'a> {
@@ -131,7 +131,7 @@ impl<'a> Index<'a> {
         Ok(())
     }
 
-    /// For any of the values that have this key.
+    /// The support that any of the values with this key has.
     pub fn support(&self, key: &str) -> Result<Support> {
         let mut query = self.database.prepare_cached(
             "SELECT
@@ -187,23 +187,24 @@ impl Additions {
 
 /// Indexes what an earlier release stored, or what was saved from a damaged database.
 fn catch_up(store: &Store, seal: &Seal, keys: Keys) -> Result<()> {
-    let (transaction, mut additions) = (store.transaction()?, Additions::default());
-    let mut query = transaction.prepare(&format!(
+    let transaction = store.transaction()?;
+    unindexed(&transaction, seal, keys)?.write(seal, &transaction)?;
+    transaction.execute("UPDATE vault SET is_indexed = 1 WHERE is_indexed = 0", [])?;
+    Ok(transaction.commit()?)
+}
+
+/// The keys of each whole value in its usual spelling that is not in the index yet.
+fn unindexed(database: &Connection, seal: &Seal, keys: Keys) -> Result<Additions> {
+    let mut additions = Additions::default();
+    let mut query = database.prepare(&format!(
         "SELECT {COLUMNS}, rowid FROM vault WHERE is_indexed = 0 AND form = 0 AND id NOT LIKE '%.%'"
     ))?;
     let mut rows = query.query([])?;
     while let Some(row) = rows.next()? {
         if let Some(stored) = Stored::open(row, seal) {
-            additions.add(
-                seal,
-                row.get("rowid")?,
-                keys(stored.kind, stored.value.expose_secret(), stored.basis),
-            );
+            let keys = keys(stored.kind, stored.value.expose_secret(), stored.basis);
+            additions.add(seal, row.get("rowid")?, keys);
         }
     }
-    drop(rows);
-    drop(query);
-    additions.write(seal, &transaction)?;
-    transaction.execute("UPDATE vault SET is_indexed = 1 WHERE is_indexed = 0", [])?;
-    Ok(transaction.commit()?)
+    Ok(additions)
 }

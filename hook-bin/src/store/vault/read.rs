@@ -28,31 +28,38 @@ pub struct Stored {
 }
 
 impl Stored {
-    /// From a row of the [`COLUMNS`].
+    /// Unseals a row of the [`COLUMNS`]. Returns `None` if any part of it is damaged.
     pub(super) fn open(row: &Row, seal: &Seal) -> Option<Self> {
-        let bytes =
-            seal.open(row.get_ref(0).ok()?.as_str().ok()?, row.get_ref(2).ok()?.as_blob().ok()?)?;
-        let (value, as_saved) = match row.get::<_, Option<String>>(7).ok()? {
-            Some(name) => (
-                Encoding::for_label(name.as_bytes())?
-                    .decode_without_bom_handling(&bytes)
-                    .0
-                    .into_owned(),
-                Some(bytes.into()),
-            ),
+        let id = row.get_ref(0).ok()?.as_str().ok()?;
+        let label = row.get_ref(1).ok()?.as_str().ok()?;
+        let sealed = row.get_ref(2).ok()?.as_blob().ok()?;
+        let tail = row.get::<_, u32>(3).ok()? as usize;
+        let last_used = row.get(4).ok()?;
+        let basis = row.get::<_, u32>(5).ok()? as usize;
+        let form = row.get::<_, u32>(6).ok()? as usize;
+        let encoding: Option<String> = row.get(7).ok()?;
+
+        let bytes = seal.open(id, sealed)?;
+        let (value, as_saved) = match encoding {
+            Some(name) => {
+                let encoding = Encoding::for_label(name.as_bytes())?;
+                let (text, _) = encoding.decode_without_bom_handling(&bytes);
+                (text.into_owned(), Some(bytes.into()))
+            }
             None => (String::from_utf8(bytes).ok()?, None),
         };
-        let [tail, basis, form] =
-            [3, 5, 6].map(|at| row.get::<_, u32>(at).map_or(usize::MAX, |number| number as usize));
-        value.get(value.len().checked_sub(tail)?..)?;
+        let tail_start = value.len().checked_sub(tail)?;
+        if !value.is_char_boundary(tail_start) {
+            return None;
+        }
         Some(Self {
-            kind: Kind::from_label(row.get_ref(1).ok()?.as_str().ok()?)?,
+            kind: Kind::from_label(label)?,
             value: value.into(),
             tail,
             basis: *Basis::ALL.get(basis)?,
             form: *Form::ALL.get(form)?,
             as_saved,
-            last_used: row.get(4).ok()?,
+            last_used,
         })
     }
 }
@@ -72,9 +79,10 @@ pub fn keep(store: &Store, ids: &BTreeSet<String>) -> Result<()> {
         return Ok(());
     }
     clock::note_use(&store.home);
-    let (expiry, spelt) = (store.expiry()?, ids.iter().map(String::as_str));
-    let ids =
-        Vec::from_iter(spelt.clone().chain(spelt.filter_map(|id| Some(id.split_once('.')?.0))));
+    let expiry = store.expiry()?;
+    // Using a spelling is also a use of the value.
+    let usual_ids = ids.iter().filter_map(|id| id.split_once('.')).map(|(digits, _)| digits);
+    let ids = Vec::from_iter(ids.iter().map(String::as_str).chain(usual_ids));
     store.database()?.execute(
         "UPDATE vault SET last_used = ?1
          WHERE is_recent IN (0, 1) AND id IN (SELECT value FROM json_each(?2))
@@ -112,9 +120,9 @@ pub fn peek(store: &Store, id: &str) -> Result<Option<Stored>> {
     );
     let mut query = database.prepare_cached(&query)?;
     let mut rows = query.query(params![id, expiry.copied, expiry.usual])?;
-    rows.next()?
-        .map(|row| Stored::open(row, &Seal::new(store.key()?)).ok_or(Error::DamagedValue))
-        .transpose()
+    let Some(row) = rows.next()? else { return Ok(None) };
+    let stored = Stored::open(row, &Seal::new(store.key()?)).ok_or(Error::DamagedValue)?;
+    Ok(Some(stored))
 }
 
 /// Whether this vault has made the tag, and never for a copy.

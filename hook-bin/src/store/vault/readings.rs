@@ -18,7 +18,8 @@ pub fn remembered<T: Serialize + DeserializeOwned>(
     read: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
     let Ok(seal) = store.key().map(Seal::new) else { return read() };
-    let (id, database) = (seal.hash(question), store.database()?);
+    let id = seal.hash(question);
+    let database = store.database()?;
     let query = "SELECT sealed FROM readings WHERE id = ? AND at >= ?";
     let sealed: Option<Vec<u8>> =
         database.query_row(query, [id, store.expiry()?.usual], |row| row.get(0)).optional()?;

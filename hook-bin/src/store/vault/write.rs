@@ -1,4 +1,4 @@
-//! Storing values.
+//! Stores values in the vault, and gives each spelling of each its id.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -27,7 +27,9 @@ pub const SUFFIX_DIGITS: [usize; 4] = [2, 4, 8, 16];
 const LONGEST_TURN: Duration = Duration::from_millis(50);
 /// The same during a long list. Each turn writes anew the pages of the indexes that it has changed.
 const LONGEST_TURN_IN_BULK: Duration = Duration::from_millis(250);
+/// So many values are fetched from memory together: see [`read_ahead`].
 const READ_AHEAD: usize = 64;
+/// New values are indexed apart from the older ones until there are more than this.
 const MOST_RECENT: u32 = 4096;
 /// The source of a record that came from a tool's output or a prompt.
 pub(super) const NO_FILE: i64 = 0;
@@ -62,13 +64,10 @@ pub enum Purpose {
 }
 
 impl Value<'_> {
-    /// In its usual spelling.
+    /// The same value in its usual spelling.
     pub fn usual(&self) -> Self {
-        let tail = self
-            .normal
-            .rfind('@')
-            .filter(|_| self.keeps_domain)
-            .map_or(0, |at| self.normal.len() - at);
+        let domain_start = if self.keeps_domain { self.normal.rfind('@') } else { None };
+        let tail = domain_start.map_or(0, |at| self.normal.len() - at);
         let stays_apart = self.form.is_doubtful() || self.form == Form::Part;
         let form = if stays_apart { self.form } else { Form::Whole };
         Self { spelling: self.normal.as_bytes(), encoding: None, form, tail, ..*self }
@@ -101,6 +100,7 @@ impl Value<'_> {
     }
 }
 
+/// The row of the vault that has an id.
 struct Holder {
     row: i64,
     digest: Vec<u8>,
@@ -126,8 +126,9 @@ struct Link {
 
 /// One of the values that are stored together, with what is needed to sort them.
 struct Pending {
-    /// That of its usual spelling.
+    /// The digest of its usual spelling.
     digest: [u8; 32],
+    /// Its place among the values.
     at: usize,
     basis: Basis,
     is_usual: bool,
@@ -194,7 +195,8 @@ impl<'a> Writer<'a> {
             self.merge_recent()?;
         }
         let mut links = Vec::new();
-        let (mut done, mut fetched) = (0, 0);
+        let mut done = 0;
+        let mut fetched = 0;
         for same in order.chunk_by(|a, b| a.digest == b.digest) {
             if done >= fetched {
                 fetched = done + READ_AHEAD;
@@ -206,7 +208,7 @@ impl<'a> Writer<'a> {
             }
             self.store_one(same, values, &mut ids, &mut links)?;
         }
-        mem::take(&mut self.additions).write(&self.seal, &self.transaction)?;
+        self.write_additions()?;
         self.write_records(links)?;
         Ok(ids)
     }
@@ -237,6 +239,7 @@ impl<'a> Writer<'a> {
                 let spelling = self.claim(value, value.digest(&self.seal), &format!("{id}."))?;
                 ids[pending.at].clone_from(&spelling.id);
             } else if id.len() > DIGITS[0] || self.has_imported {
+                // In any other case the id is the shortest one, which is there already.
                 ids[pending.at].clone_from(&id);
             }
         }
@@ -276,17 +279,22 @@ impl<'a> Writer<'a> {
     }
 
     pub fn is_long_open(&self) -> bool {
-        self.since.elapsed() > if self.is_bulk { LONGEST_TURN_IN_BULK } else { LONGEST_TURN }
+        let longest = if self.is_bulk { LONGEST_TURN_IN_BULK } else { LONGEST_TURN };
+        self.since.elapsed() > longest
     }
 
     /// Keeps what is stored so far, and lets other conversations write.
     fn give_way(&mut self) -> Result<()> {
-        mem::take(&mut self.additions).write(&self.seal, &self.transaction)?;
+        self.write_additions()?;
         self.transaction.execute_batch("COMMIT")?;
         thread::sleep(3 * database::BETWEEN_TRIES);
         self.transaction.execute_batch("BEGIN IMMEDIATE")?;
         self.since = Instant::now();
         if self.is_bulk { self.merge_recent() } else { Ok(()) }
+    }
+
+    fn write_additions(&mut self) -> Result<()> {
+        mem::take(&mut self.additions).write(&self.seal, &self.transaction)
     }
 
     fn merge_recent(&self) -> Result<()> {
@@ -301,32 +309,47 @@ impl<'a> Writer<'a> {
     fn claim(&mut self, value: &Value, digest: [u8; 32], prefix: &str) -> Result<Claim> {
         let is_usual = prefix.is_empty();
         let lengths = if is_usual { &DIGITS[..] } else { &SUFFIX_DIGITS };
-        let own_id = |length: &usize| format!("{prefix}{}", hex::encode(&digest[..length / 2]));
+        let own_ids = lengths.iter().map(|length| id_of(prefix, &digest, *length));
         let imported_id = self.imported_id(&digest, prefix)?;
-        for id in imported_id.into_iter().chain(lengths.iter().map(own_id)) {
+        for id in imported_id.into_iter().chain(own_ids) {
             // With no recent values apart, the index itself refuses an id that is taken.
             let mut holder = if self.is_bulk { None } else { self.holder(&id)? };
             if holder.is_none() {
                 if self.insert(&id, value, &digest)? {
                     let row = self.transaction.last_insert_rowid();
-                    self.index(row, value, is_usual);
+                    if is_usual {
+                        self.index(row, value);
+                    }
                     return Ok(Claim { id, row, is_new: true });
                 }
                 holder = self.holder(&id)?;
             }
             let Some(holder) = holder.filter(|holder| holder.digest == digest) else { continue };
-            if self.now - holder.last_used > FRESH || self.is_copy() && !holder.is_copied {
-                touch(&self.transaction, &id, self.now, self.is_copy())?;
-            }
+            self.note_use(&id, &holder)?;
             if is_usual && holder.basis < value.basis as u8 {
-                self.transaction
-                    .prepare_cached("UPDATE vault SET basis = ? WHERE rowid = ?")?
-                    .execute((value.basis as u8, holder.row))?;
-                self.index(holder.row, value, is_usual);
+                self.raise_basis(holder.row, value)?;
             }
             return Ok(Claim { id, row: holder.row, is_new: false });
         }
         Err(Error::DamagedValue)
+    }
+
+    /// Writes only if that changes how long the value is kept.
+    fn note_use(&self, id: &str, holder: &Holder) -> Result<()> {
+        let is_stale = self.now - holder.last_used > FRESH;
+        let is_first_copied = self.is_copy() && !holder.is_copied;
+        if is_stale || is_first_copied {
+            touch(&self.transaction, id, self.now, self.is_copy())?;
+        }
+        Ok(())
+    }
+
+    /// Records that a value has now been found on surer grounds, which may give it more keys.
+    fn raise_basis(&mut self, row: i64, usual: &Value) -> Result<()> {
+        let update = "UPDATE vault SET basis = ? WHERE rowid = ?";
+        self.transaction.prepare_cached(update)?.execute((usual.basis as u8, row))?;
+        self.index(row, usual);
+        Ok(())
     }
 
     /// An imported value keeps its tag, so that a conversation can go on after a move. A value that
@@ -340,22 +363,30 @@ impl<'a> Writer<'a> {
                 SELECT 1 FROM vault WHERE is_recent IN (0, 1) AND id = ?3 AND digest = ?1)
             ORDER BY rowid";
         let shortest = if prefix.is_empty() { DIGITS[0] } else { SUFFIX_DIGITS[0] };
-        let own_id = format!("{prefix}{}", hex::encode(&digest[..shortest / 2]));
+        let own_id = id_of(prefix, digest, shortest);
         let mut query = self.transaction.prepare_cached(query)?;
         Ok(query.query_row(params![digest, prefix, own_id], |row| row.get(0)).optional()?)
     }
 
-    fn index(&mut self, row: i64, value: &Value, is_usual: bool) {
-        if is_usual && value.form == Form::Whole {
-            self.additions.add(&self.seal, row, (self.keys)(value.kind, value.normal, value.basis));
+    fn index(&mut self, row: i64, usual: &Value) {
+        if usual.form == Form::Whole {
+            let keys = (self.keys)(usual.kind, usual.normal, usual.basis);
+            self.additions.add(&self.seal, row, keys);
         }
+    }
+
+    fn next_nonce(&mut self) -> XNonce {
+        let mut nonce = self.nonce;
+        for (byte, count) in nonce.iter_mut().zip(self.sealed.to_le_bytes()) {
+            *byte ^= count;
+        }
+        self.sealed += 1;
+        nonce
     }
 
     /// Returns `false` if the id is taken.
     fn insert(&mut self, id: &str, value: &Value, digest: &[u8]) -> Result<bool> {
-        let mut nonce = self.nonce;
-        nonce.iter_mut().zip(self.sealed.to_le_bytes()).for_each(|(byte, count)| *byte ^= count);
-        self.sealed += 1;
+        let nonce = self.next_nonce();
         let row = params![
             id,
             value.kind.name(),
@@ -375,11 +406,8 @@ impl<'a> Writer<'a> {
 
     fn holder(&self, id: &str) -> Result<Option<Holder>> {
         let query = "SELECT rowid, digest, last_used, is_copied, basis FROM vault WHERE is_recent IN (0, 1) AND id = ?";
-        let row = self
-            .transaction
-            .prepare_cached(query)?
-            .query_row([id], |row| row.try_into())
-            .optional()?;
+        let mut query = self.transaction.prepare_cached(query)?;
+        let row = query.query_row([id], |row| row.try_into()).optional()?;
         Ok(row.map(|(row, digest, last_used, is_copied, basis)| Holder {
             row,
             digest,
@@ -390,9 +418,14 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// From the rows of its values in the vault, so the same person has the same id in every version of a
-/// file, and in every file. It starts with the earliest of those rows. New records then stand
-/// together at the end of their index, and storing them changes few of its pages.
+/// The prefix, and then so many hexadecimal digits of the digest.
+fn id_of(prefix: &str, digest: &[u8; 32], digits: usize) -> String {
+    format!("{prefix}{}", hex::encode(&digest[..digits / 2]))
+}
+
+/// Makes a record's id from the rows of its values in the vault, so the same person has the same id
+/// in every version of a file, and in every file. It starts with the earliest of those rows. New
+/// records then stand together at the end of their index, and storing them changes few of its pages.
 pub(super) fn record_id(rows: impl Iterator<Item = i64> + Clone) -> i64 {
     const HASH_BITS: u32 = 32;
     let earliest = rows.clone().min().unwrap_or(0);
