@@ -51,13 +51,10 @@ impl<'a> Ledger<'a> {
              ) WHERE is_a_send AND outcome != 'not_run' AND at <= ?4
                  AND NOT EXISTS (SELECT 1 FROM claims WHERE entry = id AND name = ?1)",
         )?;
-        let before = self.earlier.unwrap_or(i64::MAX);
+        let now = self.now.as_millisecond();
+        let arguments = params![claim, self.first_unseen_entry(), MOST_LOOKED_AT, now];
         let mut sends = Vec::new();
-        for row in query
-            .query_map(params![claim, before, MOST_LOOKED_AT, self.now.as_millisecond()], |row| {
-                row.try_into()
-            })?
-        {
+        for row in query.query_map(arguments, |row| row.try_into())? {
             let (tool, at) = row?;
             sends.push((tool, Timestamp::from_millisecond(at).unwrap_or_default()));
         }
@@ -68,12 +65,18 @@ impl<'a> Ledger<'a> {
         Ok(!self.times(name, 1, "outcome = 'ran'")?.is_empty())
     }
 
+    /// A call that is judged again sees neither its own entry nor any later one.
+    fn first_unseen_entry(&self) -> i64 {
+        self.earlier.unwrap_or(i64::MAX)
+    }
+
+    /// The latest times of a claim, among the calls whose outcome meets this SQL condition.
     fn times(&self, name: &str, most: u32, outcome: &str) -> Result<Vec<Timestamp>> {
         let mut query = self.transaction.prepare_cached(&format!(
             "SELECT claims.at, boot, uptime FROM claims JOIN activity ON id = entry
              WHERE name = ? AND entry < ? AND {outcome} ORDER BY claims.rowid DESC LIMIT ?"
         ))?;
-        let before = self.earlier.unwrap_or(i64::MAX);
+        let before = self.first_unseen_entry();
         let mut times = Vec::new();
         for row in query.query_map(params![name, before, most], |row| row.try_into())? {
             let (at, boot, uptime) = row?;
@@ -87,7 +90,8 @@ impl<'a> Ledger<'a> {
     pub fn finish(self, entry: Entry, claims: &[String]) -> Result<()> {
         if self.earlier.is_none() {
             insert(self.store, &Entry { at: self.now, ..entry }, self.once)?;
-            let (id, at) = (self.transaction.last_insert_rowid(), self.store.stamp(self.now)?);
+            let id = self.transaction.last_insert_rowid();
+            let at = self.store.stamp(self.now)?;
             let Moment { boot, uptime, .. } = &self.moment;
             for name in claims {
                 let claim = params![name, at.as_millisecond(), id, boot, uptime];
@@ -101,7 +105,8 @@ impl<'a> Ledger<'a> {
 /// Records how a call ended. One that was given up for not run may still turn out to have run.
 pub fn settle(store: &Store, call: &str, outcome: Outcome) -> Result<()> {
     let transaction = store.transaction()?;
-    let (call, has_run) = (digest(call), outcome != Outcome::NotRun);
+    let call = digest(call);
+    let has_run = outcome != Outcome::NotRun;
     transaction.execute(
         "UPDATE activity SET outcome = ?2,
              approved_by = CASE WHEN NOT ?3 THEN NULL WHEN action = 'asked' THEN 'dialog' ELSE approved_by END

@@ -64,6 +64,17 @@ fn message_of(family: &str, case: Option<impl Serialize>) -> Option<Message> {
     Some(crate::msg!(format!("{family}-{}", name_of(case?).replace('_', "-"))))
 }
 
+/// Returns `None` if the catalogue has no such message.
+fn words_for(id: &str, language: Language) -> Option<String> {
+    let words = crate::msg!(id.to_owned()).say(language);
+    (words != id).then_some(words)
+}
+
+/// Returns `None` also if the message has a blank to fill, since the log keeps nothing to fill it with.
+fn complete_words_for(id: &str, language: Language) -> Option<String> {
+    words_for(id, language).filter(|words| !words.contains("{$"))
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Entry {
     /// Grows with each entry. Zero until it is recorded.
@@ -141,8 +152,7 @@ impl Entry {
     /// The tool or the route.
     pub fn source_in_words(&self, language: Language) -> String {
         let id = format!("source-{}", self.source.replace('_', "-"));
-        Some(crate::msg!(id.clone()).say(language))
-            .filter(|words| *words != id)
+        words_for(&id, language)
             .unwrap_or_else(|| self.source.trim_start_matches("mcp__").replace("__", " › "))
     }
 
@@ -153,26 +163,30 @@ impl Entry {
 
     /// The rule and the reason. What does not apply is empty.
     pub fn why(&self, language: Language) -> [String; 2] {
-        let say = |id: String| {
-            Some(crate::msg!(id.clone()).say(language))
-                .filter(|words| *words != id && !words.contains("{$"))
-        };
-        let preset = self
-            .rule
-            .as_ref()
-            .and_then(|rule| say(format!("preset-{}", rule.split(':').next()?.replace('_', "-"))));
-        let by_its_code = |code: &String| {
-            say(format!("reason-{code}"))
-                .or_else(|| say(code.clone()))
-                .or_else(|| say("reason-other".to_owned()))
-        };
-        let reason = self
-            .own_reason
-            .clone()
-            .or(self.detail.as_ref().map(|words| words.say(language)))
-            .or_else(|| by_its_code(self.reason.as_ref()?));
-        [self.sentence.as_ref().map(|words| words.say(language)).or(preset), reason]
-            .map(Option::unwrap_or_default)
+        let rule = self.rule_in_words(language).unwrap_or_default();
+        let reason = self.reason_in_words(language).unwrap_or_default();
+        [rule, reason]
+    }
+
+    fn rule_in_words(&self, language: Language) -> Option<String> {
+        if let Some(sentence) = &self.sentence {
+            return Some(sentence.say(language));
+        }
+        let preset = self.rule.as_ref()?.split(':').next()?;
+        complete_words_for(&format!("preset-{}", preset.replace('_', "-")), language)
+    }
+
+    fn reason_in_words(&self, language: Language) -> Option<String> {
+        if let Some(reason) = &self.own_reason {
+            return Some(reason.clone());
+        }
+        if let Some(detail) = &self.detail {
+            return Some(detail.say(language));
+        }
+        let code = self.reason.as_ref()?;
+        complete_words_for(&format!("reason-{code}"), language)
+            .or_else(|| complete_words_for(code, language))
+            .or_else(|| complete_words_for("reason-other", language))
     }
 
     pub fn because<'a>(self, reason: impl Into<Option<&'a Message>>) -> Self {

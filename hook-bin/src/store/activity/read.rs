@@ -10,11 +10,20 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::{Action, Entry, IN_A_PAUSE};
-use crate::base::{Counts, Error, Kind, Result, name_of};
+use crate::base::{Counts, Error, Kind, Result, is_among, name_of};
+use crate::store::expiry::{DAY, QUARTER};
 use crate::store::{Ids, Store};
 
 const MOST_TAGS_OF_A_KIND: usize = 50;
-const QUARTER_SECONDS: i64 = 15 * 60;
+/// The families of messages whose ids end in a code that the log stores.
+const FAMILIES_OF_CODES: &str = "action source preset reason outcome approver count";
+
+/// Which entries of a batch are selected.
+#[derive(Clone, Copy)]
+enum Batches {
+    Whole,
+    FirstEntryOnly,
+}
 
 #[derive(Clone, Default, Deserialize, TS)]
 pub struct Filter {
@@ -75,8 +84,10 @@ pub fn latest(store: &Store, filter: &Filter, limit: u32) -> Result<Vec<Entry>> 
 
 /// As [`latest`], with no more tags than a screen would show. The counts still cover them all.
 pub fn page(store: &Store, filter: &Filter, limit: u32) -> Result<Vec<Entry>> {
-    let (mut entries, is_folded) = (Vec::new(), filter.batch.is_none() && filter.action.is_none());
-    select(store, filter, is_folded, Some(limit), |entry| {
+    let is_folded = filter.batch.is_none() && filter.action.is_none();
+    let batches = if is_folded { Batches::FirstEntryOnly } else { Batches::Whole };
+    let mut entries = Vec::new();
+    select(store, filter, batches, Some(limit), |entry| {
         entries.push(entry);
         Ok(())
     })?;
@@ -106,7 +117,7 @@ pub fn each(
     limit: Option<u32>,
     visit: impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
-    select(store, filter, false, limit, visit)
+    select(store, filter, Batches::Whole, limit, visit)
 }
 
 /// Visits every entry, the oldest first.
@@ -169,51 +180,27 @@ fn each_where(
 fn select(
     store: &Store,
     filter: &Filter,
-    is_folded: bool,
+    batches: Batches,
     limit: Option<u32>,
     mut visit: impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
     let Some(database) = store.existing_database()? else { return Ok(()) };
-    // Written out, because SQLite would not use the index through an OR.
-    let action = if filter.action.is_some() { "action = :action" } else { ":action IS NULL" };
-    let guarded = if filter.is_guarded { "AND rule IS NOT NULL" } else { "" };
-    let wanted = match filter.wanted {
-        Wanted::All => "",
-        Wanted::Events => "AND action NOT IN ('shown', 'weakened')",
-        Wanted::Files => "AND files != '[]'",
-    };
-    let batch = match filter.batch {
-        Some(_) => "batch = :batch",
-        None if is_folded => {
-            ":batch IS NULL AND (batch IS NULL OR id = (SELECT min(id) FROM activity AS other WHERE other.batch = activity.batch))"
-        }
-        None => ":batch IS NULL",
-    };
-    let mut query = database.prepare(&format!(
-        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action} {guarded} {wanted} AND {batch}
-          AND (:kind IS NULL OR instr(counts, :kind))
-          AND at >= :from AND at < :to
-         AND (:project IS NULL OR project = :project OR substr(project, 1, length(:project) + 1) IN (:project || '/', :project || '\'))
-         AND (:text IS NULL OR project || ' ' || source || ' ' || replace(source, '__', ' › ') || ' ' || files || coalesce(own_reason, '') || coalesce(detail, '') || coalesce(sentence, '') LIKE :text ESCAPE '\'
-              OR EXISTS (SELECT 1 FROM json_each(:ids) WHERE instr(tags, value) OR instr(files, value) OR instr(project, value))
-              OR EXISTS (SELECT 1 FROM json_each(:codes) WHERE value IN (action, source, rule, reason, outcome, approved_by) OR instr(counts, json_quote(value))))
-          ORDER BY id DESC LIMIT :limit"
-    ))?;
-    // Keyboards have no `›`, which the app puts between a connector and its tool.
-    let text = filter.text.trim().replace(" > ", " › ");
-    let text = text.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
+    let mut query = database.prepare(&query_for(filter, batches))?;
+    let text = filter.text.trim();
+    let pattern = if text.is_empty() { None } else { Some(like_pattern(text)) };
+    let codes = if text.is_empty() { Vec::new() } else { codes_saying(store, text) };
     let mut rows = query.query(named_params! {
         ":before": filter.before.unwrap_or(i64::MAX),
         ":after": filter.after.unwrap_or(0),
         ":batch": filter.batch,
         ":project": filter.project,
         ":from": filter.from.and_then(start_of).unwrap_or(i64::MIN),
-        ":to": filter.to.and_then(|day| start_of(day.tomorrow().ok()?)).unwrap_or(i64::MAX),
-        ":codes": json!(if text.is_empty() { Vec::new() } else { codes_saying(store, filter.text.trim()) }).to_string(),
+        ":to": filter.to.and_then(end_of).unwrap_or(i64::MAX),
+        ":codes": json!(codes).to_string(),
         ":ids": json!(filter.ids).to_string(),
         ":action": filter.action.map(name_of),
         ":kind": filter.kind.map(|kind| json!(kind).to_string()),
-        ":text": (!text.is_empty()).then(|| format!("%{text}%")),
+        ":text": pattern,
         ":limit": limit.map_or(-1, i64::from),
     })?;
     while let Some(row) = rows.next()? {
@@ -222,26 +209,72 @@ fn select(
     Ok(())
 }
 
+/// Writes the query for a filter. It always names the same parameters, whichever it needs.
+fn query_for(filter: &Filter, batches: Batches) -> String {
+    // This is written out, because SQLite would not use the index through an OR.
+    let action = if filter.action.is_some() { "action = :action" } else { ":action IS NULL" };
+    let guarded = if filter.is_guarded { "AND rule IS NOT NULL" } else { "" };
+    let wanted = match filter.wanted {
+        Wanted::All => "",
+        Wanted::Events => "AND action NOT IN ('shown', 'weakened')",
+        Wanted::Files => "AND files != '[]'",
+    };
+    let batch = match (&filter.batch, batches) {
+        (Some(_), _) => "batch = :batch",
+        (None, Batches::FirstEntryOnly) => {
+            ":batch IS NULL AND (batch IS NULL OR id = (SELECT min(id) FROM activity AS other WHERE other.batch = activity.batch))"
+        }
+        (None, Batches::Whole) => ":batch IS NULL",
+    };
+    format!(
+        r"SELECT * FROM activity WHERE id < :before AND id > :after AND {action} {guarded} {wanted} AND {batch}
+          AND (:kind IS NULL OR instr(counts, :kind))
+          AND at >= :from AND at < :to
+         AND (:project IS NULL OR project = :project OR substr(project, 1, length(:project) + 1) IN (:project || '/', :project || '\'))
+         AND (:text IS NULL OR project || ' ' || source || ' ' || replace(source, '__', ' › ') || ' ' || files || coalesce(own_reason, '') || coalesce(detail, '') || coalesce(sentence, '') LIKE :text ESCAPE '\'
+              OR EXISTS (SELECT 1 FROM json_each(:ids) WHERE instr(tags, value) OR instr(files, value) OR instr(project, value))
+              OR EXISTS (SELECT 1 FROM json_each(:codes) WHERE value IN (action, source, rule, reason, outcome, approved_by) OR instr(counts, json_quote(value))))
+          ORDER BY id DESC LIMIT :limit"
+    )
+}
+
+/// The pattern for SQL's `LIKE` that finds this text anywhere.
+fn like_pattern(text: &str) -> String {
+    // Keyboards have no `›`, which the app puts between a connector and its tool.
+    let text = text.replace(" > ", " › ");
+    let escaped = text.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
+    format!("%{escaped}%")
+}
+
+fn end_of(day: Date) -> Option<i64> {
+    start_of(day.tomorrow().ok()?)
+}
+
 fn start_of(day: Date) -> Option<i64> {
     Some(TimeZone::system().to_timestamp(day.at(0, 0, 0, 0)).ok()?.as_millisecond())
 }
 
 /// The stored codes whose words, in the person's language, have this text in them.
 fn codes_saying(store: &Store, text: &str) -> Vec<String> {
-    let (language, text) = (store.language(), text.to_lowercase());
-    let code = |line: &str| {
-        let (id, words) = line.split_once(" =")?;
-        let (family, code) = id.split_once('-')?;
+    let language = store.language();
+    let text = text.to_lowercase();
+    let mut codes = Vec::new();
+    for line in language.catalogue().lines() {
+        let Some((id, words)) = line.split_once(" =") else { continue };
+        let Some((family, code)) = id.split_once('-') else { continue };
+        if !is_among(FAMILIES_OF_CODES, family) {
+            continue;
+        }
         let words = if family == "count" {
             crate::msg!(id.to_owned(), count = 2).say(language)
         } else {
             words.to_owned()
         };
-        (crate::base::is_among("action source preset reason outcome approver count", family)
-            && words.to_lowercase().contains(&text))
-        .then(|| [code.to_owned(), code.replace('-', "_")])
-    };
-    language.catalogue().lines().filter_map(code).flatten().collect()
+        if words.to_lowercase().contains(&text) {
+            codes.extend([code.to_owned(), code.replace('-', "_")]);
+        }
+    }
+    codes
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -286,12 +319,13 @@ pub fn days(store: &Store, count: u8) -> Result<Vec<Day>> {
     let Some(database) = store.existing_database()? else { return Ok(days) };
 
     // A day more than is wanted, since a day can be longer than 24 hours.
-    let since = Timestamp::now().as_second() / QUARTER_SECONDS - (i64::from(count) + 1) * 96;
+    let quarters = (i64::from(count) + 1) * (DAY / QUARTER);
+    let since = Timestamp::now().as_second() / QUARTER - quarters;
     let mut query =
         database.prepare("SELECT quarter, kind, hidden FROM totals WHERE quarter >= ?")?;
     for total in query.query_map([since], |row| <(i64, String, u32)>::try_from(row))? {
         let (quarter, kind, hidden) = total?;
-        let start = Timestamp::from_second(quarter * QUARTER_SECONDS).unwrap_or_default();
+        let start = Timestamp::from_second(quarter * QUARTER).unwrap_or_default();
         let day = days.iter_mut().find(|day| day.date == zone.to_datetime(start).date());
         if let (Some(day), Some(kind)) = (day, Kind::from_label(&kind)) {
             day.hidden.add(kind, hidden as usize);
