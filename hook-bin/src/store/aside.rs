@@ -1,4 +1,5 @@
-//! `set-aside/`: files that cannot be used any more are moved here. Only forgetting someone, or purging, deletes one.
+//! Moves files that cannot be used any more to `set-aside/`. Only forgetting someone, or purging,
+//! deletes one.
 
 use std::fs;
 use std::num::NonZeroU16;
@@ -18,10 +19,11 @@ fn new_folder(home: &Home) -> Result<PathBuf> {
 }
 
 fn move_to(folder: &Path, paths: &[PathBuf]) -> Result<()> {
-    let mut present = paths.iter().filter(|path| path.exists());
-    present.try_for_each(|path| {
-        fs::rename(path, folder.join(path.file_name().unwrap_or_default())).at(path)
-    })
+    for path in paths.iter().filter(|path| path.exists()) {
+        let name = path.file_name().unwrap_or_default();
+        fs::rename(path, folder.join(name)).at(path)?;
+    }
+    Ok(())
 }
 
 fn is_damage(code: Option<ErrorCode>) -> bool {
@@ -32,7 +34,10 @@ fn is_damage(code: Option<ErrorCode>) -> bool {
 /// `work` is tried once more. It must open the store itself.
 pub fn mending<T>(home: &Home, mut work: impl FnMut() -> Result<T>) -> Result<T> {
     match work() {
-        Err(error) if is_damage(error.database_code()) => mend(home).and_then(|()| work()),
+        Err(error) if is_damage(error.database_code()) => {
+            mend(home)?;
+            work()
+        }
         outcome => outcome,
     }
 }
@@ -58,23 +63,28 @@ fn mend(home: &Home) -> Result<()> {
     let folder = new_folder(home)?;
     move_to(&folder, &home.database_files())?;
     fs::rename(&new, home.database()).at(&new)?;
-    if is_whole { Mark::ValuesLost.clear(home) } else { Mark::ValuesLost.set(home) }?;
+    if is_whole {
+        Mark::ValuesLost.clear(home)?;
+    } else {
+        Mark::ValuesLost.set(home)?;
+    }
     Mark::SetAside.set_note(home, &folder.to_string_lossy())
 }
 
 fn is_database_damaged(home: &Home) -> bool {
-    let verdict = Connection::open_with_flags(home.database(), OpenFlags::SQLITE_OPEN_READ_ONLY)
-        .and_then(|database| {
-            database.pragma_query_value(None, "integrity_check", |row| row.get(0))
-        });
-    verdict.map_or_else(
-        |error| is_damage(error.sqlite_error_code()),
-        |verdict: String| verdict != "ok",
-    )
+    match check_integrity(home) {
+        Ok(verdict) => verdict != "ok",
+        Err(error) => is_damage(error.sqlite_error_code()),
+    }
 }
 
-/// Puts the last good settings in its place. With none, the defaults must not erase a value that
-/// the lost setting had kept.
+fn check_integrity(home: &Home) -> rusqlite::Result<String> {
+    let database = Connection::open_with_flags(home.database(), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    database.pragma_query_value(None, "integrity_check", |row| row.get(0))
+}
+
+/// Sets the config aside, and puts the last good settings in its place. With none, the defaults must
+/// not erase a value that the lost setting had kept.
 pub fn config(home: &Home) -> Result<()> {
     if home.config().exists() {
         let _lock = home.lock()?;
@@ -89,15 +99,17 @@ pub fn config(home: &Home) -> Result<()> {
     Config::set(home, &Setting::KeepValuesDays(NonZeroU16::new(days)))
 }
 
-/// The key that it named is found again, if it is still there.
+/// Sets the key's record aside. The key that it named is found again, if it is still there.
 pub fn key_record(home: &Home) -> Result<()> {
     let _lock = home.lock()?;
     move_to(&new_folder(home)?, &[home.key_record()])
 }
 
-/// With a copy of the values that only it could open, in case it turns up. The log stays in use.
+/// Sets the key aside with a copy of the values that only it could open, in case it turns up. The
+/// log stays in use.
 pub fn key(home: &Home) -> Result<()> {
-    let (store, folder) = (Store::open_or_default(home), new_folder(home)?);
+    let store = Store::open_or_default(home);
+    let folder = new_folder(home)?;
     if let Some(database) = store.existing_database()? {
         let copy = folder.join("garim.db");
         files::open_private(&copy)?;

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::moment::Moment;
 use super::{Home, files};
 
+/// The clock may be this far from the reckoned time, and still agree with it.
 const SLACK: SignedDuration = SignedDuration::from_mins(5);
+/// The clock must keep to a jump for this long before the jump is believed.
 const CONFIRMATION: SignedDuration = SignedDuration::from_hours(24);
 /// After a restart, what is sure is counted from the last moment that was written down.
 const RENEWAL: SignedDuration = SignedDuration::from_hours(1);
@@ -38,6 +40,7 @@ impl Clock {
         let _ = files::write_json(&home.clock(), self);
     }
 
+    /// The believed moment, plus the time that has surely passed since.
     fn reckoned(&self, now: &Moment) -> Timestamp {
         self.believed.at + now.surely_since(&self.believed)
     }
@@ -51,14 +54,21 @@ impl Clock {
         Time { sure, stamp: sure.max(now.at) }
     }
 
-    fn after_use(mut self, now: &Moment) -> Self {
+    /// Whether the clock is still off in the same direction as at `first`, and has not gone back.
+    fn has_kept_to(&self, first: &Moment, now: &Moment) -> bool {
         let is_ahead = |moment: &Moment| moment.at > self.believed.at;
-        let first = self.doubted.take().filter(|first| {
-            !self.agrees_with(now) && is_ahead(first) == is_ahead(now) && now.at + SLACK > first.at
-        });
-        match first {
-            Some(first) if now.at.duration_since(first.at) >= CONFIRMATION => self.believed = first,
-            first => self.doubted = first,
+        !self.agrees_with(now) && is_ahead(first) == is_ahead(now) && now.at + SLACK > first.at
+    }
+
+    fn after_use(mut self, now: &Moment) -> Self {
+        if let Some(first) = self.doubted.take()
+            && self.has_kept_to(&first, now)
+        {
+            if now.at.duration_since(first.at) >= CONFIRMATION {
+                self.believed = first;
+            } else {
+                self.doubted = Some(first);
+            }
         }
         if !self.agrees_with(now) {
             self.doubted.get_or_insert_with(|| now.clone());
@@ -72,17 +82,19 @@ impl Clock {
 /// `last_known` is the latest date in the data, for a data folder that has no record of the clock.
 pub(super) fn read(home: &Home, last_known: impl FnOnce() -> Option<Timestamp>) -> Time {
     let now = Moment::now();
-    let first = || {
-        let earlier = last_known().filter(|at| *at < now.at - SLACK);
-        let clock =
-            Clock { believed: earlier.map_or(now.clone(), Moment::by_the_clock), doubted: None };
-        clock.save(home);
-        clock
+    if let Some(clock) = Clock::load(home) {
+        return clock.time(&now);
+    }
+    let believed = match last_known() {
+        Some(at) if at < now.at - SLACK => Moment::by_the_clock(at),
+        _ => now.clone(),
     };
-    Clock::load(home).unwrap_or_else(first).time(&now)
+    let clock = Clock { believed, doubted: None };
+    clock.save(home);
+    clock.time(&now)
 }
 
-/// The person is at work. The app that idles in the tray confirms nothing.
+/// Notes that the person is at work. The app that idles in the tray confirms nothing.
 pub(super) fn note_use(home: &Home) {
     let Some(before) = Clock::load(home) else { return };
     let after = before.clone().after_use(&Moment::now());

@@ -21,7 +21,10 @@ pub const BUSY_DEADLINE: Duration = Duration::from_secs(10);
 
 pub const BETWEEN_TRIES: Duration = Duration::from_millis(2);
 
-/// Another connection to it, which waits no longer than this.
+/// A write-ahead log of this many bytes is folded in when a connection closes.
+const LONG_LOG: u64 = 1024 * 1024;
+
+/// Opens another connection to the same database, which waits no longer than `deadline`.
 pub fn impatient(other: &Connection, deadline: Duration) -> Result<Connection> {
     let database = Connection::open(other.path().unwrap_or_default())?;
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -30,20 +33,10 @@ pub fn impatient(other: &Connection, deadline: Duration) -> Result<Connection> {
 }
 
 pub fn open(home: &Home) -> Result<Connection> {
-    // SQLite would let everyone read a file that it made itself.
-    if !home.database().exists() {
-        let _lock = home.lock()?;
-        // Closing a file that another thread has opened meanwhile would drop SQLite's locks on it.
-        if !home.database().exists() {
-            files::open_private(&home.database())?;
-        }
-    }
+    create_if_missing(home)?;
     let mut database = Connection::open(home.database())?;
     // SQLite's own waits grow so long that they miss the gaps that a long writer leaves.
-    database.busy_handler(Some(|tries: i32| {
-        std::thread::sleep(BETWEEN_TRIES);
-        BETWEEN_TRIES * tries.cast_unsigned() < BUSY_DEADLINE
-    }))?;
+    database.busy_handler(Some(wait_for_another_try))?;
     if format(home, &database)? < MIGRATIONS.len() {
         // Changing the journal mode does not wait its turn as a transaction does.
         let _lock = home.lock()?;
@@ -58,6 +51,25 @@ pub fn open(home: &Home) -> Result<Connection> {
     database.set_prepared_statement_cache_capacity(48);
     plan_its_closing(home, &database)?;
     Ok(database)
+}
+
+/// SQLite would let everyone read a file that it made itself.
+fn create_if_missing(home: &Home) -> Result<()> {
+    if home.database().exists() {
+        return Ok(());
+    }
+    let _lock = home.lock()?;
+    // Closing a file that another thread has opened meanwhile would drop SQLite's locks on it.
+    if !home.database().exists() {
+        files::open_private(&home.database())?;
+    }
+    Ok(())
+}
+
+/// Returns whether there is time left to try again.
+fn wait_for_another_try(tries: i32) -> bool {
+    std::thread::sleep(BETWEEN_TRIES);
+    BETWEEN_TRIES * tries.cast_unsigned() < BUSY_DEADLINE
 }
 
 /// A connection that waits for the next event of the same process.
@@ -85,7 +97,7 @@ pub fn damage() -> Error {
     Error::Database(rusqlite::Error::SqliteFailure(code, None))
 }
 
-/// Of the last use or entry.
+/// The date of the last use of a value or the last entry in the log, whichever is later.
 pub fn latest_date(database: &Connection) -> Option<Timestamp> {
     let query = "SELECT max(coalesce((SELECT max(last_used) FROM vault), 0),
         coalesce((SELECT max(at) FROM activity) / 1000, 0))";
@@ -111,21 +123,24 @@ pub fn rebuild(database: &Connection) -> Result<()> {
 /// reads the whole write-ahead log, so a long one is folded in.
 fn plan_its_closing(home: &Home, database: &Connection) -> Result<()> {
     let log = home.database().with_extension("db-wal");
-    let is_short = log.metadata().map_or(0, |log| log.len()) < 1024 * 1024;
-    Ok(database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_short).map(drop)?)
+    let is_short = log.metadata().map_or(0, |log| log.len()) < LONG_LOG;
+    database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_short)?;
+    Ok(())
 }
 
 fn format(home: &Home, database: &Connection) -> Result<usize> {
     let format: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    Some(format as usize)
-        .filter(|format| *format <= MIGRATIONS.len())
-        .ok_or_else(|| Error::NewerFormat(home.database()))
+    if format as usize > MIGRATIONS.len() {
+        return Err(Error::NewerFormat(home.database()));
+    }
+    Ok(format as usize)
 }
 
 pub fn migrate(home: &Home, database: &mut Connection) -> Result<()> {
     database.pragma_update(None, "journal_mode", "WAL")?;
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for (from, step) in (0u32..).zip(MIGRATIONS).skip(format(home, &transaction)?) {
+    let steps_done = format(home, &transaction)?;
+    for (from, step) in (0u32..).zip(MIGRATIONS).skip(steps_done) {
         transaction.execute_batch(step)?;
         transaction.pragma_update(None, "user_version", from + 1)?;
     }

@@ -13,10 +13,14 @@ pub const DAY: i64 = 24 * 60 * 60;
 pub const FRESH: i64 = 60 * 60;
 /// In steady use something expires all the time, and each erasure waits for the disk.
 const GRACE: i64 = 60 * 60;
+/// No rate limit looks further back than this.
 const LONGEST_LIMIT: i64 = 366 * DAY;
+/// The totals are kept for each quarter of an hour.
+pub const QUARTER: i64 = 15 * 60;
+/// How long an erasure waits for readers before it gives up wiping the write-ahead log.
 const READERS_DEADLINE: Duration = Duration::from_millis(200);
 
-/// In seconds since 1970. Whatever was last used before its second has expired.
+/// The cut-off times, in seconds since 1970. Whatever was last used before its own has expired.
 #[derive(Clone, Copy)]
 pub struct Expiry {
     pub usual: i64,
@@ -38,7 +42,7 @@ impl Expiry {
         }
     }
 
-    /// Costs three lookups.
+    /// Whether anything expired more than [`GRACE`] ago. This costs three lookups.
     pub fn is_long_overdue(&self, database: &Connection) -> bool {
         let overdue = "SELECT (SELECT min(last_used) FROM vault WHERE is_copied = 0) < ?1
             OR (SELECT min(last_used) FROM vault WHERE is_copied = 1) < ?2
@@ -48,17 +52,30 @@ impl Expiry {
     }
 
     pub fn erase(&self, database: &Connection) -> Result<()> {
-        let Self { usual, copied, log, time } = self;
-        let (limit, now) = (time.sure.as_second() - LONGEST_LIMIT, time.stamp.as_second());
         let transaction = Transaction::new_unchecked(database, TransactionBehavior::Immediate)?;
-        // What was dated by a clock that ran ahead would otherwise be kept that much too long.
+        self.bring_back_future_dates(&transaction)?;
+        self.keep_claims_of_limits(&transaction)?;
+        self.delete_expired(&transaction)?;
+        transaction.commit()?;
+        database::wipe_log(database, READERS_DEADLINE)
+    }
+
+    /// What was dated by a clock that ran ahead would otherwise be kept that much too long.
+    fn bring_back_future_dates(&self, transaction: &Transaction) -> rusqlite::Result<()> {
+        let now = self.time.stamp.as_second();
         transaction.execute_batch(&format!(
             "UPDATE vault SET last_used = {now} WHERE is_copied IN (0, 1) AND last_used > {now} + {GRACE};
              UPDATE activity SET at = {now} * 1000 WHERE at > ({now} + {GRACE}) * 1000;
              UPDATE claims SET at = {now} * 1000 WHERE at > ({now} + {GRACE}) * 1000;
-             DELETE FROM totals WHERE quarter * 900 > {now} + {GRACE};"
-        ))?;
-        // A rate limit may reach further back than the log. Its bare times move to entry 0, which is never shown.
+             DELETE FROM totals WHERE quarter * {QUARTER} > {now} + {GRACE};"
+        ))
+    }
+
+    /// A rate limit may reach further back than the log. Its bare times move to entry 0, which is
+    /// never shown.
+    fn keep_claims_of_limits(&self, transaction: &Transaction) -> rusqlite::Result<()> {
+        let log = self.log;
+        let limit = self.time.sure.as_second() - LONGEST_LIMIT;
         let counted = format!(
             "name LIKE 'limit %' AND entry IN
                 (SELECT id FROM activity WHERE id > 0 AND at < {log} * 1000 AND outcome != 'not_run')"
@@ -67,9 +84,16 @@ impl Expiry {
             "INSERT OR IGNORE INTO activity (id, at, session, project, source, action, counts, tags, outcome)
                 SELECT 0, 0, '', '', '', 'passed', '{{}}', '[]', 'ran' FROM claims WHERE {counted} LIMIT 1;
              UPDATE claims SET entry = 0 WHERE {counted};
-             DELETE FROM claims WHERE entry = 0 AND at < {limit} * 1000;
-             DELETE FROM activity WHERE id > 0 AND at < {log} * 1000;
-             DELETE FROM totals WHERE quarter * 900 < {log} - 900;
+             DELETE FROM claims WHERE entry = 0 AND at < {limit} * 1000;"
+        ))
+    }
+
+    fn delete_expired(&self, transaction: &Transaction) -> rusqlite::Result<()> {
+        let Self { usual, copied, log, time } = self;
+        let now = time.stamp.as_second();
+        transaction.execute_batch(&format!(
+            "DELETE FROM activity WHERE id > 0 AND at < {log} * 1000;
+             DELETE FROM totals WHERE quarter * {QUARTER} < {log} - {QUARTER};
              DELETE FROM vault WHERE is_copied = 0 AND last_used < {usual};
              DELETE FROM vault WHERE is_copied = 1 AND last_used < {copied};
              DELETE FROM learnt WHERE at < {usual};
@@ -84,8 +108,6 @@ impl Expiry {
              DELETE FROM harmless WHERE at < {copied};
              DELETE FROM originals WHERE at < {copied};
              DELETE FROM heads WHERE NOT EXISTS (SELECT 1 FROM known);"
-        ))?;
-        transaction.commit()?;
-        database::wipe_log(database, READERS_DEADLINE)
+        ))
     }
 }

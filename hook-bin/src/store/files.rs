@@ -32,7 +32,8 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 pub fn read_text(path: &Path) -> Result<Option<String>> {
-    read(path)?.map(String::from_utf8).transpose().map_err(|_| Error::NotUtf8(path.to_owned()))
+    let Some(bytes) = read(path)? else { return Ok(None) };
+    String::from_utf8(bytes).map(Some).map_err(|_| Error::NotUtf8(path.to_owned()))
 }
 
 /// Reads one of Garim's own records, whose `format` must be no later than `newest`.
@@ -195,7 +196,8 @@ pub fn changed_at(path: &Path) -> Option<Timestamp> {
 
 /// Keeps other Garim processes that want this lock waiting until the file is dropped.
 pub fn lock(path: &Path) -> Result<File> {
-    let (file, started) = (open_private(path)?, Instant::now());
+    let file = open_private(path)?;
+    let started = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),

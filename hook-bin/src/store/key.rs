@@ -20,8 +20,9 @@ const FORMAT: u32 = 1;
 
 /// How long Claude Code is kept waiting for the keychain.
 const DEADLINE: Duration = Duration::from_secs(2);
-/// After it has failed to answer, so that a turn does not wait that long for each result.
+/// The wait after it has failed to answer, so that a turn does not wait that long for each result.
 const DEADLINE_AGAIN: Duration = Duration::from_millis(400);
+/// This long after such a failure, the keychain gets the full deadline again.
 const RETRY_IN_FULL: jiff::SignedDuration = jiff::SignedDuration::from_secs(60);
 /// Long enough to type a password into the keychain's prompt.
 const DEADLINE_ATTENDED: Duration = Duration::from_secs(90);
@@ -50,7 +51,7 @@ struct Record {
 }
 
 impl Key {
-    /// A key for one purpose.
+    /// Derives a key for one purpose.
     pub(super) fn derive(&self, purpose: &str) -> [u8; 32] {
         hmac(self.0.expose_secret()).chain_update(purpose).finalize().into_bytes().into()
     }
@@ -93,9 +94,9 @@ pub fn place(home: &Home) -> Result<Option<Place>> {
 pub fn trouble(home: &Home) -> Option<Error> {
     match read_record(home) {
         Err(error) => Some(error),
-        Ok(Some(Record { store: Place::File, check, .. })) => from_file(home)
-            .and_then(|key| key.filter(|key| key.check() == check).ok_or(Error::KeyLost))
-            .err(),
+        Ok(Some(Record { store: Place::File, check, .. })) => {
+            from_file(home).and_then(|key| checked(key, &check)).err()
+        }
         Ok(_) if Mark::KeyLost.is_set(home) => Some(Error::KeyLost),
         Ok(_) => Mark::KeyLocked.is_set(home).then_some(Error::KeyLocked),
     }
@@ -108,14 +109,21 @@ pub(super) fn load(
     has_values: impl FnOnce() -> Result<bool>,
 ) -> Result<Key> {
     let key = fetch(home, is_attended, has_values);
-    let _ = match &key {
+    // The marks only serve reports, so a failure to write one must not cost the key.
+    let _ = mark_outcome(home, &key);
+    key
+}
+
+/// Leaves word for [`trouble`] of why the key could not be had, or takes it back.
+fn mark_outcome(home: &Home, key: &Result<Key>) -> Result<()> {
+    match key {
+        // A fresh mark would put off the next full wait.
         Err(Error::KeyLocked) if failed_lately(home) => Ok(()),
         Err(Error::KeyLocked) => Mark::KeyLocked.set(home),
         Err(Error::KeyLost) => Mark::KeyLost.set(home),
         Err(_) => Ok(()),
         Ok(_) => Mark::KeyLocked.clear(home).and(Mark::KeyLost.clear(home)),
-    };
-    key
+    }
 }
 
 fn failed_lately(home: &Home) -> bool {
@@ -128,6 +136,7 @@ fn fetch(home: &Home, is_attended: bool, has_values: impl FnOnce() -> Result<boo
         None => {
             let has_values = has_values()?;
             let _lock = home.lock()?;
+            // Another process may have made the key while this one waited for the lock.
             match read_record(home)? {
                 Some(record) => record,
                 None => return first_run(home, is_attended, has_values),
@@ -136,18 +145,26 @@ fn fetch(home: &Home, is_attended: bool, has_values: impl FnOnce() -> Result<boo
     };
     let key = match record.store {
         Place::File => from_file(home)?,
-        Place::Keychain => {
-            let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
-            if held.as_ref().is_none_or(|key| key.check() != record.check) {
-                let secret = keychain(home, is_attended, &record.account)
-                    .read()
-                    .map_err(|_| Error::KeyLocked)?;
-                *held = secret.map(from_secret).transpose()?;
-            }
-            held.as_ref().map(Key::copy)
-        }
+        Place::Keychain => from_keychain(home, is_attended, &record)?,
     };
-    key.filter(|key| key.check() == record.check).ok_or(Error::KeyLost)
+    checked(key, &record.check)
+}
+
+/// Asks the keychain only if this process does not hold the recorded key yet.
+fn from_keychain(home: &Home, is_attended: bool, record: &Record) -> Result<Option<Key>> {
+    let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_held = held.as_ref().is_some_and(|key| key.check() == record.check);
+    if !is_held {
+        let keychain = keychain(home, is_attended, &record.account);
+        let secret = keychain.read().map_err(|_| Error::KeyLocked)?;
+        *held = secret.map(from_secret).transpose()?;
+    }
+    Ok(held.as_ref().map(Key::copy))
+}
+
+/// The key is lost if there is none, or if it is not the one that was recorded.
+fn checked(key: Option<Key>, check: &str) -> Result<Key> {
+    key.filter(|key| key.check() == check).ok_or(Error::KeyLost)
 }
 
 /// Fails as [`forget`] would.
@@ -198,7 +215,7 @@ fn first_run(home: &Home, is_attended: bool, has_values: bool) -> Result<Key> {
 
 /// The keychain's key, made if need be. `None` where there is no keychain.
 fn in_keychain(keychain: &Keychain, new_key: impl Fn() -> Result<Key>) -> Result<Option<Key>> {
-    // What is no key can open nothing.
+    // An entry that is not a key can open nothing, so it is written over.
     let stored = match keychain.read().map(|secret| from_secret(secret?).ok()) {
         Ok(Some(key)) => Ok(key),
         Ok(None) => {
@@ -215,10 +232,12 @@ fn in_keychain(keychain: &Keychain, new_key: impl Fn() -> Result<Key>) -> Result
 }
 
 fn keychain<'a>(home: &Home, is_attended: bool, account: &'a str) -> Keychain<'a> {
-    let deadline = match is_attended {
-        true => DEADLINE_ATTENDED,
-        false if failed_lately(home) => DEADLINE_AGAIN,
-        false => DEADLINE,
+    let deadline = if is_attended {
+        DEADLINE_ATTENDED
+    } else if failed_lately(home) {
+        DEADLINE_AGAIN
+    } else {
+        DEADLINE
     };
     Keychain { account, deadline, may_prompt: is_attended }
 }

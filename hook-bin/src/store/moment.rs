@@ -31,21 +31,24 @@ impl Moment {
 
     /// How much time has passed whatever the clock says. After a restart it may be much more.
     pub fn surely_since(&self, earlier: &Self) -> SignedDuration {
-        SignedDuration::from_millis(match self.shares_a_boot_with(earlier) {
-            true => self.uptime - earlier.uptime,
-            false if self.boot.is_some() && earlier.boot.is_some() => self.uptime,
-            false => 0,
-        })
+        let milliseconds = if self.shares_a_boot_with(earlier) {
+            self.uptime - earlier.uptime
+        } else if self.boot.is_some() && earlier.boot.is_some() {
+            self.uptime
+        } else {
+            0
+        };
+        SignedDuration::from_millis(milliseconds)
     }
 
     /// When `earlier` was, by the clock as it is set now.
     pub fn date_of(&self, earlier: &Self) -> Timestamp {
         let latest = self.at - self.surely_since(earlier);
-        match self.shares_a_boot_with(earlier) {
-            true if latest.duration_since(earlier.at).abs() > JITTER => latest,
-            true => earlier.at,
-            false => earlier.at.min(latest),
+        if !self.shares_a_boot_with(earlier) {
+            return earlier.at.min(latest);
         }
+        let has_been_reset = latest.duration_since(earlier.at).abs() > JITTER;
+        if has_been_reset { latest } else { earlier.at }
     }
 }
 

@@ -29,8 +29,14 @@ pub struct Store {
     is_attended: bool,
     names: Names,
     key: OnceCell<Key>,
-    database: OnceCell<(Connection, Time)>,
+    database: OnceCell<Opened>,
     idle: Cell<Option<Idle>>,
+}
+
+/// The database, and the time at which it was opened.
+struct Opened {
+    database: Connection,
+    time: Time,
 }
 
 impl Store {
@@ -42,7 +48,8 @@ impl Store {
         })
     }
 
-    /// For work that the person's choices must not affect, or that a broken config must not stop.
+    /// Opens it for work that the person's choices must not affect, or that a broken config must
+    /// not stop.
     pub fn with_default_config(home: Home) -> Self {
         Self {
             home,
@@ -56,7 +63,8 @@ impl Store {
         }
     }
 
-    /// For showing things: a broken config is reported elsewhere, and must not blank the screen.
+    /// Opens it for showing things. A broken config is reported elsewhere, and must not blank the
+    /// screen.
     pub fn open_or_default(home: &Home) -> Self {
         Self::open(home.clone()).unwrap_or_else(|_| {
             let own = || Config::last_good(home).unwrap_or_default();
@@ -65,12 +73,12 @@ impl Store {
         })
     }
 
-    /// Only then may the keychain show a prompt.
+    /// Says that the person is there. Only then may the keychain show a prompt.
     pub fn attended(self) -> Self {
         Self { is_attended: true, ..self }
     }
 
-    /// For an event of this conversation and this call.
+    /// Names the conversation and the call that the event belongs to.
     pub fn during(self, occasion: Occasion) -> Self {
         Self { names: occasion.into(), ..self }
     }
@@ -90,8 +98,10 @@ impl Store {
     }
 
     pub fn into_idle(self) -> Option<Idle> {
-        let used = self.database.into_inner();
-        used.map_or(self.idle.take(), |(database, _)| Idle::new(&self.home, database))
+        match self.database.into_inner() {
+            Some(opened) => Idle::new(&self.home, opened.database),
+            None => self.idle.take(),
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -114,15 +124,21 @@ impl Store {
     pub fn erase_expired(&self) -> Option<Timestamp> {
         clock::note_use(&self.home);
         self.existing_database().ok()??;
-        let (database, time) = self.opened().ok()?;
+        let Opened { database, time } = self.opened().ok()?;
         self.erase(database, *time);
         Some(time.sure)
     }
 
     /// Waits until all that is committed is on the disk, for when the vault is about to have the only copy.
     pub fn sync(&self) -> Result<()> {
-        // With this setting, a commit waits for the whole write-ahead log.
-        let sync = "PRAGMA synchronous = FULL; BEGIN IMMEDIATE; INSERT INTO copies (at, name, count) VALUES (0, '', 0); DELETE FROM copies WHERE at = 0; COMMIT; PRAGMA synchronous = NORMAL";
+        // With this setting, a commit waits for the whole write-ahead log. The row is only there to
+        // give the commit something to write.
+        let sync = "PRAGMA synchronous = FULL;
+            BEGIN IMMEDIATE;
+            INSERT INTO copies (at, name, count) VALUES (0, '', 0);
+            DELETE FROM copies WHERE at = 0;
+            COMMIT;
+            PRAGMA synchronous = NORMAL";
         Ok(self.database()?.execute_batch(sync)?)
     }
 
@@ -130,8 +146,8 @@ impl Store {
     pub fn check_writable(&self) -> Result<()> {
         for folder in [self.home.root().to_owned(), self.home.state()] {
             if folder.exists() {
-                let trial = tempfile::tempfile_in(&folder);
-                trial.and_then(|mut file| file.write_all(&vec![1; ROOM_TO_WORK])).at(&folder)?;
+                let mut trial = tempfile::tempfile_in(&folder).at(&folder)?;
+                trial.write_all(&vec![1; ROOM_TO_WORK]).at(&folder)?;
             }
         }
         let Some(database) = self.existing_database()? else { return Ok(()) };
@@ -143,17 +159,20 @@ impl Store {
         }
     }
 
-    /// Needs no key.
+    /// Whether the vault holds anything. This needs no key.
     pub fn has_values(&self) -> Result<bool> {
         let Some(database) = self.existing_database()? else { return Ok(false) };
         Ok(database.prepare("SELECT 1 FROM vault")?.exists([])?)
     }
 
     /// Whoever opens the database erases what is long overdue, so that does not depend on the app.
-    fn opened(&self) -> Result<&(Connection, Time)> {
+    fn opened(&self) -> Result<&Opened> {
         get_or_try(&self.database, || {
             let idle = self.idle.take().and_then(|idle| idle.resume(&self.home));
-            let database = idle.map_or_else(|| database::open(&self.home), Ok)?;
+            let database = match idle {
+                Some(database) => database,
+                None => database::open(&self.home)?,
+            };
             let time = clock::read(&self.home, || database::latest_date(&database));
             if Expiry::new(&self.config, time).is_long_overdue(&database) {
                 self.erase(&database, time);
@@ -164,7 +183,7 @@ impl Store {
             {
                 tracing::error!(code = %error.message().id, "switch not noted");
             }
-            Ok((database, time))
+            Ok(Opened { database, time })
         })
     }
 
@@ -178,16 +197,17 @@ impl Store {
     }
 
     pub(super) fn database(&self) -> Result<&Connection> {
-        Ok(&self.opened()?.0)
+        Ok(&self.opened()?.database)
     }
 
     pub(super) fn expiry(&self) -> Result<Expiry> {
-        Ok(Expiry::new(&self.config, self.opened()?.1))
+        Ok(Expiry::new(&self.config, self.opened()?.time))
     }
 
-    /// `moment`, unless the clock has been set back.
+    /// The date to store for something that happens at `moment`. It is later than that if the
+    /// clock has been set back.
     pub(super) fn stamp(&self, moment: Timestamp) -> Result<Timestamp> {
-        let stamp = self.opened()?.1.stamp;
+        let stamp = self.opened()?.time.stamp;
         Ok(if stamp > Timestamp::now() { stamp } else { moment })
     }
 
@@ -196,12 +216,12 @@ impl Store {
         Ok(Transaction::new_unchecked(self.database()?, TransactionBehavior::Immediate)?)
     }
 
-    /// For readers, who must not create a database only to find it empty.
+    /// Opens the database if there is one. A reader must not create one only to find it empty.
     pub(super) fn existing_database(&self) -> Result<Option<&Connection>> {
         let path = self.home.database();
         // A failure to look must not pass for an empty vault.
         let exists = self.database.get().is_some() || path.try_exists().at(&path)?;
-        exists.then(|| self.database()).transpose()
+        if exists { self.database().map(Some) } else { Ok(None) }
     }
 }
 

@@ -20,11 +20,14 @@ fn last_good(home: &Home) -> Option<Parsed> {
 
 /// `None` if there are no settings, and never were.
 fn read(home: &Home) -> Result<Option<Parsed>> {
-    let (path, copy) = (home.config(), home.last_good_config());
+    let path = home.config();
+    let copy = home.last_good_config();
     let text = files::read_text(&path)?.unwrap_or_default();
     let Some(parsed) = format::parse(&path, &text)? else {
         let mut parsed = last_good(home);
-        parsed.iter_mut().for_each(|parsed| parsed.config.is_lost = true);
+        if let Some(parsed) = &mut parsed {
+            parsed.config.is_lost = true;
+        }
         return Ok(parsed);
     };
     if !files::read_text(&copy).is_ok_and(|kept| kept.as_ref() == Some(&text)) {
@@ -43,7 +46,11 @@ fn rewrite(home: &Home, change: impl FnOnce(&str) -> Result<Option<String>>) -> 
     };
     if files::read_text(&home.config())?.as_ref() != Some(&text) {
         format::parse(&home.config(), &text)?;
-        parsed.iter().flat_map(|parsed| &parsed.news).try_for_each(|news| news.set(home))?;
+        if let Some(parsed) = &parsed {
+            for news in &parsed.news {
+                news.set(home)?;
+            }
+        }
         files::write(&home.config(), text.as_bytes())?;
         files::write(&home.last_good_config(), text.as_bytes())?;
     }
@@ -96,17 +103,19 @@ impl Config {
     }
 
     pub fn set(home: &Home, setting: &Setting) -> Result<()> {
-        json!(setting).as_object().into_iter().flatten().try_for_each(|(key, value)| {
+        let fields = json!(setting);
+        for (key, value) in fields.as_object().into_iter().flatten() {
             // TOML has no null: a setting that is left to Garim is left out.
             let Ok(value) = value.serialize(ValueSerializer::new()) else {
-                return unset(home, key);
+                unset(home, key)?;
+                continue;
             };
-            let change = |document: &mut DocumentMut| {
+            edit(home, key, |document| {
                 document[key] = toml_edit::value(value);
                 true
-            };
-            edit(home, key, change).map(drop)
-        })
+            })?;
+        }
+        Ok(())
     }
 
     pub fn set_routines(home: &Home, routines: &[Routine]) -> Result<()> {
@@ -144,7 +153,9 @@ impl Config {
         }
         let mut kinds_off = Self::load(home)?.kinds_off;
         kinds_off.retain(|other| *other != kind);
-        kinds_off.extend((!is_on).then_some(kind));
+        if !is_on {
+            kinds_off.push(kind);
+        }
         Self::set(home, &Setting::KindsOff(kinds_off))
     }
 

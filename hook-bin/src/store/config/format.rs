@@ -134,9 +134,8 @@ fn check(table: &Table, known: &[String]) -> Result<(), Mistake> {
     for (name, item) in table {
         let is_like =
             |key: &&String| strsim::osa_distance(&name.to_lowercase(), key) <= 1 + key.len() / 6;
-        if let Some(meant) =
-            known.iter().find(is_like).filter(|_| known.iter().all(|key| key != name))
-        {
+        let is_known = known.iter().any(|key| key == name);
+        if !is_known && let Some(meant) = known.iter().find(is_like) {
             let span = table.key(name).and_then(|key| key.span());
             return Err((span, Some(msg!("typo-key", key = meant))));
         }
