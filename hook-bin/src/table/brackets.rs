@@ -28,6 +28,7 @@ struct Frame {
     is_a_container: bool,
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     text: &'a [u8],
     frames: Vec<Frame>,
@@ -39,8 +40,7 @@ struct Reader<'a> {
 }
 
 pub fn grids(text: &[u8]) -> Vec<Grid> {
-    let (frames, cells, open, closed) = Default::default();
-    let mut reader = Reader { text, frames, cells, open, closed, last_row_end: 0 };
+    let mut reader = Reader { text, ..Reader::default() };
     let mut at = 0;
     while let Some(found) = reader.next_mark(at) {
         at = reader.read_mark(found);
@@ -74,10 +74,7 @@ impl Reader<'_> {
             b')' | b']' | b'}' => self.close_frame(at),
             b',' => self.end_item(at),
             b':' | b'=' => self.end_key(at),
-            b';' => {
-                self.frames.clear();
-                self.cells.clear();
-            }
+            b';' => self.abandon_frames(),
             _ => return self.read_quoted(at).unwrap_or(at + 1),
         }
         at + 1
@@ -104,10 +101,14 @@ impl Reader<'_> {
         close
     }
 
+    fn abandon_frames(&mut self) {
+        self.frames.clear();
+        self.cells.clear();
+    }
+
     fn open_frame(&mut self, open: usize) {
         if self.frames.len() == DEEPEST {
-            self.frames.clear();
-            self.cells.clear();
+            self.abandon_frames();
         }
         let first_cell = self.cells.len();
         let item_start = open + 1;
@@ -163,9 +164,9 @@ impl Reader<'_> {
         let Some(frame) = self.frames.pop() else { return };
         let mut cells = frame.first_cell..self.cells.len();
         // A list may end with a comma.
-        if cells.len() > 1
-            && self.cells[cells.end - 1].is_empty()
-            && self.cells[cells.end - 1].end == close
+        if let [_, .., last] = &self.cells[cells.clone()]
+            && last.is_empty()
+            && last.end == close
         {
             cells.end -= 1;
         }
@@ -222,8 +223,10 @@ impl Reader<'_> {
         }
         self.last_row_end = place.end;
         let same_width = self.open.iter().position(|grid| grid.last_width() == row.len());
-        let mut grid =
-            same_width.map_or_else(|| Grid::new(Layout::Lists), |at| self.open.remove(at));
+        let mut grid = match same_width {
+            Some(at) => self.open.remove(at),
+            None => Grid::new(Layout::Lists),
+        };
         grid.push_with(&row, label, false);
         if self.text[place.end..].starts_with(b") FROM stdin;") {
             add_copied_rows(self.text, place.end, &mut grid);

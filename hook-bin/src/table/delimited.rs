@@ -8,6 +8,8 @@ use crate::base::bytes::leading;
 /// How many lines in a row may be no part of a table, as a note of a cut is, before it is over.
 const MOST_MISFITS: usize = 8;
 const LONGEST_QUOTED: usize = 8 * 1024;
+/// The next line of text is looked for among so many.
+const LINES_AHEAD: usize = 4;
 
 /// Of two that part a line equally well, the earlier wins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +45,7 @@ impl Mark {
             Self::Bar => {
                 return memchr::memchr2_iter(b'|', 0xe2, text).find_map(|at| match text[at..] {
                     [b'|', ..] => Some(at..at + 1),
+                    // These are `│┃┆┇┊┋` and `║` in UTF-8.
                     [_, 0x94, 0x82 | 0x83 | 0x86 | 0x87 | 0x8a | 0x8b, ..]
                     | [_, 0x95, 0x91, ..] => Some(at..at + 3),
                     _ => None,
@@ -106,7 +109,7 @@ fn without_quotes(text: &[u8], cell: Span) -> Span {
     }
 }
 
-/// As the header of a table has in Jira and Confluence.
+/// Whether each bar is doubled, as in the header of a table in Jira and Confluence.
 fn has_doubled_bars(line: &[u8]) -> bool {
     let mut runs = line.chunk_by(|a, b| a == b).filter(|run| run[0] == b'|');
     line.starts_with(b"||") && runs.all(|run| run.len() == 2)
@@ -140,8 +143,8 @@ pub fn mark_of(text: &[u8]) -> Option<Mark> {
     let width = grid.row(grid.height() / 2).len();
     let mut lines_in_it = 0;
     for row in (0..grid.height()).map(|at| grid.row(at)).filter(|row| row.len() == width) {
-        lines_in_it +=
-            1 + memchr::memchr_iter(b'\n', &text[row[0].start..row[width - 1].end]).count();
+        let whole_row = &text[row[0].start..row[width - 1].end];
+        lines_in_it += 1 + memchr::memchr_iter(b'\n', whole_row).count();
     }
     let all = lines.iter().filter(|line| line.content == Content::Text).count();
     (2 * lines_in_it > all).then_some(mark)
@@ -171,11 +174,16 @@ pub fn grids(text: &[u8], lines: &[Line]) -> Vec<(Mark, Grid)> {
             continue;
         }
         if line.content == Content::Nothing {
-            reader.open.iter_mut().for_each(|open| open.has_had_a_gap = true);
+            for open in &mut reader.open {
+                open.has_had_a_gap = true;
+            }
             continue;
         }
-        reader.open.iter_mut().for_each(|open| open.misfits += 1);
-        let next = lines[at + 1..].iter().take(4).find(|line| line.content == Content::Text);
+        for open in &mut reader.open {
+            open.misfits += 1;
+        }
+        let mut ahead = lines[at + 1..].iter().take(LINES_AHEAD);
+        let next = ahead.find(|line| line.content == Content::Text);
         if let Some(chosen) = reader.table_for(line, next) {
             reader.open[..=chosen].rotate_right(1);
             let open = &mut reader.open[0];

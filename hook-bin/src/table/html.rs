@@ -65,10 +65,12 @@ impl Table {
         if self.cell.take().is_some() {
             grid.push(&self.row);
             self.row.clear();
-            self.covered.iter_mut().for_each(|rows| *rows = rows.saturating_sub(1));
-            self.covered.truncate(
-                self.covered.iter().rposition(|rows| *rows > 0).map_or(0, |last| last + 1),
-            );
+            for rows in &mut self.covered {
+                *rows = rows.saturating_sub(1);
+            }
+            while self.covered.last() == Some(&0) {
+                self.covered.pop();
+            }
         }
     }
 }

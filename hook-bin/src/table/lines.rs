@@ -91,7 +91,7 @@ pub fn has_a_value(text: &[u8]) -> bool {
 fn content(line: &[u8]) -> Content {
     // The characters that draw boxes start with 0xe2, and the letters of Korean and Chinese later.
     let is_text = |byte: &u8| {
-        byte.is_ascii_alphanumeric() || *byte == BLANK || *byte >= 0xc3 && *byte != 0xe2
+        byte.is_ascii_alphanumeric() || *byte == BLANK || (*byte >= 0xc3 && *byte != 0xe2)
     };
     if line.iter().any(is_text) {
         Content::Text
@@ -120,6 +120,7 @@ fn prefix(line: &[u8]) -> usize {
     }
     match &line[end..] {
         [b'\t', ..] => end + 1,
+        // This is a time of day, such as `09:30`.
         [b':', b'0'..=b'5', b'0'..=b'9', b':' | b' ' | b',' | b'\t', ..] if name == 0 => 0,
         [b':', ..] if indent == 0 => end + 1,
         rest if rest.starts_with("→".as_bytes()) => end + "→".len(),

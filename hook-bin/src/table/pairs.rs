@@ -10,6 +10,9 @@ use crate::base::bytes::{is_one_of, leading, trailing};
 const LONGEST_LABEL: usize = 64;
 /// A pair this far from the one before starts another run.
 const WIDEST_GAP: usize = 256;
+/// It takes so many named lists, each with so many items, to make a table.
+const FEWEST_LISTS: usize = 3;
+const FEWEST_ITEMS: usize = 3;
 
 /// These say how a text is laid out, and nothing of what it is.
 const LAYOUT_TAGS: &[&str] = &["a", "b", "div", "li", "p", "span", "t", "td", "th", "v"];
@@ -24,11 +27,14 @@ pub fn runs(text: &[u8], lines: &[Line]) -> Vec<Vec<Pair>> {
     let mut runs = Vec::<Vec<Pair>>::new();
     let mut last_end = None;
     let mut add = |pair: Pair| {
-        if last_end.is_none_or(|end| pair.label.start > end + WIDEST_GAP) {
+        let is_near = last_end.is_some_and(|end| pair.label.start <= end + WIDEST_GAP);
+        if !is_near {
             runs.push(Vec::new());
         }
         last_end = Some(pair.value.end);
-        runs.last_mut().into_iter().for_each(|run| run.push(pair.clone()));
+        if let Some(run) = runs.last_mut() {
+            run.push(pair);
+        }
     };
     for line in lines.iter().filter(|line| line.has_any(b":=>")) {
         in_line(&text[..line.body.end], line.body.start, &mut add);
@@ -36,39 +42,52 @@ pub fn runs(text: &[u8], lines: &[Line]) -> Vec<Vec<Pair>> {
     runs
 }
 
-/// Lines such as `phone: a, b, c` are columns, if several in a row have as many items.
-pub fn named_lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
-    const FEWEST: usize = 3;
-    let list = |line: &Line| {
+/// A line such as `phone: a, b, c`.
+struct NamedList {
+    label: Span,
+    items: Span,
+    count: usize,
+}
+
+impl NamedList {
+    fn read(text: &[u8], line: &Line) -> Option<Self> {
+        if !line.has_any(b",") || line.has_any(b"=[{") {
+            return None;
+        }
         let body = &text[line.body.clone()];
         let colon = line.body.start + memchr::memchr(b':', &body[..body.len().min(LONGEST_LABEL)])?;
         let items = colon + 1..line.body.end;
         let count = 1 + memchr::memchr_iter(b',', &text[items.clone()]).count();
-        let is_one = count >= FEWEST
+        let is_one = count >= FEWEST_ITEMS
             && text.get(colon + 1) == Some(&b' ')
             && !text[items.clone()].contains(&b':');
-        is_one.then(|| (trimmed(text, line.body.start..colon), items, count))
-    };
-    let lists = Vec::from_iter(
-        lines.iter().filter(|line| line.has_any(b",") && !line.has_any(b"=[{")).filter_map(list),
-    );
+        is_one.then(|| Self { label: trimmed(text, line.body.start..colon), items, count })
+    }
+
+    fn is_right_above(&self, below: &Self) -> bool {
+        below.label.start <= self.items.end + "\r\n".len()
+    }
+}
+
+/// Lines such as `phone: a, b, c` are columns, if several in a row have as many items.
+pub fn named_lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
+    let lists = Vec::from_iter(lines.iter().filter_map(|line| NamedList::read(text, line)));
     let mut grids = Vec::new();
     let mut cells = Vec::new();
-    for run in lists
-        .chunk_by(|above, below| above.1.end + 2 >= below.0.start)
-        .filter(|run| run.len() >= FEWEST)
-    {
+    for run in lists.chunk_by(NamedList::is_right_above).filter(|run| run.len() >= FEWEST_LISTS) {
         let mut grid = Grid::new(Layout::Lists);
-        for (label, items, _) in run.iter().filter(|(.., count)| *count == run[0].2) {
-            delimited::split(text, items.clone(), Mark::Comma, &mut cells);
-            grid.push_with(&cells, Some(label.clone()), false);
+        for list in run.iter().filter(|list| list.count == run[0].count) {
+            delimited::split(text, list.items.clone(), Mark::Comma, &mut cells);
+            grid.push_with(&cells, Some(list.label.clone()), false);
         }
-        grids.extend((grid.height() >= FEWEST).then_some(grid));
+        if grid.height() >= FEWEST_LISTS {
+            grids.push(grid);
+        }
     }
     grids
 }
 
-/// `text` ends with the line.
+/// Adds the pairs of the line that begins at `start`. `text` ends with that line.
 fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
     // A value without quotes goes on until the next label.
     let mut unfinished = None::<Pair>;
@@ -80,8 +99,8 @@ fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
         at = mark + 1;
         let Some(label) = label_before(text, floor..mark, unfinished.is_some()) else { continue };
         let name = &text[label.clone()];
-        if name.iter().all(u8::is_ascii_digit) || text[mark] == b'>' && is_one_of(name, LAYOUT_TAGS)
-        {
+        let is_layout = text[mark] == b'>' && is_one_of(name, LAYOUT_TAGS);
+        if is_layout || name.iter().all(u8::is_ascii_digit) {
             continue;
         }
         if let Some(pair) = unfinished.take() {
@@ -103,10 +122,12 @@ fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
     }
 }
 
+/// Ends a value without quotes before `end`, and trims the marks that follow it.
 fn finished(text: &[u8], pair: Pair, end: usize) -> Pair {
     let start = pair.value.start.min(end);
     let has_a_bracket = text[start..end].contains(&b'(');
-    let is_after_it = |byte: &u8| b" \t,;|\"'<}".contains(byte) || *byte == b')' && !has_a_bracket;
+    let is_after_it =
+        |byte: &u8| b" \t,;|\"'<}".contains(byte) || (*byte == b')' && !has_a_bracket);
     let rest = trailing(&text[start..end], is_after_it);
     Pair { value: start..end - rest, ..pair }
 }
@@ -120,12 +141,7 @@ fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Spa
     let (&last, rest) = text[floor..end].split_last()?;
     if mark == b'>' {
         let open = floor + memchr::memrchr(b'<', rest)?;
-        let name = leading(&text[open + 1..end], |byte| *byte != b' ');
-        // What stands before a colon only says whose markup it is.
-        let start = open
-            + 1
-            + memchr::memrchr(b':', &text[open + 1..][..name]).map_or(0, |colon| colon + 1);
-        return (text[open + 1] != b'/').then_some(start..open + 1 + name);
+        return name_of_an_element(text, open + 1..end);
     }
     if matches!(last, b'"' | b'\'') {
         return Some(floor + memchr::memrchr(last, rest)? + 1..end - 1);
@@ -134,18 +150,33 @@ fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Spa
         b':' => next == b' ' || !last.is_ascii(),
         _ => !b"=>".contains(&next),
     };
-    if !is_a_mark || last.is_ascii_punctuation() && !b".)".contains(&last) {
+    let may_end_a_label = !last.is_ascii_punctuation() || b".)".contains(&last);
+    if !is_a_mark || !may_end_a_label {
         return None;
     }
     let phrase = trailing(&text[floor..end], |byte| !b",;|{[\t\"<".contains(byte));
     let mut start = end - phrase;
+    // Where nothing parts the label from the value before it, and in `key=value`, it is one word.
+    let runs_into_a_value = start == floor && is_after_a_value;
+    let is_a_key = mark == b'=' && end == before.end;
     if let Some(gap) = text[start..end].windows(2).rposition(|pair| pair == b"  ") {
         start += gap;
-    } else if start == floor && is_after_a_value || mark == b'=' && end == before.end {
+    } else if runs_into_a_value || is_a_key {
         start = end - trailing(&text[start..end], |byte| !b" (".contains(byte));
     }
     start += leading(&text[start..end], |byte| b" -*".contains(byte));
     (start < end).then_some(start..end)
+}
+
+/// The name in what stands between `<` and `>`. An end tag has none.
+fn name_of_an_element(text: &[u8], inside: Span) -> Option<Span> {
+    if text[inside.start] == b'/' {
+        return None;
+    }
+    let end = inside.start + leading(&text[inside.clone()], |byte| *byte != b' ');
+    // What stands before a colon only says whose markup it is.
+    let prefix = memchr::memrchr(b':', &text[inside.start..end]).map_or(0, |colon| colon + 1);
+    Some(inside.start + prefix..end)
 }
 
 enum Value {

@@ -25,7 +25,8 @@ pub fn grids(text: &[u8], lines: &[Line]) -> Vec<Grid> {
     grids
 }
 
-/// With how many lines it takes. At least `least` spaces part its cells.
+/// Reads the table that the first line heads, whose cells at least `least` spaces part. Also returns
+/// how many lines it takes.
 fn under_a_header(text: &[u8], lines: &[Line], least: usize) -> Option<(Grid, usize)> {
     let header = &text[lines[0].body.clone()];
     let could_be_a_header = lines[0].content == Content::Text
@@ -38,7 +39,7 @@ fn under_a_header(text: &[u8], lines: &[Line], least: usize) -> Option<(Grid, us
     let mut cells = Vec::new();
     split(text, lines[0].body.clone(), least, &mut cells);
     let width = cells.len();
-    if width < 2 || least == 1 && width > MOST_COLUMNS {
+    if width < 2 || (least == 1 && width > MOST_COLUMNS) {
         return None;
     }
     let indent = cells[0].start - lines[0].body.start;
@@ -74,7 +75,8 @@ fn split(text: &[u8], line: Span, least: usize, cells: &mut Vec<Span>) {
     }
 }
 
-/// Without the backslash with which pandas ends a header when the table goes on below.
+/// The words of a line, without the backslash with which pandas ends a header when the table goes
+/// on below.
 pub fn words(text: &[u8], line: Span) -> impl Iterator<Item = Span> {
     let mut start = line.start;
     text[line].split(|byte| *byte == b' ').filter_map(move |word| {
@@ -91,7 +93,9 @@ pub fn lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
     let mut end_list = |list: &mut Grid| {
         if list.height() > 0 {
             let ended = std::mem::replace(list, Grid::new(Layout::OneColumn));
-            grids.extend((ended.height() > 1).then_some(ended));
+            if ended.height() > 1 {
+                grids.push(ended);
+            }
         }
     };
     for line in lines.iter().filter(|line| line.content != Content::Rule) {

@@ -12,6 +12,8 @@ use crate::table::spaced;
 const WIDEST: usize = 4096;
 /// A table may go on after this many lines that interrupt it.
 const MOST_SKIPPED: usize = 3;
+/// It must have this many rows before the interruption.
+const FEWEST_BEFORE_A_BREAK: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Measure {
@@ -116,7 +118,7 @@ fn count_stripes(is_used: &[bool]) -> usize {
 }
 
 impl Block {
-    /// From the line `first` downwards, and up to its header, but not above `floor`.
+    /// Grows a block from the line `first` downwards, and up to its header, but not above `floor`.
     pub fn grow(
         text: &[u8],
         lines: &[Line],
@@ -130,31 +132,42 @@ impl Block {
         let row = words(text, &lines[first], measure);
         block.is_used = block.used_with(&row);
         block.rows.push(row);
-        for (at, line) in lines.iter().enumerate().skip(first + 1) {
-            if line.content == Content::Rule && at == block.end {
-                block.end += 1;
-            } else if at > block.end + MOST_SKIPPED || name_of_a_series(text, line).is_some() {
-                break;
-            } else if could_be_a_row(text, line) && block.add(text, line, measure, at > block.end) {
-                block.end = at + 1;
-            } else if block.rows.len() < 3 || !may_interrupt(text, line) {
-                break;
-            }
-        }
-        let above = (floor..first).rfind(|at| lines[*at].content != Content::Rule);
-        if let Some(above) = above
-            && could_be_a_row(text, &lines[above])
-            && !text[lines[above].body.clone()].ends_with(b":")
-            && block.add(text, &lines[above], measure, false)
-        {
-            block.rows.rotate_right(1);
-            block.start = above;
-        }
+        block.grow_downwards(text, lines, measure);
+        block.add_header(text, lines, floor, measure);
         // Any two lines of one length have a space in the same place.
         let is_chance = block.rows.len() == 2
             && block.rows.iter().all(|row| wide_gaps(row).next().is_none())
             && has_a_value(&text[lines[block.start].body.clone()]);
         (count_stripes(&block.is_used) > 1 && !is_chance).then_some(block)
+    }
+
+    fn grow_downwards(&mut self, text: &[u8], lines: &[Line], measure: Measure) {
+        for (at, line) in lines.iter().enumerate().skip(self.start + 1) {
+            let is_after_a_break = at > self.end;
+            if line.content == Content::Rule && at == self.end {
+                self.end += 1;
+            } else if at > self.end + MOST_SKIPPED || name_of_a_series(text, line).is_some() {
+                break;
+            } else if could_be_a_row(text, line) && self.add(text, line, measure, is_after_a_break)
+            {
+                self.end = at + 1;
+            } else if self.rows.len() < FEWEST_BEFORE_A_BREAK || !may_interrupt(text, line) {
+                break;
+            }
+        }
+    }
+
+    /// Makes the line above the block its first row, if that lines up.
+    fn add_header(&mut self, text: &[u8], lines: &[Line], floor: usize, measure: Measure) {
+        let above = (floor..self.start).rfind(|at| lines[*at].content != Content::Rule);
+        if let Some(above) = above
+            && could_be_a_row(text, &lines[above])
+            && !text[lines[above].body.clone()].ends_with(b":")
+            && self.add(text, &lines[above], measure, false)
+        {
+            self.rows.rotate_right(1);
+            self.start = above;
+        }
     }
 
     pub fn merit(&self) -> (usize, usize) {
@@ -193,7 +206,7 @@ impl Block {
             let has_wide_gaps = wide_gaps(&self.rows[0]).next().is_some();
             let reaches_far = 2 * measure.width(body) > self.is_used.len();
             let starts_alike = row.len() > 1 && 2 * stripes > count_stripes(&self.is_used);
-            has_wide_gaps && (keeps_the_columns || reaches_far && starts_alike)
+            has_wide_gaps && (keeps_the_columns || (reaches_far && starts_alike))
         };
         if is_one {
             self.is_used = is_used;

@@ -127,18 +127,16 @@ impl<'a> Stripes<'a> {
         let is_a_word =
             |word: &[u8]| word[0].is_ascii_alphabetic() && !word.iter().any(u8::is_ascii_digit);
         let is_a_half = |word: &[u8]| word.len() == 4 && word.iter().all(u8::is_ascii_digit);
+        let are_one_cell = |(left, right): (&Word, &Word)| {
+            let left = &self.text[left.span.clone()];
+            let right = &self.text[right.span.clone()];
+            let is_a_phone = is_a_half(left) && is_a_half(right);
+            let is_a_time = left.len() == "2026-01-31".len() && matches!(right, [_, _, b':', ..]);
+            let is_a_name = || self.header.is_none() && is_a_word(left) && is_a_word(right);
+            is_a_phone || (is_a_time && !has_two_headers) || is_a_name()
+        };
         let mut pairs = self.rows.iter().filter_map(|row| self.across(row, stripe)).peekable();
-        pairs.peek().is_some()
-            && pairs.all(|(left, right)| {
-                let left = &self.text[left.span.clone()];
-                let right = &self.text[right.span.clone()];
-                is_a_half(left) && is_a_half(right)
-                    || left.len() == 10 && matches!(right, [_, _, b':', ..]) && !has_two_headers
-                    || is_a_word(left)
-                        && is_a_word(right)
-                        && !has_two_headers
-                        && self.header.is_none()
-            })
+        pairs.peek().is_some() && pairs.all(are_one_cell)
     }
 
     /// Whether the cells end at the same place more often than they start at the same. The first

@@ -9,7 +9,7 @@ use super::grid::{Grid, Layout};
 use super::lines::{Content, Line};
 use block::{Block, Measure, name_of_a_series};
 
-/// Of a table that is put together from several blocks.
+/// A table that is put together from several blocks stops growing at this width.
 const MOST_COLUMNS: usize = 256;
 
 pub fn grids(text: &[u8], lines: &[Line]) -> Vec<Grid> {
