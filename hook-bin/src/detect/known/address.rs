@@ -1,4 +1,4 @@
-//! A known address.
+//! Locates a known address, unless it is only the start of another.
 
 use std::ops::Range;
 
@@ -14,26 +14,33 @@ use crate::detect::skeleton;
 const REACH: usize = 128;
 /// With fewer characters, as a postcode or a flat's number has, a known address turns up by chance.
 const SHORTEST_KNOWN: usize = 6;
+/// A Korean or Chinese character says more, so fewer are enough.
+const SHORTEST_OUTSIDE_ASCII: usize = 4;
 
 pub fn locate(
     page: &Page,
     Sighting { span, known, .. }: &Sighting,
 ) -> Option<(Range<usize>, Need)> {
     let normal = known.normal.expose_secret();
-    let end = span.end
-        + usize::from(
-            normal.ends_with([')', '.']) && char_at(&page.text, span.end) == normal.chars().last(),
-        );
-    // The same street and number may go on here to another flat.
+    if !is_distinctive(normal) {
+        return None;
+    }
+    let has_its_closing_mark =
+        normal.ends_with([')', '.']) && char_at(&page.text, span.end) == normal.chars().last();
+    let end = span.end + usize::from(has_its_closing_mark);
+    if page.rules.guesses() && goes_on_past(page, span, end) {
+        return None;
+    }
+    Some((span.start..end, Need::Nothing))
+}
+
+fn is_distinctive(normal: &str) -> bool {
+    let shortest = if normal.is_ascii() { SHORTEST_KNOWN } else { SHORTEST_OUTSIDE_ASCII };
+    skeleton::of(normal).chars().count() >= shortest && normal.contains(char::is_alphabetic)
+}
+
+/// The same street and number may go on here to another flat.
+fn goes_on_past(page: &Page, span: &Range<usize>, end: usize) -> bool {
     let (start, text) = around(&page.text, span, REACH);
-    let goes_on = || {
-        page.rules.guesses()
-            && find(text)
-                .iter()
-                .any(|other| start + other.start <= span.start && start + other.end > end)
-    };
-    let is_long_enough = skeleton::of(normal).chars().count()
-        >= SHORTEST_KNOWN - 2 * usize::from(!normal.is_ascii());
-    (is_long_enough && normal.contains(char::is_alphabetic) && !goes_on())
-        .then_some((span.start..end, Need::Nothing))
+    find(text).iter().any(|other| start + other.start <= span.start && start + other.end > end)
 }

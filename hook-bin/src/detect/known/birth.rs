@@ -44,13 +44,14 @@ fn matched(page: &Page, date: &Date, key: String) -> Option<Match> {
         return None;
     }
     // `1.2.3` is a version far more often than a day without its century.
-    let is_in_doubt = date.readings.is_empty() && !(6..=8).contains(&date.span.len())
-        || date.span.len() == 6 && date.has_marks;
+    let has_no_usual_form = date.readings.is_empty() && !(6..=8).contains(&date.span.len());
+    let is_like_a_version = date.span.len() == 6 && date.has_marks;
+    let is_in_doubt = has_no_usual_form || is_like_a_version;
     let need = if is_in_doubt { Need::SupportInPlace } else { Need::AnySupport };
     Some(Match { finding: finding(page, date)?, key, need, is_whole: true })
 }
 
-/// For one that cannot be read, such as Excel's count of days, and is known only as it was typed.
+/// Locates a date that cannot be read, such as Excel's count of days, and is known only as it was typed.
 pub fn locate(page: &Page, Sighting { span, .. }: &Sighting) -> Option<(Range<usize>, Need)> {
     let start = span.start - trailing(&page.text[..span.start], |byte| *byte == b'0');
     let date = date::read(&page.text, start)?;

@@ -88,11 +88,17 @@ pub fn scan(page: &mut Page, part: Range<usize>) -> Vec<Match> {
     let mut undecided = birth::in_any_spelling(page, part.clone());
     let mut at = part.start;
     let mut before = ' ';
+    // A key has no zeros at its start, so one may start after any that lead a word.
     let mut is_after_zeros = false;
     while at < part.end {
-        let Some(c) = char_at(&page.text, at).filter(|_| !is_blank(&page.text[at])) else {
-            (at, before, is_after_zeros) = (at + 1, ' ', false);
-            continue;
+        let c = match char_at(&page.text, at) {
+            Some(c) if !is_blank(&page.text[at]) => c,
+            _ => {
+                at += 1;
+                before = ' ';
+                is_after_zeros = false;
+                continue;
+            }
         };
         let starts =
             (is_after_zeros || skeleton::is_an_edge(before, c)) && skeleton::fold(c).is_some();
@@ -113,30 +119,40 @@ pub fn scan(page: &mut Page, part: Range<usize>) -> Vec<Match> {
     undecided
 }
 
+/// Finds the known value with the longest key that starts here.
 fn longest(page: &Page, at: usize) -> Option<Match> {
     let units = skeleton::read(&page.text, at);
-    let lengths = page.memory.lengths(skeleton::head(units.clone().map(|(c, _)| c))?);
+    let head = skeleton::head(units.clone().map(|(c, _)| c))?;
+    // Bit `n` is set if a key of `n` characters has this head.
+    let lengths = page.memory.lengths(head);
     if lengths == 0 {
         return None;
     }
+    let longest_length = lengths.ilog2() as usize;
     let mut key = String::new();
     let mut ends = Vec::new();
-    for ((c, place), length) in units.take(lengths.ilog2() as usize).zip(1..) {
+    for ((c, place), length) in units.take(longest_length).zip(1..) {
         key.push(c);
-        let may_end = || {
-            let [last, next] =
-                [place.start, place.end].map(|at| char_at(&page.text, at).unwrap_or(' '));
-            length == LONGEST_KEY || skeleton::is_an_edge(last, next)
-        };
-        if lengths >> length & 1 == 1 && may_end() {
+        let is_a_known_length = (lengths >> length) & 1 == 1;
+        if is_a_known_length && (length == LONGEST_KEY || ends_a_word(page, &place)) {
             ends.push((key.len(), place.end));
         }
     }
-    ends.into_iter().rev().find_map(|(length, end)| {
-        let all = page.memory.recall(&key[..length]);
-        let matches = all.iter().filter_map(|known| matched(page, at..end, &key[..length], known));
-        matches.min_by_key(|found| (!found.is_whole, found.need, !found.finding.is_known))
-    })
+    ends.into_iter().rev().find_map(|(length, end)| best_match(page, at..end, &key[..length]))
+}
+
+fn ends_a_word(page: &Page, character: &Range<usize>) -> bool {
+    let last = char_at(&page.text, character.start).unwrap_or(' ');
+    let next = char_at(&page.text, character.end).unwrap_or(' ');
+    skeleton::is_an_edge(last, next)
+}
+
+/// Among the values with this key, prefers a whole one, then the one that needs the least support,
+/// and then one that is the very same as what is typed.
+fn best_match(page: &Page, span: Range<usize>, key: &str) -> Option<Match> {
+    let all = page.memory.recall(key);
+    let matches = all.iter().filter_map(|known| matched(page, span.clone(), key, known));
+    matches.min_by_key(|found| (!found.is_whole, found.need, !found.finding.is_known))
 }
 
 fn matched(page: &Page, mut span: Range<usize>, key: &str, known: &Known) -> Option<Match> {
@@ -157,12 +173,12 @@ fn matched(page: &Page, mut span: Range<usize>, key: &str, known: &Known) -> Opt
     let typed = str::from_utf8(typed).ok()?;
     let is_known = is_the_same(known.kind, normal, typed);
     let is_whole = is_known || !is_a_part || key.len() == skeleton::key(normal).len();
-    let finding =
-        Finding::new(known.kind, span, if is_known { normal } else { typed }).by(known.basis);
+    let spelling = if is_known { normal } else { typed };
+    let finding = Finding::new(known.kind, span, spelling).by(known.basis);
     Some(Match { finding: Finding { is_known, ..finding }, key: key.to_owned(), need, is_whole })
 }
 
-/// A long value goes on after its key.
+/// Where the text stops agreeing with a value. A long value goes on after its key.
 fn end_of(page: &Page, at: usize, normal: &str) -> Option<usize> {
     let value = normal.chars().filter_map(skeleton::fold).skip_while(|c| *c == '0');
     let same =

@@ -42,14 +42,17 @@ pub fn other_keys(name: &str) -> Vec<String> {
     parts.iter().map(|part| skeleton::key(part)).filter(|key| key.chars().count() > 1).collect()
 }
 
-/// Of a Korean or Chinese name.
+/// The key of the given name in a Korean or Chinese name.
 fn given_name(name: &str) -> Option<String> {
     let letters = Vec::from_iter(name.chars());
     let has_a_long_surname = letters.len() == 4
         && (is_among(KOREAN_LONG_SURNAMES, &String::from_iter(&letters[..2]))
             || Script::of(letters[0]) == Some(Script::Han));
-    (letters.len() == 3 || has_a_long_surname)
-        .then(|| skeleton::key(&String::from_iter(&letters[letters.len() - 2..])))
+    if letters.len() != 3 && !has_a_long_surname {
+        return None;
+    }
+    let given = String::from_iter(&letters[letters.len() - 2..]);
+    Some(skeleton::key(&given))
 }
 
 /// One place where a known name may be.
@@ -74,18 +77,13 @@ pub fn locate(
     let key = skeleton::of(typed);
     let is_whole = key.len() == skeleton::of(normal).len();
     let place = Place { page, span, typed, key, is_whole, is_a_guess: known.basis == Basis::Guess };
-    // `Lee Do Hyun` is `LEE DOHYUN`, but `the rapist` is no name of one word.
-    let has_capitals = typed.split_whitespace().all(|word| word.starts_with(char::is_uppercase));
-    let has_its_words = skeleton::has_its_words(typed, if is_whole { normal } else { &place.key })
-        || has_capitals
-            && normal.contains(' ')
-            && !typed.contains(['\n', '\t', '(', '/'])
-            && !typed.contains("  ")
-            && (is_whole || !typed.contains(','));
-    if !has_its_words
-        || place.is_a_guess && place.is_in_an_identifier()
-        || !is_whole && place.is_in_a_public_name()
-    {
+    if !place.has_the_words_of(normal) {
+        return None;
+    }
+    if place.is_a_guess && place.is_in_an_identifier() {
+        return None;
+    }
+    if !is_whole && place.is_in_a_public_name() {
         return None;
     }
     let need = match script {
@@ -98,6 +96,20 @@ pub fn locate(
 impl Place<'_> {
     fn words(&self) -> impl Iterator<Item = &str> {
         self.typed.split(skeleton::is_only_between).filter(|word| !word.is_empty())
+    }
+
+    /// `Lee Do Hyun` is `LEE DOHYUN`, but `the rapist` is no name of one word.
+    fn has_the_words_of(&self, normal: &str) -> bool {
+        let typed = self.typed;
+        if skeleton::has_its_words(typed, if self.is_whole { normal } else { &self.key }) {
+            return true;
+        }
+        let has_capitals =
+            typed.split_whitespace().all(|word| word.starts_with(char::is_uppercase));
+        let spans_cells = typed.contains(['\n', '\t', '(', '/'])
+            || typed.contains("  ")
+            || (!self.is_whole && typed.contains(','));
+        has_capitals && normal.contains(' ') && !spans_cells
     }
 
     fn need_in_latin(&self, normal: &str) -> Option<Need> {
@@ -139,16 +151,16 @@ impl Place<'_> {
         let is_a_word = MODEL.is_everyday(&self.key)
             || before.is_some_and(|before| self.reads_as_two_words(before));
         let stands_apart = before.is_none() && (script == Script::Hangul || !goes_on);
-        if self.is_whole && (!is_a_word && (is_long || stands_apart) || self.has_its_cell()) {
+        let is_distinctive = !is_a_word && (is_long || stands_apart);
+        if self.is_whole && (is_distinctive || self.has_its_cell() || self.has_a_title()) {
             return Some(Need::Nothing);
         }
-        if self.is_whole && self.has_a_title()
-            || self.scores(self.least_score()) && !(is_long && is_a_word && before.is_some())
-        {
+        let is_inside_words = is_long && is_a_word && before.is_some();
+        if !is_inside_words && self.scores(self.least_score()) {
             return Some(if self.is_whole { Need::Nothing } else { Need::AnySupport });
         }
-        let could_be_it =
-            self.has_its_cell() || !is_a_word && (before.is_none() || script == Script::Han);
+        let may_start_here = before.is_none() || script == Script::Han;
+        let could_be_it = self.has_its_cell() || (!is_a_word && may_start_here);
         (could_be_it && !self.is_a_guess).then_some(Need::AnySupport)
     }
 
@@ -175,7 +187,7 @@ impl Place<'_> {
             is_apart(before.strip_suffix(b" ").unwrap_or(before).last()) || before.ends_with(b"  ");
         let ends_one =
             is_apart(after.strip_prefix(b" ").unwrap_or(after).first()) || after.starts_with(b"  ");
-        fills_a_cell || starts_one && ends_one
+        fills_a_cell || (starts_one && ends_one)
     }
 
     fn is_in_an_identifier(&self) -> bool {

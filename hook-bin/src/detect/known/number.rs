@@ -32,14 +32,17 @@ pub fn other_keys(kind: Kind, normal: &str) -> Vec<String> {
     }
 }
 
+/// Reads it from the halves of a Korean resident number. The second half starts with the century.
 fn day_of_birth(first: &str, second: &str) -> Option<[u32; 3]> {
     let century = match second.as_bytes()[0] {
         b'1' | b'2' | b'5' | b'6' => 1900,
         b'3' | b'4' | b'7' | b'8' => 2000,
         _ => return None,
     };
-    let is_whole = first.bytes().all(|byte| byte.is_ascii_digit());
-    is_whole.then(|| [century + value(&first[..2]), value(&first[2..4]), value(&first[4..])])
+    if !first.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some([century + value(&first[..2]), value(&first[2..4]), value(&first[4..])])
 }
 
 fn length(typed: &[u8]) -> usize {
@@ -51,55 +54,72 @@ pub fn is_distinctive(typed: &[u8]) -> bool {
     let is_grouped = typed.iter().any(|byte| b" -".contains(byte));
     let zeros = trailing(typed, |byte| b"0,".contains(byte));
     let is_round = !is_grouped && length(&typed[..typed.len() - zeros]) < FEWEST_BEFORE_ZEROS;
-    has_letters || length(typed) >= SHORTEST_ALONE && !is_round
+    has_letters || (length(typed) >= SHORTEST_ALONE && !is_round)
 }
 
 pub fn locate(page: &Page, sighting: &Sighting) -> Option<(Range<usize>, Need)> {
     let text = &page.text[..];
     let zeros = trailing(&text[..sighting.span.start], |byte| *byte == b'0');
     let span = sighting.span.start - zeros..sighting.span.end;
-    let (before, typed, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
-    let length = length(typed);
-    let is_in_a_longer_one = char_before(text, span.start).is_some_and(|c| c.is_ascii_digit())
-        || matches!(before, [.., b'0'..=b'9', b'.'])
-        || matches!(after, [b'.', b'1'..=b'9', ..] | [b':', b'0'..=b'9', ..]);
-    // Commas part cells, unless they part thousands.
-    let spans_cells = typed.iter().any(|byte| b"\t\n'".contains(byte))
-        || typed.windows(2).any(|pair| pair == b"  ")
-        || typed
-            .split(|byte| *byte == b',')
-            .skip(1)
-            .any(|group| group.len() != 3 || length <= LONGEST_AMOUNT);
-    if is_in_a_longer_one || spans_cells || digits::date_or_address(typed).is_some() {
-        return None;
-    }
-    let is_in_one_piece = typed.iter().all(u8::is_ascii_digit);
-    let need = if length <= LONGEST_COUNT {
-        let is_in_a_date = before.ends_with(b"-") || after.starts_with(b"-") || !is_in_one_piece;
-        (!is_in_a_date).then_some(Need::SupportInPlace)?
-    } else if sighting.is_a_part && typed[0].is_ascii_digit() {
-        is_in_one_piece.then_some(Need::AnySupport)?
-    } else if !is_distinctive(typed) {
-        Need::AnySupport
-    } else if length <= LONGEST_AMOUNT
-        && is_called_an_amount(page, &span, sighting.known.kind, is_in_one_piece)
+    let typed = &text[span.clone()];
+    if is_in_a_longer_number(text, &span)
+        || spans_cells(typed)
+        || digits::date_or_address(typed).is_some()
     {
         return None;
-    } else {
-        Need::Nothing
-    };
+    }
+    let need = need(page, sighting, &span)?;
     Some((span, need))
 }
 
+/// Whether the digits go on, perhaps as a fraction or a time.
+fn is_in_a_longer_number(text: &[u8], span: &Range<usize>) -> bool {
+    char_before(text, span.start).is_some_and(|c| c.is_ascii_digit())
+        || matches!(text[..span.start], [.., b'0'..=b'9', b'.'])
+        || matches!(text[span.end..], [b'.', b'1'..=b'9', ..] | [b':', b'0'..=b'9', ..])
+}
+
+fn spans_cells(typed: &[u8]) -> bool {
+    let has_a_gap = typed.iter().any(|byte| b"\t\n'".contains(byte))
+        || typed.windows(2).any(|pair| pair == b"  ");
+    // Commas part cells, unless they part the thousands of a number that is too long for an amount.
+    let is_short = length(typed) <= LONGEST_AMOUNT;
+    let mut after_commas = typed.split(|byte| *byte == b',').skip(1);
+    has_a_gap || after_commas.any(|group| group.len() != 3 || is_short)
+}
+
+/// What it takes to hide the number here. Returns `None` if it is something else in this place.
+fn need(page: &Page, sighting: &Sighting, span: &Range<usize>) -> Option<Need> {
+    let typed = &page.text[span.clone()];
+    let length = length(typed);
+    if length <= LONGEST_COUNT {
+        let is_in_a_date = page.text[..span.start].ends_with(b"-")
+            || page.text[span.end..].starts_with(b"-")
+            || !is_in_one_piece(typed);
+        return if is_in_a_date { None } else { Some(Need::SupportInPlace) };
+    }
+    if sighting.is_a_part && typed[0].is_ascii_digit() {
+        return is_in_one_piece(typed).then_some(Need::AnySupport);
+    }
+    if !is_distinctive(typed) {
+        return Some(Need::AnySupport);
+    }
+    if length <= LONGEST_AMOUNT && is_called_an_amount(page, span, sighting.known.kind) {
+        return None;
+    }
+    Some(Need::Nothing)
+}
+
+fn is_in_one_piece(typed: &[u8]) -> bool {
+    typed.iter().all(u8::is_ascii_digit)
+}
+
 /// A code's label clears only digits that are not grouped as a person's are.
-fn is_called_an_amount(
-    page: &Page,
-    span: &Range<usize>,
-    kind: Kind,
-    is_in_one_piece: bool,
-) -> bool {
-    page.says(span, kind) == Says::SomethingElse
-        && (is_in_one_piece
-            || page.cue(span).is_some_and(|cue| cue.topic == Topic::Quantity)
-                && !page.text[span.clone()].contains(&b' '))
+fn is_called_an_amount(page: &Page, span: &Range<usize>, kind: Kind) -> bool {
+    if page.says(span, kind) != Says::SomethingElse {
+        return false;
+    }
+    let typed = &page.text[span.clone()];
+    let is_called_a_quantity = || page.cue(span).is_some_and(|cue| cue.topic == Topic::Quantity);
+    is_in_one_piece(typed) || (is_called_a_quantity() && !typed.contains(&b' '))
 }

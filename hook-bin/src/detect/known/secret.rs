@@ -12,11 +12,12 @@ use crate::detect::skeleton;
 /// Inside other text, a secret's first and last letters may run on. What lies between does not.
 pub fn other_keys(normal: &str) -> Vec<String> {
     let letters = Vec::from_iter(normal.char_indices());
-    let mut edges = letters
-        .windows(2)
-        .filter(|pair| skeleton::is_an_edge(pair[0].1, pair[1].1))
-        .map(|pair| pair[1].0);
-    let (first, last) = (edges.next(), edges.next_back());
+    let mut edges = letters.windows(2).filter_map(|pair| match *pair {
+        [(_, before), (at, after)] if skeleton::is_an_edge(before, after) => Some(at),
+        _ => None,
+    });
+    let first = edges.next();
+    let last = edges.next_back();
     let parts = [
         first.map(|first| &normal[first..]),
         last.or(first).map(|last| &normal[..last]),
@@ -31,11 +32,8 @@ pub fn locate(
 ) -> Option<(Range<usize>, Need)> {
     let normal = known.normal.expose_secret();
     let from = span.end.saturating_sub(normal.len());
-    let start = from
-        + memmem::find(
-            page.text.get(from..page.text.len().min(span.start + normal.len()))?,
-            normal.as_bytes(),
-        )?;
+    let to = page.text.len().min(span.start + normal.len());
+    let start = from + memmem::find(page.text.get(from..to)?, normal.as_bytes())?;
     Some((start..start + normal.len(), need(normal)))
 }
 

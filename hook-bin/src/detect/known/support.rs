@@ -61,10 +61,34 @@ struct Evidence<'p, 'a> {
     /// All that has been found so far, in the text's order.
     findings: Vec<&'p Finding>,
     by_record: FxHashMap<u32, Vec<&'p Finding>>,
-    /// For each column, the keys of the known values that fill a cell of it, and how many cells do.
-    known_cells: FxHashMap<u32, (FxHashSet<&'p str>, usize)>,
+    by_column: FxHashMap<u32, KnownCells<'p>>,
     /// Whether the values with a key have support that holds for the whole text.
     everywhere: FxHashMap<&'p str, bool>,
+}
+
+/// The cells of one column that a known value fills.
+#[derive(Default)]
+struct KnownCells<'p> {
+    keys: FxHashSet<&'p str>,
+    count: usize,
+}
+
+/// Gathers them for each column that has no header to go by.
+fn known_cells<'p>(page: &Page, matches: &'p [Match]) -> FxHashMap<u32, KnownCells<'p>> {
+    let mut by_column = FxHashMap::<u32, KnownCells>::default();
+    for found in matches {
+        let Finding { kind, span, .. } = &found.finding;
+        if (found.is_whole || *kind == Kind::Name)
+            && let Some((cell, column)) = page.tables.around(span.start)
+            && column.cue.is_none()
+            && (*kind == Kind::Birth || cell.span == *span)
+        {
+            let known = by_column.entry(cell.column).or_default();
+            known.keys.insert(found.key.as_str());
+            known.count += 1;
+        }
+    }
+    by_column
 }
 
 impl<'p, 'a> Evidence<'p, 'a> {
@@ -77,21 +101,8 @@ impl<'p, 'a> Evidence<'p, 'a> {
                 by_record.entry(record).or_default().push(*finding);
             }
         }
-        let mut known_cells = FxHashMap::<_, (FxHashSet<_>, _)>::default();
-        for found in
-            matches.iter().filter(|found| found.is_whole || found.finding.kind == Kind::Name)
-        {
-            let span = &found.finding.span;
-            if let Some((cell, column)) = page.tables.around(span.start)
-                && column.cue.is_none()
-                && (found.finding.kind == Kind::Birth || cell.span == *span)
-            {
-                let (keys, cells) = known_cells.entry(cell.column).or_default();
-                keys.insert(found.key.as_str());
-                *cells += 1;
-            }
-        }
-        Self { page, findings, by_record, known_cells, everywhere: FxHashMap::default() }
+        let by_column = known_cells(page, matches);
+        Self { page, findings, by_record, by_column, everywhere: FxHashMap::default() }
     }
 
     fn supports(&mut self, found: &'p Match) -> bool {
@@ -107,7 +118,7 @@ impl<'p, 'a> Evidence<'p, 'a> {
                 _ => {}
             }
         }
-        found.need == Need::AnySupport && self.holds_everywhere(&found.key)
+        (found.need == Need::AnySupport && self.holds_everywhere(&found.key))
             || self.is_in_a_column_of_its_like(span)
             || self.is_beside_its_record(found)
     }
@@ -115,44 +126,35 @@ impl<'p, 'a> Evidence<'p, 'a> {
     fn holds_everywhere(&mut self, key: &'p str) -> bool {
         let Page { memory, rules, .. } = self.page;
         *self.everywhere.entry(key).or_insert_with(|| {
-            memory.recall(key).iter().any(|known| memory.has_found(known)) || {
-                let support = rules.support(key);
-                support.is_in_a_file_read || support.is_in_the_conversation
+            let is_in_this_text = memory.recall(key).iter().any(|known| memory.has_found(known));
+            if is_in_this_text {
+                return true;
             }
+            let support = rules.support(key);
+            support.is_in_a_file_read || support.is_in_the_conversation
         })
     }
 
     fn is_in_a_column_of_its_like(&self, span: &Range<usize>) -> bool {
         let Some((cell, column)) = self.page.tables.around(span.start) else { return false };
-        let known = self.known_cells.get(&cell.column);
-        known.is_some_and(|(keys, cells)| {
-            keys.len() >= FEWEST_OF_ITS_LIKE && 2 * cells > column.height
-        })
+        let Some(known) = self.by_column.get(&cell.column) else { return false };
+        known.keys.len() >= FEWEST_OF_ITS_LIKE && 2 * known.count > column.height
     }
 
+    /// Whether another value of the same person stands in its row or near it.
     fn is_beside_its_record(&self, found: &Match) -> bool {
         let span = &found.finding.span;
-        let record = self.page.tables.around(span.start).map(|(cell, _)| cell.record);
-        let in_its_row = record
-            .and_then(|record| self.by_record.get(&record))
-            .into_iter()
-            .flatten()
-            .take(MOST_IN_A_ROW);
-        let first = self.findings.partition_point(|other| other.span.end + REACH < span.start);
-        let near =
-            self.findings[first..].iter().take_while(|other| other.span.start < span.end + REACH);
-        let mut others = in_its_row.clone().chain(near).peekable();
+        let row = self.in_the_row_of(span);
+        let mut others = row.iter().chain(self.near(span)).peekable();
         if others.peek().is_none() {
             return false;
         }
         let records = self.page.rules.records(&found.key);
         if records.is_empty() {
             // An earlier release kept no records, so any name stands in for its owner.
-            let mut in_its_line = self.page.kinds_in(self.page.line_around(span.start, REACH));
             return found.finding.kind != Kind::Name
                 && found.need == Need::AnySupport
-                && (in_its_line.any(|kind| kind == Kind::Name)
-                    || in_its_row.into_iter().any(|other| other.kind == Kind::Name));
+                && self.is_beside_a_name(span, row);
         }
         others.any(|other| {
             let key = skeleton::key(other.normal.expose_secret());
@@ -161,5 +163,22 @@ impl<'p, 'a> Evidence<'p, 'a> {
             !is_itself
                 && self.page.rules.records(&key).iter().any(|record| records.contains(record))
         })
+    }
+
+    fn in_the_row_of(&self, span: &Range<usize>) -> &[&'p Finding] {
+        let Some((cell, _)) = self.page.tables.around(span.start) else { return &[] };
+        let Some(row) = self.by_record.get(&cell.record) else { return &[] };
+        &row[..row.len().min(MOST_IN_A_ROW)]
+    }
+
+    fn near(&self, span: &Range<usize>) -> impl Iterator<Item = &&'p Finding> {
+        let first = self.findings.partition_point(|other| other.span.end + REACH < span.start);
+        self.findings[first..].iter().take_while(|other| other.span.start < span.end + REACH)
+    }
+
+    fn is_beside_a_name(&self, span: &Range<usize>, row: &[&Finding]) -> bool {
+        let line = self.page.line_around(span.start, REACH);
+        self.page.kinds_in(line).any(|kind| kind == Kind::Name)
+            || row.iter().any(|other| other.kind == Kind::Name)
     }
 }
