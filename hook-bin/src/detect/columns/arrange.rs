@@ -69,7 +69,11 @@ pub fn add_tables(reader: &Reader, grid: &Grid, tables: &mut Vec<Table>) {
             Orientation::AcrossWithoutLabels => {
                 tables.push(across(rows.map(|at| (0..0, grid.row(at))), grid.layout));
             }
-            Orientation::Form => rows.for_each(|at| add_pairs(reader, grid.row(at), &mut pairs)),
+            Orientation::Form => {
+                for at in rows {
+                    add_pairs(reader, grid.row(at), &mut pairs);
+                }
+            }
         }
     }
     if !pairs.is_empty() {
@@ -79,10 +83,10 @@ pub fn add_tables(reader: &Reader, grid: &Grid, tables: &mut Vec<Table>) {
 
 /// A quick first test, which most of the lists in source code and in sentences fail.
 fn may_matter(reader: &Reader, grid: &Grid) -> bool {
-    let mut cells = (0..grid.height()).flat_map(|at| grid.row(at));
     if !reader.rules.own_columns().is_empty() {
         return true;
     }
+    let mut cells = (0..grid.height()).flat_map(|at| grid.row(at));
     // One row has no header above it, so its cells must speak for themselves.
     let is_telling = |cell: &[u8]| {
         grid.height() > 1 || has_a_value(cell) || !cell.is_ascii() || cell.contains(&b' ')
@@ -92,19 +96,13 @@ fn may_matter(reader: &Reader, grid: &Grid) -> bool {
 
 /// Whether a cell has two digits, or starts as a name does.
 fn may_be_personal(cell: &[u8]) -> bool {
+    let is_of_a_name = |byte: &u8| byte.is_ascii_alphabetic() || b" ,.-'".contains(byte);
+    let is_of_a_value = |byte: &&u8| !byte.is_ascii() || byte.is_ascii_digit() || **byte == b'@';
     match cell {
         [] => false,
         [0x80..=0xff, ..] => true,
-        [b'A'..=b'Z', ..]
-            if cell.iter().all(|byte| byte.is_ascii_alphabetic() || b" ,.-'".contains(byte)) =>
-        {
-            true
-        }
-        _ => cell
-            .iter()
-            .filter(|byte| !byte.is_ascii() || byte.is_ascii_digit() || **byte == b'@')
-            .nth(1)
-            .is_some(),
+        [b'A'..=b'Z', ..] if cell.iter().all(is_of_a_name) => true,
+        _ => cell.iter().filter(is_of_a_value).nth(1).is_some(),
     }
 }
 
@@ -118,12 +116,12 @@ fn has_named_lists(reader: &Reader, grid: &Grid) -> bool {
         (!letters.is_empty()).then_some(letters)
     };
     let last = grid.height() - 1;
-    let are_rows = || {
+    let are_people = || {
         (0..=last.min(2)).all(|at| grid.label(at).is_some_and(|label| reader.is_a_person(&label)))
     };
     letters(0).is_some()
         && letters(last).is_some()
-        && (last == 0 || letters(0) != letters(last) && !are_rows())
+        && (last == 0 || (letters(0) != letters(last) && !are_people()))
 }
 
 /// The rows of each table in a grid.
@@ -135,7 +133,7 @@ fn sections(reader: &Reader, grid: &Grid) -> Vec<Range<usize>> {
         let orientation = orientation::of(reader, grid, 0..grid.height());
         matches!(orientation, Orientation::Across { .. } | Orientation::AcrossWithoutLabels)
     };
-    if grid.height() == 1 || is_one_block && runs_across() {
+    if grid.height() == 1 || (is_one_block && runs_across()) {
         return Vec::from_iter(Some(0..grid.height()));
     }
     let mut sections = Vec::new();
@@ -146,12 +144,14 @@ fn sections(reader: &Reader, grid: &Grid) -> Vec<Range<usize>> {
         let row = grid.row(at);
         let next = (at + 1 < grid.height()).then(|| grid.row(at + 1));
         let is_a_header = is_a_new_header(reader, grid, at);
-        let is_another_shape = row.len() != grid.row(start).len()
-            && next.is_some_and(|next| next.len() == row.len())
-            && (!has_a_header || grid.follows_a_gap(at) && row.len() != grid.row(at - 1).len());
+        let starts_a_new_width =
+            row.len() != grid.row(start).len() && next.is_some_and(|next| next.len() == row.len());
+        let is_set_apart = || grid.follows_a_gap(at) && row.len() != grid.row(at - 1).len();
+        let is_another_shape = starts_a_new_width && (!has_a_header || is_set_apart());
         let is_a_second_header_row =
             follows_a_header && !grid.follows_a_gap(at) && row.len() == grid.row(at - 1).len();
-        if at > start && (is_a_header && !is_a_second_header_row || is_another_shape) {
+        let starts_a_table = (is_a_header && !is_a_second_header_row) || is_another_shape;
+        if at > start && starts_a_table {
             sections.push(start..at);
             start = at;
             has_a_header = false;
@@ -166,7 +166,7 @@ fn sections(reader: &Reader, grid: &Grid) -> Vec<Range<usize>> {
 /// A row that says "Mobile" in its column of types must not displace the real header.
 fn is_a_new_header(reader: &Reader, grid: &Grid, at: usize) -> bool {
     let row = grid.row(at);
-    if row.iter().any(|cell| has_a_value(reader.bytes(cell))) && at > 0 {
+    if at > 0 && row.iter().any(|cell| has_a_value(reader.bytes(cell))) {
         return false;
     }
     let facts = RowFacts::of(reader, row);
@@ -174,16 +174,21 @@ fn is_a_new_header(reader: &Reader, grid: &Grid, at: usize) -> bool {
     let is_above_values = || {
         at + 1 < grid.height() && facts.filled > 1 && is_in_contrast(reader, row, grid.row(at + 1))
     };
-    let is_one = facts.labels > 1
-        && (facts.personal_labels > 0 || is_at_a_start || is_above_values())
-        || facts.labels == 1
-            && (is_at_a_start && facts.filled > 1 || row.len() == 1 && facts.personal_labels == 1)
-        || is_at_a_start && is_above_values();
-    is_one && facts.could_be_a_header() && !row.iter().any(|cell| is_nobodys_header(reader, cell))
+    let has_the_labels = match facts.labels {
+        0 => false,
+        1 => {
+            let heads_one_column = row.len() == 1 && facts.personal_labels == 1;
+            heads_one_column || (is_at_a_start && facts.filled > 1)
+        }
+        _ => facts.personal_labels > 0 || is_at_a_start || is_above_values(),
+    };
+    let is_one = has_the_labels || (is_at_a_start && is_above_values());
+    is_one && facts.could_be_a_header() && !has_a_person(reader, row)
 }
 
-fn is_nobodys_header(reader: &Reader, cell: &Span) -> bool {
-    reader.is_a_person(cell) && reader.label(cell).is_none()
+/// Whether a cell of the row is someone's name, and cannot be read as a label.
+fn has_a_person(reader: &Reader, row: &[Span]) -> bool {
+    row.iter().any(|cell| reader.is_a_person(cell) && reader.label(cell).is_none())
 }
 
 /// Whether a row has words where the one below it has a value.
@@ -199,26 +204,26 @@ fn count_header_rows(reader: &Reader, grid: &Grid, rows: Range<usize>) -> usize 
     for at in rows.clone().take(MOST_HEADER_ROWS) {
         let row = grid.row(at);
         let facts = RowFacts::of(reader, row);
-        let has_a_person = || row.iter().any(|cell| is_nobodys_header(reader, cell));
+        if !facts.could_be_a_header() {
+            break;
+        }
         let is_above_values =
             || (at + 1..rows.end).take(3).any(|below| is_in_contrast(reader, row, grid.row(below)));
         let is_a_title = facts.filled < 2 && row.len() > 1 && facts.labels == 0;
-        let is_one = if !facts.could_be_a_header() {
-            false
-        } else if has_headers {
+        let is_one = if has_headers {
             // Under merged cells stands a second row of headers, and under pandas' the name of its index.
-            let has_gaps = |row: &[Span]| row.iter().filter(|cell| cell.is_empty()).count();
-            let names_the_index =
-                grid.layout == Layout::Aligned && facts.filled == 1 && !row[0].is_empty();
-            let fills_gaps = has_gaps(grid.row(at - 1)) != has_gaps(row);
-            (names_the_index && grid.row(at - 1)[0].is_empty()
-                || fills_gaps
-                    && (facts.personal_labels > 0 && facts.filled > 1 || is_above_values()))
-                && !has_a_person()
+            let above = grid.row(at - 1);
+            let names_the_index = grid.layout == Layout::Aligned
+                && facts.filled == 1
+                && !row[0].is_empty()
+                && above[0].is_empty();
+            let fills_gaps = count_empty(above) != count_empty(row);
+            let has_labels = facts.personal_labels > 0 && facts.filled > 1;
+            let is_a_second_row = || fills_gaps && (has_labels || is_above_values());
+            (names_the_index || is_a_second_row()) && !has_a_person(reader, row)
         } else {
-            facts.labels > 1
-                || is_above_values()
-                || (facts.labels == 1 || is_a_title) && !has_a_person()
+            let may_be_one = facts.labels == 1 || is_a_title;
+            facts.labels > 1 || is_above_values() || (may_be_one && !has_a_person(reader, row))
         };
         if !is_one {
             break;
@@ -229,30 +234,44 @@ fn count_header_rows(reader: &Reader, grid: &Grid, rows: Range<usize>) -> usize 
     count
 }
 
-fn down(reader: &Reader, grid: &Grid, rows: Range<usize>) -> Table {
-    let body = rows.start + count_header_rows(reader, grid, rows.clone())..rows.end;
+fn count_empty(row: &[Span]) -> usize {
+    row.iter().filter(|cell| cell.is_empty()).count()
+}
+
+/// Makes a column for each header in these rows. Also returns the width of the lowest row.
+fn headed_columns(grid: &Grid, header_rows: Range<usize>) -> (Vec<Column>, Option<usize>) {
     let mut columns = Vec::<Column>::new();
     let mut width = None;
-    for at in (rows.start..body.start).rev() {
+    for at in header_rows.clone().rev() {
         let row = grid.row(at);
-        let is_a_title = row.iter().filter(|cell| !cell.is_empty()).count() < 2;
-        if is_a_title && at + 1 < body.start && grid.layout != Layout::Aligned {
+        let is_a_title = row.len() - count_empty(row) < 2;
+        if is_a_title && at + 1 < header_rows.end && grid.layout != Layout::Aligned {
             continue;
         }
         let is_lowest = width.is_none();
         width.get_or_insert(row.len());
         columns.resize_with(columns.len().max(row.len()), Column::default);
         // An upper header goes on to the right, over the cells that it is merged with.
+        let may_be_merged = !is_lowest && !is_a_title;
         let mut merged = None;
         for (column, cell) in columns.iter_mut().zip(row) {
             if !cell.is_empty() {
-                merged = Some(cell.clone()).filter(|_| !is_lowest && !is_a_title);
+                if may_be_merged {
+                    merged = Some(cell.clone());
+                }
                 column.headers.push(cell.clone());
             } else if !column.headers.is_empty() {
                 column.headers.extend(merged.clone());
             }
         }
     }
+    (columns, width)
+}
+
+/// Each row is a record, under any rows of headers.
+fn down(reader: &Reader, grid: &Grid, rows: Range<usize>) -> Table {
+    let body = rows.start + count_header_rows(reader, grid, rows.clone())..rows.end;
+    let (mut columns, width) = headed_columns(grid, rows.start..body.start);
     for at in body.clone() {
         let row = without_line_numbers(reader, grid.row(at), width);
         columns.resize_with(columns.len().max(row.len()), Column::default);
@@ -281,7 +300,9 @@ fn across<'r>(rows: impl Iterator<Item = (Span, &'r [Span])>, layout: Layout) ->
         Table { columns: Vec::new(), height: 0, layout: Some(layout), runs_down: false };
     for (label, cells) in rows {
         let mut column = Column { headers: Vec::from([label]), cells: Vec::new() };
-        cells.iter().enumerate().for_each(|(record, cell)| column.add(cell, record));
+        for (record, cell) in cells.iter().enumerate() {
+            column.add(cell, record);
+        }
         table.height = table.height.max(cells.len() as u32);
         table.columns.push(column);
     }
@@ -302,9 +323,12 @@ fn add_pairs(reader: &Reader, row: &[Span], pairs: &mut Vec<Pair>) {
         let gap =
             if is_known { row[at..].iter().take_while(|cell| cell.is_empty()).count() } else { 0 };
         let Some(value) = row.get(at + gap) else { break };
-        if reader.label(value) != Some(Label::Personal)
-            && (gap == 0 || reader.label(value).is_none())
-        {
+        let is_its_value = match reader.label(value) {
+            Some(Label::Personal) => false,
+            Some(Label::Other) => gap == 0,
+            None => true,
+        };
+        if is_its_value {
             pairs.push(Pair { label: label.clone(), value: value.clone() });
             at += gap + 1;
         }
@@ -337,7 +361,9 @@ fn of_pairs<'p>(
             columns.push(Column { headers: Vec::from([pair.label.clone()]), cells: Vec::new() });
             (columns.len() - 1, None)
         });
-        record += usize::from(*last == Some(record));
+        if *last == Some(record) {
+            record += 1;
+        }
         *last = Some(record);
         columns[*column].add(&pair.value, record);
     }

@@ -142,7 +142,7 @@ pub fn is_a_listed_word(text: &str) -> bool {
             .is_some_and(|listed| listed.subject >= Subject::Parties)
 }
 
-/// In small letters. `joinDate` is two.
+/// The words of a header, in small letters. `joinDate` is two.
 fn words(header: &str) -> Vec<String> {
     let mut words = Vec::<String>::new();
     let mut before = ' ';

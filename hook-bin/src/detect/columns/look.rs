@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
         &self.text[cell.clone()]
     }
 
-    /// Up to any stray byte.
+    /// The text of a cell, up to any byte that is not UTF-8.
     pub fn str(&self, cell: &Span) -> &'a str {
         self.bytes(cell).utf8_chunks().next().map_or("", |chunk| chunk.valid())
     }
@@ -128,9 +128,12 @@ impl<'a> Reader<'a> {
             None => return None,
         };
         // `Peter Price` and `12 Main Street` only end as labels do.
-        let is_a_row = typed.starts_with(|c: char| c.is_ascii_digit()) && typed.contains(' ')
-            || label == Label::Other && typed.contains(' ') && self.is_a_person(cell);
-        (!is_a_row).then_some(label)
+        let is_an_address = typed.starts_with(|c: char| c.is_ascii_digit());
+        let is_a_name = || label == Label::Other && self.is_a_person(cell);
+        if typed.contains(' ') && (is_an_address || is_a_name()) {
+            return None;
+        }
+        Some(label)
     }
 
     pub fn is_a_person(&self, cell: &Span) -> bool {

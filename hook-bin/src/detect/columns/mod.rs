@@ -45,7 +45,9 @@ pub fn judge(plain: &Plain, rules: &dyn Rules) -> Tables {
                     all.cells.push(Cell { span, column, record: records + row });
                 }
             }
-            column.headers.into_iter().for_each(|header| is_taken[header].fill(true));
+            for header in column.headers {
+                is_taken[header].fill(true);
+            }
             all.has_births |= verdict.cue.is_some_and(|cue| cue.names(Kind::Birth));
             all.columns.push(verdict);
         }
@@ -81,7 +83,7 @@ pub fn headers(plain: &Plain, rules: &dyn Rules) -> Vec<Range<usize>> {
     let mut tables = tables(&reader);
     tables.retain(|table| table.columns.len() > 1 && table.layout.is_some());
     // A sentence with commas in it can be read as headers alone, or as labels with one value each.
-    tables.retain(|table| table.height > 1 || table.height == 1 && table.runs_down);
+    tables.retain(|table| table.height > 1 || (table.height == 1 && table.runs_down));
     tables.sort_by_key(|table| Reverse(table.columns.len() * table.height as usize));
     let mut headers = Vec::<Range<usize>>::new();
     let mut covered = Vec::<Range<usize>>::new();

@@ -64,10 +64,9 @@ pub fn judge(header: &Header, cells: &[&str], setting: Setting) -> Holds {
 }
 
 pub fn are_things(header: &Header, cells: &[&str]) -> bool {
-    let is_eastern = || cells.iter().any(|cell| !cell.is_ascii());
-    is_eastern()
-        && (header.subject == Some(Subject::Things)
-            || cells.len() > 2 && cells.iter().any(|cell| public::is_a_firm(cell)))
+    let is_eastern = cells.iter().any(|cell| !cell.is_ascii());
+    let has_a_firm = || cells.len() > 2 && cells.iter().any(|cell| public::is_a_firm(cell));
+    is_eastern && (header.subject == Some(Subject::Things) || has_a_firm())
 }
 
 impl Sample<'_> {
@@ -79,28 +78,27 @@ impl Sample<'_> {
         4 * self.count(has_the_form) >= 3 * self.cells.len()
     }
 
-    /// Under a header that only people have, such as "Surname".
+    /// Judges the cells under a header that only people have, such as "Surname".
     fn under_a_name(&self) -> Option<Names> {
-        if self.setting.runs_down || self.cells.len() > 1 && self.count(is_sure) > 0 {
+        if self.setting.runs_down || (self.cells.len() > 1 && self.count(is_sure) > 0) {
             return Some(Names::Every);
         }
-        let is_a_word_with_a_capital =
-            |name: &str| is_one_latin_word(name) && name.starts_with(char::is_uppercase);
-        let which = match self.setting.may_be_code {
-            true => Names::Sure,
-            false
-                if self
-                    .count(|name| is_a_word_with_a_capital(name) && !MODEL.is_everyday(name))
-                    > 0 =>
-            {
-                Names::Every
-            }
-            false => Names::Possible,
+        let is_a_proper_noun = |name: &str| {
+            is_one_latin_word(name)
+                && name.starts_with(char::is_uppercase)
+                && !MODEL.is_everyday(name)
+        };
+        let which = if self.setting.may_be_code {
+            Names::Sure
+        } else if self.count(is_a_proper_noun) > 0 {
+            Names::Every
+        } else {
+            Names::Possible
         };
         (self.count(|name| is_taken(name, which)) > 0).then_some(which)
     }
 
-    /// Under a header such as "Customer", where a few people may stand among firms.
+    /// Judges the cells under a header such as "Customer", where a few people may stand among firms.
     fn under_a_role(&self) -> Option<Names> {
         let has_a_person = || self.count(is_a_full_name) > 0;
         self.as_mostly_people().or_else(|| has_a_person().then_some(Names::Sure))
@@ -108,12 +106,13 @@ impl Sample<'_> {
 
     fn as_mostly_people(&self) -> Option<Names> {
         let takes_one_word =
-            self.setting.runs_down || self.cells.len() > 1 && !self.setting.may_be_code;
+            self.setting.runs_down || (self.cells.len() > 1 && !self.setting.may_be_code);
         let sure = self
             .count(|name| (takes_one_word || is_full(name)) && has_the_form(name) && is_sure(name));
         let are_all_full =
             || self.nearly_all_have_the_form() && self.count(is_full) == self.cells.len();
-        if sure == 0 || 2 * sure < self.cells.len() && !are_all_full() {
+        let are_few_sure = 2 * sure < self.cells.len();
+        if sure == 0 || (are_few_sure && !are_all_full()) {
             return None;
         }
         let has_a_firm = self.cells.iter().any(|cell| public::is_a_firm(cell));
@@ -121,7 +120,7 @@ impl Sample<'_> {
         Some(if is_plain { Names::Every } else { Names::Possible })
     }
 
-    /// With no help from a header. One word alone is then as often a town or a product.
+    /// Judges with no help from a header. One word alone is then as often a town or a product.
     fn by_its_cells(&self) -> Holds {
         let is_alone = !self.setting.has_more_of_a_person;
         let half = self.cells.len().div_ceil(2);
@@ -162,7 +161,10 @@ pub fn take(page: &mut Page, part: Range<usize>) {
         let Holds::Names(which, basis) = column.holds else { continue };
         let is_wanted =
             page.rules.is_on(Kind::Name) && (basis != Basis::Guess || page.rules.guesses());
-        let Some(typed) = text_of(page, &cell.span).filter(|_| is_wanted) else { continue };
+        if !is_wanted {
+            continue;
+        }
+        let Some(typed) = text_of(page, &cell.span) else { continue };
         for name in names_in(typed, which) {
             let span = cell.span.start + name.start..cell.span.start + name.end;
             found.push(name::finding(span, &typed[name]).by(basis));
@@ -185,24 +187,28 @@ fn names_in(cell: &str, which: Names) -> Vec<Range<usize>> {
             cell[run.end..].starts_with(['_', '=', '@']) || cell[..run.start].ends_with(['_', '@']);
         let is_before_a_digit = cell[run.end..].starts_with(|c: char| c.is_ascii_digit());
         let has_a_number = name.is_ascii() && cell.contains(|c: char| c.is_ascii_digit());
-        let is_one = match at {
-            _ if is_in_a_code || is_before_a_digit && name.is_ascii() => false,
-            0 if has_a_number || !cell.starts_with(char::is_alphabetic) => {
-                is_taken(name, Names::Sure)
-            }
-            0 => is_taken(name, which),
-            _ => {
-                is_taken(name, Names::Sure)
-                    || !name.is_ascii()
-                        && is_taken(name, Names::Possible)
-                        && !MODEL.is_everyday(name)
-            }
+        if is_in_a_code || (is_before_a_digit && name.is_ascii()) {
+            continue;
+        }
+        let is_one = if at > 0 {
+            is_another_name(name)
+        } else if has_a_number || !cell.starts_with(char::is_alphabetic) {
+            is_taken(name, Names::Sure)
+        } else {
+            is_taken(name, which)
         };
         if is_one {
             names.push(run);
         }
     }
     names
+}
+
+/// Whether a later stretch of a cell is a name too, and not a remark.
+fn is_another_name(name: &str) -> bool {
+    let may_be_eastern =
+        || !name.is_ascii() && is_taken(name, Names::Possible) && !MODEL.is_everyday(name);
+    is_taken(name, Names::Sure) || may_be_eastern()
 }
 
 fn is_taken(name: &str, which: Names) -> bool {
@@ -214,21 +220,24 @@ fn is_taken(name: &str, which: Names) -> bool {
         && !is_among(NOBODY, &name.to_lowercase())
         && !name.ends_with(ENDS_OF_TEAMS)
         && !name::is_a_title(name);
+    if !is_a_word {
+        return false;
+    }
     let is_a_label =
         || header::cue(name).is_some_and(|cue| cue.is_direct) || header::is_a_listed_word(name);
     let is_in_small_letters = || {
         name.starts_with(char::is_lowercase) && name.split(' ').all(|word| MODEL.is_everyday(word))
     };
-    match which {
-        _ if !is_a_word => false,
-        Names::Every => !is_a_label() && !is_in_small_letters() || is_sure(name),
-        Names::Possible if is_one_latin_word(name) || is_a_line_in_capitals(name) => is_sure(name),
+    let will_do = match which {
+        Names::Every => !is_a_label() && !is_in_small_letters(),
+        Names::Possible if is_one_latin_word(name) || is_a_line_in_capitals(name) => false,
         Names::Possible if name.chars().count() == 2 => {
-            has_the_form(name) && !MODEL.is_everyday(name) || is_sure(name)
+            has_the_form(name) && !MODEL.is_everyday(name)
         }
-        Names::Possible => has_the_form(name) && !is_a_label() || is_sure(name),
-        Names::Sure => is_sure(name),
-    }
+        Names::Possible => has_the_form(name) && !is_a_label(),
+        Names::Sure => false,
+    };
+    will_do || is_sure(name)
 }
 
 /// The stretches of a cell that are letters of one script, each without a title.
@@ -247,22 +256,27 @@ fn length_of_a_run(text: &str) -> usize {
     let is_latin = |c: char| Script::of(c) == Some(Script::Latin);
     let is_of_latin = text.starts_with(is_latin);
     let goes_on = |c: char| {
-        c.is_alphabetic() && is_latin(c) == is_of_latin
+        (c.is_alphabetic() && is_latin(c) == is_of_latin)
             || " .-'’·‧•・*○".contains(c)
             || is_combining_mark(c)
-            || c == ',' && is_of_latin
+            || (c == ',' && is_of_latin)
     };
     let run = &text[..text.find(|c| !goes_on(c)).unwrap_or(text.len())];
     // `CHAN, Tai Man` is one person. `Peter Chan, Grace Ho` and `김민준 이서연` are two.
-    match (run.split_once(','), run.split_once(' ')) {
-        (Some((first, rest)), _) if first.contains(' ') && rest.trim().contains(' ') => first.len(),
-        (_, Some((first, _)))
-            if !is_of_latin && first.chars().count() > 2 && has_the_form(first) =>
-        {
-            first.len()
-        }
-        _ => run.len(),
+    if let Some((first, rest)) = run.split_once(',')
+        && first.contains(' ')
+        && rest.trim().contains(' ')
+    {
+        return first.len();
     }
+    if !is_of_latin
+        && let Some((first, _)) = run.split_once(' ')
+        && first.chars().count() > 2
+        && has_the_form(first)
+    {
+        return first.len();
+    }
+    run.len()
 }
 
 /// Whether a cell is plainly someone's full name.
@@ -282,7 +296,7 @@ fn is_sure(name: &str) -> bool {
     let is_a_person = if is_one_latin_word(name) {
         parts::is_a_western_given_name(name) || romanised::surname(&name.to_lowercase()).is_some()
     } else {
-        is_romanised(name) || !is_a_line_in_capitals(name) && MODEL.is_a_person(name)
+        is_romanised(name) || (!is_a_line_in_capitals(name) && MODEL.is_a_person(name))
     };
     is_a_person && !public::is_a_firm(name)
 }
@@ -315,28 +329,35 @@ pub fn is_romanised(name: &str) -> bool {
 fn has_the_form(name: &str) -> bool {
     let Some(script) = name.chars().next().and_then(Script::of) else { return false };
     if script == Script::Latin {
-        let words = || name.split([' ', ',']).filter(|word| !word.is_empty());
-        let is_capitalised =
-            |word: &str| word.starts_with(char::is_uppercase) || name::is_a_particle(word);
-        let could_be_a_name = |word: &str| {
-            !MODEL.is_everyday(word) || romanised::surname(&word.to_lowercase()).is_some()
-        };
-        return words().count() <= MOST_WORDS
-            && words().all(is_capitalised)
-            && (words().any(could_be_a_name) || MODEL.is_a_person(name));
+        has_the_latin_form(name)
+    } else {
+        has_the_eastern_form(name, script)
     }
+}
+
+fn has_the_latin_form(name: &str) -> bool {
+    let words = || name.split([' ', ',']).filter(|word| !word.is_empty());
+    let is_capitalised =
+        |word: &str| word.starts_with(char::is_uppercase) || name::is_a_particle(word);
+    let could_be_a_name =
+        |word: &str| !MODEL.is_everyday(word) || romanised::surname(&word.to_lowercase()).is_some();
+    words().count() <= MOST_WORDS
+        && words().all(is_capitalised)
+        && (words().any(could_be_a_name) || MODEL.is_a_person(name))
+}
+
+fn has_the_eastern_form(name: &str, script: Script) -> bool {
     let letters = Vec::from_iter(MODEL.key(name).chars().filter(|c| *c != ' '));
     let has_a_long_surname = || {
         let start = String::from_iter(&letters[..2]);
         is_among(KOREAN_LONG_SURNAMES, &start) || is_among(CHINESE_LONG_SURNAMES, &start)
     };
+    let has_two_surnames =
+        || script == Script::Han && letters[..2].iter().all(|c| lists::rank(*c) > 1);
     let is_shaped_so = match letters.len() {
         2 => lists::rank(letters[0]) > 0,
         3 => lists::rank(letters[0]) > 0 || has_a_long_surname(),
-        4 => {
-            has_a_long_surname()
-                || script == Script::Han && letters[..2].iter().all(|c| lists::rank(*c) > 1)
-        }
+        4 => has_a_long_surname() || has_two_surnames(),
         _ => false,
     };
     is_shaped_so && !name.ends_with(ENDS_OF_TEAMS)

@@ -71,18 +71,25 @@ struct Agreement {
 
 impl Agreement {
     fn add(&mut self, one: Look, other: Look) {
-        if one != Look::Empty && other != Look::Empty && (one.is_a_value() || other.is_a_value()) {
-            let are_numbers =
-                matches!((one, other), (Look::Number(a), Look::Number(b)) if a.abs_diff(b) < 2);
-            self.alike += usize::from(one == other || are_numbers);
-            self.all += 1;
+        let has_an_empty_cell = one == Look::Empty || other == Look::Empty;
+        let has_a_value = one.is_a_value() || other.is_a_value();
+        if has_an_empty_cell || !has_a_value {
+            return;
         }
+        let are_alike = match (one, other) {
+            (Look::Number(digits), Look::Number(others)) => digits.abs_diff(others) < 2,
+            _ => one == other,
+        };
+        self.alike += usize::from(are_alike);
+        self.all += 1;
     }
 
+    /// At least six pairs in ten are alike.
     fn is_high(&self) -> bool {
         self.all > 0 && 10 * self.alike >= 6 * self.all
     }
 
+    /// Fewer than half of several pairs are alike.
     fn is_low(&self) -> bool {
         self.all > 1 && 2 * self.alike < self.all
     }
@@ -131,19 +138,22 @@ impl<'a, 't> Corner<'a, 't> {
     fn new(reader: &'a Reader<'t>, rows: &[&'a [Span]], first: usize) -> Self {
         let rows = rows.iter().filter(|row| row.len() > first);
         let rows = Vec::from_iter(rows.map(|row| &row[first..row.len().min(first + SAMPLE)]));
-        let looks = Vec::from_iter(
-            rows.iter().map(|row| Vec::from_iter(row.iter().map(|cell| reader.look(cell)))),
-        );
+        let looks_of = |row: &[Span]| Vec::from_iter(row.iter().map(|cell| reader.look(cell)));
+        let looks = Vec::from_iter(rows.iter().copied().map(looks_of));
         let mut downwards = Agreement::default();
         let mut sideways = Agreement::default();
         // The first row with a value differs from its header, which says nothing.
         let body =
             looks.iter().position(|row| row.iter().any(|look| look.is_a_value())).unwrap_or(0);
         for pair in looks[body..].windows(2) {
-            pair[0].iter().zip(&pair[1]).for_each(|(above, below)| downwards.add(*above, *below));
+            for (above, below) in pair[0].iter().zip(&pair[1]) {
+                downwards.add(*above, *below);
+            }
         }
         for row in &looks {
-            row[1..].windows(2).for_each(|pair| sideways.add(pair[0], pair[1]));
+            for pair in row[1..].windows(2) {
+                sideways.add(pair[0], pair[1]);
+            }
         }
         Self { reader, rows, looks, downwards, sideways }
     }
@@ -163,11 +173,7 @@ impl<'a, 't> Corner<'a, 't> {
         if self.width() < 3 || self.has_values_in(0) {
             return false;
         }
-        let takes_turns = self.width() >= 4
-            && self.downwards.is_low()
-            && (0..self.width()).step_by(2).all(|column| !self.has_values_in(column))
-            && self.looks.iter().filter(|row| row.get(2) == Some(&Look::Words)).count() > 2;
-        if takes_turns {
+        if self.has_labels_and_values_in_turn() {
             return true;
         }
         if self.downwards.is_high() {
@@ -179,17 +185,27 @@ impl<'a, 't> Corner<'a, 't> {
         !has_a_header && (0..self.rows.len()).any(|at| self.is_a_row_of_a_form(at))
     }
 
+    /// Whether every other column has no value, and the third has words as a column of labels would.
+    fn has_labels_and_values_in_turn(&self) -> bool {
+        self.width() >= 4
+            && self.downwards.is_low()
+            && (0..self.width()).step_by(2).all(|column| !self.has_values_in(column))
+            && self.looks.iter().filter(|row| row.get(2) == Some(&Look::Words)).count() > 2
+    }
+
     /// Whether a label for personal data stands before its value, with another label in the row.
     fn is_a_row_of_a_form(&self, at: usize) -> bool {
         let cells = Vec::from_iter(self.rows[at].iter().filter(|cell| !cell.is_empty()));
-        let is_filled_in = |pair: &[&Span]| {
-            let look = self.reader.look(pair[1]);
-            self.reader.label(pair[0]) == Some(Label::Personal)
-                && (look.is_a_value()
-                    || self.reader.label(pair[1]).is_none() && self.reader.is_a_person(pair[1]))
-        };
+        let is_filled_in = |pair: &[&Span]| self.is_filled_in(pair[0], pair[1]);
         let has_another_label = || cells[1..].iter().any(|cell| self.reader.label(cell).is_some());
         cells.len() > 2 && has_another_label() && cells.windows(2).any(is_filled_in)
+    }
+
+    /// Whether the first cell is a label for personal data, and the second a value or a person.
+    fn is_filled_in(&self, label: &Span, value: &Span) -> bool {
+        let is_a_person = || self.reader.label(value).is_none() && self.reader.is_a_person(value);
+        self.reader.label(label) == Some(Label::Personal)
+            && (self.reader.look(value).is_a_value() || is_a_person())
     }
 
     /// Whether the cells of each row are alike from the first on, and those of the columns are not.
@@ -219,16 +235,22 @@ impl<'a, 't> Corner<'a, 't> {
             return false;
         }
         let starts_with_a_label = left.labels > below.labels;
-        let is_labelled = match self.rows.len() {
-            1 => starts_with_a_label && self.width() == 2,
-            _ => {
-                below.personal_labels > 0 && top_labels == 0 && !self.downwards.is_high()
-                    || starts_with_a_label && top.has_a_value() && self.width() == 2
-            }
+        let is_a_pair = starts_with_a_label && self.width() == 2;
+        let is_labelled = if self.rows.len() == 1 {
+            is_a_pair
+        } else {
+            let has_labels_only_on_the_left = below.personal_labels > 0 && top_labels == 0;
+            (has_labels_only_on_the_left && !self.downwards.is_high())
+                || (is_a_pair && top.has_a_value())
         };
-        let looks_so = self.downwards.is_low() && (self.width() == 2 || self.sideways.is_high());
-        is_labelled
-            || looks_so
-                && !first_cells.iter().skip(1).take(3).all(|cell| self.reader.is_a_person(cell))
+        is_labelled || self.looks_as_if_it_runs_across(&first_cells)
+    }
+
+    /// Whether cells are alike along the rows and not down the columns, and the rows are not people's.
+    fn looks_as_if_it_runs_across(&self, first_cells: &[Span]) -> bool {
+        let starts_with_people =
+            || first_cells.iter().skip(1).take(3).all(|cell| self.reader.is_a_person(cell));
+        let has_even_rows = || self.width() == 2 || self.sideways.is_high();
+        self.downwards.is_low() && has_even_rows() && !starts_with_people()
     }
 }

@@ -18,10 +18,14 @@ use crate::table::{Layout, Span};
 const SAMPLE: usize = 16;
 /// A number has at most this many groups, each in a column of its own.
 const MOST_PIECES: usize = 4;
+/// The groups of an account number are at least this long, with hyphens between them.
+const SHORTEST_JOINED_ACCOUNT: usize = 11;
 /// Two columns of dates are both of births if their middle years are as near as a couple's.
 const MOST_YEARS_APART: u32 = 12;
 /// So many numbers of six digits, each of which reads as a date, are no chance.
 const FEWEST_BARE_DATES: usize = 3;
+/// One code in eleven passes a checksum by chance, so it takes this many to show their kind.
+const FEWEST_DOUBTFUL_CODES: usize = 4;
 
 /// A column while it is judged.
 struct Case<'a> {
@@ -39,7 +43,9 @@ pub fn of(reader: &Reader, table: &Table) -> Option<Vec<Column>> {
     let mut cases = Vec::from_iter(table.columns.iter().map(|column| Case::new(reader, column)));
     // Such a first line is a header only if it plainly is one.
     if matches!(table.layout, Some(Layout::Spaced | Layout::OneColumn)) {
-        cases.iter_mut().for_each(|case| case.cue = case.cue.filter(|cue| cue.is_direct));
+        for case in &mut cases {
+            case.cue = case.direct_cue();
+        }
     }
     if table.layout == Some(Layout::Spaced) && cases.iter().all(|case| case.cue.is_none()) {
         return None;
@@ -48,27 +54,8 @@ pub fn of(reader: &Reader, table: &Table) -> Option<Vec<Column>> {
         case.judge_alone(reader);
     }
     find_pieces(reader, &mut cases);
-    let has_contacts = cases.iter().any(Case::identifies_a_person);
-    let has_more = has_contacts || cases.iter().any(|case| case.suggests_people(reader));
-    for case in
-        cases.iter_mut().filter(|case| case.look == Look::Words && case.holds == Holds::Anything)
-    {
-        let sample = Vec::from_iter(case.sample.iter().map(|cell| reader.str(cell)));
-        let is_quoted = matches!(reader.text[..case.sample[0].start].last(), Some(b'"' | b'\''));
-        let setting = names::Setting {
-            has_more_of_a_person: has_more,
-            hides_public_names: reader.rules.hides_public_names(),
-            runs_down: table.runs_down && table.layout != Some(Layout::Spaced),
-            may_be_code: table.layout.is_none() && !is_quoted,
-        };
-        case.holds = names::judge(&case.header, &sample, setting);
-        if case.holds == Holds::Anything && names::are_things(&case.header, &sample) {
-            case.holds = Holds::Things;
-        }
-    }
-    if cases.iter().any(Case::has_names)
-        || cases.iter().filter(|case| case.identifies_a_person()).count() > 1
-    {
+    judge_words(reader, table, &mut cases);
+    if is_a_list_of_people(&cases) {
         judge_beside_people(reader, &mut cases);
     }
     let labels = match table.layout {
@@ -89,19 +76,58 @@ pub fn of(reader: &Reader, table: &Table) -> Option<Vec<Column>> {
     Some(cases.into_iter().map(column).collect())
 }
 
+/// Tells the columns of names from those of things, among the columns of words that are still open.
+fn judge_words(reader: &Reader, table: &Table, cases: &mut [Case]) {
+    let has_more_of_a_person = cases.iter().any(Case::identifies_a_person)
+        || cases.iter().any(|case| case.suggests_people(reader));
+    for case in cases {
+        if case.look != Look::Words || case.holds != Holds::Anything {
+            continue;
+        }
+        let sample = Vec::from_iter(case.sample.iter().map(|cell| reader.str(cell)));
+        let is_quoted = matches!(reader.text[..case.sample[0].start].last(), Some(b'"' | b'\''));
+        let setting = names::Setting {
+            has_more_of_a_person,
+            hides_public_names: reader.rules.hides_public_names(),
+            runs_down: table.runs_down && table.layout != Some(Layout::Spaced),
+            may_be_code: table.layout.is_none() && !is_quoted,
+        };
+        case.holds = names::judge(&case.header, &sample, setting);
+        if case.holds == Holds::Anything && names::are_things(&case.header, &sample) {
+            case.holds = Holds::Things;
+        }
+    }
+}
+
+fn is_a_list_of_people(cases: &[Case]) -> bool {
+    cases.iter().any(Case::has_names)
+        || cases.iter().filter(|case| case.identifies_a_person()).count() > 1
+}
+
+/// The first different cells of a column that say anything.
+fn sample_of(reader: &Reader, column: &arrange::Column) -> Vec<Span> {
+    let mut sample = Vec::<Span>::new();
+    for (cell, _) in column.cells.iter().take(8 * SAMPLE) {
+        let typed = reader.bytes(cell);
+        let is_new = sample.iter().all(|other| reader.bytes(other) != typed);
+        if is_new && !filler::is_missing(typed) && !filler::is_a_type(typed) {
+            sample.push(cell.clone());
+        }
+        if sample.len() == SAMPLE {
+            break;
+        }
+    }
+    sample
+}
+
+/// Whether `count` is at least two thirds of `all`.
+fn is_most(count: usize, all: usize) -> bool {
+    3 * count >= 2 * all
+}
+
 impl<'a> Case<'a> {
     fn new(reader: &Reader, column: &'a arrange::Column) -> Self {
-        let mut sample = Vec::<Span>::new();
-        for (cell, _) in column.cells.iter().take(8 * SAMPLE) {
-            let typed = reader.bytes(cell);
-            let is_new = sample.iter().all(|other| reader.bytes(other) != typed);
-            if is_new && !filler::is_missing(typed) && !filler::is_a_type(typed) {
-                sample.push(cell.clone());
-            }
-            if sample.len() == SAMPLE {
-                break;
-            }
-        }
+        let mut sample = sample_of(reader, column);
         let header = Header::read(column.headers.iter().map(|cell| reader.str(cell)), reader.rules);
         let has_a_name_header =
             matches!(header.direct_topic(), Some(Topic::Name | Topic::Kind(Kind::Name)));
@@ -115,10 +141,18 @@ impl<'a> Case<'a> {
         Self { cells: &column.cells, header, sample, look, cue, holds: Holds::Anything }
     }
 
+    fn direct_cue(&self) -> Option<Cue> {
+        self.cue.filter(|cue| cue.is_direct)
+    }
+
+    fn is_called_personal(&self) -> bool {
+        self.direct_cue().is_some_and(|cue| cue.topic.is_personal())
+    }
+
     fn kind(&self) -> Option<Kind> {
         match self.look {
             Look::Tag(kind) => Some(kind),
-            _ => header::kind_of(self.cue.filter(|cue| cue.is_direct)),
+            _ => header::kind_of(self.direct_cue()),
         }
     }
 
@@ -128,13 +162,12 @@ impl<'a> Case<'a> {
 
     /// Whether its header leaves open what it holds.
     fn is_open(&self) -> bool {
-        self.cue.is_none_or(|cue| !cue.is_direct)
-            && matches!(self.holds, Holds::Anything | Holds::Things)
+        self.direct_cue().is_none() && matches!(self.holds, Holds::Anything | Holds::Things)
     }
 
     fn most(&self, holds: impl Fn(&Span) -> bool) -> bool {
         let count = self.sample.iter().filter(|cell| holds(cell)).count();
-        count > 0 && 3 * count >= 2 * self.sample.len()
+        count > 0 && is_most(count, self.sample.len())
     }
 
     fn has_names(&self) -> bool {
@@ -144,7 +177,7 @@ impl<'a> Case<'a> {
 
     /// Whether it holds something that only a person has, or by which one is reached.
     fn identifies_a_person(&self) -> bool {
-        let is_personal = self.cue.is_some_and(|cue| cue.is_direct && cue.topic.is_personal());
+        let is_personal = self.is_called_personal();
         let is_of_a_thing =
             matches!(self.kind(), Some(Kind::Name | Kind::Birth | Kind::Secret | Kind::Private));
         match self.look {
@@ -174,7 +207,7 @@ impl<'a> Case<'a> {
     }
 
     fn judge_dates(&mut self, reader: &Reader) {
-        if self.cue.is_some_and(|cue| cue.is_direct && cue.topic.is_personal()) {
+        if self.is_called_personal() {
             // No phone or account is written as a date, so that header has slipped from its column.
             let has_marks = |cell: &Span| reader.date(cell).is_some_and(|date| date.has_marks);
             if self.kind() != Some(Kind::Birth) && self.most(has_marks) {
@@ -202,15 +235,16 @@ impl<'a> Case<'a> {
         }
         let shapes =
             Vec::from_iter(self.sample.iter().filter_map(|cell| shape::of(reader.bytes(cell))));
-        let count =
-            |kind: Kind| shapes.iter().filter(|shape| shape.0 == kind && shape.1 >= least).count();
-        let usual = shapes.iter().map(|(kind, _)| *kind).max_by_key(|kind| count(*kind));
-        // One code in eleven passes a checksum by chance.
-        let fewest = if self.look == Look::Code && least < Grade::Likely { 4 } else { 1 };
-        if let Some(kind) =
-            usual.filter(|kind| count(*kind) >= fewest && 3 * count(*kind) >= 2 * self.sample.len())
-        {
-            self.call_it(kind);
+        let count = |kind: Kind| {
+            shapes.iter().filter(|(other, grade)| *other == kind && *grade >= least).count()
+        };
+        let kinds = shapes.iter().map(|(kind, _)| *kind);
+        let Some(usual) = kinds.max_by_key(|kind| count(*kind)) else { return };
+        let are_doubtful_codes = self.look == Look::Code && least < Grade::Likely;
+        let fewest = if are_doubtful_codes { FEWEST_DOUBTFUL_CODES } else { 1 };
+        let alike = count(usual);
+        if alike >= fewest && is_most(alike, self.sample.len()) {
+            self.call_it(usual);
         }
     }
 
@@ -287,8 +321,10 @@ fn judge_beside_people(reader: &Reader, cases: &mut [Case]) {
             continue;
         }
         case.judge_by_shape(reader, Grade::Plausible);
+        if !case.is_open() {
+            continue;
+        }
         match case.look {
-            _ if !case.is_open() => {}
             Look::Number(_) if case.could_be_phones(reader) => case.call_it(Kind::Phone),
             Look::Number(_) if case.could_be_accounts(reader) => case.call_it(Kind::Account),
             Look::Words | Look::Mixed | Look::Code
@@ -324,6 +360,7 @@ fn find_pieces(reader: &Reader, cases: &mut [Case]) {
     }
 }
 
+/// The kind of number that most rows of these columns make when their cells are joined.
 fn kind_of_pieces(reader: &Reader, pieces: &[Case]) -> Option<Kind> {
     let named = pieces[0].header.direct_topic().filter(|topic| topic.is_personal());
     let agrees =
@@ -339,28 +376,32 @@ fn kind_of_pieces(reader: &Reader, pieces: &[Case]) -> Option<Kind> {
             Some(reader.str(cell))
         };
         let Some(groups) = pieces.iter().map(cell).collect::<Option<Vec<_>>>() else { continue };
-        // Any three columns of counts are a phone number somewhere, but no count starts with a zero.
-        let is_one = |(kind, grade): &(Kind, Grade)| match named {
-            Some(topic) => {
-                *grade >= Grade::Possible
-                    && (topic == Topic::Kind(*kind) || topic == Topic::Identity)
-            }
-            None => {
-                *grade == Grade::Certain
-                    || *grade == Grade::Likely
-                        && (groups[0].starts_with('0')
-                            || *kind == Kind::Rrn && pieces[0].cells.len() > 1)
-            }
-        };
-        let joined = groups.join("-");
-        let of_its_header = header::kind_of(pieces[0].cue).filter(|kind| {
-            *kind == Kind::Account
-                && joined.len() > 10
-                && pieces.iter().all(|piece| piece.kind() == Some(*kind))
-        });
-        kinds.extend(
-            of_its_header.or(shape::of(joined.as_bytes()).filter(is_one).map(|(kind, _)| kind)),
-        );
+        kinds.extend(kind_of_groups(pieces, &groups, named));
     }
-    kinds.first().copied().filter(|_| 3 * kinds.len() >= 2 * records.count())
+    let first = *kinds.first()?;
+    is_most(kinds.len(), records.count()).then_some(first)
+}
+
+/// The kind of number that one row's groups make. `named` is what the headers say of it.
+fn kind_of_groups(pieces: &[Case], groups: &[&str], named: Option<Topic>) -> Option<Kind> {
+    let joined = groups.join("-");
+    let is_called_an_account = header::kind_of(pieces[0].cue) == Some(Kind::Account)
+        && pieces.iter().all(|piece| piece.kind() == Some(Kind::Account));
+    if is_called_an_account && joined.len() >= SHORTEST_JOINED_ACCOUNT {
+        return Some(Kind::Account);
+    }
+    let (kind, grade) = shape::of(joined.as_bytes())?;
+    let is_one = match named {
+        Some(topic) => {
+            let fits_the_header = topic == Topic::Kind(kind) || topic == Topic::Identity;
+            grade >= Grade::Possible && fits_the_header
+        }
+        None => {
+            // Any three columns of counts are a phone number somewhere, but no count starts with a zero.
+            let is_no_count =
+                groups[0].starts_with('0') || (kind == Kind::Rrn && pieces[0].cells.len() > 1);
+            grade == Grade::Certain || (grade == Grade::Likely && is_no_count)
+        }
+    };
+    is_one.then_some(kind)
 }
