@@ -138,6 +138,9 @@ pub(super) fn paint(picture: &mut Picture, reading: &Reading, tagged: &[Tagged])
             others.push(*row);
         }
     }
+    for area in &reading.undecoded {
+        painted.push(picture.cover_exactly(*area, 0.0, &[UNKNOWN]));
+    }
     let has_unread = !painted.is_empty();
     for code in &reading.codes {
         painted.push(picture.cover_exactly(code.area, 0.0, &[UNKNOWN]));
