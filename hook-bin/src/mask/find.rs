@@ -102,12 +102,16 @@ impl<'a> Finder<'a> {
         if self.reach == Reach::Sure {
             findings.retain(|finding| finding.basis != Basis::Guess);
         }
-        for is_spared in &self.spared {
-            findings.retain(|finding| !is_spared(finding.kind, finding.normal.expose_secret()));
-        }
+        self.drop_the_spared(&mut findings);
         match self.failure.take() {
             Some(error) => Err(error),
             None => Ok(findings),
+        }
+    }
+
+    pub(super) fn drop_the_spared(&self, findings: &mut Vec<Finding>) {
+        for is_spared in &self.spared {
+            findings.retain(|finding| !is_spared(finding.kind, finding.normal.expose_secret()));
         }
     }
 

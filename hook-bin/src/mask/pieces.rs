@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use super::find::{Finder, Reach};
-use crate::base::Basis;
+use crate::base::{Basis, Result};
 use crate::detect::Finding;
 use crate::document::{cut, head};
-use crate::store::{Home, Store};
+use crate::store::Store;
 
 /// A piece of this many bytes is small enough to stay in the processor's cache.
 const PIECE: usize = 128 * 1024;
@@ -24,7 +24,7 @@ pub fn find(finder: &Finder, lead: &[u8], text: &[u8]) -> Option<Vec<Finding>> {
         return None;
     }
     let search = Search {
-        home: &finder.store?.home,
+        open_a_store: &finder.store?.opener(),
         reach: finder.reach,
         lead,
         text,
@@ -41,13 +41,14 @@ pub fn find(finder: &Finder, lead: &[u8], text: &[u8]) -> Option<Vec<Finding>> {
     for share in shares {
         findings.extend(share?);
     }
+    finder.drop_the_spared(&mut findings);
     findings.sort_by_key(|finding| finding.span.start);
     Some(findings)
 }
 
 /// What the threads of one search have in common. Each opens a store and a finder of its own.
 struct Search<'a> {
-    home: &'a Home,
+    open_a_store: &'a (dyn Fn() -> Result<Store> + Sync),
     reach: Reach,
     lead: &'a [u8],
     text: &'a [u8],
@@ -59,7 +60,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Searches pieces until none is left. Returns `None` if the text must be searched whole.
     fn take_a_share(&self) -> Option<Vec<Finding>> {
-        let store = Store::open(self.home.clone()).ok()?;
+        let store = (self.open_a_store)().ok()?;
         let finder = Finder::new(&store, self.reach).ok()?;
         let mut findings = Vec::new();
         while let Some(piece) = self.pieces.get(self.next.fetch_add(1, Ordering::Relaxed)) {
@@ -79,5 +80,22 @@ impl Search<'_> {
 
     fn stop_all_threads(&self) {
         self.next.store(self.pieces.len(), Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Home;
+
+    #[test]
+    fn a_long_text_spares_what_a_short_one_does() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(Home::at(folder.path()).unwrap()).unwrap();
+        let finder = Finder::new(&store, Reach::Sure).unwrap();
+        let finder = finder.sparing(|_, value| value == "me@example.com");
+        let text = format!("me@example.com\n{}you@example.com\n", "done\n".repeat(PIECE));
+        let [only] = &find(&finder, b"", text.as_bytes()).unwrap()[..] else { panic!() };
+        assert_eq!(&text[only.span.clone()], "you@example.com");
     }
 }

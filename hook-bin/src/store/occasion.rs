@@ -11,6 +11,7 @@ pub struct Occasion {
 }
 
 /// An [`Occasion`] as the vault knows it.
+#[derive(Clone)]
 pub(super) struct Names {
     pub conversation: String,
     pub call: String,

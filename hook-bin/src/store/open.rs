@@ -83,6 +83,13 @@ impl Store {
         Self { names: occasion.into(), ..self }
     }
 
+    /// A store stays on its thread. This opens another, for the same conversation and call.
+    pub fn opener(&self) -> impl Fn() -> Result<Self> + Sync {
+        let home = self.home.clone();
+        let names = self.names.clone();
+        move || Ok(Self { names: names.clone(), ..Self::open(home.clone())? })
+    }
+
     pub(super) fn names(&self) -> &Names {
         &self.names
     }
