@@ -50,9 +50,10 @@ use plain::Plain;
 const MOST_PASSES: usize = 8;
 /// A mail in an API's answer is under two layers of base64.
 const DEEPEST: usize = 2;
+/// Names are guessed in fewer decoded bytes than this only if those are UTF-8.
 const SHORTEST_TO_GUESS_IN: usize = 48;
 
-/// Every value in a text, in order and without overlap.
+/// Returns every value in a text, in order and without overlap.
 ///
 /// Hiding a value can uncover the one beside it. So the lines around new findings are searched
 /// again with those blanked, as a tag is, and masking a masked text finds nothing but guesses.
@@ -72,6 +73,7 @@ impl Spanned for Finding {
     }
 }
 
+/// Searches a text as it is, and with its pieces [`joined`].
 fn search_both_ways(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
     let mut findings = search(text, rules, depth);
     joined::add(text, &mut findings, |joined| search(joined, rules, depth));
@@ -79,39 +81,53 @@ fn search_both_ways(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding>
 }
 
 fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
-    let inside = |bytes: &[u8]| {
-        let decoded = text::decode(bytes);
-        let mut found =
-            search_both_ways(Text { bytes: &decoded.text, ..Text::default() }, rules, depth + 1);
-        // An identifier reads as base64 too, and any few bytes are letters in some encoding.
-        found.retain(|finding| {
-            finding.basis != Basis::Guess
-                || bytes.len() >= SHORTEST_TO_GUESS_IN
-                || str::from_utf8(bytes).is_ok()
-        });
-        decoded.to_source(found.iter_mut().map(|finding| &mut finding.span));
-        Vec::from_iter(found.into_iter().map(|finding| Finding {
-            tail: 0,
-            form: Form::Encoded,
-            ..finding
-        }))
-    };
+    let inside = |bytes: &[u8]| search_decoded(bytes, rules, depth + 1);
     let (dumps, mut findings) =
         if depth == 0 { scan::dump::read(text.bytes, inside) } else { Default::default() };
-    let with_domain = |(span, kind): &(Range<usize>, Kind)| {
-        (span.start..span.end + email::tail_after(*kind, &text.bytes[span.end..]), Some(*kind))
-    };
-    let mut hidden = Vec::from_iter(
-        text.tags.iter().map(with_domain).chain(dumps.into_iter().map(|dump| (dump, None))),
-    );
-    hidden.sort_by_key(|(span, _)| span.start);
-    let plain = Plain::new(text.lead, text.bytes, &hidden);
+    let plain = Plain::new(text.lead, text.bytes, &passed_over(text, dumps));
     let tables = columns::judge(&plain, rules);
     let Plain { text: plain, map, lead, tags } = plain;
     let mut page = Page::new(plain, lead, tags, Memory::new(rules, keys), kinds::words(), tables);
+    search_until_settled(&mut page, if depth < DEEPEST { Some(&inside) } else { None });
+    findings.extend(with_safe_tails(page).map(|finding| map.back(finding, text.bytes)));
+    Disjoint::in_text(text.bytes, findings).into_vec()
+}
+
+/// Searches the bytes that some base64 or a dump stands for.
+fn search_decoded(bytes: &[u8], rules: &dyn Rules, depth: usize) -> Vec<Finding> {
+    let decoded = text::decode(bytes);
+    let mut found =
+        search_both_ways(Text { bytes: &decoded.text, ..Text::default() }, rules, depth);
+    // An identifier reads as base64 too, and any few bytes are letters in some encoding.
+    if bytes.len() < SHORTEST_TO_GUESS_IN && str::from_utf8(bytes).is_err() {
+        found.retain(|finding| finding.basis != Basis::Guess);
+    }
+    decoded.to_source(found.iter_mut().map(|finding| &mut finding.span));
+    for finding in &mut found {
+        finding.tail = 0;
+        finding.form = Form::Encoded;
+    }
+    found
+}
+
+/// Returns what the scanners must not see, in order. That is each tag with its kind, and each dump.
+fn passed_over(text: Text, dumps: Vec<Range<usize>>) -> Vec<(Range<usize>, Option<Kind>)> {
+    let tags = text.tags.iter().map(|(span, kind)| {
+        let domain = email::tail_after(*kind, &text.bytes[span.end..]);
+        (span.start..span.end + domain, Some(*kind))
+    });
+    let dumps = dumps.into_iter().map(|dump| (dump, None));
+    let mut all = Vec::from_iter(tags.chain(dumps));
+    all.sort_by_key(|(span, _)| span.start);
+    all
+}
+
+/// Searches the page, and then the lines around new findings. A value that has become known is
+/// looked for in the whole page again.
+fn search_until_settled(page: &mut Page, inside: Option<scan::Inside>) {
     let mut parts = vec![page.body()];
     for pass in 0..MOST_PASSES {
-        search_parts(&mut page, &parts, pass == 0, (depth < DEEPEST).then_some(&inside));
+        search_parts(page, &parts, pass == 0, inside);
         parts = page.worth_another_look(email::tail_after);
         if page.memory.has_news() {
             parts = vec![page.body()];
@@ -119,15 +135,15 @@ fn search(text: Text, rules: &dyn Rules, depth: usize) -> Vec<Finding> {
             break;
         }
     }
-    let tails = Vec::from_iter(
-        page.findings()
-            .iter()
-            .map(|finding| finding.tail > 0 && !email::is_given_away(&page, finding)),
-    );
-    findings.extend(page.into_findings().into_iter().zip(tails).map(|(finding, keeps_tail)| {
-        map.back(Finding { tail: if keeps_tail { finding.tail } else { 0 }, ..finding }, text.bytes)
-    }));
-    Disjoint::in_text(text.bytes, findings).into_vec()
+}
+
+/// Returns a page's findings. An email keeps its readable domain only if that gives nobody away.
+fn with_safe_tails(page: Page) -> impl Iterator<Item = Finding> {
+    let safe_tail = |finding: &Finding| {
+        if finding.tail > 0 && email::is_given_away(&page, finding) { 0 } else { finding.tail }
+    };
+    let tails = Vec::from_iter(page.findings().iter().map(safe_tail));
+    page.into_findings().into_iter().zip(tails).map(|(finding, tail)| Finding { tail, ..finding })
 }
 
 /// A known person comes before a guess. A part of their name comes after, since it may be a part of
@@ -140,7 +156,7 @@ fn search_parts(
 ) {
     let mut undecided = Vec::new();
     for part in parts {
-        sure(page, part.clone(), inside);
+        run_the_scanners(page, part.clone(), inside);
         undecided.extend(known::scan(page, part.clone()));
         if is_first && page.rules.guesses() {
             address::guess(page, part.clone());
@@ -156,27 +172,33 @@ fn search_parts(
 }
 
 /// An earlier scanner wins where two would overlap: `01055550123@example.com` is an email.
-fn sure(page: &mut Page, part: Range<usize>, inside: Option<scan::Inside>) {
+fn run_the_scanners(page: &mut Page, part: Range<usize>, inside: Option<scan::Inside>) {
     secret::scan(page, part.clone());
     email::scan(page, part.clone());
-    inside.iter().for_each(|inside| scan::base64::scan(page, part.clone(), inside));
+    if let Some(inside) = inside {
+        scan::base64::scan(page, part.clone(), inside);
+    }
     columns::take_whole_cells(page, part.clone());
     scan::spread::scan(page, part.clone());
     scan::number::scan(page, part.clone());
     columns::names::take(page, part.clone());
     scan::field::scan(page, part.clone());
-    kinds::ALL.iter().filter_map(|spec| spec.scan).for_each(|scan| scan(page, part.clone()));
+    for scan in kinds::ALL.iter().filter_map(|spec| spec.scan) {
+        scan(page, part.clone());
+    }
     private::scan(page, part);
 }
 
-/// What a value is known by. A guess is known only as a whole.
+/// Returns what a value is known by. A guess is known only as a whole.
 pub fn keys_of(kind: Kind, normal: &str, basis: Basis) -> Vec<String> {
     let mut keys = known::keys(kind, normal, basis);
-    keys.retain(|key| basis != Basis::Guess || *key == skeleton::key(normal));
+    if basis == Basis::Guess {
+        keys.retain(|key| *key == skeleton::key(normal));
+    }
     keys
 }
 
-/// What a finding is known by in the rest of its text. One that has a shape is found by that.
+/// Returns what a finding is known by in the rest of its text. One that has a shape is found by that.
 fn keys(finding: &Finding) -> Vec<String> {
     if finding.form == Form::Damaged || finding.basis == Basis::Shape {
         return Vec::new();
@@ -184,7 +206,7 @@ fn keys(finding: &Finding) -> Vec<String> {
     keys_of(finding.kind, finding.normal.expose_secret(), finding.basis)
 }
 
-/// Where the headers of a text's tables are, in order.
+/// Returns where the headers of a text's tables are, in order.
 pub fn headers(text: &[u8]) -> Vec<Range<usize>> {
     let plain = Plain::new(&[], text, &[]);
     let headers = columns::headers(&plain, &Defaults).into_iter().filter(|span| !span.is_empty());
@@ -197,7 +219,7 @@ pub fn is_distinctive(kind: Kind, normal: &str) -> bool {
     known::is_distinctive(kind, normal)
 }
 
-/// Each way to read each date in a text, as year, month and day.
+/// Returns each way to read each date in a text, as year, month and day.
 pub fn dates(text: &[u8]) -> Vec<[u32; 3]> {
     let mut readings = Vec::new();
     let mut at = 0;
@@ -208,21 +230,25 @@ pub fn dates(text: &[u8]) -> Vec<[u32; 3]> {
     readings
 }
 
-/// `ta***@example.com`, `010-****-1234` or `90****-*******`, from a value's usual spelling.
+/// Makes a hint such as `ta***@example.com` or `010-****-1234` from a value's usual spelling.
 pub fn hint(kind: Kind, normal: &str) -> String {
     (kinds::of(kind).hint)(normal)
+}
+
+fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
 }
 
 fn find_by_default(text: &str) -> Vec<Finding> {
     find(Text { bytes: text.as_bytes(), ..Text::default() }, &Defaults)
 }
 
-/// Where the values are that need neither a guess nor the vault.
+/// Returns where the values are that need neither a guess nor the vault.
 pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     find_by_default(text).into_iter().map(|finding| finding.span)
 }
 
-/// The addresses and phone numbers in a text, as they are typed.
+/// Returns the addresses and phone numbers in a text, as they are typed.
 pub fn contacts(text: &str) -> impl Iterator<Item = &str> {
     let found = find_by_default(text).into_iter();
     found
@@ -230,7 +256,7 @@ pub fn contacts(text: &str) -> impl Iterator<Item = &str> {
         .map(|found| &text[found.span])
 }
 
-/// A label that an engine has misread by one character, as it was written. Others stay as they are.
+/// Returns the label that an OCR engine has misread by one character, or `None` for any other text.
 pub fn mended_label(read: &str) -> Option<String> {
     kinds::words().mended(read)
 }
@@ -248,7 +274,7 @@ pub fn labelling(text: &str) -> Labelling {
     let Some(label) = context::label::before(format!("{text}: ").as_bytes(), kinds::words()) else {
         return Labelling::NoLabel;
     };
-    let is_korean = text.contains(|c| ('가'..='힣').contains(&c));
+    let is_korean = text.contains(is_hangul);
     match label.topic {
         context::Topic::Kind(kind) => Labelling::Personal(kind),
         context::Topic::Identity if text.is_ascii() => Labelling::Personal(Kind::Ssn),
@@ -258,17 +284,17 @@ pub fn labelling(text: &str) -> Labelling {
     }
 }
 
-/// With each escape, entity and lookalike as the character that it stands for.
+/// Returns the text with each escape, entity and lookalike as the character that it stands for.
 pub fn respelt(text: &[u8]) -> Vec<u8> {
     Plain::new(&[], text, &[]).text
 }
 
-/// The finding that is all of `text`, if there is one.
+/// Returns the finding that is all of `text`, if there is one.
 pub fn whole(text: &str) -> Option<Finding> {
     find_by_default(text).pop().filter(|finding| finding.span == (0..text.len()))
 }
 
-/// `text` with each of those replaced by the name of its kind, for where the settings are not at hand.
+/// Replaces each value by the name of its kind. This is for where the settings are not at hand.
 pub fn redact(text: &str) -> String {
     let mut redacted = text.to_owned();
     for finding in find_by_default(text).iter().rev() {
