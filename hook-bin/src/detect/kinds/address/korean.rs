@@ -6,6 +6,7 @@ use garim_names::MODEL;
 
 use crate::base::bytes::{beyond_ascii, first_digit};
 use crate::base::is_among;
+use crate::detect::is_hangul;
 
 const PROVINCES: &str =
     "서울 부산 대구 인천 광주 대전 울산 세종 경기 강원 충북 충남 전북 전남 경북 경남 제주";
@@ -31,171 +32,222 @@ const BUILDINGS: [&str; 16] = [
     "주택",
     "빌",
 ];
-const MOST_BETWEEN: usize = 3;
+/// These follow a number within its word, as in `12번길`, `3가길` or `5번지`.
+const LANES: [&str; 8] = ["번길", "길", "번지", "가길", "나길", "안길", "로", "가"];
+/// A word that ends with one of these is a part of the sentence, and names no building.
+const PARTICLES: [char; 8] = ['에', '서', '로', '은', '는', '을', '를', '.'];
+/// This many names of towns and villages may stand between the district and the road.
+const MOST_VILLAGES: usize = 3;
+/// This many unknown words in a row may be the name of a building.
+const MOST_UNKNOWN_WORDS: usize = 2;
 
-fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
+// These lengths are in bytes.
+const SYLLABLE: usize = '가'.len_utf8();
+const LONGEST_NUMBER: usize = 9;
+const LONGEST_REMARK: usize = 89;
+
+/// A word of a line. Commas and brackets are no part of one.
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    start: usize,
+    text: &'a str,
 }
 
-/// A word, with where it starts. Commas and brackets are no part of one.
-type Word<'a> = (usize, &'a str);
+impl Word<'_> {
+    fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+}
 
 fn words(line: &str) -> Vec<Word<'_>> {
-    let words = line
-        .split(|c: char| !(is_hangul(c) || c.is_alphanumeric() || matches!(c, '-' | '.' | '·')))
-        .filter(|word| !word.is_empty());
-    words.map(|word| (word.as_ptr().addr() - line.as_ptr().addr(), word)).collect()
+    line.split(|c: char| !(is_hangul(c) || c.is_alphanumeric() || matches!(c, '-' | '.' | '·')))
+        .filter(|text| !text.is_empty())
+        .map(|text| Word { start: text.as_ptr().addr() - line.as_ptr().addr(), text })
+        .collect()
 }
 
 fn is_a_region(word: &str) -> bool {
-    is_among(PROVINCES, word)
-        || ["특별시", "광역시", "자치시", "자치도"].iter().any(|ending| word.ends_with(ending))
-        || word.ends_with(['도', '시', '군', '구'])
-            && word.chars().count() > 1
-            && (MODEL.is_a_place(word)
-                || MODEL.is_a_place(&word[..word.len() - 3]) && word.len() > 6
-                || is_among("중구 동구 서구 남구 북구", word))
+    let is_a_metropolis =
+        || ["특별시", "광역시", "자치시", "자치도"].iter().any(|ending| word.ends_with(ending));
+    if is_among(PROVINCES, word) || is_a_metropolis() {
+        return true;
+    }
+    let Some(stem) = word.strip_suffix(['도', '시', '군', '구']) else { return false };
+    !stem.is_empty()
+        && (MODEL.is_a_place(word)
+            || stem.len() > SYLLABLE && MODEL.is_a_place(stem)
+            || is_among("중구 동구 서구 남구 북구", word))
 }
 
-/// How much at the start of an address is its province, city and district.
+/// Returns how much at the start of an address is its postcode, province, city and district.
 pub fn region(address: &str) -> usize {
-    let words = words(address);
-    let is_a_postcode = |at: usize, word: &str| {
-        at == 0 && word.len() == 5 && word.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    words
-        .iter()
-        .enumerate()
-        .find(|(at, (_, word))| !is_a_region(word) && !is_a_postcode(*at, word))
-        .map_or(address.len(), |(_, (start, _))| *start)
-}
-
-/// The length of the house number that `text` starts with.
-fn number(text: &str) -> Option<usize> {
-    let length = text.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(text.len());
-    let length = text[..length].trim_end_matches('-').len();
-    let counts = text[length..].starts_with(|c| COUNTERS.contains(c))
-        || text[length..].starts_with('.')
-            && text[length + 1..].starts_with(|c: char| c.is_ascii_digit());
-    (text.starts_with(|c: char| c.is_ascii_digit()) && length <= 9 && !counts).then_some(length)
-}
-
-/// The length of the `103동`, `B1층` or `가동` that a word starts with, or of several.
-fn units(word: &str) -> Option<usize> {
-    let mut rest = word;
-    loop {
-        let body = ["지하", "제"].iter().find_map(|start| rest.strip_prefix(start)).unwrap_or(rest);
-        let mark = body
-            .trim_start_matches(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '-');
-        let mark = body
-            .strip_prefix(['가', '나', '다', '라'])
-            .filter(|rest| *rest == "동")
-            .unwrap_or(mark);
-        match UNITS
-            .iter()
-            .find_map(|unit| mark.strip_prefix(unit))
-            .filter(|_| mark.len() < body.len())
-        {
-            Some(after) if !after.starts_with('선') => rest = after,
-            _ => return Some(word.len() - rest.len()).filter(|length| *length > 0),
+    for (at, word) in words(address).into_iter().enumerate() {
+        let is_a_postcode =
+            at == 0 && word.text.len() == 5 && word.text.bytes().all(|byte| byte.is_ascii_digit());
+        if !is_a_postcode && !is_a_region(word.text) {
+            return word.start;
         }
     }
+    address.len()
 }
 
-/// Where the house number ends, if this word is a road or a neighbourhood that has one.
-fn street(line: &str, words: &[Word], at: usize) -> Option<usize> {
-    let (start, word) = words[at];
-    let cuts = word
+/// Returns the length of the house number that `text` starts with.
+fn number(text: &str) -> Option<usize> {
+    let is_a_digit = |c: char| c.is_ascii_digit();
+    if !text.starts_with(is_a_digit) {
+        return None;
+    }
+    let length = text.find(|c| !is_a_digit(c) && c != '-').unwrap_or(text.len());
+    let length = text[..length].trim_end_matches('-').len();
+    let rest = &text[length..];
+    let is_a_count = rest.starts_with(|c| COUNTERS.contains(c));
+    let is_a_decimal = rest.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_a_digit));
+    (length <= LONGEST_NUMBER && !is_a_count && !is_a_decimal).then_some(length)
+}
+
+/// Returns the length of all the units, such as `103동`, `B1층` or `가동`, that a word starts with.
+fn units(word: &str) -> Option<usize> {
+    let mut rest = word;
+    while let Some(after) = after_a_unit(rest) {
+        rest = after;
+    }
+    let length = word.len() - rest.len();
+    (length > 0).then_some(length)
+}
+
+/// Returns what follows the unit that `text` starts with.
+fn after_a_unit(text: &str) -> Option<&str> {
+    let body = ["지하", "제"].iter().find_map(|start| text.strip_prefix(start)).unwrap_or(text);
+    let after_the_mark = match body.strip_prefix(['가', '나', '다', '라']) {
+        Some(rest @ "동") => rest,
+        _ => body
+            .trim_start_matches(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '-'),
+    };
+    if after_the_mark.len() == body.len() {
+        return None;
+    }
+    let after = UNITS.iter().find_map(|unit| after_the_mark.strip_prefix(unit))?;
+    // `2호선` is a line of the underground.
+    (!after.starts_with('선')).then_some(after)
+}
+
+/// Returns where the house number ends, if this word is a road or a neighbourhood that has one.
+fn end_of_the_number(line: &str, words: &[Word], at: usize) -> Option<usize> {
+    let word = words[at];
+    let name_lengths = word
+        .text
         .rmatch_indices(STREET_ENDINGS)
         .map(|(at, ending)| at + ending.len())
-        .filter(|cut| *cut > 3);
-    if let Some(end) = cuts.clone().find_map(|cut| Some(start + cut + number(&word[cut..])?)) {
-        return Some(end);
+        .filter(|length| *length > SYLLABLE);
+    let mut is_all_name = false;
+    for name in name_lengths {
+        if let Some(length) = number(&word.text[name..]) {
+            return Some(word.start + name + length);
+        }
+        is_all_name |= name == word.text.len();
     }
-    cuts.into_iter().find(|cut| *cut == word.len())?;
-    let (start, next) =
-        *words[at + 1..].iter().take(2).find(|(_, next)| !is_among("산 지하", next))?;
+    if !is_all_name {
+        return None;
+    }
+    let next = words[at + 1..].iter().take(2).find(|next| !is_among("산 지하", next.text))?;
     // The number must follow at once, and not in the next cell or after a hidden value.
-    let gap = &line[words[at].0 + word.len()..start];
+    let gap = &line[word.end()..next.start];
     if gap.contains(|c: char| c.is_ascii_control()) || gap.contains("  ") {
         return None;
     }
-    let lead = next.len() - next.trim_start_matches('산').len();
-    number(&next[lead..]).map(|length| start + lead + length)
+    let digits = next.text.trim_start_matches('산');
+    Some(next.end() - digits.len() + number(digits)?)
 }
 
-/// Where an address ends whose number ends at `end`: after its building, flat and neighbourhood.
-fn details(line: &str, words: &[Word], mut end: usize) -> usize {
-    let (mut between, mut last) = (0, end);
-    for (at, &(start, word)) in words
-        .iter()
-        .enumerate()
-        .skip(words.partition_point(|(start, word)| start + word.len() <= end))
-    {
-        if start < end {
-            // `12번길`, `3가길` or `5번지`, and then perhaps the number.
-            let rest = &word[end - start..];
-            let lane =
-                ["번길", "길", "번지", "가길", "나길", "안길", "로", "가"].iter().find(|ending| {
-                    rest.starts_with(**ending)
-                        && (ending.len() > 3
-                            || **ending == "길"
-                            || words.get(at + 1).is_some_and(|(_, next)| number(next).is_some()))
-                });
-            end += lane.map_or_else(
-                || rest.strip_prefix(['호', '동', '층']).map_or(0, |_| 3),
-                |ending| ending.len(),
-            );
+/// Returns where an address ends whose number ends at `end`. That is after its building, its flat
+/// and its neighbourhood.
+fn end_of_the_details(line: &str, words: &[Word], mut end: usize) -> usize {
+    // The words from `end` to `read_to` are hidden only if a known detail follows them.
+    let mut read_to = end;
+    let mut unknown_words = 0;
+    let first = words.partition_point(|word| word.end() <= end);
+    for (at, &word) in words.iter().enumerate().skip(first) {
+        let next = words.get(at + 1);
+        if word.start < end {
+            end += suffix_of_a_number(&line[end..word.end()], next);
             end += number(&line[end..]).unwrap_or(0);
-            if end < start + word.len() && &line[end..start + word.len()] != "." {
+            if end < word.end() && &line[end..word.end()] != "." {
                 break;
             }
-            last = end;
+            read_to = end;
             continue;
         }
-        let gap = &line[last..start];
-        let is_after_a_lane = line[..last].ends_with(['길', '로', '가']) && gap == " ";
-        match (gap.trim_matches([' ', ',']), line[start..].find(')')) {
-            ("(", Some(close))
-                if between == 0
-                    && close < 90
-                    && line[start..start + close]
-                        .split([',', ' '])
-                        .any(|part| part.ends_with(['동', '리', '가', '층', '호'])) =>
-            {
-                return details(line, words, start + close + 1);
-            }
-            ("", _) if gap.len() <= 2 => {}
-            _ => break,
+        let gap = &line[read_to..word.start];
+        let marks = gap.trim_matches([' ', ',']);
+        if marks == "("
+            && unknown_words == 0
+            && let Some(length) = remark(&line[word.start..])
+        {
+            return end_of_the_details(line, words, word.start + length);
         }
-        let building = BUILDINGS
-            .iter()
-            .find_map(|ending| word.find(ending).filter(|at| *at > 0).map(|at| at + ending.len()));
-        last = start + word.len();
-        let building = building.map(|length| {
-            if words.get(at + 1).is_some_and(|(_, next)| units(next).is_some()) {
-                word.len()
-            } else {
-                length
-            }
-        });
-        match units(word).or(building).or_else(|| number(word).filter(|_| is_after_a_lane)) {
-            Some(length) => {
-                (end, between) = (start + length + units(&word[length..]).unwrap_or(0), 0)
-            }
-            None if between < MOST_BETWEEN - 1
-                && gap != ","
-                && !word.ends_with(['에', '서', '로', '은', '는', '을', '를', '.']) =>
-            {
-                between += 1
-            }
-            None => break,
+        if !marks.is_empty() || gap.len() > ", ".len() {
+            break;
         }
-        if between == 0 && end < last {
+        let is_after_a_lane = gap == " " && line[..read_to].ends_with(['길', '로', '가']);
+        read_to = word.end();
+        if let Some(length) = detail(word.text, next, is_after_a_lane) {
+            end = word.start + length;
+            unknown_words = 0;
+            if end < word.end() {
+                break;
+            }
+        } else if unknown_words < MOST_UNKNOWN_WORDS
+            && gap != ","
+            && !word.text.ends_with(PARTICLES)
+        {
+            unknown_words += 1;
+        } else {
             break;
         }
     }
     end
+}
+
+/// Returns the length of the lane or the unit that `rest` starts with, which follows a number
+/// within its word.
+fn suffix_of_a_number(rest: &str, next: Option<&Word>) -> usize {
+    // `로` and `가` are particles too, so another number must follow them.
+    let is_sure = |lane: &str| {
+        !matches!(lane, "로" | "가") || next.is_some_and(|next| number(next.text).is_some())
+    };
+    match LANES.into_iter().find(|lane| rest.starts_with(lane) && is_sure(lane)) {
+        Some(lane) => lane.len(),
+        None if rest.starts_with(['호', '동', '층']) => SYLLABLE,
+        None => 0,
+    }
+}
+
+/// Returns the length of a remark with its closing bracket, if it names a neighbourhood or a flat.
+fn remark(text: &str) -> Option<usize> {
+    let close = text.find(')')?;
+    let is_a_detail = |part: &str| part.ends_with(['동', '리', '가', '층', '호']);
+    (close <= LONGEST_REMARK && text[..close].split([',', ' ']).any(is_a_detail))
+        .then_some(close + 1)
+}
+
+/// Returns how much at the start of a word is a flat, a building, or the number in a lane.
+fn detail(word: &str, next: Option<&Word>, is_after_a_lane: bool) -> Option<usize> {
+    let length = match units(word).or_else(|| building(word, next)) {
+        Some(length) => length,
+        None if is_after_a_lane => number(word)?,
+        None => return None,
+    };
+    Some(length + units(&word[length..]).unwrap_or(0))
+}
+
+/// Returns the length of the building's name that a word starts with. Before a flat, that is all of it.
+fn building(word: &str, next: Option<&Word>) -> Option<usize> {
+    let length = BUILDINGS.iter().find_map(|ending| {
+        let at = word.find(ending)?;
+        (at > 0).then_some(at + ending.len())
+    })?;
+    let is_before_a_flat = next.is_some_and(|next| units(next.text).is_some());
+    Some(if is_before_a_flat { word.len() } else { length })
 }
 
 /// Every address has a number, and the ending of a street or a flat.
@@ -205,84 +257,88 @@ fn could_have_one(line: &str) -> bool {
 }
 
 pub fn find(text: &str) -> Vec<Range<usize>> {
-    let mut found = Vec::<Range<usize>>::new();
+    let mut found = Vec::new();
     for line in text.split('\n').filter(|line| could_have_one(line)) {
-        let (words, offset, mut done) =
-            (words(line), line.as_ptr().addr() - text.as_ptr().addr(), 0);
-        for (at, &(start, _)) in
-            words.iter().enumerate().filter(|(_, (_, word))| word.contains(is_hangul))
-        {
-            let Some(span) = (start >= done)
-                .then(|| by_street(line, &words, at).or_else(|| by_flat(line, &words, at)))
-                .flatten()
-            else {
+        let offset = line.as_ptr().addr() - text.as_ptr().addr();
+        let words = words(line);
+        let mut done = 0;
+        for (at, word) in words.iter().enumerate() {
+            if word.start < done || !word.text.contains(is_hangul) {
                 continue;
-            };
-            found.push(offset + span.start.max(done)..offset + span.end);
-            done = span.end;
+            }
+            if let Some(span) = by_street(line, &words, at).or_else(|| by_flat(line, &words, at)) {
+                found.push(offset + span.start.max(done)..offset + span.end);
+                done = span.end;
+            }
         }
     }
     found
 }
 
-fn by_street(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
-    let number_end = street(line, words, at)?;
-    // The town and the village before the road are hidden with it.
-    let is_joined =
-        |at: usize| line[words[at].0 + words[at].1.len()..words[at + 1].0].trim().is_empty();
-    let smaller = (0..at)
-        .rev()
-        .take(MOST_BETWEEN)
-        .take_while(|at| {
-            is_joined(*at)
-                && words[*at].1.ends_with(['읍', '면', '동', '리', '로'])
-                && (MODEL.is_a_place(words[*at].1) || *at > 0 && is_a_region(words[at - 1].1))
-        })
-        .count();
-    let first = at - smaller;
-    let end = details(line, words, number_end);
-    let name = line[words[at].0..number_end]
-        .split(' ')
-        .next()?
-        .trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
-    let has_a_region = first > 0
-        && is_joined(first - 1)
-        && is_a_region(words[first - 1].1)
-        && !name.ends_with("으로");
-    let is_a_road = name.ends_with(['로', '길'])
-        && name.chars().count() > 2
-        && !name.ends_with("으로")
-        && !MODEL.is_everyday(name);
-    let has_details =
-        ["호", "층", "번길", "번지"].iter().any(|unit| line[words[at].0..end].contains(unit))
-            && end > number_end;
-    let is_named =
-        MODEL.is_a_place(name) && (is_a_road || line[words[at].0..number_end].contains('-'));
-    let stem_is_a_place = is_a_road
-        && name.len() > 6
-        && MODEL.is_a_place(name.trim_end_matches(['로', '길']).trim_end_matches('대'))
-        && line[number_end..].starts_with([',', '-']);
-    (has_a_region
-        || smaller > 0 && name.ends_with(['로', '길', '리'])
-        || has_details && (is_a_road || MODEL.is_a_place(name))
-        || is_named
-        || stem_is_a_place)
-        .then(|| words[first].0..end)
+/// Whether only spaces stand between this word and the next.
+fn joins_the_next(line: &str, words: &[Word], at: usize) -> bool {
+    line[words[at].end()..words[at + 1].start].trim().is_empty()
 }
 
-/// `103동 1502호`, with the estate's name before it.
+/// Counts the towns and villages that stand before the road at this word. They are hidden with it.
+fn villages_before(line: &str, words: &[Word], road: usize) -> usize {
+    let is_a_village = |&at: &usize| {
+        let word = words[at].text;
+        joins_the_next(line, words, at)
+            && word.ends_with(['읍', '면', '동', '리', '로'])
+            && (MODEL.is_a_place(word) || at > 0 && is_a_region(words[at - 1].text))
+    };
+    (0..road).rev().take(MOST_VILLAGES).take_while(is_a_village).count()
+}
+
+/// Reads the address whose road or neighbourhood is this word.
+fn by_street(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
+    let number_end = end_of_the_number(line, words, at)?;
+    let villages = villages_before(line, words, at);
+    let first = at - villages;
+    let end = end_of_the_details(line, words, number_end);
+    let start = words[at].start;
+    let street = &line[start..number_end];
+    let name = street.split(' ').next()?.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
+
+    let ends_in_a_particle = name.ends_with("으로");
+    let is_a_road = name.ends_with(['로', '길'])
+        && name.chars().count() > 2
+        && !ends_in_a_particle
+        && !MODEL.is_everyday(name);
+    let is_a_place = MODEL.is_a_place(name);
+    let has_a_region = first > 0
+        && joins_the_next(line, words, first - 1)
+        && is_a_region(words[first - 1].text)
+        && !ends_in_a_particle;
+    let is_in_a_village = villages > 0 && name.ends_with(['로', '길', '리']);
+    let has_details = end > number_end
+        && ["호", "층", "번길", "번지"].iter().any(|unit| line[start..end].contains(unit));
+    let is_named_after_a_place = is_a_road
+        && name.len() > 2 * SYLLABLE
+        && MODEL.is_a_place(name.trim_end_matches(['로', '길']).trim_end_matches('대'));
+    let is_an_address = has_a_region
+        || is_in_a_village
+        || has_details && (is_a_road || is_a_place)
+        || is_a_place && (is_a_road || street.contains('-'))
+        || is_named_after_a_place && line[number_end..].starts_with([',', '-']);
+    is_an_address.then_some(words[first].start..end)
+}
+
+/// Reads an address such as `103동 1502호`, with the estate's name before it.
 fn by_flat(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
-    let (start, word) = words[at];
-    let end = details(line, words, start + units(word)?);
-    let estate = at.checked_sub(1).map(|at| words[at]).filter(|(from, word)| {
-        from + word.len() + 1 == start
-            && !is_a_region(word)
-            && !MODEL.is_everyday(word)
-            && !word.ends_with(['는', '은', '에'])
+    let word = words[at];
+    let end = end_of_the_details(line, words, word.start + units(word.text)?);
+    let estate = words[..at].last().filter(|before| {
+        before.end() + 1 == word.start
+            && !is_a_region(before.text)
+            && !MODEL.is_everyday(before.text)
+            && !before.text.ends_with(['는', '은', '에'])
     });
-    let is_a_home = line[start..end].contains('호')
-        && (word.contains('동')
-            || estate
-                .is_some_and(|(_, word)| BUILDINGS.iter().any(|ending| word.ends_with(ending))));
-    is_a_home.then(|| estate.map_or(start, |(from, _)| from)..end)
+    let is_a_building =
+        |estate: &Word| BUILDINGS.iter().any(|ending| estate.text.ends_with(ending));
+    let is_a_home = line[word.start..end].contains('호')
+        && (word.text.contains('동') || estate.is_some_and(is_a_building));
+    let start = estate.map_or(word.start, |estate| estate.start);
+    is_a_home.then_some(start..end)
 }

@@ -10,9 +10,9 @@ use std::ops::Range;
 use crate::base::{Basis, Form, Kind};
 use crate::detect::bytes::is_cut;
 use crate::detect::finding::Finding;
-use crate::detect::hint;
 use crate::detect::page::Page;
 use crate::detect::spec::{Field, Spec};
+use crate::detect::{hint, is_hangul};
 
 pub const SPEC: Spec = Spec {
     labels: LABELS,
@@ -26,7 +26,7 @@ const LABELS: &str = "address addr street addressline streetaddress residence �
 
 const LONGEST: usize = 256;
 
-/// In order.
+/// Returns the addresses in a text, in order.
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let mut all = english::find(text);
     if !text.is_ascii() {
@@ -38,58 +38,74 @@ pub fn find(text: &str) -> Vec<Range<usize>> {
 }
 
 fn finding(page: &Page, start: usize, typed: &str) -> Finding {
-    let (span, whole) = (start..start + typed.len(), typed.trim_end_matches(['.', '…', ' ', ',']));
-    let is_damaged = is_cut(&page.text[start + whole.len()..]);
-    let span = if is_damaged { start..start + whole.len() } else { span };
-    Finding {
-        form: if is_damaged { Form::Damaged } else { Form::Whole },
-        ..Finding::new(Kind::Address, span.clone(), &typed[..span.len()])
+    let trimmed = typed.trim_end_matches(['.', '…', ' ', ',']);
+    if is_cut(&page.text[start + trimmed.len()..]) {
+        let finding = Finding::new(Kind::Address, start..start + trimmed.len(), trimmed);
+        return Finding { form: Form::Damaged, ..finding };
     }
+    Finding::new(Kind::Address, start..start + typed.len(), typed)
 }
 
 pub fn guess(page: &mut Page, part: Range<usize>) {
-    let (mut found, mut start) = (Vec::new(), part.start);
-    for chunk in page.text[part].utf8_chunks().filter(|_| page.rules.is_on(Kind::Address)) {
-        found.extend(
-            find(chunk.valid())
-                .into_iter()
-                .map(|span| finding(page, start + span.start, &chunk.valid()[span])),
-        );
-        start += chunk.valid().len() + chunk.invalid().len();
+    if !page.rules.is_on(Kind::Address) {
+        return;
     }
-    found.into_iter().for_each(|finding| _ = page.take(finding.by(Basis::Guess)));
+    let mut found = Vec::new();
+    let mut start = part.start;
+    for chunk in page.text[part].utf8_chunks() {
+        let text = chunk.valid();
+        for span in find(text) {
+            found.push(finding(page, start + span.start, &text[span]));
+        }
+        start += text.len() + chunk.invalid().len();
+    }
+    for finding in found {
+        page.take(finding.by(Basis::Guess));
+    }
 }
 
 fn labelled(page: &Page, field: &Field) -> Option<Finding> {
-    let value = field
-        .value
-        .split("  ")
-        .next()
-        .filter(|value| field.cue.is_direct && value.len() <= LONGEST)?;
-    let found = find(value).into_iter().next();
-    let span = match found {
-        Some(span) if !field.is_whole || value.is_ascii() => span,
-        _ if value.contains(['@', '{', '=', '_'])
-            || value.contains("://")
-            || value.contains("::") =>
-        {
-            return None;
-        }
-        _ if value.contains(|c| ('가'..='힣').contains(&c)) => korean::region(value)..value.len(),
-        _ if value.contains(|c| ('一'..='鿿').contains(&c)) => {
-            found.map_or_else(|| chinese::region(value), |span| span.start)..value.len()
-        }
-        _ => english::without_its_town(value)?,
-    };
+    // Two spaces end a column.
+    let value = field.value.split("  ").next()?;
+    if !field.cue.is_direct || value.len() > LONGEST {
+        return None;
+    }
+    let span = part_to_hide(value, field.is_whole)?;
     let typed = value[span.clone()].trim_start_matches([';', ',', ' ']);
+    if !could_be_an_address(typed, span.start > 0) {
+        return None;
+    }
+    let start = field.start + span.end - typed.len();
+    Some(finding(page, start, typed).by(Basis::Context))
+}
+
+/// Returns the part of a labelled value that is neither its region nor its town.
+fn part_to_hide(value: &str, is_whole: bool) -> Option<Range<usize>> {
+    let found = find(value).into_iter().next();
+    // In Korean and Chinese the region comes first, so a whole cell is hidden to its end.
+    if found.is_some() && (!is_whole || value.is_ascii()) {
+        return found;
+    }
+    let is_technical =
+        value.contains(['@', '{', '=', '_']) || value.contains("://") || value.contains("::");
+    if is_technical {
+        None
+    } else if value.contains(is_hangul) {
+        Some(korean::region(value)..value.len())
+    } else if value.contains(|c| ('一'..='鿿').contains(&c)) {
+        let start = found.map_or_else(|| chinese::region(value), |span| span.start);
+        Some(start..value.len())
+    } else {
+        english::without_its_town(value)
+    }
+}
+
+fn could_be_an_address(typed: &str, follows_a_region: bool) -> bool {
+    let is_words = typed.contains(char::is_alphabetic)
+        && typed.starts_with(|c: char| c.is_alphanumeric() || "(#".contains(c));
     let has_a_number =
         typed.contains(|c: char| c.is_ascii_digit() || "一二三四五六七八九十".contains(c));
-    let is_one = typed.contains(char::is_alphabetic)
-        && (has_a_number
-            || span.start > 0
-                && typed.contains(['路', '街', '道', '村', '邨', '로', '길', '리'])
-                && typed.chars().count() > 4
-            || typed.is_ascii());
-    (is_one && typed.starts_with(|c: char| c.is_alphanumeric() || "(#".contains(c)))
-        .then(|| finding(page, field.start + span.end - typed.len(), typed).by(Basis::Context))
+    let has_a_street = typed.contains(['路', '街', '道', '村', '邨', '로', '길', '리'])
+        && typed.chars().count() > 4;
+    is_words && (has_a_number || follows_a_region && has_a_street || typed.is_ascii())
 }
