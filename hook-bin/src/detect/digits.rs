@@ -1,163 +1,32 @@
 //! Reads digits as people type them, in groups with separators.
 
+mod footing;
+mod number;
+
 use std::ops::Range;
 
-use memchr::memmem;
-
-use super::bytes::{digits_at_start, is_blank, leading, leading_digits, trailing};
-use super::context::{Words, label};
+use super::bytes::{digits_at_start, leading, leading_digits};
+use super::context::Words;
 use super::grade::value;
+pub use footing::Footing;
+pub use number::Number;
+use number::{BRACKET, DASH, DOT, ODD, SPACE};
 
 const FEWEST_DIGITS: usize = 7;
 const MOST_DIGITS: usize = 20;
 const MOST_GROUPS: u32 = 7;
+/// More groups of one digit than this are a list or a version.
+const MOST_SINGLE_DIGITS: usize = 2;
 const LONGEST_SEPARATOR: usize = 3;
-/// How far to look for Korean or Chinese text beside a number.
-const BESIDE: usize = 24;
-const LONGEST_CURVE: usize = 256;
+/// A time is no more exact than nanoseconds.
+const LONGEST_FRACTION: usize = 9;
 
-const DASH: u8 = 1;
-const SPACE: u8 = 2;
-const DOT: u8 = 4;
-const BRACKET: u8 = 8;
-/// An underscore, or the plus that stands for a space in a web address.
-const ODD: u8 = 16;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Footing {
-    Free,
-    /// A dash, a dot or a letter ties it to more, as in `INV-2026-0412` or a UUID.
-    Joined,
-}
-
-pub struct Number<'a> {
-    pub digits: &'a str,
-    /// Written with a leading `+`.
-    pub plus: bool,
-    pub footing: Footing,
-    /// No other number stands a space away, as in a list of coordinates.
-    pub is_isolated: bool,
-    /// Bit `n` is set when a separator follows the first `n` digits.
-    breaks: u32,
-    separators: u8,
-    text: &'a [u8],
-    place: Range<usize>,
-}
-
-impl Number<'_> {
-    pub fn is_unbroken(&self) -> bool {
-        self.breaks == 0
-    }
-
-    pub fn is_dotted(&self) -> bool {
-        self.separators & DOT != 0
-    }
-
-    pub fn has_odd_separators(&self) -> bool {
-        self.separators & ODD != 0
-    }
-
-    pub fn has_marks(&self) -> bool {
-        self.plus || self.separators & (DASH | BRACKET | DOT) != 0
-    }
-
-    /// As an amount often is.
-    pub fn is_round(&self) -> bool {
-        self.is_unbroken() && self.digits.ends_with("000") && !self.digits.starts_with('0')
-    }
-
-    /// The length of each group.
-    pub fn groups(&self) -> impl Iterator<Item = usize> + Clone {
-        let mut ends = self.breaks | 1 << self.digits.len();
-        std::iter::from_fn(move || {
-            let length = ends.trailing_zeros();
-            ends = ends.checked_shr(length)? & !1;
-            Some(length as usize)
-        })
-    }
-
-    pub fn is_grouped_as(&self, lengths: &[usize]) -> bool {
-        self.groups().eq(lengths.iter().copied())
-    }
-
-    /// Whether separators stand only between groups of these lengths, counted from the end, or
-    /// among the digits before them. Any of them may be left out.
-    pub fn fits(&self, lengths: &[usize]) -> bool {
-        let (mut breaks, mut place) = (self.breaks, self.digits.len());
-        for length in lengths.iter().rev() {
-            place = place.saturating_sub(*length);
-            breaks &= !(1 << place);
-        }
-        breaks >> place == 0
-    }
-
-    /// `+1 234 567 890`.
-    pub fn is_in_thousands(&self) -> bool {
-        self.separators == SPACE && self.groups().skip(1).all(|length| length == 3)
-    }
-
-    /// A pattern such as `999-9999-9999`, the time in a file's name, or a curve in a drawing.
-    pub fn is_nobodys(&self) -> bool {
-        let is_a_pattern = self.digits.bytes().all(|digit| digit == self.digits.as_bytes()[0]);
-        let is_a_time = self.is_unbroken()
-            && self.digits.len() == 13
-            && ("15".."20").contains(&self.digits)
-            && matches!(self.after(), [b'.', b'a'..=b'z', ..]);
-        let before = &self.before()[self.before().len().saturating_sub(LONGEST_CURVE)..];
-        let curve = trailing(before, |byte| {
-            byte.is_ascii_digit() || b" ,.-MmLlHhVvCcSsQqTtAaZz".contains(byte)
-        });
-        is_a_pattern || is_a_time || before[..before.len() - curve].ends_with(b" d=\"")
-    }
-
-    pub fn typed(&self) -> &str {
-        str::from_utf8(&self.text[self.place.clone()]).unwrap_or(self.digits)
-    }
-
-    pub fn before(&self) -> &[u8] {
-        &self.text[..self.place.start]
-    }
-
-    pub fn after(&self) -> &[u8] {
-        &self.text[self.place.end..]
-    }
-
-    /// Whether it stands in Korean or Chinese text, and not in a program's log.
-    pub fn is_beside_cjk(&self) -> bool {
-        let goes_on = |byte: &&u8| **byte != b'\n' && !is_blank(byte);
-        let before = self.before().iter().rev().take(BESIDE).take_while(goes_on);
-        let after = self.after().iter().take(BESIDE).take_while(goes_on);
-        before.chain(after).any(|byte| !byte.is_ascii())
-    }
-
-    /// A WhatsApp ID is a phone number with its country code.
-    pub fn is_international(&self) -> bool {
-        let after = &self.after()[..self.after().len().min(BESIDE + 8)];
-        let address = &after[leading(after, |byte| b"0123456789:-".contains(byte))..];
-        self.plus
-            || address.starts_with(b"@s.whatsapp")
-            || address.starts_with(b"@c.us")
-            || after.starts_with(b"-") && address.starts_with(b"@g.us")
-            || [&b"wa.me/"[..], b"waid="].iter().any(|lead| self.before().ends_with(lead))
-    }
-
-    /// With the opening bracket of an area code, and a phone number's `+`.
-    pub fn span(&self, is_phone: bool) -> Range<usize> {
-        // Before a national number, a `+` is a diff's or a sum's.
-        let has_plus = is_phone && self.plus && !self.digits.starts_with('0');
-        let start = self.place.start - usize::from(has_plus);
-        let bracket = self.text[self.place.clone()].iter().find(|byte| b"()".contains(byte));
-        let is_open = bracket == Some(&b')') && self.text[..start].ends_with(b"(");
-        start - usize::from(is_open)..self.place.end
-    }
-}
-
-/// Where the digits at `start` end, if they are plainly too few for a value. Most are.
+/// Returns where the digits at `start` end, if they are plainly too few for a value. Most are.
 pub fn too_short(text: &[u8], start: usize) -> Option<usize> {
     let window = text[start..].first_chunk::<8>()?;
     let length = leading_digits(window);
     let is_apart = match *window.get(length..)? {
-        // The end of a remark, the start of one, or a version such as `1.1`.
+        // These are the end of a remark, the start of one, or a version such as `1.1`.
         [b')', b' ', next, ..] | [b' ', b'(', next, ..] if next.is_ascii_alphabetic() => length < 4,
         [b'.', b'0'..=b'9', b'"' | b',' | b';' | b'\n', ..] => length < 4,
         [b'.' | b'_', b'0'..=b'9', b' ', b'(', next, ..] => {
@@ -171,67 +40,125 @@ pub fn too_short(text: &[u8], start: usize) -> Option<usize> {
         }
         _ => false,
     };
-    let is_after_letters = matches!(text[..start], [.., before, b'A'..=b'Z' | b'a'..=b'z'] if length > 3 || before.is_ascii_alphabetic());
+    let could_end_a_code = match text[..start] {
+        [.., before, b'A'..=b'Z' | b'a'..=b'z'] => length > 3 || before.is_ascii_alphabetic(),
+        _ => false,
+    };
     // What is left of a value after a cut starts a line.
     let could_be_cut = length > 3 && matches!(text[..start], [.., b'\n' | b'-']);
-    (is_apart && !is_after_letters && !could_be_cut).then_some(start + length)
+    (is_apart && !could_end_a_code && !could_be_cut).then_some(start + length)
+}
+
+/// The groups of digits that have been read so far.
+#[derive(Default)]
+struct Groups {
+    digits: [u8; MOST_DIGITS],
+    count: usize,
+    /// These two mean the same as in a [`Number`].
+    breaks: u32,
+    separators: u8,
+}
+
+impl Groups {
+    fn add_digits(&mut self, group: &[u8]) {
+        self.digits[self.count..self.count + group.len()].copy_from_slice(group);
+        self.count += group.len();
+    }
+
+    fn add_separator(&mut self, kind: u8) {
+        self.breaks |= 1 << self.count;
+        self.separators |= kind;
+    }
+
+    fn how_many(&self) -> u32 {
+        self.breaks.count_ones() + 1
+    }
+
+    fn has_a_leading_zero(&self) -> bool {
+        self.digits[0] == b'0'
+    }
+
+    /// Whether the dots are those of a decimal, of a version, or of several numbers in a row.
+    fn has_dots_of_no_value(&self, before: &[u8], plus: bool) -> bool {
+        let has = |kinds: u8| self.separators & kinds != 0;
+        let has_only_dots = self.separators == DOT;
+        let is_version = has_only_dots && matches!(before, [.., b'0'..=b'9', b'.']);
+        let is_decimal = has_only_dots && self.how_many() == 2 && !self.has_a_leading_zero();
+        let is_a_korean_mobile =
+            self.digits.starts_with(b"010") && self.breaks.trailing_zeros() == 3;
+        let is_mixed = has(DOT) && has(DASH | SPACE) && !has(BRACKET) && !is_a_korean_mobile;
+        is_version || !plus && (is_decimal || is_mixed)
+    }
+
+    /// Returns the number that these groups make, which stand at `place` in `text`.
+    fn number<'a>(
+        &'a self,
+        text: &'a [u8],
+        place: Range<usize>,
+        last_group: usize,
+        words: &Words,
+    ) -> Option<Number<'a>> {
+        let before = &text[..place.start];
+        let after = &text[place.end..];
+        let plus = ends_with_a_leading_plus(before);
+        if self.has_dots_of_no_value(before, plus) {
+            return None;
+        }
+        let footing =
+            footing::of(before, after, self.breaks == 0, self.has_a_leading_zero(), words)?;
+        let is_in_a_hex_dump = last_group == 2 && ends_with_a_hex_pair(before);
+        Some(Number {
+            digits: str::from_utf8(&self.digits[..self.count]).ok()?,
+            plus,
+            footing,
+            is_isolated: !is_in_a_hex_dump && !has_a_number_beside(before, after),
+            breaks: self.breaks,
+            separators: self.separators,
+            text,
+            place,
+        })
+    }
 }
 
 /// Offers each number that starts at `start`, the shortest first.
 pub fn each(text: &[u8], start: usize, words: &Words, mut offer: impl FnMut(&Number)) {
-    let before = &text[..start];
-    let mut digits = [0; MOST_DIGITS];
-    let (mut count, mut breaks, mut separators, mut singles, mut at) = (0, 0_u32, 0, 0, start);
+    let mut groups = Groups::default();
+    let mut single_digits = 0;
+    let mut at = start;
     loop {
-        let group = digits_at_start(&text[at..]);
-        let after = &text[at + group..];
-        let is_hour = group <= 2 && matches!(after, [b':', b'0'..=b'9', b'0'..=b'9', ..]);
-        singles += usize::from(group == 1);
-        if group == 0 || count + group > MOST_DIGITS || is_hour || singles > 2 {
+        let (group, after) = text[at..].split_at(digits_at_start(&text[at..]));
+        let is_hour = group.len() <= 2 && matches!(after, [b':', b'0'..=b'9', b'0'..=b'9', ..]);
+        single_digits += usize::from(group.len() == 1);
+        let is_too_long = groups.count + group.len() > MOST_DIGITS;
+        if group.is_empty() || is_too_long || is_hour || single_digits > MOST_SINGLE_DIGITS {
             return;
         }
-        digits[count..count + group].copy_from_slice(&text[at..at + group]);
-        (count, at) = (count + group, at + group);
-        if count >= FEWEST_DIGITS {
-            let plus = matches!(before, [b'+'] | [.., b'\0'..=b'(' | b'*'..=b'/' | b':'.., b'+']);
-            let is_decimal =
-                separators == DOT && breaks.count_ones() == 1 && digits[0] != b'0' && !plus;
-            let is_mixed = separators & DOT != 0
-                && separators & (DASH | SPACE) != 0
-                && separators & BRACKET == 0
-                && !(digits.starts_with(b"010") && breaks.trailing_zeros() == 3)
-                && !plus;
-            let is_version = separators == DOT && matches!(before, [.., b'0'..=b'9', b'.']);
-            if let Some(footing) = footing(before, after, breaks == 0, digits[0] == b'0', words)
-                .filter(|_| !is_decimal && !is_mixed && !is_version)
-                && let Ok(digits) = str::from_utf8(&digits[..count])
-            {
-                let is_isolated = !has_a_number_beside(before, after)
-                    && !matches!(before, [.., b' ', a, b, b' '] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit() && group == 2);
-                let place = start..at;
-                offer(&Number {
-                    digits,
-                    plus,
-                    footing,
-                    is_isolated,
-                    breaks,
-                    separators,
-                    text,
-                    place,
-                });
-            }
+        groups.add_digits(group);
+        at += group.len();
+        if groups.count >= FEWEST_DIGITS
+            && let Some(number) = groups.number(text, start..at, group.len(), words)
+        {
+            offer(&number);
         }
-        let Some((length, kind)) =
-            separator(after).filter(|_| breaks.count_ones() + 1 < MOST_GROUPS)
-        else {
-            return;
-        };
+        let Some((length, kind)) = separator(after) else { return };
+        at += length;
         // A date after a space is the next cell of a table.
-        if kind == SPACE && date_or_address(&text[at + length..]).is_some() {
+        if groups.how_many() >= MOST_GROUPS
+            || kind == SPACE && date_or_address(&text[at..]).is_some()
+        {
             return;
         }
-        (breaks, separators, at) = (breaks | 1 << count, separators | kind, at + length);
+        groups.add_separator(kind);
     }
+}
+
+/// A plus after a digit or a closing bracket is that of a sum.
+fn ends_with_a_leading_plus(text: &[u8]) -> bool {
+    text.strip_suffix(b"+").is_some_and(|rest| !matches!(rest, [.., b')' | b'0'..=b'9']))
+}
+
+fn ends_with_a_hex_pair(text: &[u8]) -> bool {
+    matches!(text, [.., b' ', high, low, b' '] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit())
 }
 
 /// Whether another number stands a space away. A date does not count, since it is a cell of its own.
@@ -245,19 +172,23 @@ fn has_a_number_beside(before: &[u8], after: &[u8]) -> bool {
         || matches!(after, [b' ', b'0'..=b'9', ..]) && date_or_address(&after[1..]).is_none()
 }
 
-/// The length and the kind of the separator that `text` starts with.
+/// Returns the length and the kind of the separator that `text` starts with.
 fn separator(text: &[u8]) -> Option<(usize, u8)> {
     let length = leading(&text[..text.len().min(LONGEST_SEPARATOR)], |byte| {
         matches!(byte, b'-' | b' ' | b'.' | b'_' | b'(' | b')' | b'+')
     });
     let (separator, rest) = text.split_at(length);
     let group = digits_at_start(rest);
-    // Two spaces end a column, and an open bracket starts a remark.
-    let is_end = length == 0
-        || group == 0
-        || separator.windows(2).any(|pair| pair[0] == pair[1])
-        || separator.contains(&b'(') && !rest[group..].starts_with(b")")
-        || separator.contains(&b'+') && length > 1;
+    if length == 0 || group == 0 {
+        return None;
+    }
+    // Two spaces end a column.
+    let is_doubled = separator.windows(2).any(|pair| pair[0] == pair[1]);
+    let starts_a_remark = separator.contains(&b'(') && !rest[group..].starts_with(b")");
+    let has_a_sign = separator.contains(&b'+') && length > 1;
+    if is_doubled || starts_a_remark || has_a_sign {
+        return None;
+    }
     let kind = separator.iter().fold(0, |kind, byte| match byte {
         b'-' => kind | DASH,
         b'.' => kind | DOT,
@@ -265,65 +196,29 @@ fn separator(text: &[u8]) -> Option<(usize, u8)> {
         b' ' => kind,
         _ => kind | ODD,
     });
-    (!is_end).then_some((length, if kind == 0 { SPACE } else { kind }))
+    Some((length, if kind == 0 { SPACE } else { kind }))
 }
 
-/// `None` for unbroken digits inside a decimal, a hash or a code.
-fn footing(
-    before: &[u8],
-    after: &[u8],
-    is_unbroken: bool,
-    is_padded: bool,
-    words: &Words,
-) -> Option<Footing> {
-    let is_code = |word: &[u8]| {
-        !word.is_empty()
-            && (word.iter().all(u8::is_ascii_hexdigit) || word.iter().all(u8::is_ascii_uppercase))
-    };
-    // The capitals of `TEL0105…` are a label, and a lone letter may be half of a Big5 character.
-    let ends_in_code = |text: &[u8]| {
-        let (rest, word) = text.split_at(text.len() - trailing(text, u8::is_ascii_alphabetic));
-        is_code(word)
-            && !(word.len() == 1
-                && (b"MPT".contains(&word[0]) || rest.last().is_some_and(|byte| !byte.is_ascii())))
-            && !label::before(word, words).is_some_and(|cue| cue.topic.is_personal())
-    };
-    // pandas writes whole numbers with `.0`.
-    let fraction = after.strip_prefix(b".").map_or(&[][..], |rest| &rest[..digits_at_start(rest)]);
-    let is_between_letters =
-        before.iter().rev().take(2).filter(|byte| byte.is_ascii_alphabetic()).count() == 2
-            && after.first().is_some_and(u8::is_ascii_alphabetic)
-            && label::before(before, words).is_none_or(|cue| !cue.topic.is_personal());
-    let is_inside = matches!(before, [.., b'0'..=b'9' | b' ' | b'-' | b'(' | b'[', b'.'])
-        // Below zero.
-        || matches!(before, [.., b'(' | b'=' | b' ' | b',', b'-']) && !is_padded
-        || fraction.iter().any(|digit| *digit != b'0')
-        || ends_in_code(before)
-        || is_between_letters
-        || is_code(&after[..leading(after, u8::is_ascii_alphabetic)]);
-    let is_joined = match before {
-        [.., b'0'..=b'9', b'-' | b'_'] => true,
-        [code @ .., b'-'] => ends_in_code(code),
-        _ => false,
-    } || matches!(after, [b'-' | b'_', b'0'..=b'9', ..])
-        && memmem::find(&after[..after.len().min(BESIDE)], b"@g.us").is_none();
-    match (is_inside, is_joined) {
-        (true, _) if is_unbroken => None,
-        (false, false) => Some(Footing::Free),
-        _ => Some(Footing::Joined),
-    }
-}
-
-/// The length of the date, with any time, or of the IPv4 address that `text` starts with.
+/// Returns the length of the date, with any time, or of the IPv4 address that `text` starts with.
 pub fn date_or_address(text: &[u8]) -> Option<usize> {
+    const LONGEST_PART: usize = 4;
     let first = digits_at_start(text);
-    let mark = *text.get(first).filter(|mark| first <= 4 && matches!(mark, b'-' | b'.'))?;
-    let (mut parts, mut count, mut at) = ([(0, 0); 4], 0, 0);
+    let mark = *text.get(first)?;
+    if first > LONGEST_PART || !matches!(mark, b'-' | b'.') {
+        return None;
+    }
+    // Each part is its number of digits and its value.
+    let mut parts = [(0, 0); 4];
+    let mut count = 0;
+    let mut at = 0;
     loop {
         let length = digits_at_start(&text[at..]);
-        let digits = (length <= 4).then(|| &text[at..at + length])?;
-        *parts.get_mut(count)? = (length, value(digits));
-        (count, at) = (count + 1, at + length);
+        if length > LONGEST_PART {
+            return None;
+        }
+        *parts.get_mut(count)? = (length, value(&text[at..at + length]));
+        count += 1;
+        at += length;
         match text[at..] {
             [next, b'0'..=b'9', ..] if next == mark => at += 1,
             _ => break,
@@ -337,12 +232,16 @@ pub fn date_or_address(text: &[u8]) -> Option<usize> {
         }
         _ => false,
     };
-    at += match text[at..] {
-        [b'T' | b' ', _, _, b':', _, _, b':', _, _, b'.', ..] => {
-            10 + digits_at_start(&text[at + 10..]).min(9)
+    is_one.then(|| at + time_length(&text[at..]))
+}
+
+/// Returns the length of the `T12:30:00` or ` 12:30:00.250` that `text` starts with, or 0.
+fn time_length(text: &[u8]) -> usize {
+    match text {
+        [b'T' | b' ', _, _, b':', _, _, b':', _, _, b'.', fraction @ ..] => {
+            "T12:30:00.".len() + digits_at_start(fraction).min(LONGEST_FRACTION)
         }
-        [b'T' | b' ', _, _, b':', _, _, b':', _, _, ..] => 9,
+        [b'T' | b' ', _, _, b':', _, _, b':', _, _, ..] => "T12:30:00".len(),
         _ => 0,
-    };
-    is_one.then_some(at)
+    }
 }
