@@ -11,12 +11,12 @@ use crate::detect::spec::Spec;
 pub struct Candidate {
     pub spec: &'static Spec,
     pub grade: Grade,
-    /// Written with dashes, brackets or a plus, as no amount is.
+    /// It is written with dashes, brackets or a plus, as no amount is.
     pub has_marks: bool,
 }
 
 impl Candidate {
-    /// `None` if it is no value here.
+    /// Returns why it counts as a value, or `None` if it is no value here.
     pub fn basis(&self, page: &Page, span: &Range<usize>, cue: Option<Cue>) -> Option<Basis> {
         let is_named = |cue: Cue| {
             self.spec.is_named_by(cue) && (cue.is_direct || self.grade > Grade::Labelled)

@@ -16,3 +16,8 @@ use super::finding::Finding;
 
 /// Searches the bytes that an encoding held.
 pub type Inside<'a> = &'a dyn Fn(&[u8]) -> Vec<Finding>;
+
+/// Whether a decoded byte can be a part of a text, in any encoding.
+fn is_text(byte: u8) -> bool {
+    !byte.is_ascii_control() || b"\t\n\r".contains(&byte)
+}
