@@ -1,6 +1,7 @@
 //! Where a line goes on in the next: in a vCard or a calendar, in a mail's subject, and in its body
 //! behind line numbers.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use memchr::memmem;
@@ -13,28 +14,30 @@ const FULL_LINE: usize = 60;
 const FOLDED: Range<usize> = 70..78;
 const LONGEST_PATH: usize = 260;
 
+/// Returns what must be left out to join each folded line to the next.
 pub fn all(text: &[u8]) -> Vec<Range<usize>> {
     let mut seams = Vec::new();
-    let mut is_a_card = None;
+    let is_a_card = LazyCell::new(|| memmem::find(text, b"BEGIN:V").is_some());
     let mut next_start = 0;
     for end in memchr::memchr_iter(b'\n', text) {
-        let start = std::mem::replace(&mut next_start, end + 1);
+        let start = next_start;
+        next_start = end + 1;
         let line = text[start..end].trim_ascii_end();
         let next = &text[next_start..];
         let number = prefix(next, line);
         let is_indented =
             matches!(next[number..], [b' ' | b'\t', after, ..] if !b" \t".contains(&after));
+        let after_the_indent = next_start + number + 1;
+        let is_a_full_property =
+            || FOLDED.contains(&line.len().saturating_sub(number)) && line.contains(&b':');
         if is_indented && line.ends_with(b"?=") {
             // Words in base64 are read one by one, and so must stay apart.
-            let opening = opening_of_a_quoted_word(&next[number + 1..]);
-            seams.extend(
-                opening.map(|length| start + line.len() - 2..next_start + number + 1 + length),
-            );
-        } else if is_indented
-            && (FOLDED.contains(&line.len().saturating_sub(number)) && line.contains(&b':')
-                || *is_a_card.get_or_insert_with(|| memmem::find(text, b"BEGIN:V").is_some()))
-        {
-            seams.push(end - usize::from(text[..end].ends_with(b"\r"))..next_start + number + 1);
+            if let Some(opening) = opening_of_a_quoted_word(&text[after_the_indent..]) {
+                seams.push(start + line.len() - "?=".len()..after_the_indent + opening);
+            }
+        } else if is_indented && (is_a_full_property() || *is_a_card) {
+            let line_break = end - usize::from(text[..end].ends_with(b"\r"));
+            seams.push(line_break..after_the_indent);
         } else if number > 0 && goes_on_encoded(line) {
             seams.push(start..start + prefix(line, next));
             seams.push(next_start..next_start + number);
@@ -49,15 +52,15 @@ fn goes_on_encoded(line: &[u8]) -> bool {
     line.ends_with(b"=") && line.len() >= FULL_LINE || letters >= FULL_LINE
 }
 
-/// The length of the `=?UTF-8?Q?` that a text starts with.
+/// Returns the length of the `=?UTF-8?Q?` that a text starts with.
 fn opening_of_a_quoted_word(text: &[u8]) -> Option<usize> {
     let rest = text.strip_prefix(b"=?")?;
     let charset = leading(rest, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte));
-    matches!(rest[charset..], [b'?', b'Q' | b'q', b'?', ..]).then_some(charset + 5)
+    matches!(rest[charset..], [b'?', b'Q' | b'q', b'?', ..]).then_some(charset + "=??Q?".len())
 }
 
-/// The length of what Read, `cat -n` or `grep -n` has put before a line. Its neighbour shows what
-/// that is: the same file's name, or a number too.
+/// Returns the length of what Read, `cat -n` or `grep -n` has put before a line. Its neighbour shows
+/// what that is, by having the same file's name or a number too.
 fn prefix(line: &[u8], neighbour: &[u8]) -> usize {
     let name = file_name(line, neighbour);
     let start = if name > 0 { name } else { leading(line, |byte| *byte == b' ') };
@@ -71,7 +74,8 @@ fn prefix(line: &[u8], neighbour: &[u8]) -> usize {
     }
 }
 
-/// With the `:` or `-` after it. A name may have spaces, dashes and a drive in it, and ends as a file's does.
+/// Returns the length of the file's name that both lines start with, and of the `:` or `-` after it.
+/// A name may have spaces, dashes and a drive in it, so it is told by its extension.
 fn file_name(line: &[u8], neighbour: &[u8]) -> usize {
     let pairs = line.iter().zip(neighbour).take(LONGEST_PATH);
     let same = pairs.take_while(|(one, other)| one == other && **one != b'\n').count();

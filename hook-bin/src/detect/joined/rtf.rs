@@ -1,12 +1,14 @@
 //! The text of RTF.
 
+use std::ops::Range;
+
 use encoding_rs::{Encoding, WINDOWS_1252};
 use memchr::memmem;
 
 use super::text::Joined;
 use crate::detect::bytes::{is_one_of, leading};
 
-/// Groups that hold no words.
+/// These groups hold no words.
 const SKIPPED: &[&str] = &[
     "fonttbl",
     "colortbl",
@@ -31,9 +33,9 @@ const SKIPPED: &[&str] = &[
     "bkmkstart",
     "bkmkend",
 ];
-/// Groups that may stand in the middle of a word.
+/// These groups may stand in the middle of a word.
 const NOTES: &[&str] = &["annotation", "footnote", "atnauthor"];
-/// Groups whose words are no part of the sentence around them.
+/// The words of these groups are no part of the sentence around them.
 const APART: &[&str] = &[
     "title",
     "subject",
@@ -51,127 +53,212 @@ const APART: &[&str] = &[
     "pard",
 ];
 
-#[derive(Clone, Copy, Default)]
+/// A byte is written as `\'e9`.
+const ESCAPED_BYTE: usize = 4;
+const MOST_STAND_INS: i64 = 4;
+
+#[derive(Clone, Copy)]
 struct Group {
     is_skipped: bool,
     is_apart: bool,
     is_a_note: bool,
-    /// How many characters follow a `\u` in its place, less one.
-    more_stand_ins: isize,
+    /// This many characters follow each `\u`, for programs that cannot read Unicode.
+    stand_ins: i64,
 }
 
-/// With its notes after it.
+impl Default for Group {
+    fn default() -> Self {
+        Self { is_skipped: false, is_apart: false, is_a_note: false, stand_ins: 1 }
+    }
+}
+
+/// A control word, such as `\par` or `\u-21504`.
+struct Control<'a> {
+    name: &'a [u8],
+    number: i64,
+    length: usize,
+}
+
+struct Reader {
+    joined: Joined,
+    group: Group,
+    outer_groups: Vec<Group>,
+    encoding: &'static Encoding,
+    /// It reads either the notes alone, or all but the notes.
+    wants_notes: bool,
+}
+
+/// Returns the text with its notes after it.
 pub fn text(source: &[u8]) -> Option<Vec<u8>> {
-    Some([read(source, false)?.text, read(source, true)?.text].join(&b'\n'))
+    let body = join(source)?.text;
+    let notes = read(source, true).text;
+    Some([body, notes].join(&b'\n'))
 }
 
-/// `None` if it is no RTF, nor a part of one.
+/// Returns the text without its notes, or `None` if the source is neither RTF nor a part of it.
 pub(super) fn join(source: &[u8]) -> Option<Joined> {
-    read(source, false)
+    let has = |mark: &[u8]| memmem::find(source, mark).is_some();
+    let is_rtf = has(br"{\rtf1") || has(br"\pard\plain");
+    is_rtf.then(|| read(source, false))
 }
 
-fn read(source: &[u8], of_notes: bool) -> Option<Joined> {
-    memmem::find(source, br"{\rtf1").or_else(|| memmem::find(source, br"\pard\plain"))?;
-    let (mut joined, mut groups, mut group) = (Joined::default(), Vec::new(), Group::default());
-    let (mut at, mut encoding) = (0, WINDOWS_1252);
+fn read(source: &[u8], wants_notes: bool) -> Joined {
+    let mut reader = Reader {
+        joined: Joined::default(),
+        group: Group::default(),
+        outer_groups: Vec::new(),
+        encoding: WINDOWS_1252,
+        wants_notes,
+    };
+    let mut at = 0;
     while at < source.len() {
-        let rest = &source[at..];
-        let (mut length, mut words) = (1, Vec::new());
+        at += reader.step(&source[at..], at);
+    }
+    reader.joined
+}
+
+impl Reader {
+    /// Reads what `rest` starts with, which is at `at` in the source. Returns its length.
+    fn step(&mut self, rest: &[u8], at: usize) -> usize {
         match rest {
             [b'{', ..] => {
-                groups.push(group);
-                group.is_apart = false;
+                self.outer_groups.push(self.group);
+                self.group.is_apart = false;
+                1
             }
             [b'}', ..] => {
-                part_from_the_last(&mut joined, group.is_apart && group.is_a_note == of_notes);
-                group = groups.pop().unwrap_or_default();
-            }
-            [b'\r' | b'\n', ..] => {}
-            [b'\\', b'\'', ..] => (length, words) = character(rest, encoding),
-            [b'\\', letter, ..] if letter.is_ascii_alphabetic() => {
-                let (name, number);
-                (name, number, length) = control(rest);
-                group.is_skipped |= is_one_of(name, SKIPPED);
-                group.is_apart |= is_one_of(name, APART) && name != b"pard";
-                group.is_a_note |= is_one_of(name, NOTES);
-                part_from_the_last(
-                    &mut joined,
-                    is_one_of(name, APART) && group.is_a_note == of_notes,
-                );
-                match name {
-                    b"ansicpg" => {
-                        encoding = codepage::to_encoding(number as u16).unwrap_or(encoding)
-                    }
-                    b"uc" => group.more_stand_ins = number.clamp(0, 4) as isize - 1,
-                    b"u" => {
-                        words = char::from_u32(u32::from(number as u16))
-                            .unwrap_or(' ')
-                            .to_string()
-                            .into_bytes();
-                        for _ in 0..=group.more_stand_ins {
-                            length += match rest[length..] {
-                                [b'\\', b'\'', _, _, ..] => 4,
-                                [b' '..=b'[' | b']'..=b'z', ..] => 1,
-                                _ => 0,
-                            };
-                        }
-                    }
-                    _ if group.is_a_note != of_notes => {}
-                    b"tab" | b"cell" => joined.add(b"\t", 0..0),
-                    b"par" | b"line" | b"row" | b"page" => {
-                        joined.text.pop_if(|last| name == b"row" && *last == b'\t');
-                        joined.add(b"\n", 0..0);
-                    }
-                    _ => {}
+                if self.group.is_apart {
+                    self.end_the_word();
                 }
+                self.group = self.outer_groups.pop().unwrap_or_default();
+                1
             }
+            [b'\r' | b'\n', ..] => 1,
+            [b'\\', b'\'', ..] => {
+                let (length, character) = character(rest, self.encoding);
+                self.add(&character, at..at + length);
+                length
+            }
+            [b'\\', letter, ..] if letter.is_ascii_alphabetic() => self.obey(rest, at),
             [b'\\', sign, ..] => {
-                length = 2;
-                words.extend(
-                    b"\\{}~_\n".iter().position(|known| known == sign).map(|at| b"\\{} -\n"[at]),
-                );
+                self.add(meaning_of(*sign), at..at + 2);
+                2
             }
             _ => {
-                length += leading(&rest[1..], |byte| !b"{}\\\r\n".contains(byte));
-                words = rest[..length].to_vec();
+                let length = 1 + leading(&rest[1..], |byte| !b"{}\\\r\n".contains(byte));
+                self.add(&rest[..length], at..at + length);
+                length
             }
         }
-        joined.add(
-            if group.is_skipped || group.is_a_note != of_notes { b"" } else { &words },
-            at..at + length,
-        );
-        at += length;
     }
-    Some(joined)
-}
 
-fn part_from_the_last(joined: &mut Joined, is_apart: bool) {
-    if is_apart && joined.text.last().is_some_and(|last| !last.is_ascii_whitespace()) {
-        joined.add(b" ", 0..0);
+    /// Carries out the control word that `rest` starts with, and returns its length.
+    fn obey(&mut self, rest: &[u8], at: usize) -> usize {
+        let Control { name, number, mut length } = control(rest);
+        self.group.is_skipped |= is_one_of(name, SKIPPED);
+        self.group.is_a_note |= is_one_of(name, NOTES);
+        if is_one_of(name, APART) {
+            self.group.is_apart |= name != b"pard";
+            self.end_the_word();
+        }
+        match name {
+            b"ansicpg" => {
+                self.encoding = codepage::to_encoding(number as u16).unwrap_or(self.encoding)
+            }
+            b"uc" => self.group.stand_ins = number.clamp(0, MOST_STAND_INS),
+            b"u" => {
+                for _ in 0..self.group.stand_ins {
+                    length += stand_in_length(&rest[length..]);
+                }
+                let character = char::from_u32(u32::from(number as u16)).unwrap_or(' ');
+                self.add(character.encode_utf8(&mut [0; 4]).as_bytes(), at..at + length);
+            }
+            _ if !self.is_wanted() => {}
+            b"tab" | b"cell" => self.joined.insert(b"\t"),
+            b"par" | b"line" | b"page" => self.joined.insert(b"\n"),
+            b"row" => {
+                self.joined.text.pop_if(|last| *last == b'\t');
+                self.joined.insert(b"\n");
+            }
+            _ => {}
+        }
+        length
+    }
+
+    fn is_wanted(&self) -> bool {
+        self.group.is_a_note == self.wants_notes
+    }
+
+    fn add(&mut self, text: &[u8], source: Range<usize>) {
+        if self.is_wanted() && !self.group.is_skipped {
+            self.joined.add(text, source);
+        }
+    }
+
+    fn end_the_word(&mut self) {
+        let is_in_a_word = self.joined.text.last().is_some_and(|last| !last.is_ascii_whitespace());
+        if self.is_wanted() && is_in_a_word {
+            self.joined.insert(b" ");
+        }
     }
 }
 
-/// Its name, its number and its length.
-fn control(text: &[u8]) -> (&[u8], i64, usize) {
-    let name = 1 + leading(&text[1..], u8::is_ascii_alphabetic);
-    let sign = usize::from(matches!(text[name..], [b'-', b'0'..=b'9', ..]));
-    let end = name + sign + leading(&text[name + sign..], u8::is_ascii_digit);
-    let number = String::from_utf8_lossy(&text[name..end]).parse().unwrap_or(0);
-    (&text[1..name], number, end + usize::from(text.get(end) == Some(&b' ')))
+fn control(text: &[u8]) -> Control<'_> {
+    let name_end = 1 + leading(&text[1..], u8::is_ascii_alphabetic);
+    let sign = usize::from(matches!(text[name_end..], [b'-', b'0'..=b'9', ..]));
+    let end = name_end + sign + leading(&text[name_end + sign..], u8::is_ascii_digit);
+    let number = String::from_utf8_lossy(&text[name_end..end]).parse().unwrap_or(0);
+    // One space after it only ends it.
+    let length = end + usize::from(text.get(end) == Some(&b' '));
+    Control { name: &text[1..name_end], number, length }
 }
 
-/// Of one byte or two, with its length.
+/// Returns the text that a sign after a backslash stands for.
+fn meaning_of(sign: u8) -> &'static [u8] {
+    match sign {
+        b'\\' => b"\\",
+        b'{' => b"{",
+        b'}' => b"}",
+        b'~' => b" ",
+        b'_' => b"-",
+        b'\n' => b"\n",
+        _ => b"",
+    }
+}
+
+fn stand_in_length(text: &[u8]) -> usize {
+    match text {
+        [b'\\', b'\'', _, _, ..] => ESCAPED_BYTE,
+        [b' '..=b'[' | b']'..=b'z', ..] => 1,
+        _ => 0,
+    }
+}
+
+fn escaped_byte(text: &[u8]) -> Option<u8> {
+    let [b'\\', b'\'', high, low, ..] = *text else { return None };
+    let mut byte = [0];
+    hex::decode_to_slice([high, low], &mut byte).ok()?;
+    Some(byte[0])
+}
+
+/// Returns the length and the value of a character's second byte, which may be written as itself.
+fn second_byte(text: &[u8]) -> Option<(usize, u8)> {
+    match *text {
+        [letter @ b'@'..=b'z', ..] if letter != b'\\' => Some((1, letter)),
+        _ => Some((ESCAPED_BYTE, escaped_byte(text)?)),
+    }
+}
+
+/// Reads a character of one or two bytes in the code page. Returns its length and its UTF-8.
 fn character(text: &[u8], encoding: &'static Encoding) -> (usize, Vec<u8>) {
-    let byte = |at: usize| match text.get(at..)? {
-        [b'\\', b'\'', high, low, ..] => Some((4, hex::decode([*high, *low]).ok()?[0])),
-        [letter @ b'@'..=b'z', ..] if at > 0 && *letter != b'\\' => Some((1, *letter)),
-        _ => None,
+    let Some(first) = escaped_byte(text) else { return (br"\'".len(), Vec::new()) };
+    let decode = |bytes: &[u8]| {
+        let (character, _) = encoding.decode_without_bom_handling(bytes);
+        character.into_owned().into_bytes()
     };
-    let Some((length, first)) = byte(0) else { return (2, Vec::new()) };
-    let second = byte(length).filter(|_| first > 0x80 && !encoding.is_single_byte());
-    let bytes = Vec::from_iter([first].into_iter().chain(second.map(|(_, byte)| byte)));
-    (
-        length + second.map_or(0, |(length, _)| length),
-        encoding.decode_without_bom_handling(&bytes).0.as_bytes().to_vec(),
-    )
+    let has_two_bytes = first > 0x80 && !encoding.is_single_byte();
+    if has_two_bytes && let Some((length, second)) = second_byte(&text[ESCAPED_BYTE..]) {
+        return (ESCAPED_BYTE + length, decode(&[first, second]));
+    }
+    (ESCAPED_BYTE, decode(&[first]))
 }

@@ -8,55 +8,74 @@ pub struct Joined {
     runs: Vec<Run>,
 }
 
-/// If the two are not as long, it is one character.
+/// A stretch of the text, and its place in the source. If their lengths differ, it is one character.
 struct Run {
     text: Range<usize>,
     source: Range<usize>,
 }
 
+impl Run {
+    /// Returns where in the source the part of this run is that lies within a span of the text.
+    fn source_of(&self, span: &Range<usize>) -> Range<usize> {
+        if self.text.len() != self.source.len() {
+            return self.source.clone();
+        }
+        let start = self.source.start + span.start.saturating_sub(self.text.start);
+        let end = self.source.end - self.text.end.saturating_sub(span.end);
+        start..end
+    }
+}
+
 impl Joined {
-    /// `None` if there is no seam.
+    /// Returns the source without its seams, or `None` if there is no seam.
     pub(super) fn without(source: &[u8], mut seams: Vec<Range<usize>>) -> Option<Self> {
-        seams.first()?;
+        if seams.is_empty() {
+            return None;
+        }
         seams.sort_by_key(|seam| seam.start);
-        let (mut joined, mut done) = (Self::default(), 0);
-        for seam in seams.into_iter().chain(Some(source.len()..source.len())) {
-            joined.add(&source[done..seam.start.max(done)], done..seam.start.max(done));
+        let mut joined = Self::default();
+        let mut done = 0;
+        for seam in seams {
+            if done < seam.start {
+                joined.add(&source[done..seam.start], done..seam.start);
+            }
             done = done.max(seam.end);
         }
+        joined.add(&source[done..], done..source.len());
         Some(joined)
     }
 
+    /// Adds text that stands for this part of the source.
     pub(super) fn add(&mut self, text: &[u8], source: Range<usize>) {
         let start = self.text.len();
         self.text.extend_from_slice(text);
-        self.runs.extend(
-            (!source.is_empty() && !text.is_empty())
-                .then_some(Run { text: start..self.text.len(), source }),
-        );
+        if !source.is_empty() && !text.is_empty() {
+            self.runs.push(Run { text: start..self.text.len(), source });
+        }
     }
 
+    /// Adds text that has no place in the source, and so is never hidden.
+    pub(super) fn insert(&mut self, text: &[u8]) {
+        self.text.extend_from_slice(text);
+    }
+
+    /// Returns where a span of the source is in the text, if it is there in one piece.
     pub(super) fn place_of(&self, span: &Range<usize>) -> Option<Range<usize>> {
         let run = self.runs.get(self.runs.partition_point(|run| run.source.end <= span.start))?;
         let start = run.text.start + span.start.checked_sub(run.source.start)?;
         (start + span.len() <= run.text.end).then_some(start..start + span.len())
     }
 
-    /// Each is without the line break or the soft break at its end.
+    /// Returns the pieces of the source that a span of the text was made of. Each is without the
+    /// line break or the soft break at its end.
     pub(super) fn sources(&self, span: &Range<usize>, source: &[u8]) -> Vec<Range<usize>> {
         let mut pieces: Vec<Range<usize>> = Vec::new();
         let runs = &self.runs[self.runs.partition_point(|run| run.text.end <= span.start)..];
-        for Run { text, source } in runs.iter().take_while(|run| run.text.start < span.end) {
-            let piece = match text.len() == source.len() {
-                true => {
-                    source.start + span.start.saturating_sub(text.start)
-                        ..source.end - text.end.saturating_sub(span.end)
-                }
-                false => source.clone(),
-            };
-            match pieces.last_mut().filter(|last| last.end == piece.start) {
-                Some(last) => last.end = piece.end,
-                None => pieces.push(piece),
+        for run in runs.iter().take_while(|run| run.text.start < span.end) {
+            let piece = run.source_of(span);
+            match pieces.last_mut() {
+                Some(last) if last.end == piece.start => last.end = piece.end,
+                _ => pieces.push(piece),
             }
         }
         for piece in pieces.iter_mut().filter(|piece| source[piece.end - 1] == b'\n') {
