@@ -9,7 +9,7 @@ use crate::detect::bytes::{is_one_of, leading, trailing};
 
 const LONGEST_LOGIN: usize = 256;
 
-/// What stands before a password, and how to read on from there.
+/// Each of these may stand before a password, and comes with the way to read on from there.
 pub const ANCHORS: [(&str, Read); 20] = [
     ("://", url_password),
     ("assword is ", told_password),
@@ -33,13 +33,15 @@ pub const ANCHORS: [(&str, Read); 20] = [
     ("password ", in_a_netrc),
 ];
 
-/// `--password …`, as any program may take it.
+/// Reads `--password …`, which any program may take.
 fn long_option(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let rest = ["word ", "wd ", "phrase ", " "]
-        .iter()
-        .find(|rest| text[at..].starts_with(rest.as_bytes()))?;
-    told_password(text, at + rest.len())
-        .filter(|_| matches!(text[..at - "-pass".len()], [.., b' ' | b'-']))
+    let is_an_option = matches!(text[..at - "-pass".len()], [.., b' ' | b'-']);
+    if !is_an_option {
+        return None;
+    }
+    let endings = ["word ", "wd ", "phrase ", " "];
+    let ending = endings.iter().find(|ending| text[at..].starts_with(ending.as_bytes()))?;
+    told_password(text, at + ending.len())
 }
 
 /// Whether one of these programs was named earlier in the line.
@@ -53,15 +55,15 @@ fn follows(text: &[u8], at: usize, programs: &[&str]) -> bool {
 fn short_option(text: &[u8], at: usize) -> Option<Range<usize>> {
     let takes_it = match text.get(at)? {
         b' ' => {
-            text[..at - 3].ends_with(b"sshpass")
+            text[..at - " -p".len()].ends_with(b"sshpass")
                 || follows(text, at, &["docker login", "mongo", "az login"])
         }
         _ => follows(text, at, &["mysql", "mariadb", "sshpass", "7z", "rar "]),
     };
-    told_password(text, at).filter(|_| takes_it)
+    if takes_it { told_password(text, at) } else { None }
 }
 
-/// `curl -u name:password`, or `--user`.
+/// Reads `curl -u name:password`, or `--user`.
 fn login_option(text: &[u8], at: usize) -> Option<Range<usize>> {
     let start = at + leading(&text[at..], |byte| b" =\"'".contains(byte));
     let name = leading(&text[start..], |byte| byte.is_ascii_graphic() && *byte != b':');
@@ -71,7 +73,7 @@ fn login_option(text: &[u8], at: usize) -> Option<Range<usize>> {
     literal(text, start + name + 1, b" ")
 }
 
-/// What stands where only a password can, up to one of the `ends`. It may be a plain word.
+/// Reads what stands where only a password can, up to one of the `ends`. It may be a plain word.
 fn literal(text: &[u8], at: usize, ends: &[u8]) -> Option<Range<usize>> {
     const SHORTEST: usize = 4;
     let quote = text.get(at).filter(|byte| b"\"'".contains(byte));
@@ -95,7 +97,7 @@ fn literal(text: &[u8], at: usize, ends: &[u8]) -> Option<Range<usize>> {
     is_one.then_some(start..start + value.len())
 }
 
-/// `DB_PASSWORD=…`, in a shell, an `.env` file or a compose file.
+/// Reads `DB_PASSWORD=…` in a shell, an `.env` file or a compose file.
 fn variable(text: &[u8], at: usize) -> Option<Range<usize>> {
     let rest = &text[at..];
     let mark = ["=", ": ", " = "].into_iter().find(|mark| rest.starts_with(mark.as_bytes()))?;
@@ -107,23 +109,19 @@ fn variable(text: &[u8], at: usize) -> Option<Range<usize>> {
     (mark == "=" || is_quoted || mark == ": " && is_last).then_some(value)
 }
 
-/// `Server=shop;Password=…;` and `host=shop password=…`.
+/// Reads `Server=shop;Password=…;` and `host=shop password=…`.
 fn in_a_connection_string(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let name = trailing(&text[..at - 1], u8::is_ascii_alphabetic);
-    if !is_one_of(&text[at - 1 - name..at - 1], &["password", "pwd"]) {
+    let before = &text[..at - "=".len()];
+    let (before, name) = before.split_at(before.len() - trailing(before, u8::is_ascii_alphabetic));
+    if !is_one_of(name, &["password", "pwd"]) {
         return None;
     }
-    let before = &text[..at - 1 - name];
     let line = &before[before.len().saturating_sub(LONGEST_LOGIN)..];
     let line = line.rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
+    let follows_a_setting = line.trim_ascii_end().ends_with(b";") && line.contains(&b'=');
     let value = literal(text, at, b";");
-    let goes_on = |value: &Range<usize>| {
-        let rest = &text[value.end..text.len().min(value.end + 32)];
-        rest.starts_with(b";")
-            && rest.split(|byte| *byte == b'\n').next().is_some_and(|rest| rest.contains(&b'='))
-    };
-    if line.trim_ascii_end().ends_with(b";") && line.contains(&b'=')
-        || value.as_ref().is_some_and(goes_on)
+    if follows_a_setting
+        || value.as_ref().is_some_and(|value| is_another_setting(&text[value.end..]))
     {
         return value;
     }
@@ -132,28 +130,35 @@ fn in_a_connection_string(text: &[u8], at: usize) -> Option<Range<usize>> {
     if names_a_server && !line.contains(&b',') { literal(text, at, b" ") } else { None }
 }
 
-/// `machine shop login me password …`, on one line or on three.
+/// Whether `text` starts as `;Database=` does.
+fn is_another_setting(text: &[u8]) -> bool {
+    const REACH: usize = 32;
+    let mut line = text.iter().take(REACH).take_while(|byte| **byte != b'\n');
+    text.starts_with(b";") && line.any(|byte| *byte == b'=')
+}
+
+/// Reads `machine shop login me password …`, on one line or on three.
 fn in_a_netrc(text: &[u8], at: usize) -> Option<Range<usize>> {
     let before = text[at.saturating_sub(LONGEST_LOGIN)..at].split(u8::is_ascii_whitespace);
     // Read puts a number before each line.
-    let mut words = before.rev().filter(|word| !word.iter().all(u8::is_ascii_digit)).skip(2);
-    let is_one = match words.next()? {
-        b"login" => {
-            words.take(2).any(|word| word.ends_with(b"machine") || word.ends_with(b"default"))
-        }
-        _ => false,
-    };
+    let words = before.rev().filter(|word| !word.iter().all(u8::is_ascii_digit));
+    // The nearest two are `password` itself and the user's name.
+    let mut words = words.skip(2);
+    let starts_an_entry = |word: &[u8]| word.ends_with(b"machine") || word.ends_with(b"default");
+    let is_one = words.next()? == b"login" && words.take(2).any(starts_an_entry);
     if is_one { literal(text, at, b" ") } else { None }
 }
 
-/// In a sentence.
+/// Reads a password that is told in a sentence.
 fn told_password(text: &[u8], at: usize) -> Option<Range<usize>> {
     let verb = ["는", "은", "가", "이", "是", "為", "为", "係"]
         .iter()
         .find(|verb| text[at..].starts_with(verb.as_bytes()));
     let at = at + verb.map_or(0, |verb| verb.len());
     // After these, a table's next column begins.
-    text.get(at).filter(|byte| !b",;:=|".contains(byte))?;
+    if b",;:=|".contains(text.get(at)?) {
+        return None;
+    }
     let is_around = |byte: &u8| b" \"'`.,".contains(byte);
     let start = at + leading(&text[at..], is_around);
     let word = &text[start..text.len().min(start + LONGEST_LOGIN)];
@@ -162,7 +167,7 @@ fn told_password(text: &[u8], at: usize) -> Option<Range<usize>> {
     could_be_a_password(word).then_some(start..start + word.len())
 }
 
-/// The password in `scheme://user:password@host`.
+/// Reads the password in `scheme://user:password@host`.
 fn url_password(text: &[u8], at: usize) -> Option<Range<usize>> {
     let window = &text[at..text.len().min(at + LONGEST_LOGIN)];
     let login =
