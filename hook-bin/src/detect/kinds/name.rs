@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::base::{Basis, Kind, is_among};
-use crate::detect::bytes::is_blank;
+use crate::detect::bytes::{is_blank, leading};
 use crate::detect::context::{Topic, label};
 use crate::detect::finding::Finding;
 use crate::detect::hint;
@@ -35,9 +35,11 @@ const LABELS: &str = "fullname firstname lastname middlename surname givenname f
 
 const LONGEST: usize = 80;
 const MOST_WORDS: usize = 6;
-/// How far after its street a town may stand.
-const REACH: usize = 60;
-/// The score that a name after its label must reach.
+/// A town stands fewer than this many bytes after its street.
+const TOWN_REACH: usize = 60;
+/// At most this many bytes stand between a name and the person's details.
+const DETAIL_REACH: usize = 16;
+/// A name after its label must reach this score.
 const SUPPORTED: f32 = -2.5;
 const PARTICLES: &str = "van von de da del der den di du la le bin binti al";
 
@@ -73,19 +75,20 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
 
 /// Whether a phone number, an email or the like stands close to a name, in its line.
 fn has_details(page: &Page, name: Range<usize>) -> bool {
-    const GAP: usize = 16;
-    let is_a_detail =
-        |end: usize| page.last_before(end).is_some_and(|(_, kind)| kind != Kind::Name);
-    let is_close = |gap: &[u8]| gap.len() <= GAP && !gap.contains(&b'\n');
-    let after = &page.text[name.end..];
-    let follows = after.iter().take(GAP + 1).position(is_blank).is_some_and(|gap| {
-        let length = after[gap..].iter().take_while(|byte| is_blank(byte)).count();
-        is_close(&after[..gap]) && is_a_detail(name.end + gap + length)
-    });
-    let last = page.last_before(name.start);
-    follows
-        || last
-            .is_some_and(|(end, kind)| kind != Kind::Name && is_close(&page.text[end..name.start]))
+    detail_follows(page, name.end) || detail_precedes(page, name.start)
+}
+
+fn detail_follows(page: &Page, at: usize) -> bool {
+    let after = &page.text[at..];
+    let Some(gap) = after.iter().take(DETAIL_REACH + 1).position(is_blank) else { return false };
+    let end = at + gap + leading(&after[gap..], is_blank);
+    !after[..gap].contains(&b'\n')
+        && page.last_before(end).is_some_and(|(_, kind)| kind != Kind::Name)
+}
+
+fn detail_precedes(page: &Page, at: usize) -> bool {
+    let Some((end, kind)) = page.last_before(at) else { return false };
+    kind != Kind::Name && at - end <= DETAIL_REACH && !page.text[end..at].contains(&b'\n')
 }
 
 /// `최종은 이 파일입니다` is a noun with its particle, since the sentence has no other topic. A person
@@ -107,20 +110,17 @@ fn is_a_noun_as_the_topic(text: &str, name: &Range<usize>) -> bool {
     sentence.ends_with(['다', '요']) && !has_a_title && !has_a_topic && !follows_a_role
 }
 
-/// What follows a street in its line, as `, Kwun Tong, Kowloon`.
+/// Whether a guessed name follows a street in its line, as `Kowloon` does in `…, Kwun Tong, Kowloon`.
 fn is_a_town(page: &Page, span: &Range<usize>) -> bool {
-    let gap = page
-        .last_before(span.start)
-        .filter(|(end, kind)| *kind == Kind::Address && span.start - end < REACH)
-        .map(|(end, _)| &page.text[end..span.start]);
-    gap.is_some_and(|gap| {
-        let mut words = gap.split(|byte| b", ".contains(byte));
-        gap.starts_with(b", ")
-            && words.all(|word| {
-                word.first().is_none_or(u8::is_ascii_uppercase)
-                    && word.iter().all(u8::is_ascii_alphabetic)
-            })
-    })
+    let Some((end, Kind::Address)) = page.last_before(span.start) else { return false };
+    if span.start - end >= TOWN_REACH {
+        return false;
+    }
+    let gap = &page.text[end..span.start];
+    let is_capitalised = |word: &[u8]| {
+        word.first().is_none_or(u8::is_ascii_uppercase) && word.iter().all(u8::is_ascii_alphabetic)
+    };
+    gap.starts_with(b", ") && gap.split(|byte| b", ".contains(byte)).all(is_capitalised)
 }
 
 pub fn is_a_title(word: &str) -> bool {
@@ -131,94 +131,124 @@ pub fn is_a_particle(word: &str) -> bool {
     is_among(PARTICLES, word)
 }
 
-/// Without a title before or after it, or a remark in brackets.
+/// Returns where the name is in a value, without a title before or after it, or a remark in brackets.
 pub fn bare(value: &str) -> Range<usize> {
-    let (mut start, mut name) =
-        (0, value.split(['(', '[', '<', '\n']).next().unwrap_or(value).trim_end());
-    while let Some((title, rest)) =
-        name.split_once(' ').filter(|(title, _)| title.is_ascii() && is_a_title(title))
+    let mut name = value.split(['(', '[', '<', '\n']).next().unwrap_or(value).trim_end();
+    let mut start = 0;
+    while let Some((title, rest)) = name.split_once(' ')
+        && title.is_ascii()
+        && is_a_title(title)
     {
-        (start, name) = (start + title.len() + 1, rest);
+        start += title.len() + 1;
+        name = rest;
     }
-    let cuts = name.char_indices().skip(2).filter(|(at, c)| {
-        !c.is_ascii()
-            && (name[..*at].ends_with(' ')
-                || name[*at..].chars().count() > 1
-                || "님씨".contains(*c))
-    });
-    let end = cuts.map(|(at, _)| at).find(|at| {
-        is_a_title(&name[*at..]) || name[*at..].strip_suffix('님').is_some_and(is_a_title)
-    });
-    start..start + name[..end.unwrap_or(name.len())].trim_end().len()
+    start..start + before_its_title(name).trim_end().len()
 }
 
-/// Where a name ends when a sentence may go on after it.
-fn leading_name(value: &str) -> &str {
-    let mut words = value.split_inclusive([' ', ',', '，', '、', ';', '&']);
-    if !value.starts_with(|c| Script::of(c) == Some(Script::Latin)) {
-        // A form pads a name with spaces between its characters.
-        let spaced =
-            value.split(' ').take_while(|word| word.chars().count() == 1 && !word.is_ascii());
-        if let count @ 2..=4 = spaced.clone().count() {
-            return &value[..spaced.map(str::len).sum::<usize>() + count - 1];
+/// Leaves out the Korean or Chinese title that follows a name of two characters or more.
+fn before_its_title(text: &str) -> &str {
+    for (at, c) in text.char_indices().skip(2).filter(|(_, c)| !c.is_ascii()) {
+        let (name, rest) = text.split_at(at);
+        // Any other single character, with no space before it, is more likely the end of the name.
+        let could_be_one = name.ends_with(' ') || rest.chars().count() > 1 || "님씨".contains(c);
+        if could_be_one && (is_a_title(rest) || rest.strip_suffix('님').is_some_and(is_a_title)) {
+            return name;
         }
-        let guessed = MODEL
-            .above(&value[..value.floor_char_boundary(LONGEST)], |_| SUPPORTED)
-            .into_iter()
-            .find(|name| name.start == 0);
-        return guessed
-            .map_or_else(|| words.next().unwrap_or(value), |name| &value[name])
-            .trim_end_matches(|c: char| !c.is_alphabetic());
     }
-    let (mut length, mut end) = (0, 0);
-    for word in words.take(MOST_WORDS) {
-        length += word.len();
-        match word.starts_with(char::is_uppercase) {
-            true => end = length,
-            false if is_a_particle(word.trim_end()) => {}
-            false => break,
+    text
+}
+
+/// Returns the name that a value starts with, when a sentence may go on after it.
+fn leading_name(value: &str) -> &str {
+    let name = if value.starts_with(|c| Script::of(c) == Some(Script::Latin)) {
+        capitalised_words(value)
+    } else if let Some(name) = spaced_name(value) {
+        return name;
+    } else {
+        guessed_name(value).unwrap_or_else(|| words(value).next().unwrap_or(value))
+    };
+    name.trim_end_matches(|c: char| !c.is_alphabetic())
+}
+
+/// Each word comes with the space or the mark that ends it.
+fn words(value: &str) -> impl Iterator<Item = &str> {
+    value.split_inclusive([' ', ',', '，', '、', ';', '&'])
+}
+
+/// A form pads a name with spaces between its characters.
+fn spaced_name(value: &str) -> Option<&str> {
+    let characters =
+        value.split(' ').take_while(|word| word.chars().count() == 1 && !word.is_ascii());
+    let count = characters.clone().count();
+    if !(2..=4).contains(&count) {
+        return None;
+    }
+    let spaces = count - 1;
+    Some(&value[..characters.map(str::len).sum::<usize>() + spaces])
+}
+
+fn guessed_name(value: &str) -> Option<&str> {
+    let names = MODEL.above(&value[..value.floor_char_boundary(LONGEST)], |_| SUPPORTED);
+    let first = names.into_iter().find(|name| name.start == 0)?;
+    Some(&value[first])
+}
+
+/// Returns the words with capitals that a value starts with. A particle may stand between them.
+fn capitalised_words(value: &str) -> &str {
+    let mut read = 0;
+    let mut end = 0;
+    for word in words(value).take(MOST_WORDS) {
+        read += word.len();
+        if word.starts_with(char::is_uppercase) {
+            end = read;
+        } else if !is_a_particle(word.trim_end()) {
+            break;
         }
-        if !word.ends_with(' ') || word.ends_with(". ") && word.len() > 3 {
+        let ends_a_sentence = word.ends_with(". ") && word.len() > "J. ".len();
+        if !word.ends_with(' ') || ends_a_sentence {
             break;
         }
     }
-    value[..end].trim_end_matches(|c: char| !c.is_alphabetic())
+    &value[..end]
 }
 
 fn labelled(page: &Page, field: &Field) -> Option<Finding> {
     let place = bare(field.value);
-    let (name, start) = (&field.value[place.clone()], field.start + place.start);
+    let start = field.start + place.start;
+    let value = &field.value[place];
     // Several people in one cell are found one by one.
-    let is_one = field.is_whole
-        && (name.is_ascii() || !name.contains([',', '、', '，', '/']))
-        && name.split(' ').count() <= MOST_WORDS;
-    let name =
-        if is_one { name.trim_end_matches([';', ' ', '.', '…']) } else { leading_name(name) };
-    let is_a_mark = |c: char| " .,;-'’·‧•・*○".contains(c) || is_combining_mark(c);
-    let is_a_word = field.cue.is_direct
-        && name.len() <= LONGEST
-        && name.chars().count() > 1
-        && name.starts_with(char::is_alphabetic)
-        && name.chars().all(|c| c.is_alphabetic() || is_a_mark(c));
-    let is_a_label = || label::before(name.as_bytes(), page.words).is_some_and(|cue| cue.is_direct);
-    let is_ordinary = || {
-        is_a_label()
-            || name.split(' ').all(|word| MODEL.is_everyday(word))
-            || name.ends_with(['팀', '부', '部', '組'])
-            || name.ends_with("公司")
+    let is_a_list = !value.is_ascii() && value.contains([',', '、', '，', '/']);
+    let is_one_name = field.is_whole && !is_a_list && value.split(' ').count() <= MOST_WORDS;
+    let name = if is_one_name {
+        value.trim_end_matches([';', ' ', '.', '…'])
+    } else {
+        leading_name(value)
     };
-    let basis = match field.cue.topic {
-        _ if !is_a_word || is_a_title(name) => return None,
-        Topic::Name => {
-            let is_full = name.chars().count() > 2 && (!name.is_ascii() || name.contains(' '));
-            MODEL.is_a_person(name).then_some(if is_full {
-                Basis::Context
-            } else {
-                Basis::Guess
-            })?
-        }
-        _ if is_ordinary() && !MODEL.is_a_person(name) => return None,
-        _ => Basis::Context,
-    };
+    if !field.cue.is_direct || !is_spelt_as_a_name(name) || is_a_title(name) {
+        return None;
+    }
+    // A label such as `name` does not say that it is a person's.
+    let could_be_a_thing = field.cue.topic == Topic::Name;
+    if (could_be_a_thing || is_ordinary(page, name)) && !MODEL.is_a_person(name) {
+        return None;
+    }
+    let is_full = name.chars().count() > 2 && (!name.is_ascii() || name.contains(' '));
+    let basis = if could_be_a_thing && !is_full { Basis::Guess } else { Basis::Context };
     Some(finding(start..start + name.len(), name).by(basis))
+}
+
+fn is_spelt_as_a_name(text: &str) -> bool {
+    let is_a_mark = |c: char| " .,;-'’·‧•・*○".contains(c) || is_combining_mark(c);
+    text.len() <= LONGEST
+        && text.chars().count() > 1
+        && text.starts_with(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphabetic() || is_a_mark(c))
+}
+
+/// Whether a text is another label, everyday words, or the name of a team or a company.
+fn is_ordinary(page: &Page, text: &str) -> bool {
+    label::before(text.as_bytes(), page.words).is_some_and(|cue| cue.is_direct)
+        || text.split(' ').all(|word| MODEL.is_everyday(word))
+        || text.ends_with(['팀', '부', '部', '組'])
+        || text.ends_with("公司")
 }
