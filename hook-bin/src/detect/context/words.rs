@@ -1,5 +1,7 @@
 //! The words of labels and headers, in English, Korean and Chinese.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -17,7 +19,7 @@ pub enum Meaning {
     Unknown,
 }
 
-/// Those that belong to no one kind.
+/// These words belong to no one kind.
 const GENERAL: &[(Meaning, &str)] = &[
     (
         Meaning::Label(Topic::Identity),
@@ -41,7 +43,7 @@ const GENERAL: &[(Meaning, &str)] = &[
          model serial sn imei version build run job pid port hash checksum seed coupon voucher
          pagetoken synctoken publickeytoken filename hostname username productname companyname
          projectname packagename itemname filepath webaddress serveraddress
- memoryaddress baseaddress classname tablename ipaddress macaddress
+         memoryaddress baseaddress classname tablename ipaddress macaddress
          주문번호 송장 운송장 등기번호 바코드 상품코드 상품번호 품번 일련번호 시리얼 접수번호 승인번호 예약번호
          거래번호 문서번호 관리번호 사건번호 계약번호 쿠폰번호 버전 법인등록 법인번호 사업자등록 사업자번호
          訂單 订单 單號 单号 發票 发票 統一編號 統編 條碼 条码 序號 序列号 貨號 流水號 流水号 版本",
@@ -57,39 +59,46 @@ const GENERAL: &[(Meaning, &str)] = &[
 ];
 
 const LONGEST_ENGLISH: usize = 24;
-/// In characters.
+/// A Korean or Chinese word has at most this many characters.
 const LONGEST_OTHER: usize = 5;
+/// A misread label is mended only if it has this many characters.
+const MENDED_LENGTHS: Range<usize> = 4..8;
 
 pub struct Words {
     meanings: FxHashMap<&'static [u8], Meaning>,
-    /// The last two letters of each English word for a value with no shape of its own, as bits.
+    /// This holds the last two letters of each English word for a value with no shape of its own.
+    /// The first of the two is the index, and the second is a bit.
     endings: [u32; 32],
 }
 
 impl Words {
-    /// From lists of words, each with its meaning and whether that is a value with no shape of its own.
+    /// Each list of words comes with its meaning, and with whether that is a value with no shape of
+    /// its own.
     pub fn new(lists: impl Iterator<Item = (Meaning, &'static str, bool)>) -> Self {
         let mut all = Self {
             meanings: FxHashMap::with_capacity_and_hasher(1500, Default::default()),
             endings: [0; 32],
         };
         let general = GENERAL.iter().map(|(meaning, list)| (*meaning, *list, false));
-        for (meaning, list, is_for_text) in
-            general.chain(lists).chain([(Meaning::Filler, "is value", true)])
-        {
+        // These may stand between such a label and its value.
+        let last_fillers = (Meaning::Filler, "is value", true);
+        for (meaning, list, is_for_text) in general.chain(lists).chain([last_fillers]) {
             for word in list.split_ascii_whitespace().map(str::as_bytes) {
                 all.meanings.insert(word, meaning);
-                if let ([.., a, b @ ..0x80], true) = (word, is_for_text) {
-                    all.endings[usize::from(a & 31)] |= 1 << (b & 31);
+                if is_for_text
+                    && let [.., a, b] = *word
+                    && b.is_ascii()
+                {
+                    all.endings[letter_number(a)] |= 1 << letter_number(b);
                 }
             }
         }
         all
     }
 
-    /// Whether `text` may end with the label of such a value. A quick first test.
+    /// Whether `text` may end with the label of such a value. This is a quick first test.
     pub fn could_end_text_label(&self, text: &[u8]) -> bool {
-        let is_ending = |a: u8, b: u8| self.endings[usize::from(a & 31)] >> (b & 31) & 1 == 1;
+        let is_ending = |a: u8, b: u8| self.endings[letter_number(a)] >> letter_number(b) & 1 == 1;
         match *text {
             [.., a, b, b's' | b'S'] if is_ending(a, b) => true,
             [.., a, b] if b.is_ascii_alphabetic() => is_ending(a, b),
@@ -98,7 +107,7 @@ impl Words {
         }
     }
 
-    /// Those in Korean or Chinese, with their usual endings, and whether each is personal.
+    /// Returns the labels in Korean or Chinese, with their usual endings, and whether each is personal.
     pub fn labels(&self) -> impl Iterator<Item = (String, bool)> {
         let all = self.meanings.iter().filter_map(|(word, meaning)| {
             let Meaning::Label(topic) = meaning else { return None };
@@ -109,25 +118,32 @@ impl Words {
         })
     }
 
-    /// Of four characters or more, in Korean or Chinese. `None` if it is a label as it is, or like none.
+    /// Returns the personal label, in Korean or Chinese, that differs from `read` by one letter.
+    /// Returns `None` if it is a label as it is, or is like none.
     pub fn mended(&self, read: &str) -> Option<String> {
-        let (read, length) = (read.replace(' ', ""), read.chars().filter(|c| *c != ' ').count());
-        let near = (!read.is_ascii() && (4..8).contains(&length))
-            .then(|| self.labels())?
-            .filter_map(|(label, is_personal)| {
-                // Hangul is compared letter by letter, since another syllable makes another word.
-                let letters = |text: &str| text.nfd().collect::<String>();
-                strsim::hamming(&read, &label).ok().filter(|distance| *distance < 2)?;
-                Some((strsim::levenshtein(&letters(&read), &letters(&label)), !is_personal, label))
-            });
-        let (distance, is_harmless, label) = near.min()?;
-        let says_enough = !label.chars().zip(read.chars()).take(length - 2).any(|(a, b)| a != b)
-            || length > 4
-            || label.nfd().count() > length;
+        let read = read.replace(' ', "");
+        let length = read.chars().count();
+        if read.is_ascii() || !MENDED_LENGTHS.contains(&length) {
+            return None;
+        }
+        // Hangul is compared letter by letter, since another syllable makes another word.
+        let letters = |text: &str| text.nfd().collect::<String>();
+        let differs_by_one_at_most =
+            |label: &str| strsim::hamming(&read, label).is_ok_and(|distance| distance <= 1);
+        let near = self.labels().filter(|(label, _)| differs_by_one_at_most(label));
+        let ranked = near.map(|(label, is_personal)| {
+            (strsim::levenshtein(&letters(&read), &letters(&label)), !is_personal, label)
+        });
+        let (distance, is_harmless, label) = ranked.min()?;
+        // In the shortest Chinese labels, only the ending, such as `號碼`, may have been misread.
+        let has_the_same_stem =
+            label.chars().zip(read.chars()).take(length - 2).all(|(a, b)| a == b);
+        let is_hangul = label.nfd().count() > length;
+        let says_enough = has_the_same_stem || length > MENDED_LENGTHS.start || is_hangul;
         (distance == 1 && !is_harmless && says_enough).then_some(label)
     }
 
-    /// The English word, or pair of words, that `text` ends with: its meaning and its length.
+    /// Returns the meaning and the length of the English word, or pair of words, that `text` ends with.
     pub fn last_english(&self, text: &[u8]) -> (Meaning, usize) {
         let word = last_word(text);
         let before = &text[..text.len() - word.len()];
@@ -139,7 +155,9 @@ impl Words {
         pair[..first.len()].copy_from_slice(first);
         pair[first.len()..].copy_from_slice(word);
         pair.make_ascii_lowercase();
-        if let Some(meaning) = self.meanings.get(&*pair).filter(|_| !first.is_empty()) {
+        if !first.is_empty()
+            && let Some(meaning) = self.meanings.get(&*pair)
+        {
             return (*meaning, first.len() + gap + word.len());
         }
         let single = &pair[first.len()..];
@@ -152,30 +170,37 @@ impl Words {
         (meaning.copied().unwrap_or(Meaning::Unknown), word.len())
     }
 
-    /// The longest Korean or Chinese word that `text` ends with, or else its last character. Forms
-    /// space their labels out, as in `연 락 처`.
+    /// Does the same for the longest Korean or Chinese word that `text` ends with, or else for its
+    /// last character. Forms space their labels out, as in `연 락 처`.
     pub fn last_other(&self, text: &str) -> (Meaning, usize) {
         let mut bytes = [0; 4 * LONGEST_OTHER];
-        let (mut start, mut longest) = (bytes.len(), None);
+        let mut start = bytes.len();
+        let mut longest = None;
         let characters =
             text.char_indices().rev().take(2 * LONGEST_OTHER).filter(|(_, c)| *c != ' ');
         for (at, c) in characters.take_while(|(_, c)| !c.is_ascii()).take(LONGEST_OTHER) {
             start -= c.len_utf8();
             c.encode_utf8(&mut bytes[start..]);
-            let meaning = self.meanings.get(&bytes[start..]).copied();
-            longest = meaning
-                .map(|meaning| (meaning, text.len() - at))
-                .or(longest)
-                .or(Some((Meaning::Unknown, c.len_utf8())));
+            if let Some(meaning) = self.meanings.get(&bytes[start..]) {
+                longest = Some((*meaning, text.len() - at));
+            } else if longest.is_none() {
+                longest = Some((Meaning::Unknown, c.len_utf8()));
+            }
         }
         longest.unwrap_or((Meaning::Unknown, text.len()))
     }
 }
 
-/// `Phone` in `homePhone`, and `ID` in `userID`.
+/// Returns a letter's place in the alphabet, whatever its case. Any other byte shares a place below 32.
+fn letter_number(letter: u8) -> usize {
+    usize::from(letter & 0x1f)
+}
+
+/// Returns `Phone` of `homePhone`, and `ID` of `userID`.
 fn last_word(text: &[u8]) -> &[u8] {
     let text = &text[text.len().saturating_sub(LONGEST_ENGLISH)..];
     let lower = trailing(text, u8::is_ascii_lowercase);
     let upper = trailing(&text[..text.len() - lower], u8::is_ascii_uppercase);
-    &text[text.len() - lower - if lower > 0 { upper.min(1) } else { upper }..]
+    let capitals = if lower > 0 { upper.min(1) } else { upper };
+    &text[text.len() - lower - capitals..]
 }
