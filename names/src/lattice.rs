@@ -2,7 +2,8 @@
 
 use crate::lexicon::{Class, Entry, Lexicon};
 
-/// In the steps of [`Entry::frequency`].
+// A word's cost is in the steps of `Entry::frequency`, and falls by one with each of those.
+const COMMONEST: u32 = 4;
 const RAREST: u32 = 24;
 const UNKNOWN: u32 = 27;
 /// A person who is less famous than this is no ordinary word.
@@ -17,17 +18,17 @@ pub struct Word {
 #[derive(Clone, Copy, Default)]
 pub struct Reading {
     pub cost: u32,
-    /// The one that is nearest to the place.
+    /// This is the word of the reading that is nearest to the place.
     pub word: Word,
 }
 
 pub struct Lattice {
-    /// For each place, the best reading of all before it, and of all after it.
+    /// These hold, for each place, the best reading of all before it and of all after it.
     pub before: Vec<Reading>,
     pub after: Vec<Reading>,
-    /// By their starts.
+    /// Each word comes with its start, and they are in that order.
     words: Vec<(usize, Word)>,
-    /// For each place, where its words start in `words`.
+    /// This holds, for each place, where its words start in `words`.
     starts: Vec<usize>,
 }
 
@@ -44,40 +45,55 @@ impl Lattice {
         }
         starts.push(words.len());
         let unread = Reading { cost: u32::MAX / 2, word: Word::default() };
-        let (mut before, mut after) = (vec![unread; text.len() + 1], vec![unread; text.len() + 1]);
-        (before[0].cost, after[text.len()].cost) = (0, 0);
-        let relax = |readings: &mut [Reading], from: usize, to: usize, word: Word| {
-            let Some(cost) = cost(word).map(|cost| readings[from].cost + cost) else { return };
-            if cost < readings[to].cost {
-                readings[to] = Reading { cost, word };
-            }
-        };
-        words.iter().for_each(|&(at, word)| relax(&mut before, at, at + word.length, word));
-        words.iter().rev().for_each(|&(at, word)| relax(&mut after, at + word.length, at, word));
+        let mut before = vec![unread; text.len() + 1];
+        before[0].cost = 0;
+        for &(start, word) in &words {
+            extend(&mut before, start, start + word.length, word);
+        }
+        let mut after = vec![unread; text.len() + 1];
+        after[text.len()].cost = 0;
+        for &(start, word) in words.iter().rev() {
+            extend(&mut after, start + word.length, start, word);
+        }
         Self { before, after, words, starts }
     }
 
-    /// The shortest first.
+    /// Returns the listed words that start at a place, the shortest first.
     pub fn starting_at(&self, at: usize) -> impl Iterator<Item = Word> {
         // The first at each place is the character as an unknown word.
         self.words[self.starts[at] + 1..self.starts[at + 1]].iter().map(|(_, word)| *word)
     }
 
-    /// How much worse the best reading gets if a word must end here.
+    /// Returns what the lists say of the word of this length at a place.
+    pub fn entry(&self, at: usize, length: usize) -> Entry {
+        self.starting_at(at).find(|word| word.length == length).unwrap_or_default().entry
+    }
+
+    /// Returns how much worse the best reading gets if a word must end here.
     pub fn cost_of_a_break(&self, at: usize) -> u32 {
         self.before[at].cost + self.after[at].cost - self.after[0].cost
     }
 
-    /// What the best reading pays for this part.
+    /// Returns what the best reading pays for this part.
     pub fn cost_of(&self, start: usize, end: usize) -> u32 {
         self.after[0].cost.saturating_sub(self.before[start].cost + self.after[end].cost)
     }
 }
 
+/// Takes the reading at `from` on by one word to `to`, if that is better than the reading there.
+fn extend(readings: &mut [Reading], from: usize, to: usize, word: Word) {
+    let Some(cost_of_the_word) = cost(word) else { return };
+    let cost = readings[from].cost + cost_of_the_word;
+    if cost < readings[to].cost {
+        readings[to] = Reading { cost, word };
+    }
+}
+
+/// Returns `None` for what is no ordinary word. A single character can always be read as unknown.
 fn cost(Word { length, entry }: Word) -> Option<u32> {
     let is_only_a_name = entry.classes & !(Class::Person as u8 | Class::Given as u8) == 0;
-    match is_only_a_name && entry.frequency < FAMOUS {
-        true => (length == 1).then_some(UNKNOWN),
-        false => Some(RAREST.saturating_sub(entry.frequency.into()).max(4)),
+    if is_only_a_name && entry.frequency < FAMOUS {
+        return (length == 1).then_some(UNKNOWN);
     }
+    Some(RAREST.saturating_sub(entry.frequency.into()).max(COMMONEST))
 }

@@ -4,6 +4,19 @@ use crate::table::{START, Table, hash, mix};
 
 /// No word in Hangul or Han is longer.
 const LONGEST_EASTERN: usize = 8;
+/// Han starts with this character, and Hangul comes after it.
+const FIRST_EASTERN: char = '\u{3400}';
+
+// A dictionary calls a Chinese word one of these, which `Entry::capitalised` holds.
+pub const ORDINARY_WORD: u8 = 1;
+pub const NAME_OF_A_THING: u8 = 2;
+pub const NAME_OF_A_PERSON: u8 = 3;
+
+// A packed entry has its fields in this order from the lowest bit, and then its link.
+const CLASS_BITS: u32 = 7;
+const FREQUENCY_BITS: u32 = 5;
+const RANK_BITS: u32 = 2;
+const CAPITALISED_BITS: u32 = 5;
 
 #[derive(Clone, Copy)]
 pub enum Class {
@@ -25,15 +38,15 @@ pub enum Class {
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     pub classes: u8,
-    /// In steps of a factor of two, from 0 for a rare word.
+    /// This is in steps of a factor of two, from 0 for a rare word.
     pub frequency: u8,
-    /// The same for an English word with a capital. For a Chinese word, what a dictionary calls
-    /// it: 1 an ordinary word, 2 the name of a thing, 3 that of a person.
+    /// For an English word, this is its frequency with a capital. For a Chinese word, it is what a
+    /// dictionary calls it, such as [`ORDINARY_WORD`].
     pub capitalised: u8,
-    /// How common it is as a surname, and as a given name, from 0 to 3.
+    /// These say how common it is as a surname, and as a given name, from 0 to 3.
     pub ranks: [u8; 2],
-    /// The group of English words that are used alike, or a character's simplified form. For two
-    /// characters of Hangul or Han, bit `n` says that a word of `n` characters starts with them.
+    /// This is the group of English words that are used alike, or a character's simplified form. For
+    /// two characters of Hangul or Han, bit `n` says that a word of `n` characters starts with them.
     pub link: u16,
 }
 
@@ -44,11 +57,11 @@ impl Entry {
 
     pub fn pack(self) -> u64 {
         let fields = [
-            (self.capitalised, 5),
-            (self.ranks[0], 2),
-            (self.ranks[1], 2),
-            (self.frequency, 5),
-            (self.classes, 7),
+            (self.capitalised, CAPITALISED_BITS),
+            (self.ranks[0], RANK_BITS),
+            (self.ranks[1], RANK_BITS),
+            (self.frequency, FREQUENCY_BITS),
+            (self.classes, CLASS_BITS),
         ];
         fields
             .into_iter()
@@ -56,11 +69,16 @@ impl Entry {
     }
 
     pub fn unpack(mut packed: u64) -> Self {
-        let [classes, frequency, given, surname, capitalised] = [7, 5, 2, 2, 5].map(|bits| {
+        let mut take = |bits: u32| {
             let field = packed & ((1 << bits) - 1);
             packed >>= bits;
             field as u8
-        });
+        };
+        let classes = take(CLASS_BITS);
+        let frequency = take(FREQUENCY_BITS);
+        let given = take(RANK_BITS);
+        let surname = take(RANK_BITS);
+        let capitalised = take(CAPITALISED_BITS);
         Self { classes, frequency, capitalised, ranks: [surname, given], link: packed as u16 }
     }
 }
@@ -68,28 +86,31 @@ impl Entry {
 pub struct Lexicon<'a>(Table<'a>);
 
 impl<'a> Lexicon<'a> {
-    /// From the bytes that [`Self::build`] gives.
+    /// Reads the bytes that [`Self::build`] gives.
     pub const fn new(words: &'a [u8]) -> Self {
         Self(Table::new(words))
     }
 
+    /// The entries must be sorted, so that the words that start with the same two characters are together.
     pub fn build<'w>(entries: impl Iterator<Item = (&'w str, Entry)>) -> Vec<u8> {
+        let with_lengths = |lengths: u16| Entry { link: lengths, ..Entry::default() }.pack();
         let mut pairs = Vec::new();
-        let mut lengths = (START, 0);
-        let with_lengths = |(hash, link)| (hash, Entry { link, ..Entry::default() }.pack());
+        let mut last_start = START;
+        let mut lengths = 0;
         for (word, entry) in entries {
             pairs.push((hash(word.chars()), entry.pack()));
             let length = word.chars().count();
-            if word.starts_with(|c| c >= '\u{3400}') && (2..=LONGEST_EASTERN).contains(&length) {
+            if word.starts_with(|c| c >= FIRST_EASTERN) && (2..=LONGEST_EASTERN).contains(&length) {
                 let start = hash(word.chars().take(2));
-                if start != lengths.0 {
-                    pairs.push(with_lengths(lengths));
-                    lengths = (start, 0);
+                if start != last_start {
+                    pairs.push((last_start, with_lengths(lengths)));
+                    last_start = start;
+                    lengths = 0;
                 }
-                lengths.1 |= 1 << length;
+                lengths |= 1 << length;
             }
         }
-        pairs.push(with_lengths(lengths));
+        pairs.push((last_start, with_lengths(lengths)));
         Table::build(&pairs, 1.25)
     }
 
@@ -101,20 +122,26 @@ impl<'a> Lexicon<'a> {
         self.0.get(hash).map(Entry::unpack)
     }
 
-    /// How the lists spell a word.
+    /// Returns a word as the lists spell it.
     pub fn key(&self, word: &str) -> String {
         word.chars().flat_map(char::to_lowercase).map(|c| self.simplified(c)).collect()
     }
 
     pub fn simplified(&self, c: char) -> char {
-        let is_han = ('\u{3400}'..='\u{9fff}').contains(&c);
-        let link = if is_han { self.by_hash(hash([c])).unwrap_or_default().link } else { 0 };
-        char::from_u32(link.into()).filter(|_| link != 0).unwrap_or(c)
+        let is_han = (FIRST_EASTERN..='\u{9fff}').contains(&c);
+        if !is_han {
+            return c;
+        }
+        match self.by_hash(hash([c])).unwrap_or_default().link {
+            0 => c,
+            link => char::from_u32(link.into()).unwrap_or(c),
+        }
     }
 
     /// Offers each word that a text in Hangul or Han starts with, and its length.
     pub fn prefixes(&self, text: &[char], mut offer: impl FnMut(usize, Entry)) {
         let mut hash = START;
+        // Bit `n` says that a word of `n` characters may start the text. Its first two tell which do.
         let mut lengths = u16::MAX;
         for (c, length) in text.iter().zip(1..) {
             hash = mix(hash, (*c).into());
@@ -125,7 +152,9 @@ impl<'a> Lexicon<'a> {
             if length == 2 {
                 lengths = entry.map_or(0, |entry| entry.link);
             }
-            if let Some(entry) = entry.filter(|_| lengths >> length & 1 == 1) {
+            if let Some(entry) = entry
+                && lengths >> length & 1 == 1
+            {
                 offer(length, entry);
             }
             if lengths >> (length + 1) == 0 {
