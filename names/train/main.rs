@@ -5,6 +5,7 @@ mod learn;
 mod office;
 mod people;
 mod sources;
+mod spellings;
 mod texts;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ use garim_names::weights::{Features, SIZE};
 use foreign::Foreign;
 use learn::Examples;
 use people::People;
+use sources::Words;
 use texts::Text;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -27,63 +29,46 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const LANGUAGES: [(&str, Script); 3] =
     [("ko", Script::Hangul), ("zh", Script::Han), ("en", Script::Latin)];
 
+/// With `--check`, one sentence in this many is kept apart and scored, and nothing is written.
+const CHECKED_ONE_IN: usize = 5;
+
 fn main() -> Result<()> {
-    let [lists, labelled] = [1, 2].map(|at| env::args().nth(at).map(PathBuf::from));
-    let (lists, labelled) =
-        lists.zip(labelled).ok_or("give the folder of lists, and that of labelled text")?;
-    // With `--check`, one sentence in five is kept apart and scored, and nothing is written.
+    let mut folders = env::args().skip(1).map(PathBuf::from);
+    let (Some(lists), Some(labelled)) = (folders.next(), folders.next()) else {
+        return Err("give the folder of lists, and that of labelled text".into());
+    };
     let is_a_check = env::args().any(|argument| argument == "--check");
     let words = sources::read(&lists)?;
     let table = Lexicon::build(words.entries.iter().map(|(word, entry)| (word.as_str(), *entry)));
     let people = People::new(&words);
-    let (mut rng, mut weights) = (Rng::with_seed(1), vec![0; SIZE]);
-    let (mut all, mut apart) = (Vec::new(), Vec::new());
+    // The same weights come out only if every random draw is made in the same order.
+    let mut rng = Rng::with_seed(1);
+    let mut weights = vec![0; SIZE];
+    let mut all = Vec::new();
+    let mut kept_apart = Vec::new();
     for (language, script) in LANGUAGES {
         let mut texts = texts::labelled(&labelled.join(format!("{language}.jsonl")))?;
-        apart.push(Vec::from_iter(texts.extract_if(.., |_| is_a_check && rng.usize(..5) == 0)));
-        let mut examples = Examples::default();
-        for (word, is_a_name) in people.spellings(script, &words, &texts, &mut rng) {
-            let mut features = Features::default();
-            spelling::features(
-                script,
-                &Vec::from_iter(word.chars().map(|c| words.simplified(c))),
-                &mut features,
-            );
-            examples.add(&features.all, is_a_name);
+        if is_a_check {
+            let checked = texts.extract_if(.., |_| rng.usize(..CHECKED_ONE_IN) == 0);
+            kept_apart.push((language, Vec::from_iter(checked)));
         }
-        examples.learn(&mut weights, 0.0, &mut rng);
-        let named = texts.iter().filter(|text| !text.names.is_empty());
-        let swapped = Vec::from_iter(
-            named
-                .flat_map(|text| [text; 2])
-                .map(|text| people.swapped_into(script, text, &mut rng)),
-        );
+        let spellings = spellings::all(script, &words, &people, &texts, &mut rng);
+        spelling_examples(script, &words, spellings).learn(&mut weights, 0.0, &mut rng);
+        let swapped = with_other_people(script, &texts, &people, &mut rng);
         if script == Script::Han {
             let foreign = Foreign::new(&words);
             all.extend(texts.iter().filter_map(|text| foreign.swapped_into(text, &mut rng)));
         }
-        all.extend(
-            [
-                texts,
-                swapped,
-                office::texts(language, &people, &mut rng)?,
-                texts::technical(&lists, language)?,
-            ]
-            .into_iter()
-            .flatten(),
-        );
+        all.extend(texts);
+        all.extend(swapped);
+        all.extend(office::texts(language, &people, &mut rng)?);
+        all.extend(texts::technical(&lists, language)?);
     }
-    let mut examples = Examples::default();
-    for Text { text, names } in &all {
-        Model::new(&table, &weights).candidates(text, |candidate| {
-            examples.add(candidate.features, names.contains(&candidate.span))
-        });
-    }
-    examples.learn(&mut weights, 0.15, &mut rng);
+    context_examples(&Model::new(&table, &weights), &all).learn(&mut weights, 0.15, &mut rng);
     if is_a_check {
-        LANGUAGES.iter().zip(&apart).for_each(|((language, _), texts)| {
-            report(language, &Model::new(&table, &weights), texts)
-        });
+        for (language, texts) in kept_apart {
+            report(language, &Model::new(&table, &weights), &texts);
+        }
         return Ok(());
     }
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
@@ -91,27 +76,71 @@ fn main() -> Result<()> {
     Ok(fs::write(data.join("weights.bin"), weights)?)
 }
 
-fn report(language: &str, model: &Model, texts: &[Text]) {
-    let figures = |least: f32| {
-        let (mut hidden, mut names, mut kept, mut harmless) = (0, 0, 0, 0);
-        for text in texts {
-            let found = model.above(&text.text, |_| least);
-            for name in
-                text.names.iter().filter(|name| text.text[(*name).clone()].chars().count() > 1)
-            {
+fn spelling_examples(script: Script, words: &Words, spellings: Vec<(String, bool)>) -> Examples {
+    let mut examples = Examples::default();
+    for (word, is_a_name) in spellings {
+        let keys = Vec::from_iter(word.chars().map(|c| words.simplified(c)));
+        let mut features = Features::default();
+        spelling::features(script, &keys, &mut features);
+        examples.add(&features.all, is_a_name);
+    }
+    examples
+}
+
+/// Makes an example of each candidate in the texts.
+fn context_examples(model: &Model, texts: &[Text]) -> Examples {
+    let mut examples = Examples::default();
+    for Text { text, names } in texts {
+        model.candidates(text, |candidate| {
+            examples.add(candidate.features, names.contains(&candidate.span))
+        });
+    }
+    examples
+}
+
+/// Makes two more of each sentence that names someone, about made-up people.
+fn with_other_people(script: Script, texts: &[Text], people: &People, rng: &mut Rng) -> Vec<Text> {
+    let named = texts.iter().filter(|text| !text.names.is_empty());
+    named.flat_map(|text| [text; 2]).map(|text| people.swapped_into(script, text, rng)).collect()
+}
+
+/// How well a model does at one threshold, in percent.
+struct Figures {
+    names_hidden: f32,
+    other_lines_kept: f32,
+}
+
+fn figures(model: &Model, texts: &[Text], threshold: f32) -> Figures {
+    let mut names = 0;
+    let mut hidden = 0;
+    let mut other_lines = 0;
+    let mut kept = 0;
+    for text in texts {
+        let found = model.above(&text.text, |_| threshold);
+        for name in &text.names {
+            if text.text[name.clone()].chars().count() > 1 {
+                let is_hidden =
+                    found.iter().any(|span| span.start < name.end && name.start < span.end);
                 names += 1;
-                hidden += usize::from(
-                    found.iter().any(|span| span.start < name.end && name.start < span.end),
-                );
+                hidden += usize::from(is_hidden);
             }
-            harmless += usize::from(text.names.is_empty());
-            kept += usize::from(text.names.is_empty() && found.is_empty());
         }
-        (100.0 * hidden as f32 / names as f32, 100.0 * kept as f32 / harmless as f32)
-    };
-    let all = Vec::from_iter((-12..12_i8).map(|step| figures(f32::from(step) / 4.0)));
-    let hidden = [90.0, 93.0, 96.0]
-        .map(|least| all.iter().find(|(_, kept)| *kept >= least).map(|(hidden, _)| *hidden));
+        if text.names.is_empty() {
+            other_lines += 1;
+            kept += usize::from(found.is_empty());
+        }
+    }
+    let percent = |part: usize, whole: usize| 100.0 * part as f32 / whole as f32;
+    Figures { names_hidden: percent(hidden, names), other_lines_kept: percent(kept, other_lines) }
+}
+
+fn report(language: &str, model: &Model, texts: &[Text]) {
+    let thresholds = (-12..12_i8).map(|quarters| f32::from(quarters) / 4.0);
+    let all = Vec::from_iter(thresholds.map(|threshold| figures(model, texts, threshold)));
+    let hidden = [90.0, 93.0, 96.0].map(|least| {
+        let first = all.iter().find(|figures| figures.other_lines_kept >= least)?;
+        Some(first.names_hidden)
+    });
     println!(
         "{language}: words of names hidden with 90, 93 and 96% of other lines kept: {hidden:.1?}"
     );
