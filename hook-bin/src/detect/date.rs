@@ -23,6 +23,8 @@ const UNITS: [&str; 11] = ["년", "월", "일", "年", "月", "日", "號", "st"
 /// The first year of Taiwan's calendar is 1912.
 const REPUBLIC: u32 = 1911;
 const YEARS: Range<u32> = 1900..2100;
+/// These lack their century, or are in Taiwan's calendar.
+const SHORT_YEARS: Range<u32> = 0..200;
 /// How far ahead a contract or a card may end.
 const YEARS_AHEAD: u32 = 10;
 const SECONDS_IN_A_DAY: i64 = 86_400;
@@ -47,16 +49,17 @@ impl Date {
     ) -> Option<Self> {
         let mut date = Self { span, readings: Vec::new(), short_readings: Vec::new(), has_marks };
         for day @ [year, month, day_of_month] in days {
-            let all = if year < 200 { &mut date.short_readings } else { &mut date.readings };
+            let is_short = SHORT_YEARS.contains(&year);
+            let all = if is_short { &mut date.short_readings } else { &mut date.readings };
             let is_a_day = (1..=12).contains(&month) && (1..=31).contains(&day_of_month);
-            if is_a_day && (year < 200 || YEARS.contains(&year)) && !all.contains(&day) {
+            if is_a_day && (is_short || YEARS.contains(&year)) && !all.contains(&day) {
                 all.push(day);
             }
         }
         (date.readings.len() + date.short_readings.len() > 0).then_some(date)
     }
 
-    /// For what is a date under its label, though there is no telling which.
+    /// Makes what is a date under its label, though there is no telling which.
     fn unread(span: Range<usize>, has_marks: bool) -> Self {
         Self { span, readings: Vec::new(), short_readings: Vec::new(), has_marks }
     }
@@ -93,7 +96,7 @@ fn month(word: &[u8]) -> Option<u32> {
     if word.len() < 3 { None } else { MONTHS.iter().position(is_it).map(|at| at as u32 + 1) }
 }
 
-/// The first date that starts in this part of the text.
+/// Returns the first date that starts in this part of the text.
 pub fn next(text: &[u8], part: Range<usize>) -> Option<Date> {
     let mut at = part.start;
     loop {
@@ -105,7 +108,7 @@ pub fn next(text: &[u8], part: Range<usize>) -> Option<Date> {
     }
 }
 
-/// The date whose first digit is at `at`.
+/// Reads the date whose first digit is at `at`.
 pub fn read(text: &[u8], at: usize) -> Option<Date> {
     if matches!(text[..at], [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'.' | b':']) {
         return None;
@@ -119,7 +122,7 @@ pub fn read(text: &[u8], at: usize) -> Option<Date> {
     }
 }
 
-/// `19850317` or `850317`.
+/// Reads `19850317` or `850317`.
 fn in_one_piece(text: &[u8], span: Range<usize>) -> Option<Date> {
     let digits = &text[span.clone()];
     // Excel counts days from 1900, and saves that count if a cell has lost its format.
@@ -157,21 +160,42 @@ fn since_1970(text: &[u8], digits: Range<usize>) -> Option<Date> {
     Date::new(span, [day], false)
 }
 
-/// A number, with how many digits it has, or a month's name, which has none.
-type Part = (u32, usize);
+/// One of the three parts of a date.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    value: u32,
+    /// A month's name has none.
+    digits: usize,
+}
 
-/// `1985-03-17`, `17 March 1985`, `1985년 3월 17일` or `date(1985, 3, 17)`.
+impl Part {
+    fn is_a_name(self) -> bool {
+        self.digits == 0
+    }
+
+    fn is_a_full_year(self) -> bool {
+        self.digits == 4
+    }
+}
+
+// Each order gives the places of the year, the month and the day among the parts.
+const YEAR_FIRST: [usize; 3] = [0, 1, 2];
+const DAY_FIRST: [usize; 3] = [2, 1, 0];
+const MONTH_FIRST: [usize; 3] = [2, 0, 1];
+
+/// Reads `1985-03-17`, `17 March 1985`, `1985년 3월 17일` or `date(1985, 3, 17)`.
 fn in_parts(text: &[u8], at: usize) -> Option<Date> {
-    let mut parts = [(0, 0); 3];
+    let mut parts = [Part::default(); 3];
     let mut count = 0;
     let mut start = at;
     if let Some((month, name_start)) = month_before(text, at) {
-        parts[0] = (month, 0);
+        parts[0].value = month;
         count = 1;
         start = name_start;
     }
     let is_in_a_call = text[..at].ends_with(b"(") && digits_at_start(&text[at..]) == 4;
-    let (mut next, mut end) = (at, at);
+    let mut next = at;
+    let mut end = at;
     let mut eastern_units = 0;
     while count < 3
         && let Some((part, length)) = part_at(&text[next..])
@@ -179,49 +203,63 @@ fn in_parts(text: &[u8], at: usize) -> Option<Date> {
         parts[count] = part;
         count += 1;
         end = next + length;
-        let unit = UNITS.iter().find(|unit| text[end..].starts_with(unit.as_bytes()));
-        end += unit.map_or(0, |unit| unit.len());
-        eastern_units += usize::from(unit.is_some_and(|unit| !unit.is_ascii()));
+        if let Some(unit) = UNITS.iter().find(|unit| text[end..].starts_with(unit.as_bytes())) {
+            end += unit.len();
+            eastern_units += usize::from(!unit.is_ascii());
+        }
         let gap = gap_at(&text[end..]);
-        let has_a_name = parts[..count].iter().any(|(_, digits)| *digits == 0);
+        let has_a_name = parts[..count].iter().any(|part| part.is_a_name());
         let parts_cells = gap == b"  " || gap.starts_with(b",") && !has_a_name && !is_in_a_call;
         if parts_cells {
             break;
         }
         next = end + gap.len();
     }
-    let orders: &[[usize; 3]] = match parts[..count] {
-        [(month, _), (day, _)] if eastern_units == 2 && month <= 12 && day <= 31 => {
-            return Some(Date::unread(start..end, true));
+    match parts[..count] {
+        [month, day] if eastern_units == 2 && month.value <= 12 && day.value <= 31 => {
+            Some(Date::unread(start..end, true))
         }
-        [(_, 4), _, _] => &[[0, 1, 2]],
-        [(_, 0), _, _] => &[[2, 0, 1]],
-        [_, (_, 0), _] => &[[2, 1, 0]],
-        [_, _, (_, 4)] => &[[2, 1, 0], [2, 0, 1]],
-        [_, _, _] => &[[0, 1, 2], [2, 1, 0], [2, 0, 1]],
-        _ => return None,
-    };
-    if parts[0].0 < 200 && text[..start].trim_ascii_end().ends_with("民國".as_bytes()) {
-        return Date::new(start..end, [[parts[0].0 + REPUBLIC, parts[1].0, parts[2].0]], true);
+        [_, _, _] => of_three_parts(text, start..end, parts),
+        _ => None,
     }
-    Date::new(start..end, orders.iter().map(|order| order.map(|at| parts[at].0)), true)
 }
 
-/// The month whose name stands just before `at`, and where that starts.
+fn of_three_parts(text: &[u8], span: Range<usize>, parts: [Part; 3]) -> Option<Date> {
+    let [first, second, third] = parts;
+    if SHORT_YEARS.contains(&first.value)
+        && text[..span.start].trim_ascii_end().ends_with("民國".as_bytes())
+    {
+        return Date::new(span, [[first.value + REPUBLIC, second.value, third.value]], true);
+    }
+    let orders: &[[usize; 3]] = if first.is_a_full_year() {
+        &[YEAR_FIRST]
+    } else if first.is_a_name() {
+        &[MONTH_FIRST]
+    } else if second.is_a_name() {
+        &[DAY_FIRST]
+    } else if third.is_a_full_year() {
+        &[DAY_FIRST, MONTH_FIRST]
+    } else {
+        &[YEAR_FIRST, DAY_FIRST, MONTH_FIRST]
+    };
+    Date::new(span, orders.iter().map(|order| order.map(|at| parts[at].value)), true)
+}
+
+/// Returns the month whose name stands just before `at`, and where that starts.
 fn month_before(text: &[u8], at: usize) -> Option<(u32, usize)> {
     let end = at - trailing(&text[at.saturating_sub(2)..at], |byte| b" .-".contains(byte));
     let start = end - trailing(&text[end.saturating_sub(10)..end], u8::is_ascii_alphabetic);
     Some((month(&text[start..end])?, start))
 }
 
-/// With its length.
+/// Returns the part that `text` starts with, and its length.
 fn part_at(text: &[u8]) -> Option<(Part, usize)> {
     match digits_at_start(text) {
         0 => {
             let letters = leading(text, u8::is_ascii_alphabetic);
-            Some(((month(&text[..letters])?, 0), letters))
+            Some((Part { value: month(&text[..letters])?, digits: 0 }, letters))
         }
-        digits @ 1..=4 => Some(((value(&text[..digits]), digits), digits)),
+        digits @ 1..=4 => Some((Part { value: value(&text[..digits]), digits }, digits)),
         _ => None,
     }
 }
