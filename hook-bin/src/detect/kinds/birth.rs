@@ -23,8 +23,10 @@ const STEMS: [&str; 14] = [
 ];
 /// Near a date, only these say that it is a birth's. A birthday's party is on some other day.
 const BORN: [&str; 5] = ["born", "Born", "出生", "生於", "태어"];
-/// What follows a date of birth.
+/// These follow a date of birth.
 const AFTER: [&str; 7] = ["생", " 생 ", "生", "出生", "에 태어", " 출생", "日生"];
+/// These start as one of those does, but speak of making something or of its taking effect.
+const NO_BIRTHS: [&str; 5] = ["생산", "생성", "生效", "生產", "生产"];
 const REACH: usize = 40;
 /// The age from which a date is taken for a birth without a label that says so.
 pub const YOUNGEST: u32 = 14;
@@ -63,12 +65,11 @@ fn labelled(page: &Page, date: &Date) -> Option<Finding> {
     let before = page.text[start.saturating_sub(REACH)..start]
         .rsplit(|byte| b"\n.;".contains(byte) || byte.is_ascii_digit())
         .next()?;
-    let is_told = date.has_marks
-        && (AFTER.iter().any(|word| page.text[end..].starts_with(word.as_bytes()))
-            && !["생산", "생성", "生效", "生產", "生产"]
-                .iter()
-                .any(|word| page.text[end..].starts_with(word.as_bytes()))
-            || BORN.iter().any(|word| memmem::find(before, word.as_bytes()).is_some()));
+    let starts_with_any =
+        |words: &[&str]| words.iter().any(|word| page.text[end..].starts_with(word.as_bytes()));
+    let is_told_after = || starts_with_any(&AFTER) && !starts_with_any(&NO_BIRTHS);
+    let is_told_before = || BORN.iter().any(|word| memmem::find(before, word.as_bytes()).is_some());
+    let is_told = date.has_marks && (is_told_after() || is_told_before());
     let is_named = || {
         page.cue(&date.span).is_some_and(|cue| cue.names(Kind::Birth) && cue.is_direct)
             || before.is_empty() && page.text[..start].trim_ascii_end().ends_with(b"O.B.")

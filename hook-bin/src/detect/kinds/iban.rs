@@ -15,7 +15,8 @@ pub const SPEC: Spec = Spec {
     ..Spec::of(Kind::Iban)
 };
 
-/// The countries that have IBANs of each length, from 15.
+const SHORTEST: usize = 15;
+/// These countries have IBANs of each length, from the shortest on.
 const IBAN_COUNTRIES: [&str; 19] = [
     "NO",
     "BE",
@@ -45,28 +46,34 @@ fn read(Code { text, word, .. }: &Code) -> Option<Reading> {
     }
     let country = [first, second].map(|letter| letter.to_ascii_uppercase());
     let length = length(country)?;
-    let (mut id, mut end) = (String::with_capacity(length), word.start);
+    let mut id = String::with_capacity(length);
+    let mut end = word.start;
     while id.len() < length {
-        let start = end + usize::from(!id.is_empty() && matches!(text.get(end), Some(b' ' | b'-')));
+        let has_a_separator = !id.is_empty() && matches!(text.get(end), Some(b' ' | b'-'));
+        let start = end + usize::from(has_a_separator);
         end = start + leading(&text[start..], u8::is_ascii_alphanumeric);
-        id.push_str(str::from_utf8(&text[start..end]).ok().filter(|group| !group.is_empty())?);
+        if end == start {
+            return None;
+        }
+        id.push_str(str::from_utf8(&text[start..end]).ok()?);
+    }
+    if id.len() != length {
+        return None;
     }
     id.make_ascii_uppercase();
     // One hash or file name in 97 adds up.
-    let is_other = id.bytes().all(|byte| byte.is_ascii_hexdigit())
-        || 2 * id.bytes().filter(u8::is_ascii_digit).count() < length;
-    (id.len() == length).then(|| Reading {
-        grade: if first.is_ascii_uppercase() || !is_other { grade(&id) } else { Grade::Labelled },
-        span: word.start..end,
-        normal: in_groups(&id, &[4; 8], " "),
-    })
+    let could_be_a_hash = id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_mostly_letters = 2 * id.bytes().filter(u8::is_ascii_digit).count() < length;
+    let is_in_doubt = first.is_ascii_lowercase() && (could_be_a_hash || is_mostly_letters);
+    let grade = if is_in_doubt { Grade::Labelled } else { grade(&id) };
+    Some(Reading { grade, span: word.start..end, normal: in_groups(&id, &[4; 8], " ") })
 }
 
-/// How long an IBAN that starts with these capitals is.
+/// Returns how long an IBAN that starts with these capitals is.
 fn length(country: [u8; 2]) -> Option<usize> {
     let has_it =
         |countries: &&str| countries.as_bytes().chunks(3).any(|listed| listed[..2] == country);
-    Some(15 + IBAN_COUNTRIES.iter().position(has_it)?)
+    Some(SHORTEST + IBAN_COUNTRIES.iter().position(has_it)?)
 }
 
 fn grade(id: &str) -> Grade {

@@ -16,7 +16,8 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
     let Some(own) = page.rules.own() else { return };
     for (span, word) in own.find(&page.text[part.clone()]) {
         // A match may run over a tag, or over an earlier match.
-        let (mut start, end) = (part.start + span.start, part.start + span.end);
+        let mut start = part.start + span.start;
+        let end = part.start + span.end;
         while start < end {
             let length = page.text[start..end].iter().position(is_blank).unwrap_or(end - start);
             let value = str::from_utf8(&page.text[start..start + length]).unwrap_or_default();

@@ -20,10 +20,9 @@ const LABELS: &str = "rrn jumin residentregistration residentnumber residentno a
 /// A spreadsheet drops the leading zeros of a birth since 2000. Any other part stays a part.
 fn normal(number: &Number) -> String {
     let padded = format!("{:0>13}", number.digits);
-    match number.digits.len() >= 13 || number.is_unbroken() && starts_a_resident_number(&padded) {
-        true => in_groups(&padded, &[6, 7], "-"),
-        false => number.typed().to_owned(),
-    }
+    let is_whole =
+        number.digits.len() >= 13 || number.is_unbroken() && starts_a_resident_number(&padded);
+    if is_whole { in_groups(&padded, &[6, 7], "-") } else { number.typed().to_owned() }
 }
 
 /// Whether the first seven digits are a date of birth and a century.
@@ -46,24 +45,14 @@ fn grade(number: &Number) -> Option<Grade> {
     let adds_up = check == value(&digits[12..]);
     let is_bar_code = digits.starts_with("880")
         && weighted_sum(digits, [1, 3].into_iter().cycle()).is_multiple_of(10);
-    Some(match digits.as_bytes() {
-        _ if !number.is_unbroken() => {
-            if adds_up {
-                Certain
-            } else {
-                Likely
-            }
-        }
-        // So does a time in milliseconds.
-        [b'1', ..] if adds_up => {
-            if number.is_beside_cjk() {
-                Likely
-            } else {
-                Plausible
-            }
-        }
-        [b'1', ..] => Possible,
-        _ if is_bar_code && !adds_up || number.is_round() => Possible,
-        _ => Likely,
+    let could_be_milliseconds = digits.starts_with('1');
+    Some(if !number.is_unbroken() {
+        if adds_up { Certain } else { Likely }
+    } else if could_be_milliseconds && adds_up {
+        if number.is_beside_cjk() { Likely } else { Plausible }
+    } else if could_be_milliseconds || is_bar_code && !adds_up || number.is_round() {
+        Possible
+    } else {
+        Likely
     })
 }

@@ -52,7 +52,8 @@ fn labelled(_: &Page, Field { value, start, .. }: &Field) -> Option<Finding> {
     Some(Finding::new(Kind::Vehicle, *start..start + plate.len(), normal).by(Basis::Context))
 }
 
-/// Finds plates such as `128다4821`. A space may stand before the last four digits if they are no amount.
+/// Finds plates such as `128다4821`. A space may stand before the last four digits if they are no
+/// amount.
 fn korean(page: &mut Page, part: Range<usize>) {
     let could_start_hangul = |byte: u8| (0xea..=0xed).contains(&byte);
     let mut at = part.start;
