@@ -23,7 +23,9 @@ pub struct Plain {
 }
 
 /// Each place where the plain text differs, in order.
-pub struct Map(Vec<Edit>);
+pub struct Map {
+    edits: Vec<Edit>,
+}
 
 struct Edit {
     plain: Range<usize>,
@@ -38,27 +40,35 @@ impl Plain {
         let lead = text.len();
         let mut plain = Self {
             text,
-            map: Map(vec![Edit { plain: 0..lead, typed: 0..0 }]),
+            map: Map { edits: vec![Edit { plain: 0..lead, typed: 0..0 }] },
             lead,
             tags: BTreeMap::new(),
         };
-        let (mut reader, mut done) = (Reader::new(typed), 0);
+        let mut reader = Reader::new(typed);
+        let mut done = 0;
         for (span, kind) in hidden {
-            plain.add(&mut reader, typed, done..span.start.max(done));
-            plain.replace(span.start.max(done)..span.end.max(done), &[BLANK]);
-            plain.tags.extend(kind.map(|kind| (plain.text.len(), kind)));
-            done = span.end.max(done);
-        }
-        plain.add(&mut reader, typed, done..typed.len());
-        // Excel's "CSV (Macintosh)" ends its lines with a carriage return alone.
-        let mut at = 0;
-        while let Some(found) = memchr::memchr(b'\r', &plain.text[at..]) {
-            at += found + 1;
-            if !matches!(plain.text.get(at), Some(b'\n' | b'\r')) {
-                plain.text[at - 1] = b'\n';
+            let span = span.start.max(done)..span.end.max(done);
+            plain.add(&mut reader, typed, done..span.start);
+            done = span.end;
+            plain.replace(span, &[BLANK]);
+            if let Some(kind) = kind {
+                plain.tags.insert(plain.text.len(), *kind);
             }
         }
+        plain.add(&mut reader, typed, done..typed.len());
+        plain.mend_line_ends();
         plain
+    }
+
+    /// Excel's "CSV (Macintosh)" ends its lines with a carriage return alone.
+    fn mend_line_ends(&mut self) {
+        let mut at = 0;
+        while let Some(found) = memchr::memchr(b'\r', &self.text[at..]) {
+            at += found + 1;
+            if !matches!(self.text.get(at), Some(b'\n' | b'\r')) {
+                self.text[at - 1] = b'\n';
+            }
+        }
     }
 
     fn add(&mut self, reader: &mut Reader, typed: &[u8], mut part: Range<usize>) {
@@ -74,10 +84,11 @@ impl Plain {
     }
 
     fn respell(&mut self, reader: &mut Reader, typed: &[u8], part: Range<usize>) {
-        let (mut at, mut done) = (part.start, part.start);
+        let mut at = part.start;
+        let mut done = part.start;
         while let Some(found) = position(&typed[at..part.end], spelling::could_start) {
             at += found;
-            // In `key=value`, which logs are full of.
+            // Logs are full of `key=value`, which is no escape.
             if matches!(typed[at..part.end], [b'=', b'a'..=b'z' | b'"', ..]) {
                 at += 1;
                 continue;
@@ -104,13 +115,13 @@ impl Plain {
     }
 
     fn replace(&mut self, typed: Range<usize>, with: &[u8]) {
-        self.map.0.push(Edit { plain: self.text.len()..self.text.len() + with.len(), typed });
+        self.map.edits.push(Edit { plain: self.text.len()..self.text.len() + with.len(), typed });
         self.text.extend_from_slice(with);
     }
 }
 
 impl Map {
-    /// A finding in the plain text, as one in the typed text.
+    /// Turns a finding in the plain text into one in the typed text.
     pub fn back(&self, finding: Finding, typed: &[u8]) -> Finding {
         let span = self.span_back(&finding.span);
         // A domain in an odd spelling could not be told from a changed one later.
@@ -120,7 +131,8 @@ impl Map {
             .rchunks(domain.len().max(1))
             .next()
             .is_some_and(|end| end.eq_ignore_ascii_case(domain));
-        let inner = &self.0[self.0.partition_point(|edit| edit.typed.start <= span.start)..];
+        let inner =
+            &self.edits[self.edits.partition_point(|edit| edit.typed.start <= span.start)..];
         let is_split = inner
             .iter()
             .take_while(|edit| edit.typed.end < span.end)
@@ -134,9 +146,9 @@ impl Map {
         self.typed(span.start).start..self.typed(span.end - 1).end
     }
 
-    /// The typed bytes that one plain byte came from.
+    /// Returns the typed bytes that one plain byte came from.
     fn typed(&self, at: usize) -> Range<usize> {
-        let edit = &self.0[self.0.partition_point(|edit| edit.plain.start <= at) - 1];
+        let edit = &self.edits[self.edits.partition_point(|edit| edit.plain.start <= at) - 1];
         match at.checked_sub(edit.plain.end) {
             Some(past) => edit.typed.end + past..edit.typed.end + past + 1,
             None => edit.typed.clone(),

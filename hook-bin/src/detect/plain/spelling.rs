@@ -122,7 +122,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The ASCII character that this one looks like, itself, or nothing if it is invisible.
+/// Returns the ASCII character that this one looks like, itself, or nothing if it is invisible.
 fn plain(c: char) -> Option<char> {
     match c {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
@@ -140,14 +140,14 @@ fn first_char(text: &[u8]) -> Option<char> {
     char_at(text, 0)
 }
 
-/// Hangul as macOS writes it in a file's name, letter by letter.
+/// Reads Hangul as macOS writes it in a file's name, letter by letter.
 fn syllable(text: &[u8]) -> Written {
-    let open = compose(first_char(text)?, char_at(text, 3)?).filter(|c| *c >= '가')?;
-    Some(
-        char_at(text, 6)
-            .and_then(|last| compose(open, last))
-            .map_or((open, 6), |closed| (closed, 9)),
-    )
+    const LETTER: usize = 3;
+    let open = compose(first_char(text)?, char_at(text, LETTER)?).filter(|c| *c >= '가')?;
+    match char_at(text, 2 * LETTER).and_then(|last| compose(open, last)) {
+        Some(closed) => Some((closed, 3 * LETTER)),
+        None => Some((open, 2 * LETTER)),
+    }
 }
 
 fn number(digits: &[u8], radix: u32) -> Option<u32> {
@@ -155,7 +155,7 @@ fn number(digits: &[u8], radix: u32) -> Option<u32> {
     digits.iter().try_fold(0, add)
 }
 
-/// What follows a backslash in JSON or Python.
+/// Reads what follows a backslash in JSON or Python.
 fn escape(text: &[u8]) -> Written {
     let code = |digits: usize| {
         let code = number(text.get(1..=digits)?, 16)?;
@@ -172,18 +172,25 @@ fn escape(text: &[u8]) -> Written {
     }
 }
 
-/// A rare character, as `ud840\\udc0b`.
+/// Reads a rare character, which is written in two halves, as `ud840\udc0b`.
 fn surrogates(text: &[u8]) -> Written {
-    let halves = [text.get(1..5)?, text.get(5..11)?.strip_prefix(b"\\u")?]
-        .map(|half| number(half, 16).unwrap_or(0) as u16);
-    Some((char::decode_utf16(halves).next()?.ok().filter(|c| c.len_utf16() == 2)?, 11))
+    const LENGTH: usize = r"ud840\udc0b".len();
+    let [_, high @ .., b'\\', b'u', _, _, _, _] = text.get(..LENGTH)? else { return None };
+    let low = &text[LENGTH - 4..LENGTH];
+    let halves = [high, low].map(|half| number(half, 16).unwrap_or(0) as u16);
+    let character = char::decode_utf16(halves).next()?.ok()?;
+    (character.len_utf16() == 2).then_some((character, LENGTH))
 }
 
-/// One character of UTF-8 as `%EA%B0%80` or `=EA=B0=80`.
+/// Reads one character of UTF-8 as `%EA%B0%80` or `=EA=B0=80`.
 fn bytes_in_hex(text: &[u8]) -> Written {
     let mut bytes = [0; 4];
-    for (count, triple) in text.as_chunks::<3>().0.iter().take(bytes.len()).enumerate() {
-        bytes[count] = number(&triple[1..], 16).filter(|_| triple[0] == text[0])? as u8;
+    let (triples, _) = text.as_chunks::<3>();
+    for (count, [mark, digits @ ..]) in triples.iter().take(bytes.len()).enumerate() {
+        if *mark != text[0] {
+            return None;
+        }
+        bytes[count] = number(digits, 16)? as u8;
         if let Some(c) = first_char(&bytes[..=count]) {
             // In `%0912345678`, a tab is less likely than a phone number.
             return (c != '\t').then_some((c, 3 * (count + 1)));
@@ -192,7 +199,7 @@ fn bytes_in_hex(text: &[u8]) -> Written {
     None
 }
 
-/// An entity of HTML, from its ampersand on.
+/// Reads an entity of HTML, from its ampersand on.
 fn entity(text: &[u8]) -> Written {
     let (start, radix) = match text {
         [_, b'#', b'x' | b'X', ..] => (3, 16),
@@ -206,7 +213,7 @@ fn entity(text: &[u8]) -> Written {
     Some((char::from_u32(number(&text[start..start + digits], radix)?)?, start + digits + 1))
 }
 
-/// The length of the colour code that follows an escape character, or 0.
+/// Returns the length of the colour code that follows an escape character, or 0.
 fn colour(text: &[u8]) -> usize {
     let Some(code) = text[..text.len().min(LONGEST_COLOUR)].strip_prefix(b"[") else { return 0 };
     let numbers = leading(code, |byte| matches!(byte, b'0'..=b'9' | b';'));

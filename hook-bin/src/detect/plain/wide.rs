@@ -3,9 +3,11 @@
 
 use std::ops::Range;
 
-/// Shorter than any value.
+/// A run of fewer bytes holds no value.
 const SHORTEST: usize = 13;
-const STRIDE: usize = SHORTEST - 5;
+/// The search looks at this many bytes at a time, and its stride lets one look fall within each run.
+const WINDOW: usize = 6;
+const STRIDE: usize = SHORTEST - WINDOW + 1;
 
 fn is_filler(byte: u8) -> bool {
     matches!(byte, b' ' | 0 | b'\t' | b',' | b'|')
@@ -15,37 +17,52 @@ fn is_character(byte: u8) -> bool {
     matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r')
 }
 
-/// The first such run in a part of the text. It starts with a character.
+/// Returns the first such run in a part of the text. It starts with a character.
 pub fn run(text: &[u8], part: Range<usize>) -> Option<Range<usize>> {
-    let (text, mut floor, mut at) = (&text[..part.end], part.start, part.start);
-    while let Some(window) = text.get(at..).and_then(<[u8]>::first_chunk::<6>) {
-        let spaced = |first: usize| [0, 2, 4].iter().all(|step| is_filler(window[first + step]));
-        let Some(filler) = [0, 1].into_iter().find(|first| spaced(*first)) else {
+    let text = &text[..part.end];
+    let mut floor = part.start;
+    let mut at = part.start;
+    while let Some(window) = text.get(at..).and_then(<[u8]>::first_chunk::<WINDOW>) {
+        let is_spaced =
+            |first: &usize| [0, 2, 4].iter().all(|step| is_filler(window[first + step]));
+        let Some(first) = [0, 1].into_iter().find(is_spaced) else {
             at += STRIDE;
             continue;
         };
-        let is_pair = |at: usize| matches!(text.get(at..at + 2), Some(&[a, b]) if is_character(a) && b == window[filler]);
-        let (mut start, mut end) = (at + filler + 1, at + filler + 1);
-        while start >= floor + 2 && is_pair(start - 2) {
-            start -= 2;
-        }
-        while is_pair(end) {
-            end += 2;
-        }
-        let is_one = end - start >= SHORTEST
-            && match window[filler] {
-                0 => true,
-                b' ' => is_text(&text[start..end]),
-                _ => is_in_boxes(&text[start..end]),
-            };
-        if is_one {
+        let filler = window[first];
+        let Range { start, end } = pairs_around(text, floor, at + first + 1, filler);
+        if could_hold_a_value(&text[start..end], filler) {
             // Where the zero byte comes first, or was trimmed, the last character has none after it.
             let has_last = text.get(end).is_some_and(u8::is_ascii_alphanumeric);
             return Some(start..end + usize::from(has_last));
         }
-        (floor, at) = (end, end.max(at + 2));
+        floor = end;
+        at = end.max(at + 2);
     }
     None
+}
+
+/// Returns how far the pairs of a character and this filler go to each side of `at`, down to `floor`.
+fn pairs_around(text: &[u8], floor: usize, at: usize, filler: u8) -> Range<usize> {
+    let is_a_pair =
+        |at: usize| matches!(text.get(at..at + 2), Some(&[a, b]) if is_character(a) && b == filler);
+    let mut run = at..at;
+    while run.start >= floor + 2 && is_a_pair(run.start - 2) {
+        run.start -= 2;
+    }
+    while is_a_pair(run.end) {
+        run.end += 2;
+    }
+    run
+}
+
+fn could_hold_a_value(run: &[u8], filler: u8) -> bool {
+    match filler {
+        _ if run.len() < SHORTEST => false,
+        0 => true,
+        b' ' => is_text(run),
+        _ => is_in_boxes(run),
+    }
 }
 
 /// A row of single digits, as in a printed matrix, is not UTF-16. Nor is the padding of a table.
