@@ -21,7 +21,8 @@ const SHORTEST: usize = 15;
 const SHORTEST_FULL_LINE: usize = 40;
 /// This many letters are tried before a whole run is decoded.
 const SAMPLE: usize = 64;
-/// In a header, the `?B?` comes within this many bytes of a word's start, after the name of its charset.
+/// In a header, the `?B?` comes within this many bytes of a word's start, after the name of its
+/// charset.
 const LONGEST_OPENING: usize = 24;
 
 /// Lines of base64, and the text that they stand for.

@@ -13,6 +13,8 @@ use crate::detect::kinds::birth;
 use crate::detect::page::Page;
 
 const REACH: usize = 200;
+/// Two values are next to each other if at most this many bytes stand between them.
+const WIDEST_GAP: usize = 3;
 /// A team, a grade and a town may stand in a row, but a sentence has more words.
 const MOST_WORDS: usize = 10;
 const MOST_SMALL_WORDS: usize = 1;
@@ -42,7 +44,8 @@ fn beside(page: &Page, name: &Range<usize>) -> Vec<Finding> {
     let mut found = accounts(page, line.clone());
     let has_another_value = page.kinds_in(line.clone()).any(|kind| kind != Kind::Name);
     let has_a_birth = page.kinds_in(line.clone()).any(|kind| kind == Kind::Birth);
-    match first_birth(page, line).filter(|_| !has_a_birth) {
+    let birth = if has_a_birth { None } else { first_birth(page, line) };
+    match birth {
         Some(birth) if has_another_value || !found.is_empty() => {
             found.retain(|account| {
                 account.span.end <= birth.span.start || birth.span.end <= account.span.start
@@ -52,8 +55,8 @@ fn beside(page: &Page, name: &Range<usize>) -> Vec<Finding> {
         _ if has_another_value => found.retain(|account| account.span.len() > LONGEST_AMOUNT),
         // A statement has only the name and the account, one after the other.
         _ => found.retain(|account| {
-            let is_next_to_it = account.span.end.abs_diff(name.start) <= 3
-                || account.span.start.abs_diff(name.end) <= 3;
+            let is_next_to_it = account.span.end.abs_diff(name.start) <= WIDEST_GAP
+                || account.span.start.abs_diff(name.end) <= WIDEST_GAP;
             is_next_to_it && page.text[account.span.clone()].contains(&b'-')
         }),
     }

@@ -10,7 +10,7 @@ use crate::detect::bytes::{alphanumeric_and, around, is_alphanumeric, long_run};
 use crate::detect::kinds::name::finding;
 use crate::detect::page::Page;
 
-/// `NG KA HO`.
+/// No name is shorter than `NG KA HO`.
 const SHORTEST: usize = 8;
 const REACH: usize = 40;
 /// These are spelt as syllables, and a statement has them beside names.
@@ -53,7 +53,7 @@ struct Word {
     lower: String,
 }
 
-fn names_in(text: &[u8], run: Range<usize>) -> Vec<Range<usize>> {
+fn words_in(text: &[u8], run: Range<usize>) -> Vec<Word> {
     let mut words = Vec::new();
     let mut start = run.start;
     for word in text[run].split(|byte| *byte == b' ') {
@@ -68,6 +68,11 @@ fn names_in(text: &[u8], run: Range<usize>) -> Vec<Range<usize>> {
             words.push(Word { span, lower: String::new() });
         }
     }
+    words
+}
+
+fn names_in(text: &[u8], run: Range<usize>) -> Vec<Range<usize>> {
+    let words = words_in(text, run);
     let is_a_syllable = |word: &Word| word.lower == "ng" || romanised::is_one_syllable(&word.lower);
     let mut names = Vec::new();
     let mut at = 0;
@@ -81,7 +86,7 @@ fn names_in(text: &[u8], run: Range<usize>) -> Vec<Range<usize>> {
     names
 }
 
-/// Which of the words are a name, where these are all syllables.
+/// Returns which of some words are a name, given that they are all syllables.
 fn name_among(words: &[Word], mut name: Range<usize>) -> Option<Range<usize>> {
     let is_a_surname = |at: usize| romanised::surname(&words[at].lower).is_some();
     let is_the_banks = |at: usize| is_among(BANK_WORDS, &words[at].lower);
@@ -97,21 +102,27 @@ fn name_among(words: &[Word], mut name: Range<usize>) -> Option<Range<usize>> {
         return None;
     }
     let syllables = Vec::from_iter(words[name.clone()].iter().map(|word| word.lower.as_str()));
-    let is_a_place = lists::PLACES
-        .split(',')
-        .any(|place| place.trim().eq_ignore_ascii_case(&syllables.join(" ")));
-    let is_english = syllables[1..]
-        .iter()
-        .any(|word| *word != "on" && *word != "to" && is_among(BANK_WORDS, word))
-        || syllables.iter().all(|word| {
-            MODEL.is_everyday(word) && romanised::surname(word) != Some(romanised::Surname::Plain)
-        }) && syllables.iter().filter(|word| romanised::surname(word).is_some()).count() < 2;
     let next = words.get(name.end).map_or("", |word| &word.lower);
-    if is_a_place || is_english || is_among(ENDS_OF_THINGS, next) {
+    if is_a_place(&syllables) || is_english(&syllables) || is_among(ENDS_OF_THINGS, next) {
         return None;
     }
     // An English name may stand at either end, as in `HO WING YAN GRACE`.
     let before = name.start.checked_sub(1).map_or("", |at| &words[at].lower);
     let [has_before, has_after] = [before, next].map(parts::is_a_western_given_name);
     Some(name.start - usize::from(has_before)..name.end + usize::from(has_after))
+}
+
+fn is_a_place(syllables: &[&str]) -> bool {
+    let phrase = syllables.join(" ");
+    lists::PLACES.split(',').any(|place| place.trim().eq_ignore_ascii_case(&phrase))
+}
+
+fn is_english(syllables: &[&str]) -> bool {
+    // `ON` and `TO` are common in given names too.
+    let is_the_banks = |word: &&str| !matches!(*word, "on" | "to") && is_among(BANK_WORDS, word);
+    let is_everyday = |word: &&str| {
+        MODEL.is_everyday(word) && romanised::surname(word) != Some(romanised::Surname::Plain)
+    };
+    let surnames = || syllables.iter().filter(|word| romanised::surname(word).is_some()).count();
+    syllables[1..].iter().any(is_the_banks) || syllables.iter().all(is_everyday) && surnames() < 2
 }

@@ -1,5 +1,5 @@
-//! What is left of a number that was cut short, rounded, or half hidden by hand. Its usual spelling is the
-//! one that it has.
+//! What is left of a number that was cut short, rounded, or half hidden by hand. Its usual spelling
+//! is the one that it has.
 
 use std::ops::Range;
 

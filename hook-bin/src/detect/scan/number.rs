@@ -60,7 +60,8 @@ fn read(page: &Page, start: usize) -> Step {
     }
 }
 
-/// Decides between numbers of different lengths that start at one place. An earlier field counts for more.
+/// Decides between numbers of different lengths that start at one place. An earlier field counts
+/// for more.
 #[derive(PartialEq, PartialOrd)]
 struct Rank {
     keeps_to_its_cell: bool,

@@ -6,7 +6,7 @@ use crate::detect::grade::Grade;
 use crate::detect::spec::Code;
 use crate::detect::{digits, kinds};
 
-/// The kind that fits all of this text best, and how well.
+/// Returns the kind that fits all of this text best, and how well.
 pub fn of(text: &[u8]) -> Option<(Kind, Grade)> {
     let text = text.strip_suffix(b".0").unwrap_or(text);
     let mut best = None::<(Kind, Grade)>;
@@ -30,7 +30,10 @@ pub fn of(text: &[u8]) -> Option<(Kind, Grade)> {
     } else {
         let start = first_digit(text).filter(|start| *start <= 2)?;
         digits::each(text, start, kinds::words(), |number| {
-            for spec in kinds::ALL.iter().filter(|_| number.after().is_empty()) {
+            if !number.after().is_empty() {
+                return;
+            }
+            for spec in &kinds::ALL {
                 if let Some(grade) = spec.digits.as_ref().and_then(|family| (family.grade)(number))
                 {
                     offer(spec.kind, grade);

@@ -10,7 +10,7 @@ use crate::detect::finding::Finding;
 use crate::detect::grade::Grade;
 use crate::detect::page::Page;
 
-/// From Hong Kong's to mainland China's.
+/// Hong Kong's numbers are the shortest, and mainland China's the longest.
 const LENGTHS: Range<usize> = 8..19;
 /// The answers to a survey have fewer different digits.
 const FEWEST_DIFFERENT: usize = 6;
@@ -18,9 +18,30 @@ const FEWEST_DIFFERENT: usize = 6;
 /// Groups of digits with something between them, and perhaps a capital before them.
 struct Run {
     span: Range<usize>,
-    /// Without what is between them.
+    /// This has the letters and digits, without what is between them.
     id: String,
     groups: usize,
+}
+
+impl Run {
+    fn has_letters(&self) -> bool {
+        self.id.starts_with(char::is_alphabetic)
+    }
+
+    /// `length` counts its letters and digits. Returns `None` if no identity number has that form.
+    fn usual_spelling(&self, length: usize) -> Option<String> {
+        let id = &self.id;
+        match length {
+            // This is the length of Korea's.
+            13 if !self.has_letters() => Some(format!("{}-{}", &id[..6], &id[6..])),
+            // The last character of Hong Kong's is its check digit.
+            8 if self.has_letters() && !id.ends_with(')') => {
+                Some(format!("{}({})", &id[..7], &id[7..]))
+            }
+            _ if self.has_letters() || length == 18 => Some(id.clone()),
+            _ => None,
+        }
+    }
 }
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
@@ -78,7 +99,7 @@ fn run_at(text: &[u8], floor: usize, first_digit: usize) -> Run {
         }
         at = run.span.end + gap;
     }
-    // Hong Kong's check digit.
+    // Hong Kong's check digit may follow in brackets.
     let rest = &text[run.span.end..];
     let space = usize::from(rest.starts_with(b" "));
     if let [b'(', check @ (b'0'..=b'9' | b'A'), b')', ..] = rest[space..] {
@@ -96,26 +117,15 @@ fn finding(page: &Page, run: &Run) -> Option<Finding> {
     {
         return None;
     }
-    let has_letters = run.id.starts_with(char::is_alphabetic);
-    let normal = match length {
-        13 if !has_letters => format!("{}-{}", &run.id[..6], &run.id[6..]),
-        // The last character of Hong Kong's is its check digit.
-        8 if has_letters && !run.id.ends_with(')') => format!("{}({})", &run.id[..7], &run.id[7..]),
-        _ if has_letters || length == 18 => run.id.clone(),
-        _ => return None,
-    };
+    let normal = run.usual_spelling(length)?;
     let (kind, grade) = shape::of(normal.as_bytes())?;
     let different = (b'0'..=b'9').filter(|digit| run.id.as_bytes().contains(digit)).count();
+    let is_varied = different >= FEWEST_DIFFERENT;
+    let has_a_box_for_each = run.groups == length;
     let adds_up = match kind {
-        Kind::Rrn => {
-            grade == Grade::Certain && different >= FEWEST_DIFFERENT && run.groups == length
-        }
-        Kind::HkId => {
-            grade == Grade::Certain && (run.groups == length || page.text[run.span.end - 1] == b')')
-        }
-        Kind::TwId | Kind::CnId => {
-            grade >= Grade::Likely && (has_letters || different >= FEWEST_DIFFERENT)
-        }
+        Kind::Rrn => grade == Grade::Certain && is_varied && has_a_box_for_each,
+        Kind::HkId => grade == Grade::Certain && (has_a_box_for_each || run.id.ends_with(')')),
+        Kind::TwId | Kind::CnId => grade >= Grade::Likely && (run.has_letters() || is_varied),
         _ => return None,
     };
     let cue = page.cue(&(run.span.start..run.span.start + 1));
