@@ -158,7 +158,8 @@ fn ends_with_a_leading_plus(text: &[u8]) -> bool {
 }
 
 fn ends_with_a_hex_pair(text: &[u8]) -> bool {
-    matches!(text, [.., b' ', high, low, b' '] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit())
+    let [.., b' ', high, low, b' '] = text else { return false };
+    high.is_ascii_hexdigit() && low.is_ascii_hexdigit()
 }
 
 /// Whether another number stands a space away. A date does not count, since it is a cell of its own.

@@ -15,11 +15,15 @@ pub enum Grade {
 
 /// `digits` in groups of these lengths.
 pub fn in_groups(digits: &str, lengths: &[usize], joint: &str) -> String {
-    let (mut rest, mut grouped) = (digits, String::with_capacity(2 * digits.len()));
+    let mut grouped = String::with_capacity(2 * digits.len());
+    let mut rest = digits;
     for length in lengths {
-        let group;
-        (group, rest) = rest.split_at((*length).min(rest.len()));
-        grouped.extend([if grouped.is_empty() || group.is_empty() { "" } else { joint }, group]);
+        let (group, after) = rest.split_at((*length).min(rest.len()));
+        if !grouped.is_empty() && !group.is_empty() {
+            grouped += joint;
+        }
+        grouped += group;
+        rest = after;
     }
     grouped + rest
 }

@@ -27,8 +27,10 @@ fn essentials(text: &str) -> String {
     let mut gap = None;
     for c in text.nfc() {
         if skeleton::is_only_between(c) {
-            if matches!(c, '-' | '/') || gap.is_none() {
-                gap = Some(if matches!(c, '-' | '/') { c } else { ' ' });
+            if matches!(c, '-' | '/') {
+                gap = Some(c);
+            } else if gap.is_none() {
+                gap = Some(' ');
             }
             continue;
         }
@@ -70,7 +72,7 @@ fn is_the_same_name(usual: &str, typed: &str) -> bool {
     })
 }
 
-/// In small letters. `YsoldeBrandvold` is two.
+/// Returns the words of a name in small letters. `YsoldeBrandvold` is two.
 fn words(name: &str) -> Vec<String> {
     let mut words = vec![String::new()];
     let mut before = ' ';
@@ -78,7 +80,9 @@ fn words(name: &str) -> Vec<String> {
         if skeleton::is_only_between(c) || before.is_lowercase() && c.is_uppercase() {
             words.push(String::new());
         }
-        if let Some(word) = words.last_mut().filter(|_| !skeleton::is_only_between(c)) {
+        if !skeleton::is_only_between(c)
+            && let Some(word) = words.last_mut()
+        {
             word.extend(c.to_lowercase());
         }
         before = c;
@@ -87,7 +91,8 @@ fn words(name: &str) -> Vec<String> {
     words
 }
 
-/// Whether one spelling only parts the other's words further. `Li Na` is not `Lina`, which has no surname.
+/// Whether one spelling only parts the other's words further. `Li Na` is not `Lina`, which has no
+/// surname.
 fn are_parted_alike(one: &[String], other: &[String]) -> bool {
     let ends = |words: &[String]| {
         Vec::from_iter((1..words.len()).map(|count| words[..count].concat().len()))

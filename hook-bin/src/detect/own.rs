@@ -57,34 +57,33 @@ impl Own {
         words.chain(matches.map(|span| (span, None))).collect()
     }
 
-    /// The longest first. A word in Latin letters does not match inside a longer one.
+    /// Returns the listed words in a text, in order, and at each place the longest first. A word in
+    /// Latin letters does not match inside a longer one.
     pub fn words_in(&self, text: &[u8]) -> Vec<(Range<usize>, &str)> {
-        let units = || {
-            let chunks = text.utf8_chunks().scan(0, |end, chunk| {
-                let start =
-                    std::mem::replace(end, *end + chunk.valid().len() + chunk.invalid().len());
-                Some(chunk.valid().char_indices().map(move |(at, c)| (start + at, c)))
-            });
-            chunks.flatten().filter_map(|(at, c)| Some((at, skeleton::fold(c)?)))
-        };
         if self.words.is_empty() {
             return Vec::new();
         }
-        let folded = String::from_iter(units().map(|(_, c)| c));
-        let mut found = Vec::from_iter(self.skeletons.find_overlapping_iter(&folded));
-        found.sort_by_key(|found| (found.start(), Reverse(found.end())));
-        let (mut units, mut passed, mut spans) = (units().peekable(), 0, Vec::new());
-        for found in found {
-            while let Some((_, c)) = units.next_if(|_| passed < found.start()) {
+        let folded = String::from_iter(folded_characters(text).map(|(_, c)| c));
+        let mut matches = Vec::from_iter(self.skeletons.find_overlapping_iter(&folded));
+        matches.sort_by_key(|found| (found.start(), Reverse(found.end())));
+        // A second pass over the characters finds where each match starts in the text.
+        let mut characters = folded_characters(text).peekable();
+        let mut passed = 0;
+        let mut spans = Vec::new();
+        for found in matches {
+            while passed < found.start()
+                && let Some((_, c)) = characters.next()
+            {
                 passed += c.len_utf8();
             }
-            let (word, start) =
-                (&self.words[found.pattern()], units.peek().map_or(0, |(at, _)| *at));
-            let last = skeleton::read(text, start).nth(folded[found.range()].chars().count() - 1);
-            spans.extend(
-                last.and_then(|(_, place)| fitted(text, start..place.end, word))
-                    .map(|span| (span, word.as_str())),
-            );
+            let word = self.words[found.pattern()].as_str();
+            let start = characters.peek().map_or(0, |(at, _)| *at);
+            let length = folded[found.range()].chars().count();
+            if let Some((_, last)) = skeleton::read(text, start).nth(length - 1)
+                && let Some(span) = fitted(text, start..last.end, word)
+            {
+                spans.push((span, word));
+            }
         }
         spans
     }
@@ -94,8 +93,20 @@ impl Own {
     }
 }
 
-/// With the marks that the word starts or ends with, as in `(주)달빛` or `Acme Ltd.`.
-fn fitted(text: &[u8], span: Range<usize>, word: &str) -> Option<Range<usize>> {
+/// Returns each character of a text's skeleton, with where it stands in the text.
+fn folded_characters(text: &[u8]) -> impl Iterator<Item = (usize, char)> {
+    let mut end = 0;
+    let characters = text.utf8_chunks().flat_map(move |chunk| {
+        let start = end;
+        end += chunk.valid().len() + chunk.invalid().len();
+        chunk.valid().char_indices().map(move |(at, c)| (start + at, c))
+    });
+    characters.filter_map(|(at, c)| Some((at, skeleton::fold(c)?)))
+}
+
+/// Widens a match by the marks that its word starts or ends with, as in `(주)달빛` or `Acme Ltd.`.
+/// Returns `None` if the match is not that word here.
+fn fitted(text: &[u8], mut span: Range<usize>, word: &str) -> Option<Range<usize>> {
     let is_an_edge = |at: usize| {
         char_before(text, at)
             .zip(char_at(text, at))
@@ -104,19 +115,26 @@ fn fitted(text: &[u8], span: Range<usize>, word: &str) -> Option<Range<usize>> {
     let fits = is_an_edge(span.start)
         && is_an_edge(span.end)
         && skeleton::has_its_words(str::from_utf8(&text[span.clone()]).ok()?, word);
+    if !fits {
+        return None;
+    }
     let is_a_mark = |c: char| skeleton::fold(c).is_none();
     let opening = &word.as_bytes()[..word.len() - word.trim_start_matches(is_a_mark).len()];
     let closing = &word.as_bytes()[word.trim_end_matches(is_a_mark).len()..];
-    let start = span.start - if text[..span.start].ends_with(opening) { opening.len() } else { 0 };
-    fits.then(|| {
-        start..span.end + if text[span.end..].starts_with(closing) { closing.len() } else { 0 }
-    })
+    if text[..span.start].ends_with(opening) {
+        span.start -= opening.len();
+    }
+    if text[span.end..].starts_with(closing) {
+        span.end += closing.len();
+    }
+    Some(span)
 }
 
 fn plain_word(word: &str) -> Result<String> {
     let plain =
         String::from_utf8_lossy(&Plain::new(&[], word.trim().as_bytes(), &[]).text).into_owned();
-    (skeleton::of(&plain).chars().count() >= 2)
-        .then_some(plain)
-        .ok_or(Error::BadPattern { fault: "short" })
+    if skeleton::of(&plain).chars().count() < 2 {
+        return Err(Error::BadPattern { fault: "short" });
+    }
+    Ok(plain)
 }

@@ -75,7 +75,8 @@ impl<'a> Page<'a> {
     /// Returns where the value ends. One that is allowed or switched off is blanked as well, so
     /// that no later scanner takes a part of it for something else.
     pub fn take(&mut self, finding: Finding) -> usize {
-        let (kind, end) = (finding.kind, finding.span.end);
+        let kind = finding.kind;
+        let end = finding.span.end;
         if finding.basis == Basis::Guess
             && !finding.is_known
             && markup::is_the_programs(&self.text, finding.span.start)
@@ -111,7 +112,7 @@ impl<'a> Page<'a> {
 
     /// What the surroundings say about a value.
     pub fn cue(&self, span: &Range<usize>) -> Option<Cue> {
-        let kind_before = || Some(self.last_before(span.start)?.1);
+        let kind_before = || self.last_before(span.start).map(|(_, kind)| kind);
         self.tables.cue(&self.text, span, self.words, kind_before)
     }
 

@@ -32,7 +32,9 @@ impl Pattern {
         };
         if is_checked || ORDINARY.iter().all(|text| pattern.may_match(text.as_bytes())) {
             let regex = compile(source)?;
-            pattern.kept.as_ref().map(|kept| kept.set(Some(regex)));
+            if let Some(kept) = &pattern.kept {
+                _ = kept.set(Some(regex));
+            }
         }
         Ok(pattern)
     }
@@ -58,7 +60,10 @@ fn signs(source: &str) -> Option<Vec<Vec<u8>>> {
     let parsed = regex_syntax::parse(source).ok()?;
     [ExtractKind::Prefix, ExtractKind::Suffix].into_iter().find_map(|kind| {
         let found = Extractor::new().kind(kind).limit_class(4).extract(&parsed);
-        let all = found.literals().filter(|_| found.min_literal_len() > Some(0))?;
+        if found.min_literal_len()? == 0 {
+            return None;
+        }
+        let all = found.literals()?;
         Some(all.iter().map(|literal| literal.as_bytes().to_vec()).collect())
     })
 }
@@ -82,5 +87,8 @@ fn compile(pattern: &str) -> Result<Regex> {
         })?;
     let is_everywhere =
         regex.is_match(b"") || ORDINARY.iter().all(|text| regex.is_match(text.as_bytes()));
-    (!is_everywhere).then_some(regex).ok_or(Error::BadPattern { fault: "everything" })
+    if is_everywhere {
+        return Err(Error::BadPattern { fault: "everything" });
+    }
+    Ok(regex)
 }

@@ -86,7 +86,8 @@ impl Number<'_> {
         self.separators == SPACE && self.groups().skip(1).all(|length| length == 3)
     }
 
-    /// Whether it is a pattern such as `999-9999-9999`, the time in a file's name, or a part of a drawing.
+    /// Whether it is a pattern such as `999-9999-9999`, the time in a file's name, or a part of a
+    /// drawing.
     pub fn is_nobodys(&self) -> bool {
         let is_a_pattern = self.digits.bytes().all(|digit| digit == self.digits.as_bytes()[0]);
         is_a_pattern || self.is_a_time_in_a_file_name() || self.is_in_an_svg_path()
