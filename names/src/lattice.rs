@@ -1,4 +1,5 @@
-//! The likeliest way to read a run of Korean or Chinese as ordinary words. A name is where that is hard.
+//! The likeliest way to read a run of Korean or Chinese as ordinary words. A name is where that is
+//! hard.
 
 use crate::lexicon::{Class, Entry, Lexicon};
 

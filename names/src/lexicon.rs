@@ -91,7 +91,8 @@ impl<'a> Lexicon<'a> {
         Self(Table::new(words))
     }
 
-    /// The entries must be sorted, so that the words that start with the same two characters are together.
+    /// The entries must be sorted, so that the words that start with the same two characters are
+    /// together.
     pub fn build<'w>(entries: impl Iterator<Item = (&'w str, Entry)>) -> Vec<u8> {
         let with_lengths = |lengths: u16| Entry { link: lengths, ..Entry::default() }.pack();
         let mut pairs = Vec::new();

@@ -10,7 +10,8 @@ use garim_names::script::Script;
 use crate::sources::Words;
 use crate::texts::Text;
 
-/// These are the surnames, and the syllables of given names, of Korea, Hong Kong, Taiwan and the mainland.
+/// These are the surnames, and the syllables of given names, of Korea, Hong Kong, Taiwan and the
+/// mainland.
 const ROMANISED: [[&str; 2]; 4] = [
     [
         "Kim Lee Park Choi Jung Jeong Kang Cho Yoon Yun Jang Lim Han Oh Seo Shin Kwon Hwang Ahn Song Ryu Yoo Jeon Hong Ko Moon Yang Son Bae Baek Heo Nam Noh Kwak",

@@ -39,7 +39,8 @@ struct Run {
 
 /// Describes the candidates in a passage. Each place in it is counted in characters.
 ///
-/// The weights are stored by each feature's number and parts, so a change to either needs a new training.
+/// The weights are stored by each feature's number and parts, so a change to either needs a new
+/// training.
 struct Reader<'a> {
     weights: &'a Weights<'a>,
     typed: Vec<char>,

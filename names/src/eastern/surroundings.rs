@@ -189,7 +189,8 @@ fn gap(neighbour: Option<Neighbour>, nearest: u64, second: u64) -> u64 {
     if neighbour.is_some_and(|neighbour| neighbour.is_in_the_same_run) {
         return SAME_RUN;
     }
-    // Unless letters come next, the sign beyond a space says more. The shift tells it from one that touches.
+    // Unless letters come next, the sign beyond a space says more. The shift tells it from one that
+    // touches.
     let is_beside_letters = neighbour.is_some_and(|neighbour| neighbour.distance <= 1);
     if nearest == SPACE && !is_beside_letters { second << 8 } else { nearest }
 }

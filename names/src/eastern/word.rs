@@ -38,7 +38,8 @@ struct Stretch<'a> {
     /// This is what the lists say of it as a whole.
     entry: Entry,
     surname: u64,
-    /// These say how much worse the run reads if a word must start where it starts, and end where it ends.
+    /// These say how much worse the run reads if a word must start where it starts, and end where
+    /// it ends.
     breaks: [u64; 2],
 }
 

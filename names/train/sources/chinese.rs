@@ -124,7 +124,8 @@ impl Words {
     }
 }
 
-/// jieba's tag for people is on many words that only start as a name does, such as rare ones of four characters.
+/// jieba's tag for people is on many words that only start as a name does, such as rare ones of
+/// four characters.
 fn class_of(tag: &str, length: usize, count: f64) -> Class {
     match tag {
         "nrt" if length > 1 => Class::Attached,
