@@ -32,7 +32,7 @@ fn main() -> io::Result<()> {
         ("English", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
         ("Korean", include_str!(concat!(env!("OUT_DIR"), "/ko.ftl"))),
         ("Chinese", include_str!(concat!(env!("OUT_DIR"), "/zh-Hant.ftl"))),
-        ("Source code", include_str!("../src/detect/digits.rs")),
+        ("Source code", include_str!("../src/detect/digits/mod.rs")),
     ] {
         let text = String::from_iter(text.split_inclusive('\n').cycle().scan(0, |size, line| {
             *size += line.len();

@@ -128,3 +128,8 @@ pub fn visible(name: &str) -> String {
         .map(|c| if is_unseen(c) { c.escape_default().to_string() } else { c.to_string() })
         .collect()
 }
+
+/// Whether it is a whole Korean syllable.
+pub fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
+}

@@ -40,6 +40,7 @@ pub use scan::base64::texts as base64_texts;
 pub use suspects::has_suspects;
 
 use crate::base::splice::{Disjoint, Spanned};
+use crate::base::text::is_hangul;
 use crate::base::{Basis, Form, Kind, bytes, text};
 use kinds::{address, email, name, private, secret};
 use memory::Memory;
@@ -233,10 +234,6 @@ pub fn dates(text: &[u8]) -> Vec<[u32; 3]> {
 /// Makes a hint such as `ta***@example.com` or `010-****-1234` from a value's usual spelling.
 pub fn hint(kind: Kind, normal: &str) -> String {
     (kinds::of(kind).hint)(normal)
-}
-
-fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
 }
 
 fn find_by_default(text: &str) -> Vec<Finding> {

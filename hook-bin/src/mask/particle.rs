@@ -6,6 +6,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::splice::splice;
+use crate::base::text::is_hangul;
 use crate::base::{Form, is_among};
 use crate::detect::Finding;
 use crate::store::vault::Value;
@@ -189,10 +190,6 @@ fn after_a_remark(text: &[u8], at: usize) -> usize {
         Some(end) if inside[end] == b')' => at + end + 2,
         _ => at,
     }
-}
-
-fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
 }
 
 /// `None` for a script whose Korean reading is not known here.

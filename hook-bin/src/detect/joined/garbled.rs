@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use encoding_rs::{BIG5, EUC_KR};
 
 use super::text::Joined;
-use crate::detect::{is_hangul, kinds};
+use crate::base::text::is_hangul;
+use crate::detect::kinds;
 
 const LOST: char = char::REPLACEMENT_CHARACTER;
 /// Unicode leaves these characters to private use.

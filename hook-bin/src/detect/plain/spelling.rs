@@ -166,6 +166,8 @@ fn escape(text: &[u8]) -> Written {
         b'r' => Some(('\r', 1)),
         b't' => Some(('\t', 1)),
         b'"' | b'/' => Some((text[0].into(), 1)),
+        // As in `O\'Brien`. In RTF, a byte's code in small letters follows the same two signs.
+        b'\'' if text.get(1).is_some_and(u8::is_ascii_uppercase) => Some(('\'', 1)),
         b'u' => surrogates(text).or_else(|| code(4)),
         b'x' => code(2),
         _ => None,

@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 use secrecy::ExposeSecret;
 
+use crate::base::text::is_hangul;
 use crate::base::{Basis, Form, Kind};
 use crate::detect::{self, Finding, skeleton};
 use crate::document::Role;
@@ -297,7 +298,6 @@ fn is_of_east_asia(letter: char) -> bool {
 
 /// In a sentence, a Korean name that follows other syllables is part of another word.
 fn may_start_between(before: char, letter: char, role: Role) -> bool {
-    let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
     let is_in_a_word = is_hangul(before) && is_hangul(letter) && role < Role::Field;
     letter.is_alphanumeric() && is_an_edge(before, letter) && !is_in_a_word
 }

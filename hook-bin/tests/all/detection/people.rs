@@ -9,6 +9,7 @@ fn a_name_under_its_label_is_sure_without_its_title() {
         "姓名：«吳泰陽»先生，請簽收",
         "담당자: «오태양» 내일 방문 예정",
         "담당자: 영업팀",
+        "Full name: «Maeve O'Brien»\nguest = '«Maeve O\\'Brien»'",
         "<surname>«Brandvold»</surname>",
         "姓名：«王\u{3000}芳»\n部門：總務",
         "BEGIN:VCARD\nFN:«Ysolde Brandvold»\nEND:VCARD",

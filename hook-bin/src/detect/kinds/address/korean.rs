@@ -6,7 +6,7 @@ use garim_names::MODEL;
 
 use crate::base::bytes::{beyond_ascii, first_digit};
 use crate::base::is_among;
-use crate::detect::is_hangul;
+use crate::base::text::is_hangul;
 
 const PROVINCES: &str =
     "서울 부산 대구 인천 광주 대전 울산 세종 경기 강원 충북 충남 전북 전남 경북 경남 제주";

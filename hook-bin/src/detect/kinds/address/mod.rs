@@ -7,12 +7,13 @@ mod korean;
 
 use std::ops::Range;
 
+use crate::base::text::is_hangul;
 use crate::base::{Basis, Form, Kind};
 use crate::detect::bytes::is_cut;
 use crate::detect::finding::Finding;
+use crate::detect::hint;
 use crate::detect::page::Page;
 use crate::detect::spec::{Field, Spec};
-use crate::detect::{hint, is_hangul};
 
 pub const SPEC: Spec = Spec {
     labels: LABELS,
