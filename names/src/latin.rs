@@ -20,6 +20,7 @@ const SHORT_MONTHS_AND_DAYS: [&str; 19] = [
 /// What is taken off the score of a word in a program, in quotes and out of them.
 const UNLISTED: f32 = 1.0;
 const IN_CODE: f32 = 3.0;
+const UNLISTED_AMONG_HAN: f32 = 4.0;
 const LONGEST: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -237,7 +238,7 @@ impl Reader<'_> {
     }
 
     /// In a program, a word with no other beside it is as often a type's or a product's, above all
-    /// if no list of names has it.
+    /// if no list of names has it. In Chinese, such a word mostly spells a foreign place or brand.
     fn doubt(&self, at: usize) -> f32 {
         let span = &self.words[at].span;
         let is_a_neighbour = |word: usize, gap: usize| {
@@ -255,9 +256,19 @@ impl Reader<'_> {
             IN_CODE
         } else if is_in_code && is_unlisted {
             UNLISTED
+        } else if is_unlisted && self.is_among_han(span) {
+            UNLISTED_AMONG_HAN
         } else {
             0.0
         }
+    }
+
+    /// Whether Han stands right beside a word, or beyond one sign.
+    fn is_among_han(&self, word: &Range<usize>) -> bool {
+        const REACH: usize = 2;
+        let before = self.text[..word.start].chars().rev().take(REACH);
+        let after = self.text[word.end..].chars().take(REACH);
+        before.chain(after).any(|c| Script::of(c) == Some(Script::Han))
     }
 
     fn facts(&self, at: Option<usize>) -> Facts {

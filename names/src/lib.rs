@@ -20,7 +20,7 @@ pub mod weights;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use lexicon::{Class, Entry, Lexicon};
+use lexicon::{Class, Entry, Lexicon, NAME_OF_A_THING};
 use repeats::Repeats;
 use script::Script;
 use weights::{Candidate, Weights};
@@ -31,6 +31,10 @@ const PIECE: usize = 16 * 1024;
 const BESIDE_A_NAME: f32 = 1.5;
 /// These end places, and the names of Japanese and other people as well.
 const IN_NAMES_TOO: &str = "村山谷岛河峰城森林";
+/// These end places and peoples, and no one's name.
+const IN_NO_NAME: &str = "站乡径寺峪屯县区街族";
+/// How common a place's name must be for it to be the place that is meant.
+const WELL_KNOWN_PLACE: u8 = 5;
 /// What a text that stands alone under a label must score.
 const LEAST_ALONE: f32 = -3.0;
 
@@ -151,9 +155,20 @@ impl<'a> Model<'a> {
         whole_names
     }
 
-    /// In Han, a foreign place is spelt as a foreign person is, and only its last word tells them apart.
-    fn is_a_foreign_place(&self, name: &str, after: &str) -> bool {
+    /// In Han, a place is often spelt as a person is, and only a dictionary or its last word tells
+    /// them apart.
+    fn is_a_place_in_han(&self, name: &str, after: &str) -> bool {
         let name = self.key(name);
+        let entry = self.lexicon.get(&name);
+        let is_well_known = entry.is(Class::Place)
+            && entry.capitalised == NAME_OF_A_THING
+            && entry.frequency >= WELL_KNOWN_PLACE;
+        let has_a_title = (1..=3).any(|length| {
+            lists::is_a_title(&self.key(&String::from_iter(after.chars().take(length))))
+        });
+        if (is_well_known || name.ends_with(|c| IN_NO_NAME.contains(c))) && !has_a_title {
+            return true;
+        }
         let rank = name.chars().next().map_or(0, lists::rank);
         let given = String::from_iter(name.chars().skip(1));
         let has_a_given_name =
@@ -291,7 +306,7 @@ fn without_identifiers(text: &str, names: &mut Vec<Range<usize>>) {
 fn is_in_a_place(model: &Model, text: &str, name: &Range<usize>) -> bool {
     let typed = &text[name.clone()];
     if typed.starts_with(|c| Script::of(c) == Some(Script::Han)) {
-        return model.is_a_foreign_place(typed, &text[name.end..]);
+        return model.is_a_place_in_han(typed, &text[name.end..]);
     }
     let is_there = |place: &str| {
         place.match_indices(typed).any(|(at, _)| {

@@ -32,7 +32,7 @@ impl Script {
     pub fn threshold(self) -> f32 {
         match self {
             Self::Hangul => 0.5,
-            Self::Han => -1.4,
+            Self::Han => -1.25,
             Self::Latin => -0.4,
         }
     }

@@ -127,7 +127,7 @@ impl People {
 
     pub fn surname(&self, script: Script, rng: &mut Rng) -> String {
         match (script, rng.usize(..40)) {
-            (Script::Hangul, 0) => one_of(KOREAN_LONG_SURNAMES, rng).to_owned(),
+            (Script::Hangul, ..3) => one_of(KOREAN_LONG_SURNAMES, rng).to_owned(),
             (Script::Han, 0) => one_of(CHINESE_LONG_SURNAMES, rng).to_owned(),
             (Script::Hangul, _) => early(KOREAN_SURNAMES, rng),
             (Script::Han, _) => early(CHINESE_SURNAMES, rng),

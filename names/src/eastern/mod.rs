@@ -180,7 +180,11 @@ impl Reader<'_> {
 
 fn is_foreign(script: Script, name: &[char]) -> bool {
     let longest = if script == Script::Hangul { LONGEST_KOREAN } else { LONGEST_CHINESE };
-    name.len() > longest || surname(name) == 0
+    match surname(name) {
+        0 => true,
+        LONG_SURNAME if script == Script::Hangul => name.len() > longest + 1,
+        _ => name.len() > longest,
+    }
 }
 
 /// Returns how common the surname is that a word starts with, or 0 if it starts with none.
