@@ -21,6 +21,8 @@ const SHORT_MONTHS_AND_DAYS: [&str; 19] = [
 const UNLISTED: f32 = 1.0;
 const IN_CODE: f32 = 3.0;
 const UNLISTED_AMONG_HAN: f32 = 4.0;
+/// The frequency of a word that is one in every few thousand.
+const AMONG_THE_COMMONEST: u8 = 14;
 const LONGEST: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -225,16 +227,20 @@ impl Reader<'_> {
     fn is_a_verb_before_a_name(&self, at: usize, next: &str) -> bool {
         let Word { span, case, .. } = &self.words[at];
         let entry = self.facts(Some(at)).entry;
+        // The census has someone for nearly any word, `See` too.
+        let is_no_given_name =
+            entry.ranks[1] == 0 || entry.ranks[1] == 1 && entry.frequency >= AMONG_THE_COMMONEST;
         let is_a_common_word =
-            entry.is(Class::Noun) && entry.frequency > entry.capitalised && entry.ranks[1] == 0;
+            entry.is(Class::Noun) && entry.frequency > entry.capitalised && is_no_given_name;
         if !is_a_common_word || *case != Case::Capitalised {
             return false;
         }
         let before = self.text[..span.start].trim_end_matches(' ');
         let opens_its_line = before.is_empty() || before.ends_with(['\n', '!', '?']);
-        opens_its_line
-            && !romanised::has_its_syllables(&next.to_lowercase())
-            && romanised::surname(&self.text[span.clone()].to_lowercase()).is_none()
+        let next_is_only_a_surname = matches!(self.facts(Some(at + 1)).entry.ranks, [1..=3, 0]);
+        let may_be_a_surname = !next_is_only_a_surname
+            && romanised::surname(&self.text[span.clone()].to_lowercase()).is_some();
+        opens_its_line && !romanised::has_its_syllables(&next.to_lowercase()) && !may_be_a_surname
     }
 
     /// In a program, a word with no other beside it is as often a type's or a product's, above all
@@ -250,7 +256,8 @@ impl Reader<'_> {
         let is_unlisted = self.facts(Some(at)).entry.ranks == [0, 0];
         let is_a_program = *self.is_a_program.get_or_init(|| code::is_a_program(self.text));
         let is_in_code = is_a_program || code::is_on_a_line_of_code(self.text, span);
-        if is_a_program && code::is_a_variant(self.text, span) {
+        let is_a_month = SHORT_MONTHS_AND_DAYS.contains(&&self.text[span.clone()]);
+        if is_a_program && (is_a_month || code::is_a_variant(self.text, span)) {
             f32::INFINITY
         } else if is_in_code && !code::is_quoted(self.text, span) {
             IN_CODE

@@ -143,7 +143,7 @@ impl<'a> Model<'a> {
         }
         let mut whole_names = Vec::<Range<usize>>::new();
         for word in names {
-            let word = self.with_its_other_half(text, word);
+            let word = with_its_surname(text, self.with_its_other_half(text, word));
             match whole_names.last_mut() {
                 Some(name) if goes_on_with(text, name, &word) => name.end = name.end.max(word.end),
                 _ => whole_names.push(word),
@@ -277,6 +277,19 @@ fn first_piece(text: &str) -> &str {
         Some(last) => &piece[..=last],
         None => piece,
     }
+}
+
+/// In `Chan Siu Fai`, the surname comes first, and may be an everyday word that has not scored.
+fn with_its_surname(text: &str, name: Range<usize>) -> Range<usize> {
+    let Some(before) = text[..name.start].strip_suffix(' ') else { return name };
+    let Some((earlier, word)) = before.rsplit_once(' ') else { return name };
+    // At the start of a sentence, `So` and `To` have a capital too.
+    let is_in_a_sentence = earlier.ends_with(|c: char| c.is_lowercase() || c == ',');
+    let is_its_surname = is_in_a_sentence
+        && word.starts_with(char::is_uppercase)
+        && romanised::surname(&word.to_lowercase()).is_some()
+        && romanised::has_its_syllables(&text[name.clone()].to_lowercase());
+    if is_its_surname { earlier.len() + 1..name.end } else { name }
 }
 
 fn goes_on_with(text: &str, name: &Range<usize>, next: &Range<usize>) -> bool {

@@ -31,8 +31,8 @@ impl Script {
     /// The score above which a candidate is taken, as log odds.
     pub fn threshold(self) -> f32 {
         match self {
-            Self::Hangul => 0.5,
-            Self::Han => -1.25,
+            Self::Hangul => 0.35,
+            Self::Han => -1.4,
             Self::Latin => -0.4,
         }
     }

@@ -29,6 +29,8 @@ fn a_private_name_is_found_without_its_title_or_particle() {
         "내일 ⟦오태양⟧ 대리가 ⟦정유리⟧에게 전달합니다.",
         "請把合約交給⟦陳嘉欣⟧小姐。",
         "⟦陳嘉欣⟧下個月從柏林搬到溫哥華。",
+        "We will bring in ⟦To Wing Yan⟧ from the branch.",
+        "여기를 누르시면 됩니다.",
         "Offer_⟦Fiona_Brightwell⟧.pdf",
         "Ask ⟦Jan⟧ about the run of Sat Jun 5.",
         "자료를 ⟦남궁세온⟧ 과장에게 보내 줘.",

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use garim_names::weights::{SCALE, SIZE};
 
 /// The weights are the mean of so many runs, each of which meets the examples in another order.
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 const ROUNDS: usize = 5;
 const RATE: f32 = 0.12;
 /// Slows the first steps of a rare feature.

@@ -88,7 +88,7 @@ impl<'a> Stretch<'a> {
             next.entry.is(Class::Attached) || next.entry.is(Class::Other)
         } else {
             // 정지원금 is a longer word, and no name with 금 after it.
-            self.breaks[1] == 0
+            self.breaks[1] == 0 && self.is_native()
                 || rest.first().is_none_or(|syllable| AFTER_A_NAME.contains(*syllable))
         };
         let is_a_title = |size: usize| Beside::of(hash_of(&rest[..size])) == Some(Beside::Title);

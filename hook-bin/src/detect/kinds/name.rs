@@ -232,9 +232,27 @@ fn labelled(page: &Page, field: &Field) -> Option<Finding> {
     if (could_be_a_thing || is_ordinary(page, name)) && !MODEL.is_a_person(name) {
         return None;
     }
+    let span = start..start + name.len();
     let is_full = name.chars().count() > 2 && (!name.is_ascii() || name.contains(' '));
-    let basis = if could_be_a_thing && !is_full { Basis::Guess } else { Basis::Context };
-    Some(finding(start..start + name.len(), name).by(basis))
+    let is_a_guess = could_be_a_thing && !is_full;
+    if is_a_guess && (is_a_type(page, &span) || is_a_label(page, name)) {
+        return None;
+    }
+    Some(finding(span, name).by(if is_a_guess { Basis::Guess } else { Basis::Context }))
+}
+
+/// In a program, `name: Ident,` on an indented line declares a field, and `names: Vec<_>` a list.
+fn is_a_type(page: &Page, word: &Range<usize>) -> bool {
+    let line = page.line_around(word.start, LONGEST);
+    let after = page.text[word.end..line.end.max(word.end)].trim_ascii_end();
+    let is_indented = page.text[line].windows(2).any(|pair| pair == b"  " || pair[0] == b'\t');
+    let is_generic = matches!(after, [b'<', b'_' | b'\'' | b'&' | b'A'..=b'Z', ..]);
+    page.text[word.clone()].is_ascii()
+        && (is_generic || is_indented && matches!(after, b"," | b";"))
+}
+
+fn is_a_label(page: &Page, text: &str) -> bool {
+    label::before(text.as_bytes(), page.words).is_some_and(|cue| cue.is_direct)
 }
 
 fn is_spelt_as_a_name(text: &str) -> bool {
@@ -247,7 +265,7 @@ fn is_spelt_as_a_name(text: &str) -> bool {
 
 /// Whether a text is another label, everyday words, or the name of a team or a company.
 fn is_ordinary(page: &Page, text: &str) -> bool {
-    label::before(text.as_bytes(), page.words).is_some_and(|cue| cue.is_direct)
+    is_a_label(page, text)
         || text.split(' ').all(|word| MODEL.is_everyday(word))
         || text.ends_with(['팀', '부', '部', '組'])
         || text.ends_with("公司")

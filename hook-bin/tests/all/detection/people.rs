@@ -194,3 +194,10 @@ fn a_bank_may_be_named_after_its_account() {
         &["«110-555-012345» 신한", "«1002555012345»(카뱅)으로", "«004-555-012345» HSBC please"],
     );
 }
+
+#[test]
+fn the_type_of_a_field_called_name_is_nobody() {
+    let code =
+        "struct Field {\n    name: Ident,\n}\nlet field_names: Vec<_> = fields;\nName = \"Name\"";
+    guessed(&[code, "owner:\n  name: «Fiona»\n"]);
+}
