@@ -94,7 +94,7 @@ mod tests {
         let store = Store::open(Home::at(folder.path()).unwrap()).unwrap();
         let finder = Finder::new(&store, Reach::Sure).unwrap();
         let finder = finder.sparing(|_, value| value == "me@example.com");
-        let text = format!("me@example.com\n{}you@example.com\n", "done\n".repeat(PIECE));
+        let text = format!("me@example.com\n{}you@example.com\n", "all done\n".repeat(PIECE / 2));
         let [only] = &find(&finder, b"", text.as_bytes()).unwrap()[..] else { panic!() };
         assert_eq!(&text[only.span.clone()], "you@example.com");
     }
