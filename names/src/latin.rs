@@ -17,8 +17,8 @@ const SHORT_MONTHS_AND_DAYS: [&str; 19] = [
     "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec", "Mon",
     "Tue", "Wed", "Thu", "Fri", "Sat", "Sun",
 ];
-/// What is taken off the score of a word in a program, in quotes and out of them.
-const UNLISTED: f32 = 1.0;
+// Each of these is taken off the score of a word that stands alone.
+const UNLISTED_IN_QUOTES: f32 = 1.0;
 const IN_CODE: f32 = 3.0;
 const UNLISTED_AMONG_HAN: f32 = 4.0;
 /// The frequency of a word that is one in every few thousand.
@@ -243,8 +243,8 @@ impl Reader<'_> {
         opens_its_line && !romanised::has_its_syllables(&next.to_lowercase()) && !may_be_a_surname
     }
 
-    /// In a program, a word with no other beside it is as often a type's or a product's, above all
-    /// if no list of names has it. In Chinese, such a word mostly spells a foreign place or brand.
+    /// A word with no other beside it is as often a type's or a product's if it is in a program, or
+    /// if it is in quotes and no list of names has it. In Chinese, it mostly spells a place or a brand.
     fn doubt(&self, at: usize) -> f32 {
         let span = &self.words[at].span;
         let is_a_neighbour = |word: usize, gap: usize| {
@@ -256,13 +256,14 @@ impl Reader<'_> {
         let is_unlisted = self.facts(Some(at)).entry.ranks == [0, 0];
         let is_a_program = *self.is_a_program.get_or_init(|| code::is_a_program(self.text));
         let is_in_code = is_a_program || code::is_on_a_line_of_code(self.text, span);
+        let is_quoted = code::is_quoted(self.text, span);
         let is_a_month = SHORT_MONTHS_AND_DAYS.contains(&&self.text[span.clone()]);
         if is_a_program && (is_a_month || code::is_a_variant(self.text, span)) {
             f32::INFINITY
-        } else if is_in_code && !code::is_quoted(self.text, span) {
+        } else if is_in_code && !is_quoted {
             IN_CODE
-        } else if is_in_code && is_unlisted {
-            UNLISTED
+        } else if is_quoted && is_unlisted {
+            UNLISTED_IN_QUOTES
         } else if is_unlisted && self.is_among_han(span) {
             UNLISTED_AMONG_HAN
         } else {
