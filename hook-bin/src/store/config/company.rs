@@ -42,12 +42,9 @@ pub struct Company {
     pub fixed_kinds: Vec<Kind>,
     /// The entries that it adds to the person's lists.
     pub entries: BTreeSet<String>,
-    /// Values are kept no longer than this many days.
+    /// Not even the values in a safe copy are kept for longer.
     #[serde(skip)]
-    pub most_days_for_values: Option<NonZeroU16>,
-    /// The log is kept no shorter.
-    #[serde(skip)]
-    pub least_days_for_the_log: Option<NonZeroU16>,
+    pub most_days_for_copies: Option<NonZeroU16>,
     /// The keys in its file that have no effect.
     #[serde(skip)]
     pub idle_keys: Vec<String>,

@@ -2,6 +2,7 @@
 //! theirs, and of two choices the one that protects more holds.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroU16;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -64,6 +65,7 @@ impl Config {
         self.join_kinds(&theirs);
         self.join_switches(&theirs, &keys);
         self.join_choices(&theirs, &keys);
+        self.join_times(&theirs);
         Ok(self)
     }
 
@@ -150,9 +152,24 @@ impl Config {
         } else if must_be_checked && self.pictures == Pictures::Notice {
             self.pictures = Pictures::Cover;
         }
+    }
 
-        company.most_days_for_values = theirs.keep_values_days;
-        company.least_days_for_the_log = theirs.keep_log_days;
+    /// Values are kept no longer than the company says, and the log no shorter.
+    fn join_times(&mut self, theirs: &Self) {
+        let own = self.keeping();
+        if let Some(most) = theirs.keep_values_days
+            && most.get() < own.values
+        {
+            self.keep_values_days = Some(most);
+            // Without a time of its own, the log would follow that of the values.
+            self.keep_log_days = NonZeroU16::new(own.log);
+        }
+        if let Some(least) = theirs.keep_log_days
+            && least.get() > own.log
+        {
+            self.keep_log_days = Some(least);
+        }
+        self.company.most_days_for_copies = theirs.keep_values_days;
     }
 }
 

@@ -175,12 +175,11 @@ impl Config {
     pub fn keeping(&self) -> Keeping {
         const MONTH: u16 = 30;
         const YEAR: u16 = 365;
-        let most = self.company.most_days_for_values.map_or(u16::MAX, u16::from);
-        let least = self.company.least_days_for_the_log.map_or(0, u16::from);
+        let most = self.company.most_days_for_copies.map_or(u16::MAX, u16::from);
         let values = self.keep_values_days.map_or(MONTH, u16::from);
         let copies = self.keep_values_days.map_or(YEAR, u16::from);
         let log = self.keep_log_days.map_or(copies, u16::from);
-        Keeping { values: values.min(most), copies: copies.min(most), log: log.max(least) }
+        Keeping { values, copies: copies.min(most), log }
     }
 
     pub fn is_on(&self, kind: Kind) -> bool {
