@@ -31,7 +31,7 @@ impl Script {
     /// The score above which a candidate is taken, as log odds.
     pub fn threshold(self) -> f32 {
         match self {
-            Self::Hangul => 0.35,
+            Self::Hangul => 0.5,
             Self::Han => -1.4,
             Self::Latin => -0.4,
         }

@@ -64,9 +64,8 @@ pub fn judge(header: &Header, cells: &[&str], setting: Setting) -> Holds {
 }
 
 pub fn are_things(header: &Header, cells: &[&str]) -> bool {
-    let is_eastern = cells.iter().any(|cell| !cell.is_ascii());
     let has_a_firm = || cells.len() > 2 && cells.iter().any(|cell| public::is_a_firm(cell));
-    is_eastern && (header.subject == Some(Subject::Things) || has_a_firm())
+    header.subject == Some(Subject::Things) || has_a_firm()
 }
 
 impl Sample<'_> {
@@ -137,7 +136,8 @@ impl Sample<'_> {
     }
 }
 
-/// Keeps the guesses off each thing's name that is short enough for a person's, but has no surname.
+/// In a column of things, keeps the guesses off each plain firm, and off each name that is short
+/// enough for a person's but has no surname.
 pub fn spare_things(page: &mut Page, part: Range<usize>) {
     let mut spared = Vec::new();
     for (cell, _) in page.tables.cells_in(&part).filter(|(_, column)| column.holds == Holds::Things)
@@ -145,7 +145,8 @@ pub fn spare_things(page: &mut Page, part: Range<usize>) {
         let Ok(typed) = str::from_utf8(&page.text[cell.span.clone()]) else { continue };
         let is_short =
             typed.chars().count() <= 3 && typed.chars().all(|c| !c.is_ascii() && c.is_alphabetic());
-        if is_short && !has_the_form(typed) {
+        let is_a_firm = || !page.rules.hides_public_names() && public::is_a_firm(typed);
+        if is_short && !has_the_form(typed) || is_a_firm() {
             spared.push(cell.span.clone());
         }
     }

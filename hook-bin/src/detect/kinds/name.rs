@@ -151,6 +151,8 @@ fn before_its_title(text: &str) -> &str {
         let (name, rest) = text.split_at(at);
         // Any other single character, with no space before it, is more likely the end of the name.
         let could_be_one = name.ends_with(' ') || rest.chars().count() > 1 || "님씨".contains(c);
+        // After a surname of two syllables, it is as likely the given name.
+        let could_be_one = could_be_one && !is_among(lists::KOREAN_LONG_SURNAMES, name);
         if could_be_one && (is_a_title(rest) || rest.strip_suffix('님').is_some_and(is_a_title)) {
             return name;
         }

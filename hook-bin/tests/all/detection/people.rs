@@ -4,6 +4,7 @@ use super::*;
 fn a_name_under_its_label_is_sure_without_its_title() {
     sure(&[
         "성명,등급\n«오태양» 과장,gold\n«남궁새론»,gold\n합계,2",
+        "성명,등급\n«제갈선임»,gold\n«남궁새론» 과장,gold",
         "Full name: Dr. «Ysolde Brandvold»\nFile name: Notes",
         r#"{"first_name": "«Tae»", "companyName": "Dalbit", "ip_address": "10.0.0.1"}"#,
         "姓名：«吳泰陽»先生，請簽收",
@@ -200,4 +201,13 @@ fn the_type_of_a_field_called_name_is_nobody() {
     let code =
         "struct Field {\n    name: Ident,\n}\nlet field_names: Vec<_> = fields;\nName = \"Name\"";
     guessed(&[code, "owner:\n  name: «Fiona»\n"]);
+}
+
+#[test]
+fn a_firm_in_a_column_of_firms_is_nobody_although_a_value_stands_beside_it() {
+    guessed(&[concat!(
+        "Name\tCompany\tBorn\n",
+        "«CHAN Kit Man»\tWing Fung Bank\t«1997-08-06»\n",
+        "«NG Ka Ling»\tLee Keung Trading Ltd\t«1988-02-11»\n",
+    )]);
 }
