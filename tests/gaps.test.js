@@ -157,7 +157,10 @@ test("the bridge spares Garim's own hooks and no others, until it is gone", asyn
     // Claude Code gives no sign of having unloaded a plugin.
     return sleep(3000);
   };
-  await desk.chat([["Go", read, call("Bash", { command: "ls" })], removeTheBridge, ["Go", read]]);
+  // Nor of having read its settings through one, which on a busy computer comes after the first call.
+  const settle = () => sleep(3000);
+  const work = ["Go", read, call("Bash", { command: "ls" })];
+  await desk.chat([["Hello"], settle, work, removeTheBridge, ["Go", read]]);
   assert.deepEqual(names.map(count), [1, 3, 1]);
   isMasked(desk);
 });
