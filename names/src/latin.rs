@@ -189,7 +189,8 @@ impl Reader<'_> {
         after.starts_with(|c: char| c.is_ascii_digit())
     }
 
-    /// Of all that a word's features are made from: the two words on each side, and the gaps between.
+    /// Hashes all that a word's features are made from: the word, the two words on each side of it,
+    /// and the gaps between them.
     fn hash_around(&self, at: usize) -> u64 {
         let first = at.saturating_sub(2);
         let mut hash = mix(START, (at - first) as u64);
@@ -227,7 +228,7 @@ impl Reader<'_> {
     fn is_a_verb_before_a_name(&self, at: usize, next: &str) -> bool {
         let Word { span, case, .. } = &self.words[at];
         let entry = self.facts(Some(at)).entry;
-        // The census has someone for nearly any word, `See` too.
+        // The lists have even `See` as a rare given name, which does not count for so common a word.
         let is_no_given_name =
             entry.ranks[1] == 0 || entry.ranks[1] == 1 && entry.frequency >= AMONG_THE_COMMONEST;
         let is_a_common_word =

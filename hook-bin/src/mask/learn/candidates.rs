@@ -20,13 +20,15 @@ use crate::mask::places;
 const PACKING: u64 = 16;
 /// A text that is too large to learn is searched, which is about this many times as fast.
 const SPEED_OF_A_SEARCH: u64 = 8;
-/// Linux notes that a file has been read once a day, and Windows once an hour.
+/// A file's time of last reading can be this far behind: Linux updates it at most once a day, and
+/// Windows once an hour.
 const LATELY: SignedDuration = SignedDuration::from_hours(25);
 
 /// Folders of programs, which hold no lists of the person's.
 const NOT_THE_PERSONS: &str = "node_modules site-packages __pycache__ venv target AppData Library";
-/// Opening it a second time, and closing it, would drop SQLite's locks on it.
-const GARIMS_OWN: &str = "garim.db";
+/// Garim's own database is never searched. This process has it open already, and closing a second
+/// handle to it would drop SQLite's locks.
+const OWN_DATABASE: &str = "garim.db";
 
 /// How many files and folders are looked at under each folder, the nearest first.
 const MOST_ENTRIES: usize = 10_000;
@@ -49,15 +51,15 @@ pub struct Candidate {
     pub odds: Odds,
     pub size: u64,
     pub changed_at: Option<Timestamp>,
-    /// As far as its disk has noted.
+    /// Its time of last access, which some disks never update.
     read_at: Option<Timestamp>,
 }
 
 impl Candidate {
     fn new(path: PathBuf, odds: Odds) -> Option<Self> {
         let file = path.metadata().ok()?;
-        let is_empty = !file.is_file() || file.len() == 0;
-        if is_empty || is_only_in_the_cloud(&file) || path.ends_with(GARIMS_OWN) {
+        let has_content = file.is_file() && file.len() > 0;
+        if !has_content || is_only_in_the_cloud(&file) || path.ends_with(OWN_DATABASE) {
             return None;
         }
         let mut size = file.len();
@@ -79,7 +81,7 @@ impl Candidate {
     fn may_be_a_list(&self) -> bool {
         match self.path.extension() {
             Some(_) => endings::may_be_a_list(&self.path),
-            None => self.size <= MOST_BYTES as u64 && !is_hidden(self.path.file_name()),
+            None => self.size <= MOST_BYTES as u64 && !self.path.file_name().is_some_and(is_hidden),
         }
     }
 
@@ -104,9 +106,9 @@ fn moment(time: io::Result<SystemTime>) -> Option<Timestamp> {
     time.ok()?.try_into().ok()
 }
 
-/// As `.env` and `.gitignore` are.
-fn is_hidden(name: Option<&OsStr>) -> bool {
-    name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+/// Whether a name starts with a dot, as `.env` and `.git` do.
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 /// The likeliest first, and of equally likely ones, the one that was read last.
@@ -194,10 +196,10 @@ fn walk(root: &Path, clues: &Clues, walked: &mut HashSet<PathBuf>, all: &mut Vec
         }
         for entry in fs::read_dir(&folder).into_iter().flatten().flatten().take(entries_left) {
             entries_left -= 1;
-            let name = entry.file_name();
-            let name = name.to_string_lossy();
+            let file_name = entry.file_name();
+            let name = file_name.to_string_lossy();
             // Excel keeps a lock file beside an open workbook.
-            if name.starts_with('.') || name.starts_with("~$") {
+            if is_hidden(&file_name) || name.starts_with("~$") {
                 continue;
             }
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {

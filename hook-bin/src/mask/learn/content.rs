@@ -62,7 +62,7 @@ impl Content {
         });
         match read.map_err(|error| error.sqlite_error_code()) {
             Ok(ControlFlow::Break(())) => Ok(Self::Database(path.to_owned())),
-            // The call cannot have read any further either.
+            // The call could read no more of a damaged or encrypted database than this.
             Ok(_) | Err(Some(NotADatabase | DatabaseCorrupt | CannotOpen)) => {
                 Ok(Self::Parts(tables))
             }

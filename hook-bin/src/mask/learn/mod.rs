@@ -43,7 +43,7 @@ const TIME_TO_LEARN: Duration = Duration::from_secs(4);
 /// After this long the output is withheld, since Claude Code would soon stop waiting.
 const TIME_TO_SEARCH: Duration = Duration::from_secs(20);
 /// So many bytes are opened of the files that only happen to lie in a call's folder, whatever the
-/// call has printed. Past that, a file is opened only if there is cause.
+/// call has printed. Past that, a file is opened only if the output may show its rows.
 const MOST_BYTES_NEARBY: u64 = 16 << 20;
 
 /// For a call that has ended. If this fails, its output must be withheld.
@@ -149,6 +149,8 @@ impl<'a> Check<'a> {
         Ok(())
     }
 
+    /// Whether the file is a table that the call could have read, and the output has something that
+    /// could be one of its values.
     fn may_show_rows_of(&self, file: &Candidate) -> bool {
         let has_suspects = || self.output.iter().any(|text| detect::has_suspects(text));
         file.is_a_table()
