@@ -49,6 +49,13 @@ pub fn digits_at_start(text: &[u8]) -> usize {
     }
 }
 
+/// The number that these digits spell, if it fits.
+pub fn number(digits: &[u8], radix: u32) -> Option<u32> {
+    digits.iter().try_fold(0, |sum: u32, digit| {
+        sum.checked_mul(radix)?.checked_add(char::from(*digit).to_digit(radix)?)
+    })
+}
+
 /// This goes by a table, because a processor cannot guess whether a letter or a digit comes next
 /// in a hash.
 pub fn is_alphanumeric(byte: &u8) -> bool {
@@ -153,4 +160,14 @@ pub fn around<'a>(text: &'a [u8], span: &Range<usize>, reach: usize) -> (usize, 
     let after = &text[span.end..text.len().min(span.end + reach)];
     let end = span.end + memchr::memchr(b'\n', after).unwrap_or(after.len());
     (start, text[start..end].utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+}
+
+/// The stretches of a part of a text that are UTF-8, each with where it starts in the text.
+pub fn valid_stretches(text: &[u8], part: Range<usize>) -> impl Iterator<Item = (usize, &str)> {
+    let mut next = part.start;
+    text[part].utf8_chunks().map(move |chunk| {
+        let start = next;
+        next += chunk.valid().len() + chunk.invalid().len();
+        (start, chunk.valid())
+    })
 }

@@ -2,6 +2,7 @@
 
 pub mod bytes;
 mod counts;
+pub mod endings;
 mod error;
 mod failure;
 pub mod git;

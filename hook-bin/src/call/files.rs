@@ -4,8 +4,9 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::names::{self, DOCUMENTS, MOST_NAMES, SCRIPTS};
+use super::names::{self, MOST_NAMES};
 use super::operation::{Operation, ToolKind};
+use crate::base::endings::{is_of_a_document, is_of_a_script};
 use crate::base::place;
 use crate::shell::Command;
 
@@ -100,7 +101,7 @@ impl Operation<'_> {
 
     /// Whether it names a document that may be gone, or changed, once its output is there to be masked.
     pub fn may_lose_what_it_reads(&self) -> bool {
-        let names_a_document = |text: &String| names::has_a_name(text, DOCUMENTS);
+        let names_a_document = |text: &String| names::has_a_name(text, is_of_a_document);
         !self.only_reads() && self.program_texts().iter().any(names_a_document)
     }
 
@@ -131,7 +132,7 @@ impl Operation<'_> {
         }
         // A program that Garim does not know may run a script that the command names, as a notebook is run.
         if !self.script.commands.iter().all(Command::only_handles_files) {
-            let scripts = names::files_in(&texts[0], SCRIPTS, &self.folders(), self.places);
+            let scripts = names::files_in(&texts[0], is_of_a_script, &self.folders(), self.places);
             texts.extend(scripts.iter().filter_map(|script| self.places.script_text(script)));
         }
         let mut files = self.documents_named_in(&texts);
@@ -189,7 +190,7 @@ impl Operation<'_> {
             return BTreeSet::new();
         }
         let folders = self.folders();
-        let in_one = |text: &String| names::files_in(text, DOCUMENTS, &folders, self.places);
+        let in_one = |text: &String| names::files_in(text, is_of_a_document, &folders, self.places);
         texts.iter().flat_map(in_one).collect()
     }
 

@@ -16,7 +16,6 @@ pub mod uploads;
 mod whole;
 
 pub use fields::Fields;
-pub use names::is_a_document;
 pub use operation::{Action, Operation, Request, ToolKind, UNKNOWN_FOLDER};
 pub use whole::{
     BatchPlace, Call, Circumstances, Locations, Mode, Obstacle, OwnCheck, Protection, Values,

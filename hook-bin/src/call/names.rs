@@ -6,14 +6,7 @@ use std::{env, fs};
 
 use globset::Glob;
 
-use crate::base::is_among;
 use crate::base::place::{self, Places};
-
-/// The endings of tables and documents.
-pub const DOCUMENTS: &str = "csv tsv txt dat md json jsonl ndjson xml html htm sql vcf ics eml msg \
-    rtf xlsx xlsm xls ods docx docm odt pptx hwp hwpx pdf";
-/// The endings of programs that may name documents in turn.
-pub const SCRIPTS: &str = "py js mjs ts sh ps1 r rb pl ipynb";
 
 pub const MOST_NAMES: usize = 256;
 const LONGEST_PATH: usize = 400;
@@ -21,15 +14,13 @@ const LONGEST_ENDING: usize = 6;
 /// A name may have spaces in it, so this many places before its ending are tried as its start.
 const MOST_STARTS: usize = 8;
 
-pub fn is_a_document(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    is_among(DOCUMENTS, &ending)
-}
+/// Tells whether an ending, in small letters, is sought.
+type Endings = fn(&str) -> bool;
 
 /// The files with one of these endings that the text names, from any of the folders.
 pub fn files_in(
     text: &str,
-    endings: &str,
+    endings: Endings,
     folders: &BTreeSet<PathBuf>,
     places: &Places,
 ) -> BTreeSet<PathBuf> {
@@ -46,7 +37,7 @@ pub fn files_in(
 }
 
 /// Whether the text has a name with one of these endings, whether or not there is such a file.
-pub fn has_a_name(text: &str, endings: &str) -> bool {
+pub fn has_a_name(text: &str, endings: Endings) -> bool {
     ends_of_names(text, endings).next().is_some()
 }
 
@@ -85,10 +76,10 @@ pub fn matching(path: PathBuf, places: &Places) -> Vec<PathBuf> {
     if path.is_file() || path.is_dir() { vec![path] } else { Vec::new() }
 }
 
-fn ends_of_names(text: &str, endings: &str) -> impl Iterator<Item = usize> {
+fn ends_of_names(text: &str, endings: Endings) -> impl Iterator<Item = usize> {
     text.match_indices('.').filter_map(move |(dot, _)| {
         let ending = text[dot + 1..].split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-        let is_wanted = ending.len() <= LONGEST_ENDING && is_among(endings, &ending.to_lowercase());
+        let is_wanted = ending.len() <= LONGEST_ENDING && endings(&ending.to_lowercase());
         is_wanted.then_some(dot + 1 + ending.len())
     })
 }

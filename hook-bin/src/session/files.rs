@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Session;
 use super::current::ShownFiles;
-use crate::base::{Counts, Result};
-use crate::call::{Operation, ToolKind, is_a_document};
+use crate::base::{Counts, Result, endings};
+use crate::call::{Operation, ToolKind};
 use crate::document::{Document, Limit, read_file};
 use crate::mask::learn::{self, Trail};
 use crate::mask::{Reach, places, tag};
@@ -84,7 +84,7 @@ pub fn learn_ahead(session: &Session, files: impl IntoIterator<Item = PathBuf>) 
 /// Learns from an `@file`, and logs it.
 pub fn note_mention(session: &Session, path: &Path) -> Result<()> {
     let path = session.folder().join(path);
-    if is_a_document(&path) {
+    if endings::is_a_document(&path) {
         let content = read_file(&path, Limit::DuringACall).unwrap_or_default();
         note_tags_found(session, &[String::from_utf8_lossy(&content).into_owned()])?;
     }

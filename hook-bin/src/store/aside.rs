@@ -58,7 +58,7 @@ fn mend(home: &Home) -> Result<()> {
         return Ok(());
     }
     let workshop = tempfile::tempdir_in(home.root()).at(home.root())?;
-    let new = workshop.path().join("garim.db");
+    let new = workshop.path().join(Home::DATABASE);
     let is_whole = salvage::copy(home, &new)?;
     let folder = new_folder(home)?;
     move_to(&folder, &home.database_files())?;

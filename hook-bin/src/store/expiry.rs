@@ -99,6 +99,7 @@ impl Expiry {
              DELETE FROM learnt WHERE at < {usual};
              DELETE FROM unlearnt WHERE at < {usual};
              DELETE FROM consulted WHERE at < {now} - {DAY};
+             DELETE FROM disks WHERE at < {now} - {DAY};
              DELETE FROM sources WHERE at < {usual} AND source NOT IN (SELECT source FROM records);
              UPDATE places SET sealed = NULL WHERE at < {usual} AND sealed IS NOT NULL;
              DELETE FROM places WHERE at < min({usual}, {log});

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
@@ -191,7 +191,12 @@ pub fn finish_like(file: &File, model: Option<&fs::Metadata>) -> io::Result<()> 
 }
 
 pub fn changed_at(path: &Path) -> Option<Timestamp> {
-    fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
+    moment(fs::metadata(path).ok()?.modified())
+}
+
+/// One of a file's times, if its disk keeps that one.
+pub fn moment(time: io::Result<SystemTime>) -> Option<Timestamp> {
+    time.ok()?.try_into().ok()
 }
 
 /// Keeps other Garim processes that want this lock waiting until the file is dropped.

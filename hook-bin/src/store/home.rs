@@ -15,6 +15,9 @@ pub struct Home {
 }
 
 impl Home {
+    /// The name of the database's main file.
+    pub const DATABASE: &str = "garim.db";
+
     pub fn at(root: &Path) -> Result<Self> {
         Ok(Self { root: std::path::absolute(root).at(root)? })
     }
@@ -49,12 +52,12 @@ impl Home {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.root.join("garim.db")
+        self.root.join(Self::DATABASE)
     }
 
     /// The main file comes last, so that no new database meets the old one's log.
     pub(super) fn database_files(&self) -> [PathBuf; 3] {
-        ["-wal", "-shm", ""].map(|end| self.root.join(format!("garim.db{end}")))
+        ["-wal", "-shm", ""].map(|end| self.root.join(format!("{}{end}", Self::DATABASE)))
     }
 
     pub fn set_aside(&self) -> PathBuf {

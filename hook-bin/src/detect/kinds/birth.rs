@@ -29,7 +29,7 @@ const AFTER: [&str; 7] = ["생", " 생 ", "生", "出生", "에 태어", " 출�
 const NO_BIRTHS: [&str; 5] = ["생산", "생성", "生效", "生產", "生产"];
 const REACH: usize = 40;
 /// The age from which a date is taken for a birth without a label that says so.
-pub const YOUNGEST: u32 = 14;
+const YOUNGEST: u32 = 14;
 
 /// Only the century shows.
 fn hint(normal: &str) -> String {

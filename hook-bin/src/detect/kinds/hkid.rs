@@ -36,7 +36,7 @@ fn read(Code { text, word, id }: &Code) -> Option<Reading> {
 
 /// Reads the `(7)` that `text` starts with, after one space at most. Returns the character and the
 /// length.
-fn check_in_brackets(text: &[u8]) -> Option<(char, usize)> {
+pub fn check_in_brackets(text: &[u8]) -> Option<(char, usize)> {
     match text.strip_prefix(b" ").unwrap_or(text) {
         [b'(' | b'[', check @ (b'0'..=b'9' | b'A' | b'a'), b')' | b']', rest @ ..] => {
             Some((check.to_ascii_uppercase().into(), text.len() - rest.len()))

@@ -7,7 +7,7 @@ mod card;
 mod cnid;
 mod customs;
 pub mod email;
-mod hkid;
+pub mod hkid;
 mod iban;
 mod insurance;
 mod licence;

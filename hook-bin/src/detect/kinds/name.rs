@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::base::{Basis, Kind, is_among};
-use crate::detect::bytes::{is_blank, leading};
+use crate::detect::bytes::{is_blank, leading, valid_stretches};
 use crate::detect::context::{Topic, label};
 use crate::detect::finding::Finding;
 use crate::detect::hint;
@@ -52,9 +52,7 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
         return;
     }
     let mut guesses = Vec::new();
-    let mut start = part.start;
-    for chunk in page.text[part].utf8_chunks() {
-        let text = chunk.valid();
+    for (start, text) in valid_stretches(&page.text, part) {
         let mut names = MODEL.find(text);
         if !page.rules.hides_public_names() {
             let has_details =
@@ -65,7 +63,6 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
         for name in names {
             guesses.push(finding(start + name.start..start + name.end, &text[name]));
         }
-        start += text.len() + chunk.invalid().len();
     }
     guesses.retain(|guess| !is_a_town(page, &guess.span));
     for guess in guesses {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use memchr::memmem;
 use unicode_normalization::char::compose;
 
-use crate::detect::bytes::{char_at, leading, trailing};
+use crate::detect::bytes::{char_at, leading, number, trailing};
 
 const ESC: u8 = 0x1b;
 /// A colour code with three channels for both text and background.
@@ -148,11 +148,6 @@ fn syllable(text: &[u8]) -> Written {
         Some(closed) => Some((closed, 3 * LETTER)),
         None => Some((open, 2 * LETTER)),
     }
-}
-
-fn number(digits: &[u8], radix: u32) -> Option<u32> {
-    let add = |sum: u32, digit: &u8| Some(sum * radix + char::from(*digit).to_digit(radix)?);
-    digits.iter().try_fold(0, add)
 }
 
 /// Reads what follows a backslash in JSON or Python.

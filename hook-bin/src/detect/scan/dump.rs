@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::is_text;
-use crate::detect::bytes::leading;
+use crate::detect::bytes::{leading, number};
 use crate::detect::finding::Finding;
 
 /// The first line of a dump has at least this many bytes.
@@ -89,12 +89,6 @@ fn dumps(text: &[u8]) -> Vec<Dump> {
         start = end + 1;
     }
     dumps
-}
-
-fn number(digits: &[u8], radix: u32) -> Option<u32> {
-    digits.iter().try_fold(0, |sum: u32, digit| {
-        sum.checked_mul(radix)?.checked_add(char::from(*digit).to_digit(radix)?)
-    })
 }
 
 /// Reads a line of a dump. It takes more to believe the first line than one that goes on from it.

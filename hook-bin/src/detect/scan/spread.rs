@@ -8,6 +8,7 @@ use crate::detect::bytes::{digits_at_start, first_digit, is_alphanumeric, leadin
 use crate::detect::context::Topic;
 use crate::detect::finding::Finding;
 use crate::detect::grade::Grade;
+use crate::detect::kinds::hkid;
 use crate::detect::page::Page;
 
 /// Hong Kong's numbers are the shortest, and mainland China's the longest.
@@ -100,11 +101,9 @@ fn run_at(text: &[u8], floor: usize, first_digit: usize) -> Run {
         at = run.span.end + gap;
     }
     // Hong Kong's check digit may follow in brackets.
-    let rest = &text[run.span.end..];
-    let space = usize::from(rest.starts_with(b" "));
-    if let [b'(', check @ (b'0'..=b'9' | b'A'), b')', ..] = rest[space..] {
-        run.id.extend(['(', char::from(check), ')']);
-        run.span.end += space + 3;
+    if let Some((check, length)) = hkid::check_in_brackets(&text[run.span.end..]) {
+        run.id.extend(['(', check, ')']);
+        run.span.end += length;
     }
     run
 }

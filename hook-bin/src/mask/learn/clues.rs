@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::endings::{self, ARCHIVE, DATABASES, OTHER_DOCUMENTS, TABLES};
+use crate::base::endings::{self, ARCHIVE, DATABASES, OTHER_DOCUMENTS, TABLES};
 use crate::base::{is_among, mentions};
 
 /// The ways in which a script finds files, in small letters.
 const WAYS_TO_LIST: &str = "glob listdir scandir iterdir os.walk readdir get-childitem list.files \
     getfiles xargs -exec";
+/// The signs that it looks in the folders below as well.
+const WAYS_TO_DESCEND: &str = "*/ *\\ rglob walk recurs alldirectories -exec xargs";
 
 /// How likely it is that the call has read a file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +24,8 @@ pub enum Odds {
 
 pub struct Clues {
     pub lists_files: bool,
+    /// It may find a file at any depth.
+    pub descends: bool,
     /// The endings that it speaks of, as in `*.csv`, `read_json` or `import docx`.
     spoken_of: Vec<&'static str>,
     /// The endings that it speaks of only for the sake of a file that it names.
@@ -47,7 +51,8 @@ impl Clues {
             spoken_of.push(ARCHIVE);
         }
         let lists_files = mentions(&scripts, WAYS_TO_LIST);
-        Self { lists_files, spoken_of, explained: explained(scripts, named) }
+        let descends = lists_files && mentions(&scripts, WAYS_TO_DESCEND);
+        Self { lists_files, descends, spoken_of, explained: explained(scripts, named) }
     }
 
     pub fn odds_of(&self, path: &Path) -> Option<Odds> {

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use flate2::read::MultiGzDecoder;
 use rusqlite::ErrorCode::{CannotOpen, DatabaseCorrupt, NotADatabase};
 
-use super::{endings, sqlite};
-use crate::base::{Error, IoContext, Result, text};
+use super::sqlite;
+use crate::base::{Error, IoContext, Result, endings, text};
 use crate::document::{Document, Format, Limit, plain_text, read_file};
 
 /// A text within both of these is learnt whole, which takes a second or two.
@@ -93,9 +93,17 @@ impl Content {
         }
     }
 
+    /// Its parts, if it has been read into memory.
+    pub fn parts(&self) -> Option<&[Vec<u8>]> {
+        match self {
+            Self::Parts(parts) => Some(parts),
+            Self::Stream(_) | Self::Database(_) => None,
+        }
+    }
+
     /// Its parts, if it is small enough to learn whole.
     pub fn if_small(&self) -> Option<&[Vec<u8>]> {
-        let Self::Parts(parts) = self else { return None };
+        let parts = self.parts()?;
         let bytes: usize = parts.iter().map(Vec::len).sum();
         let lines: usize = parts.iter().map(|part| memchr::memchr_iter(b'\n', part).count()).sum();
         if bytes <= MOST_BYTES && lines <= MOST_LINES { Some(parts) } else { None }

@@ -10,7 +10,8 @@ mod candidates;
 mod clues;
 mod columns;
 mod content;
-mod endings;
+mod disks;
+mod folders;
 mod search;
 mod sieve;
 mod sqlite;
@@ -34,6 +35,7 @@ use crate::store::{Config, Store};
 use candidates::Candidate;
 use clues::Odds;
 use content::Content;
+use disks::Disks;
 use sieve::{Concealed, Match};
 
 /// A new release may find more in a file.
@@ -42,24 +44,41 @@ const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const TIME_TO_LEARN: Duration = Duration::from_secs(4);
 /// After this long the output is withheld, since Claude Code would soon stop waiting.
 const TIME_TO_SEARCH: Duration = Duration::from_secs(20);
-/// So many bytes are opened of the files that only happen to lie in a call's folder, whatever the
-/// call has printed. Past that, a file is opened only if the output may show its rows.
-const MOST_BYTES_NEARBY: u64 = 16 << 20;
+/// So many bytes are opened of the files that a call does not name, whatever it has printed. Past
+/// that, a file is passed over if the output cannot be showing its rows.
+const BYTES_OPENED_ANYWAY: u64 = 16 << 20;
 
 /// For a call that has ended. If this fails, its output must be withheld.
 pub fn from_a_call(store: &Store, trail: &Trail, output: &[String]) -> Result<()> {
-    let mut candidates = candidates::of(trail, output);
+    let started = Instant::now();
+    let mut candidates = candidates::of(trail, output, started + TIME_TO_SEARCH)?;
     if candidates.is_empty() {
         return Ok(());
     }
-    let mut check = Check::new(store, trail.project, output)?;
-    if let Some(sources) = &check.sources {
+    let sources = match Sources::open(store) {
+        Err(Error::KeyLocked | Error::KeyLost) => None,
+        sources => Some(sources?),
+    };
+    if let Some(sources) = &sources {
         candidates::add_origins(&mut candidates, sources.unlearnt()?);
     }
-    for candidate in &candidates {
-        check.file(candidate)?;
-    }
-    Ok(())
+    let Config { kinds_off, columns, .. } = &store.config;
+    let allowed = Vec::from_iter(store.config.allowed());
+    let mut check = Check {
+        store,
+        sources,
+        disks: Disks::new(trail.project),
+        project: trail.project,
+        logged_project: OnceCell::new(),
+        settings: format!("{RELEASE} {kinds_off:?} {allowed:?} {columns:?}"),
+        output,
+        phrases: OnceCell::new(),
+        concealed: OnceCell::new(),
+        has_suspects: OnceCell::new(),
+        started,
+        bytes_left: BYTES_OPENED_ANYWAY,
+    };
+    candidates.iter().try_for_each(|candidate| check.file(candidate))
 }
 
 /// For a call that has been allowed, and may move or remove these files.
@@ -85,6 +104,7 @@ struct Check<'a> {
     store: &'a Store,
     /// `None` while the key is out of reach.
     sources: Option<Sources<'a>>,
+    disks: Disks<'a>,
     project: &'a Path,
     logged_project: OnceCell<String>,
     /// All that decides what is found in a file. When it changes, each file is learnt again.
@@ -97,29 +117,7 @@ struct Check<'a> {
     bytes_left: u64,
 }
 
-impl<'a> Check<'a> {
-    fn new(store: &'a Store, project: &'a Path, output: &'a [String]) -> Result<Self> {
-        let sources = match Sources::open(store) {
-            Err(Error::KeyLocked | Error::KeyLost) => None,
-            sources => Some(sources?),
-        };
-        let Config { kinds_off, columns, .. } = &store.config;
-        let allowed = Vec::from_iter(store.config.allowed());
-        Ok(Self {
-            store,
-            sources,
-            project,
-            logged_project: OnceCell::new(),
-            settings: format!("{RELEASE} {kinds_off:?} {allowed:?} {columns:?}"),
-            output,
-            phrases: OnceCell::new(),
-            concealed: OnceCell::new(),
-            has_suspects: OnceCell::new(),
-            started: Instant::now(),
-            bytes_left: MOST_BYTES_NEARBY,
-        })
-    }
-
+impl Check<'_> {
     fn file(&mut self, file: &Candidate) -> Result<()> {
         let version =
             format!("{:?} {} {:?} {}", file.path, file.size, file.changed_at, self.settings);
@@ -132,10 +130,10 @@ impl<'a> Check<'a> {
             if learnt.is_stored || !found.is_worth_learning(file.odds) {
                 return self.note_if_read(file, found);
             }
-        } else if file.odds == Odds::Nearby {
+        } else if file.odds != Odds::Named {
             match self.bytes_left.checked_sub(file.cost()) {
                 Some(bytes_left) => self.bytes_left = bytes_left,
-                None if self.may_show_rows_of(file) => {}
+                None if self.may_show_rows_of(file)? => {}
                 None => return Ok(()),
             }
         }
@@ -143,19 +141,38 @@ impl<'a> Check<'a> {
             Ok(content) => content,
             Err(error) => return self.do_without(file, error),
         };
-        if self.learn_whole(file, &version, &content)? == Progress::Unfinished {
-            self.learn_the_rows_shown(file, &content)?;
+        if self.learn_whole(file, &version, &content)? == Progress::Done {
+            return Ok(());
+        }
+        self.learn_the_rows_shown(file, &content)?;
+        if learnt.is_none() && file.odds != Odds::Named && file.is_packed() {
+            self.keep_a_sieve(&version, &content)?;
         }
         Ok(())
     }
 
-    /// Whether the file is a table that the call could have read, and the output has something that
-    /// could be one of its values.
-    fn may_show_rows_of(&self, file: &Candidate) -> bool {
+    /// Whether the output may show rows of a file without their header. What decides it is the
+    /// output and the disk, and never the time or the work that has been spent.
+    fn may_show_rows_of(&self, file: &Candidate) -> Result<bool> {
+        if file.odds == Odds::Nearby {
+            // The text of a letter or a slide carries its own labels.
+            let has_rows = file.is_a_table() || !file.is_packed();
+            if !has_rows || !self.has_suspects() {
+                return Ok(false);
+            }
+        }
+        match &self.sources {
+            Some(sources) if file.odds != Odds::Named => Ok(!self.disks.rule_out(sources, file)?),
+            _ => Ok(true),
+        }
+    }
+
+    /// Whether the output has anything that could be the value in a cell.
+    fn has_suspects(&self) -> bool {
+        // A column of the person's own choosing can hold any word or number.
+        let has_own_columns = !self.store.config.columns.is_empty();
         let has_suspects = || self.output.iter().any(|text| detect::has_suspects(text));
-        file.is_a_table()
-            && file.has_been_used_lately()
-            && *self.has_suspects.get_or_init(has_suspects)
+        has_own_columns || *self.has_suspects.get_or_init(has_suspects)
     }
 
     fn open(&self, file: &Candidate) -> Result<Content> {
@@ -169,6 +186,7 @@ impl<'a> Check<'a> {
     fn do_without(&self, file: &Candidate, error: Error) -> Result<()> {
         match error {
             _ if self.phrases().is_empty() => Ok(()),
+            _ if !self.may_show_rows_of(file)? => Ok(()),
             Error::Unsearched(_) => Err(error),
             // The call could not read it either.
             Error::Io { source, .. }
@@ -176,32 +194,58 @@ impl<'a> Check<'a> {
             {
                 Ok(())
             }
-            // The text of a letter or a slide carries its own labels, as a table's rows do not.
-            _ if !file.is_a_table() => Ok(()),
-            _ if file.odds == Odds::Nearby && !self.may_show_rows_of(file) => Ok(()),
-            _ => Err(Error::Unsearched(file.path.clone())),
+            _ if file.is_a_table() => Err(Error::Unsearched(file.path.clone())),
+            _ => Ok(()),
         }
+    }
+
+    /// Shows `visit` the values of a file, some rows at a time, until `limit` has passed.
+    fn find_in<'t>(
+        &self,
+        parts: &'t [Vec<u8>],
+        limit: Duration,
+        mut visit: impl FnMut(Rows<'t>),
+    ) -> Result<Progress> {
+        let finder = Finder::new(self.store, Reach::Sure)?;
+        for part in parts {
+            for piece in content::pieces(part) {
+                if self.started.elapsed() > limit {
+                    return Ok(Progress::Unfinished);
+                }
+                let text = &part[piece.clone()];
+                let findings = finder.find_after(head(&part[..piece.start]), text)?;
+                visit(Rows { text, findings });
+            }
+        }
+        Ok(Progress::Done)
+    }
+
+    /// Unpacking a large workbook takes seconds, which its sieve saves each later call beside it.
+    fn keep_a_sieve(&self, version: &str, content: &Content) -> Result<()> {
+        let (Some(sources), Some(parts)) = (&self.sources, content.parts()) else { return Ok(()) };
+        let mut sieve = sieve::Maker::default();
+        let progress =
+            self.find_in(parts, TIME_TO_SEARCH, |rows| sieve.add(sources, &rows.findings))?;
+        if progress == Progress::Done {
+            sources.note_learnt(version, &Learnt { is_stored: false, sieve: sieve.finish() })?;
+        }
+        Ok(())
     }
 
     fn learn_whole(&self, file: &Candidate, version: &str, content: &Content) -> Result<Progress> {
         let (Some(sources), Some(parts)) = (&self.sources, content.if_small()) else {
             return Ok(Progress::Unfinished);
         };
-        let finder = Finder::new(self.store, Reach::Sure)?;
         let mut all = Vec::new();
-        for part in parts {
-            for piece in content::pieces(part) {
-                if self.started.elapsed() > TIME_TO_LEARN {
-                    return Ok(Progress::Unfinished);
-                }
-                let text = &part[piece.clone()];
-                all.push(Rows {
-                    text,
-                    findings: finder.find_after(head(&part[..piece.start]), text)?,
-                });
-            }
+        let mut sieve = sieve::Maker::default();
+        let progress = self.find_in(parts, TIME_TO_LEARN, |rows| {
+            sieve.add(sources, &rows.findings);
+            all.push(rows);
+        })?;
+        if progress == Progress::Unfinished {
+            return Ok(progress);
         }
-        let sieve = sieve::make(sources, all.iter().flat_map(|rows| &rows.findings));
+        let sieve = sieve.finish();
         let found = self.sift(sources, file, &sieve);
         let is_stored = found.is_worth_learning(file.odds);
         if is_stored {

@@ -63,15 +63,23 @@ pub fn best_match(phrases: &Phrases, findings: &[Finding]) -> Match {
     met.map(|(_, meaning)| meaning).max().unwrap_or(Match::Nothing)
 }
 
-pub fn make<'a>(sources: &Sources, findings: impl Iterator<Item = &'a Finding>) -> Vec<u8> {
-    let mut hashes = Vec::new();
-    for (print, meaning) in findings.flat_map(prints) {
-        hashes.push(sources.conceal(print.hash) & !MATCH_BITS | meaning as u64);
+/// A sieve in the making.
+#[derive(Default)]
+pub struct Maker(Vec<u64>);
+
+impl Maker {
+    pub fn add(&mut self, sources: &Sources, findings: &[Finding]) {
+        for (print, meaning) in findings.iter().flat_map(prints) {
+            self.0.push(sources.conceal(print.hash) & !MATCH_BITS | meaning as u64);
+        }
     }
-    // Sorted, they say nothing of which values share a row.
-    hashes.sort_unstable();
-    hashes.dedup();
-    hashes.into_iter().flat_map(u64::to_le_bytes).collect()
+
+    pub fn finish(mut self) -> Vec<u8> {
+        // Sorted, the hashes say nothing of which values share a row.
+        self.0.sort_unstable();
+        self.0.dedup();
+        self.0.into_iter().flat_map(u64::to_le_bytes).collect()
+    }
 }
 
 /// An output's phrases, hashed as a sieve has them.

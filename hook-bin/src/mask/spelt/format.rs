@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::base::endings;
+
 use super::code::{self, Language};
 use super::rule::Places;
 use super::{markup, yaml};
@@ -30,7 +32,7 @@ impl Format {
 
     /// What a file's name says. `content` tells a table's separator.
     pub fn of_file(file: &Path, content: &str) -> Self {
-        let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let ending = endings::of(file);
         match ending.as_str() {
             "yaml" | "yml" => Self::Yaml,
             "html" | "htm" | "xhtml" | "xml" | "svg" | "vue" | "svelte" => Self::Markup,

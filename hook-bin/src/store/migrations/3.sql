@@ -80,6 +80,13 @@ CREATE TABLE learnt (
     sieve BLOB NOT NULL
 ) STRICT;
 
+-- Whether a project's disk notes when a file is read, as a trial has shown.
+CREATE TABLE disks (
+    trial INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    notes_reads INTEGER NOT NULL
+) STRICT;
+
 -- The files that a conversation has read and that were too large to learn. The path is sealed.
 CREATE TABLE unlearnt (
     conversation INTEGER NOT NULL,

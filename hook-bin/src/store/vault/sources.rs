@@ -11,7 +11,7 @@ use super::read::now;
 use super::seal::Seal;
 use crate::base::Result;
 use crate::store::Store;
-use crate::store::expiry::FRESH;
+use crate::store::expiry::{DAY, FRESH};
 
 /// A file, whatever its version.
 #[derive(Clone, Copy)]
@@ -62,6 +62,19 @@ impl<'a> Sources<'a> {
         self.database
             .prepare_cached("INSERT OR REPLACE INTO learnt VALUES (?, ?, ?, ?)")?
             .execute(row)?;
+        Ok(())
+    }
+
+    /// The outcome of a disk's trial, which holds for a day.
+    pub fn disk_notes_reads(&self, trial: &str) -> Result<Option<bool>> {
+        let query = "SELECT notes_reads FROM disks WHERE trial = ?1 AND at BETWEEN ?2 - ?3 AND ?2";
+        let wanted = [self.seal.hash(trial.as_bytes()), now(self.store)?, DAY];
+        Ok(self.database.query_row(query, wanted, |row| row.get(0)).optional()?)
+    }
+
+    pub fn note_disk(&self, trial: &str, notes_reads: bool) -> Result<()> {
+        let row = params![self.seal.hash(trial.as_bytes()), now(self.store)?, notes_reads];
+        self.database.execute("INSERT OR REPLACE INTO disks VALUES (?, ?, ?)", row)?;
         Ok(())
     }
 

@@ -134,24 +134,84 @@ fn heavy_workbook(sandbox: &Sandbox) -> File {
     file
 }
 
-#[test]
-fn a_table_is_checked_however_many_others_lie_beside_it() {
-    let sandbox = Sandbox::new();
-    // With no values to find, this is quick to read, and uses up what is opened without cause.
+/// Gives a file the times of one that was written a year ago, and last read a week ago.
+fn make_old(file: &File) {
+    let days_ago = |days: u64| SystemTime::now() - Duration::from_secs(days * 86_400);
+    file.set_times(FileTimes::new().set_accessed(days_ago(7)).set_modified(days_ago(365))).unwrap();
+}
+
+fn old_file(sandbox: &Sandbox, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+    let path = sandbox.write(name, content);
+    make_old(&File::options().write(true).open(&path).unwrap());
+    path
+}
+
+fn disk_notes_reads(sandbox: &Sandbox) -> bool {
+    let path = old_file(sandbox, "trial", "x");
+    let before = path.metadata().unwrap().accessed().unwrap();
+    std::fs::read(&path).unwrap();
+    path.metadata().unwrap().accessed().unwrap() > before
+}
+
+/// Saves a table that has no values and so is quick to read. It uses up what is opened anyway.
+fn padding(sandbox: &Sandbox, name: &str) {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     zip.start_file("padding.bin", stored).unwrap();
     zip.write_all(&vec![0; (1 << 20) - 200]).unwrap();
-    sandbox.write("work/pay.csv", accounts(0..500));
-    let later = SystemTime::now() + Duration::from_secs(60);
-    let padding = sandbox.write("work/big.xlsx", zip.finish().unwrap().into_inner());
-    File::options()
-        .write(true)
-        .open(padding)
-        .unwrap()
-        .set_times(FileTimes::new().set_accessed(later))
-        .unwrap();
+    let path = sandbox.write(name, zip.finish().unwrap().into_inner());
+    let read_last = FileTimes::new().set_accessed(SystemTime::now() + Duration::from_secs(60));
+    File::options().write(true).open(path).unwrap().set_times(read_last).unwrap();
+}
+
+#[test]
+fn an_old_table_is_checked_however_many_others_lie_beside_it() {
+    let sandbox = Sandbox::new();
+    let list = old_file(&sandbox, "work/pay.csv", accounts(0..500));
+    padding(&sandbox, "work/big.xlsx");
+    std::fs::read(list).unwrap();
     assert_hidden(&Conversation::in_folder(&sandbox, "work").runs("./report", &account(3)), 3);
+}
+
+#[test]
+fn an_old_table_is_checked_on_a_disk_that_does_not_note_reads() {
+    let sandbox = Sandbox::new();
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    old_file(&sandbox, "work/stock.csv", "bolts,12\n".repeat(1000));
+    padding(&sandbox, "work/first.xlsx");
+    conversation.runs("./build", "Wrote 48213377 bytes.");
+    assert_eq!(sandbox.database().execute("UPDATE disks SET notes_reads = 0", []), Ok(1));
+
+    old_file(&sandbox, "work/pay.csv", accounts(0..500));
+    padding(&sandbox, "work/second.xlsx");
+    assert_hidden(&conversation.runs("./report", &account(3)), 3);
+}
+
+#[test]
+fn a_cell_of_an_own_column_is_sought_although_it_looks_like_no_value() {
+    let sandbox = Sandbox::new();
+    sandbox.garim(&["hide", "--column", "diagnosis"]).ok();
+    let rows = "R1,seasonal asthma\nR2,sprained ankle\nR3,migraine\n".repeat(200);
+    sandbox.write("work/ward.csv", format!("ref,diagnosis\n{rows}"));
+    padding(&sandbox, "work/big.xlsx");
+    let printed = "seasonal asthma\nsprained ankle\nmigraine\n";
+    let shown = Conversation::in_folder(&sandbox, "work").runs("./report", printed);
+    assert_eq!(shown.matches("[private_").count(), 3, "{shown}");
+}
+
+#[test]
+fn a_table_is_found_among_any_number_of_files() {
+    let sandbox = Sandbox::new();
+    let first = sandbox.write("work/0.png", "");
+    for number in 1..=10_100 {
+        File::create(first.with_file_name(format!("{number}.png"))).unwrap();
+    }
+    sandbox.write("work/beside.csv", accounts(0..5));
+    sandbox.write("work/a/b/below.csv", accounts(5..10));
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    assert_hidden(&conversation.runs("./report", &account(3)), 3);
+    let walk = "python3 -c \"[show(f) for f in os.walk(root)]\"";
+    assert_hidden(&conversation.runs(walk, &account(8)), 8);
 }
 
 #[test]
@@ -162,9 +222,26 @@ fn a_nearby_table_that_cannot_be_searched_withholds_only_what_may_be_its_rows() 
     assert_eq!(conversation.runs("./build", "Done in 1200 ms."), "Done in 1200 ms.");
     assert!(conversation.runs("./report", &account(3)).contains("withheld"));
 
-    let last_week = SystemTime::now() - Duration::from_secs(7 * 86_400);
-    book.set_times(FileTimes::new().set_accessed(last_week).set_modified(last_week)).unwrap();
+    make_old(&book);
+    for command in ["./build", "./build --again"] {
+        let shown = conversation.runs(command, "Wrote 48213377 bytes.");
+        assert_eq!(shown == "Wrote 48213377 bytes.", disk_notes_reads(&sandbox), "{shown}");
+    }
+}
+
+#[test]
+fn a_large_packed_list_beside_a_call_is_unpacked_once_and_is_still_checked_later() {
+    let sandbox = Sandbox::new();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file("pay.csv", SimpleFileOptions::default()).unwrap();
+    let unused = "R0,,none\n".repeat(21_000);
+    zip.write_all((accounts(1..20) + &unused).as_bytes()).unwrap();
+    sandbox.write("work/pay.xlsx", zip.finish().unwrap().into_inner());
+    let conversation = Conversation::in_folder(&sandbox, "work");
     assert_eq!(conversation.runs("./build", "Wrote 48213377 bytes."), "Wrote 48213377 bytes.");
+    let sieves = "SELECT count(*) FROM learnt WHERE length(sieve) > 0 AND NOT is_stored";
+    assert_eq!(sandbox.database().query_row(sieves, [], |row| row.get(0)), Ok(1));
+    assert_hidden(&conversation.runs("./report", &account(7)), 7);
 }
 
 #[test]

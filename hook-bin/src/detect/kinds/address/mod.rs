@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crate::base::text::is_hangul;
 use crate::base::{Basis, Form, Kind};
-use crate::detect::bytes::is_cut;
+use crate::detect::bytes::{is_cut, valid_stretches};
 use crate::detect::finding::Finding;
 use crate::detect::hint;
 use crate::detect::page::Page;
@@ -52,13 +52,10 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
         return;
     }
     let mut found = Vec::new();
-    let mut start = part.start;
-    for chunk in page.text[part].utf8_chunks() {
-        let text = chunk.valid();
+    for (start, text) in valid_stretches(&page.text, part) {
         for span in find(text) {
             found.push(finding(page, start + span.start, &text[span]));
         }
-        start += text.len() + chunk.invalid().len();
     }
     for finding in found {
         page.take(finding.by(Basis::Guess));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::base::is_among;
+use super::is_among;
 
 pub const TABLES: &str = "csv tsv xlsx xlsm xls ods";
 pub const DATABASES: &str = "db db3 sqlite sqlite3";
@@ -13,10 +13,25 @@ pub const ARCHIVE: &str = "zip";
 /// These are looked at only when a call names them.
 const NAMED_TEXTS: &str = "md html htm sql ics rtf pptx tab psv prn";
 const TEXTS: &str = "csv tsv txt dat json jsonl ndjson xml vcf eml";
+const SCRIPTS: &str = "py js mjs ts sh ps1 r rb pl ipynb";
 
 /// In small letters.
 pub fn of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether an ending in small letters is that of a table or a document.
+pub fn is_of_a_document(ending: &str) -> bool {
+    [TABLES, OTHER_DOCUMENTS, NAMED_TEXTS].iter().any(|endings| is_among(endings, ending))
+}
+
+/// Whether it is that of a program, which may name documents in turn.
+pub fn is_of_a_script(ending: &str) -> bool {
+    is_among(SCRIPTS, ending)
+}
+
+pub fn is_a_document(path: &Path) -> bool {
+    is_of_a_document(&of(path))
 }
 
 /// Its rows do not carry their own labels.
