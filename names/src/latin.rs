@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use crate::latin_words::{self, Case};
 use crate::lexicon::{Class, Entry, Lexicon};
 use crate::lists::Beside;
 use crate::repeats::{self, Repeats};
@@ -25,19 +26,11 @@ const UNLISTED_AMONG_HAN: f32 = 4.0;
 const AMONG_THE_COMMONEST: u8 = 14;
 const LONGEST: usize = 24;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Case {
-    Small,
-    Capitalised,
-    Capitals,
-    Initial,
-    Mixed,
-}
-
 struct Word {
     span: Range<usize>,
     case: Case,
-    facts: OnceCell<Facts>,
+    /// Few words need these, and a small word is quicker to note.
+    facts: OnceCell<Box<Facts>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -87,73 +80,9 @@ pub fn candidates(
 }
 
 fn words(text: &str) -> Vec<Word> {
-    let bytes = text.as_bytes();
-    let mut words = Vec::with_capacity(text.len() / 6);
-    let mut start = 0;
-    while start < bytes.len() {
-        let mut end = end_of_letters(text, start);
-        if end == start {
-            start += 1;
-            continue;
-        }
-        // O'Brien and Min-jun are one word each.
-        let joint = match &bytes[end..] {
-            _ if !bytes[start].is_ascii_uppercase() => 0,
-            [b'\'', b'A'..=b'Z', ..] if end == start + 1 => 1,
-            [0xe2, 0x80, 0x99, b'A'..=b'Z', ..] if end == start + 1 => 3,
-            [b'-', b'a'..=b'z', ..]
-                if end - start <= 6 && end_of_letters(text, end + 1) - end <= 6 =>
-            {
-                1
-            }
-            _ => 0,
-        };
-        if joint > 0 {
-            end = end_of_letters(text, end + joint);
-        }
-        words.push(Word {
-            span: start..end,
-            case: case(&text[start..end]),
-            facts: OnceCell::new(),
-        });
-        start = end;
-    }
+    let mut words = Vec::with_capacity(text.len() / 5);
+    latin_words::each(text, |span, case| words.push(Word { span, case, facts: OnceCell::new() }));
     words
-}
-
-/// Where the run of Latin letters ends that starts at a byte. It is empty within a character.
-#[inline]
-fn end_of_letters(text: &str, mut at: usize) -> usize {
-    loop {
-        match text.as_bytes().get(at) {
-            Some(b'a'..=b'z' | b'A'..=b'Z') => at += 1,
-            // Each letter with an accent starts with one of these bytes.
-            Some(0xc3..=0xe1) => match text[at..].chars().next() {
-                Some(c) if Script::of(c) == Some(Script::Latin) => at += c.len_utf8(),
-                _ => return at,
-            },
-            _ => return at,
-        }
-    }
-}
-
-fn case(word: &str) -> Case {
-    if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return Case::Small;
-    }
-    let stem = ["Mc", "Mac", "De", "Di", "O'", "D'", "O’"]
-        .iter()
-        .find_map(|start| word.strip_prefix(start));
-    let stem =
-        stem.filter(|stem| stem.len() > 2 && stem.starts_with(char::is_uppercase)).unwrap_or(word);
-    match (stem.chars().filter(|c| c.is_uppercase()).count(), stem.chars().any(char::is_lowercase))
-    {
-        (0, _) => Case::Small,
-        (1, false) => Case::Initial,
-        (_, false) => Case::Capitals,
-        (1, true) if stem.starts_with(char::is_uppercase) => Case::Capitalised,
-        _ => Case::Mixed,
-    }
 }
 
 impl Reader<'_> {
@@ -164,14 +93,28 @@ impl Reader<'_> {
         {
             return false;
         }
-        if *case == Case::Small {
-            let entry = self.lexicon.get(&self.text[span.clone()]);
-            let is_mostly_a_name = entry.ranks != [0, 0] && entry.capitalised > entry.frequency;
-            if !is_mostly_a_name || code::is_on_a_line_of_code(self.text, span) {
-                return false;
-            }
+        let is_ruled_out_by_the_lists = match case {
+            Case::Small => !self.is_mostly_a_name(span),
+            Case::Capitals => self.is_no_name_in_capitals(span),
+            _ => false,
+        };
+        if is_ruled_out_by_the_lists || code::is_in_an_identifier(self.text, span) {
+            return false;
         }
-        !code::is_in_an_identifier(self.text, span) && !self.is_in_a_date(span)
+        let is_in_code = *case == Case::Small && code::is_on_a_line_of_code(self.text, span);
+        !is_in_code && !self.is_in_a_date(span)
+    }
+
+    fn is_mostly_a_name(&self, word: &Range<usize>) -> bool {
+        let entry = self.lexicon.get(&self.text[word.clone()]);
+        entry.ranks != [0, 0] && entry.capitalised > entry.frequency
+    }
+
+    /// Such a word is often written with a capital, and no list of names has it.
+    fn is_no_name_in_capitals(&self, word: &Range<usize>) -> bool {
+        let small = self.text[word.clone()].chars().flat_map(char::to_lowercase).take(LONGEST);
+        let entry = self.lexicon.by_hash(hash(small)).unwrap_or_default();
+        entry.ranks == [0, 0] && entry.capitalised > 0
     }
 
     /// `Jun` and `Jan` are people too, but not in `Sat Jun 5` or `14/Jan/2026`.
@@ -205,7 +148,6 @@ impl Reader<'_> {
     }
 
     fn is_worth_a_score(&self, at: usize) -> bool {
-        let case = self.words[at].case;
         let Facts { hash, entry, .. } = self.facts(Some(at));
         // `Mark the rest as paid.`
         let starts_a_sentence = self.gap(at) != 0 && self.gap(at + 1) == 0;
@@ -221,7 +163,6 @@ impl Reader<'_> {
             return false;
         }
         Beside::of(hash) != Some(Beside::Nobody)
-            && (case != Case::Capitals || entry.ranks != [0, 0] || entry.capitalised == 0)
     }
 
     /// `See` in `See Brightwell`, but not `Wing` in `Wing Yee` or `Park` in `Park Jihoon`.
@@ -282,7 +223,7 @@ impl Reader<'_> {
 
     fn facts(&self, at: Option<usize>) -> Facts {
         let Some(word) = at.and_then(|at| self.words.get(at)) else { return Facts::default() };
-        *word.facts.get_or_init(|| {
+        **word.facts.get_or_init(|| {
             let typed = &self.text[word.span.start
                 ..self.text.floor_char_boundary(word.span.end.min(word.span.start + LONGEST))];
             let mut letters = ['\0'; LONGEST];
@@ -308,7 +249,7 @@ impl Reader<'_> {
                 _ => 0,
             };
             let sort = 1 + 8 * word.case as u64 + 2 * name + u64::from(is_a_word);
-            Facts { hash, entry, spelt, sort }
+            Box::new(Facts { hash, entry, spelt, sort })
         })
     }
 

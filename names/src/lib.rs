@@ -5,6 +5,7 @@
 mod code;
 mod eastern;
 mod latin;
+mod latin_words;
 mod lattice;
 pub mod lexicon;
 pub mod lists;

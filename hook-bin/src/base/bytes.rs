@@ -1,17 +1,46 @@
 //! Small readers of bytes that every scanner uses.
 
+use std::hint;
 use std::ops::Range;
 
+/// Every processor can compare so many bytes in one step.
+const AT_ONCE: usize = 16;
+
 /// The first byte that fits, where few do. Many are tried at once, so `fits` must not branch.
+#[inline(always)]
 pub fn position(text: &[u8], fits: impl Fn(u8) -> bool) -> Option<usize> {
-    let (chunks, rest) = text.as_chunks::<16>();
+    let (chunks, rest) = text.as_chunks::<AT_ONCE>();
     for (index, chunk) in chunks.iter().enumerate() {
-        let found = u128::from_le_bytes(chunk.map(|byte| u8::from(fits(byte))));
-        if found != 0 {
-            return Some(16 * index + found.trailing_zeros() as usize / 8);
+        if let Some(at) = first_of_a_chunk(|at| fits(chunk[at])) {
+            return Some(AT_ONCE * index + at);
         }
     }
-    rest.iter().position(|byte| fits(*byte)).map(|at| 16 * chunks.len() + at)
+    rest.iter().position(|byte| fits(*byte)).map(|at| AT_ONCE * chunks.len() + at)
+}
+
+/// As [`position`], for the middle one of three bytes that fit together.
+#[inline(always)]
+pub fn position_between(text: &[u8], fits: impl Fn(u8, u8, u8) -> bool) -> Option<usize> {
+    let mut start = 0;
+    while let Some(chunk) = text[start..].first_chunk::<{ AT_ONCE + 2 }>() {
+        if let Some(at) = first_of_a_chunk(|at| fits(chunk[at], chunk[at + 1], chunk[at + 2])) {
+            return Some(start + 1 + at);
+        }
+        start += AT_ONCE;
+    }
+    let rest = text[start..].windows(3).position(|three| fits(three[0], three[1], three[2]));
+    rest.map(|at| start + 1 + at)
+}
+
+#[inline(always)]
+fn first_of_a_chunk(fits: impl Fn(usize) -> bool) -> Option<usize> {
+    let mut verdicts = [0; AT_ONCE];
+    for (at, verdict) in verdicts.iter_mut().enumerate() {
+        *verdict = if fits(at) { u8::MAX } else { 0 };
+    }
+    // If the compiler sees the bytes become one number, it works on them one by one.
+    let found = u128::from_le_bytes(*hint::black_box(&verdicts));
+    if found == 0 { None } else { Some(found.trailing_zeros() as usize / 8) }
 }
 
 /// Each character that is not ASCII, with where it starts.
@@ -163,11 +192,16 @@ pub fn around<'a>(text: &'a [u8], span: &Range<usize>, reach: usize) -> (usize, 
 }
 
 /// The stretches of a part of a text that are UTF-8, each with where it starts in the text.
-pub fn valid_stretches(text: &[u8], part: Range<usize>) -> impl Iterator<Item = (usize, &str)> {
-    let mut next = part.start;
-    text[part].utf8_chunks().map(move |chunk| {
-        let start = next;
-        next += chunk.valid().len() + chunk.invalid().len();
-        (start, chunk.valid())
-    })
+pub fn valid_stretches(text: &[u8], part: Range<usize>) -> Vec<(usize, &str)> {
+    // Nearly every text is valid as a whole, which is many times as quick to see.
+    if let Ok(whole) = simdutf8::basic::from_utf8(&text[part.clone()]) {
+        return vec![(part.start, whole)];
+    }
+    let mut stretches = Vec::new();
+    let mut start = part.start;
+    for chunk in text[part].utf8_chunks() {
+        stretches.push((start, chunk.valid()));
+        start += chunk.valid().len() + chunk.invalid().len();
+    }
+    stretches
 }

@@ -54,7 +54,7 @@ pub fn decode(source: &[u8]) -> Decoded<'_> {
 }
 
 fn detect(source: &[u8]) -> &'static Encoding {
-    if str::from_utf8(source).is_ok() || is_nearly_utf8(source) {
+    if simdutf8::basic::from_utf8(source).is_ok() || is_nearly_utf8(source) {
         return UTF_8;
     }
     let end = source.len().min(Encoding::ascii_valid_up_to(source) + SAMPLE);

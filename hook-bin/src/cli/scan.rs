@@ -49,7 +49,7 @@ pub fn scan(home: &Home, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
     let progress = output::progress();
     progress.set_length(files.len() as u64);
     for (path, is_listed) in progress.wrap_iter(files.into_iter()) {
-        let scanned = is_listed.and_then(|()| scan::content(&finder, &ocr, &read(Some(&path))?));
+        let scanned = is_listed.and_then(|()| scan::content(&finder, &ocr, read(Some(&path))?));
         summary.checked += usize::from(scanned.is_ok());
         let mut report =
             scanned.unwrap_or_else(|error| Report { places: Vec::new(), gap: Some(error) });

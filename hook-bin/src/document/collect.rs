@@ -1,5 +1,8 @@
 //! Collects all the text of a file, with the writing in its pictures if there is a way to read that.
 
+use std::borrow::Cow;
+use std::ptr;
+
 use garim_pictures::{Picture, Reading};
 
 use super::format::Format;
@@ -30,15 +33,25 @@ impl Document {
         Self::read_with(content, None)
     }
 
-    pub fn read_with(content: &[u8], sight: Option<&dyn Sight>) -> Result<Self> {
-        let mut collector = Collector { parts: Vec::new(), sight };
+    /// A file that is plain UTF-8 becomes its own text. If it is given away, it is not copied.
+    pub fn read_with<'c>(
+        content: impl Into<Cow<'c, [u8]>>,
+        sight: Option<&dyn Sight>,
+    ) -> Result<Self> {
+        let content = content.into();
+        let format = Format::of(&content);
+        let mut collector =
+            Collector { parts: Vec::new(), sight, content: &content, is_its_own_text: false };
         let mut walk = Walk::new(&mut collector, Purpose::Read);
-        walk.file(content)?;
+        walk.file(&content)?;
         let gaps = walk.gaps;
-        let mut parts = collector.parts;
+        let Collector { mut parts, is_its_own_text, .. } = collector;
+        if is_its_own_text {
+            parts.push(plain_part(content.into_owned(), ""));
+        }
         parts.sort_by_key(|part| part.role);
         let settings = parts.split_off(parts.partition_point(|part| part.role < Role::Settings));
-        Ok(Self { format: Format::of(content), parts, settings, gaps })
+        Ok(Self { format, parts, settings, gaps })
     }
 
     /// Its text without its properties, comments and the like.
@@ -57,9 +70,22 @@ impl Document {
     }
 }
 
+fn plain_part(mut text: Vec<u8>, place: &str) -> Part {
+    const MARK: &[u8] = "\u{feff}".as_bytes();
+    if text.starts_with(MARK) {
+        text.drain(..MARK.len());
+    }
+    // Hangul keeps the start of a document a second time, for a preview.
+    let role = if place.starts_with("Preview/") { Role::Aside } else { Role::Body };
+    Part { text, place: place.to_owned(), role, ..Part::default() }
+}
+
 struct Collector<'a> {
     parts: Vec<Part>,
     sight: Option<&'a dyn Sight>,
+    /// The whole file.
+    content: &'a [u8],
+    is_its_own_text: bool,
 }
 
 impl Collector<'_> {
@@ -87,14 +113,12 @@ impl Visitor for Collector<'_> {
     }
 
     fn plain(&mut self, file: &TextFile, place: &str) -> Result<Option<Vec<u8>>> {
-        const MARK: &[u8] = "\u{feff}".as_bytes();
-        let mut text = file.decode().text.into_owned();
-        if text.starts_with(MARK) {
-            text.drain(..MARK.len());
+        match file.decode().text {
+            Cow::Borrowed(text) if place.is_empty() && ptr::eq(text, self.content) => {
+                self.is_its_own_text = true;
+            }
+            text => self.parts.push(plain_part(text.into_owned(), place)),
         }
-        // Hangul keeps the start of a document a second time, for a preview.
-        let role = if place.starts_with("Preview/") { Role::Aside } else { Role::Body };
-        self.parts.push(Part { text, place: place.to_owned(), role, ..Part::default() });
         Ok(None)
     }
 

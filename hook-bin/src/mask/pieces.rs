@@ -34,8 +34,9 @@ pub fn find(finder: &Finder, lead: &[u8], text: &[u8]) -> Option<Vec<Finding>> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let shares: Vec<Option<Vec<Finding>>> = thread::scope(|scope| {
         let spawn = |_| scope.spawn(|| search.take_a_share());
-        let threads = Vec::from_iter((0..cores.min(pieces.len())).map(spawn));
-        threads.into_iter().map(|thread| thread.join().ok().flatten()).collect()
+        let others = Vec::from_iter((1..cores.min(pieces.len())).map(spawn));
+        let own = search.take_a_share();
+        others.into_iter().map(|thread| thread.join().ok().flatten()).chain([own]).collect()
     });
     let mut findings = Vec::new();
     for share in shares {

@@ -1,5 +1,6 @@
 //! Says where the values in a file or a folder are, without the values.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -45,7 +46,7 @@ impl Report {
 
 /// Scans a file while someone waits, and so refuses a large one.
 pub fn file(finder: &Finder, sight: &dyn Sight, path: &Path) -> Result<Report> {
-    content(finder, sight, &read_file(path, Limit::DuringACall)?)
+    content(finder, sight, read_file(path, Limit::DuringACall)?)
 }
 
 /// The values in a file's own name.
@@ -61,7 +62,11 @@ pub fn name(finder: &Finder, path: &Path) -> Result<Vec<Place>> {
     Ok(finder.find(name.as_bytes())?.into_iter().map(place).collect())
 }
 
-pub fn content(finder: &Finder, sight: &dyn Sight, content: &[u8]) -> Result<Report> {
+pub fn content<'c>(
+    finder: &Finder,
+    sight: &dyn Sight,
+    content: impl Into<Cow<'c, [u8]>>,
+) -> Result<Report> {
     let document = Document::read_with(content, Some(sight))?;
     let mut places = Vec::new();
     let mut seen = HashSet::new();

@@ -53,7 +53,7 @@ impl Reader<'_> {
     fn next_mark(&self, at: usize) -> Option<usize> {
         let rest = self.text.get(at..)?;
         let length = if self.frames.is_empty() {
-            memchr::memchr3(b'(', b'[', b'{', rest)
+            position(rest, |byte| (byte == b'(') | (byte == b'[') | (byte == b'{'))
         } else {
             position(rest, |byte| {
                 let is = |other: u8| byte == other;

@@ -3,7 +3,7 @@
 
 use super::grid::{Grid, Layout, Span};
 use super::lines::{self, Content, Line, trimmed};
-use crate::base::bytes::leading;
+use crate::base::bytes::{leading, position};
 
 /// How many lines in a row may be no part of a table, as a note of a cut is, before it is over.
 const MOST_MISFITS: usize = 8;
@@ -52,7 +52,7 @@ impl Mark {
                 });
             }
         };
-        memchr::memchr(byte, text).map(|at| at..at + 1)
+        position(text, |other| other == byte).map(|at| at..at + 1)
     }
 
     fn may_be_in(self, line: &Line) -> bool {
@@ -162,11 +162,21 @@ struct Reader<'a> {
     text: &'a [u8],
     /// One for each mark at most, the latest first.
     open: Vec<Open>,
+    /// The cells of the line that was split last.
     cells: Vec<Span>,
+    last_split: Option<Split>,
+}
+
+#[derive(Clone, Copy)]
+struct Split {
+    start: usize,
+    mark: Mark,
+    /// Where its row ends.
+    end: usize,
 }
 
 pub fn grids(text: &[u8], lines: &[Line]) -> Vec<(Mark, Grid)> {
-    let mut reader = Reader { text, open: Vec::new(), cells: Vec::new() };
+    let mut reader = Reader { text, open: Vec::new(), cells: Vec::new(), last_split: None };
     let mut closed = Vec::new();
     let mut read_to = 0;
     for (at, line) in lines.iter().enumerate() {
@@ -186,8 +196,8 @@ pub fn grids(text: &[u8], lines: &[Line]) -> Vec<(Mark, Grid)> {
         let next = ahead.find(|line| line.content == Content::Text);
         if let Some(chosen) = reader.table_for(line, next) {
             reader.open[..=chosen].rotate_right(1);
+            read_to = reader.split(line, reader.open[0].mark);
             let open = &mut reader.open[0];
-            read_to = split(text, open.mark.part_of(line), open.mark, &mut reader.cells);
             open.grid.push_with(&reader.cells, None, open.has_had_a_gap);
             open.misfits = 0;
             open.has_had_a_gap = false;
@@ -224,8 +234,21 @@ impl Reader<'_> {
         if !mark.may_be_in(line) && !line.has_any(b"\"") {
             return 1;
         }
-        split(self.text, mark.part_of(line), mark, &mut self.cells);
+        self.split(line, mark);
         self.cells.len()
+    }
+
+    /// Returns where the row ends. A line is mostly split to measure it, and then again to take it.
+    fn split(&mut self, line: &Line, mark: Mark) -> usize {
+        let start = line.body.start;
+        if let Some(last) = self.last_split
+            && (last.start, last.mark) == (start, mark)
+        {
+            return last.end;
+        }
+        let end = split(self.text, mark.part_of(line), mark, &mut self.cells);
+        self.last_split = Some(Split { start, mark, end });
+        end
     }
 
     /// The mark that parts this line as it parts the next. Failing that, one that no sentence has,

@@ -15,7 +15,7 @@ mod spaced;
 
 pub use grid::{Grid, Layout, Span};
 pub use lines::has_a_value;
-pub use pairs::Pair;
+pub use pairs::{Pair, is_a_labels_mark};
 
 /// All that could be a table in a text.
 pub struct Layouts {

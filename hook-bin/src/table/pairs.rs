@@ -5,7 +5,7 @@ use super::brackets::quoted;
 use super::delimited::{self, Mark};
 use super::grid::{Grid, Layout, Span};
 use super::lines::{Line, trimmed};
-use crate::base::bytes::{is_one_of, leading, trailing};
+use crate::base::bytes::{is_one_of, leading, position, trailing};
 
 const LONGEST_LABEL: usize = 64;
 /// A pair this far from the one before starts another run.
@@ -87,6 +87,10 @@ pub fn named_lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
     grids
 }
 
+pub fn is_a_labels_mark(byte: u8) -> bool {
+    (byte == b':') | (byte == b'=') | (byte == b'>')
+}
+
 /// Adds the pairs of the line that begins at `start`. `text` ends with that line.
 fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
     // A value without quotes goes on until the next label.
@@ -94,7 +98,7 @@ fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
     // No label starts before this.
     let mut floor = start;
     let mut at = start;
-    while let Some(found) = memchr::memchr3(b':', b'=', b'>', &text[at..]) {
+    while let Some(found) = position(&text[at..], is_a_labels_mark) {
         let mark = at + found;
         at = mark + 1;
         let Some(label) = label_before(text, floor..mark, unfinished.is_some()) else { continue };
@@ -127,7 +131,7 @@ fn finished(text: &[u8], pair: Pair, end: usize) -> Pair {
     let start = pair.value.start.min(end);
     let has_a_bracket = text[start..end].contains(&b'(');
     let is_after_it =
-        |byte: &u8| b" \t,;|\"'<}".contains(byte) || (*byte == b')' && !has_a_bracket);
+        |byte: &u8| b" \t,;|\"'<}&".contains(byte) || (*byte == b')' && !has_a_bracket);
     let rest = trailing(&text[start..end], is_after_it);
     Pair { value: start..end - rest, ..pair }
 }
@@ -136,6 +140,10 @@ fn finished(text: &[u8], pair: Pair, end: usize) -> Pair {
 fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Span> {
     let mark = text[before.end];
     let next = text.get(before.end + 1).copied().unwrap_or(b' ');
+    // Most colons in a log are those of a time.
+    if mark == b':' && next != b' ' && text[..before.end].last().is_some_and(u8::is_ascii_digit) {
+        return None;
+    }
     let end = before.end - trailing(&text[before.clone()], |byte| b" *".contains(byte));
     let floor = before.start.max(end.saturating_sub(LONGEST_LABEL));
     let (&last, rest) = text[floor..end].split_last()?;
@@ -162,7 +170,8 @@ fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Spa
     if let Some(gap) = text[start..end].windows(2).rposition(|pair| pair == b"  ") {
         start += gap;
     } else if runs_into_a_value || is_a_key {
-        start = end - trailing(&text[start..end], |byte| !b" (".contains(byte));
+        let gaps: &[u8] = if is_a_key { b" (?&" } else { b" (" };
+        start = end - trailing(&text[start..end], |byte| !gaps.contains(byte));
     }
     start += leading(&text[start..end], |byte| b" -*".contains(byte));
     (start < end).then_some(start..end)

@@ -95,7 +95,7 @@ fn values_in_a_file(session: &Session, finder: &Finder, path: &Path) -> Option<C
 
 /// Searches a file, or the names in a folder.
 pub fn report(session: &Session, finder: &Finder, path: &Path) -> Result<scan::Report> {
-    scan::content(finder, &Ocr::new(session.store).within(LONGEST_READING), &content(path)?)
+    scan::content(finder, &Ocr::new(session.store).within(LONGEST_READING), content(path)?)
 }
 
 fn content(path: &Path) -> Result<Vec<u8>> {

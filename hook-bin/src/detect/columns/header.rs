@@ -75,6 +75,7 @@ static LISTED: LazyLock<FxHashMap<&str, Listed>> = LazyLock::new(|| {
     all
 });
 
+#[derive(Clone, Copy, Default)]
 pub struct Header {
     pub cue: Option<Cue>,
     pub subject: Option<Subject>,
@@ -83,13 +84,20 @@ pub struct Header {
 }
 
 impl Header {
-    /// From the rows of a header, the lowest first. The lowest that says anything counts.
-    pub fn read<'a>(rows: impl Iterator<Item = &'a str> + Clone, rules: &dyn Rules) -> Self {
-        let rows = rows.filter(|row| row.len() <= LONGEST);
+    /// Reads one row of a header.
+    pub fn read(text: &str, rules: &dyn Rules) -> Self {
+        if text.len() > LONGEST {
+            return Self::default();
+        }
+        Self { cue: cue(text), subject: subject(text), is_own: is_own(text, rules) }
+    }
+
+    /// Adds the row above. The lowest row that says anything counts.
+    pub fn under(self, above: Self) -> Self {
         Self {
-            cue: rows.clone().filter_map(cue).min_by_key(|cue| !cue.is_direct),
-            subject: rows.clone().find_map(subject),
-            is_own: rows.clone().any(|row| is_own(row, rules)),
+            cue: self.cue.into_iter().chain(above.cue).min_by_key(|cue| !cue.is_direct),
+            subject: self.subject.or(above.subject),
+            is_own: self.is_own || above.is_own,
         }
     }
 

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::filler::is_missing;
-use super::{header, names};
+use super::header::{self, Header};
+use super::names;
 use crate::base::Kind;
 use crate::base::bytes::{BLANK, first_digit};
 use crate::detect::context::Topic;
@@ -52,11 +53,19 @@ pub struct Reader<'a> {
     pub rules: &'a dyn Rules,
     /// What each text that has been asked about names. A table repeats many of its cells.
     labels: RefCell<FxHashMap<&'a [u8], Option<Label>>>,
+    /// A log has the same headers in table after table.
+    headers: RefCell<FxHashMap<&'a [u8], Header>>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(plain: &'a Plain, rules: &'a dyn Rules) -> Self {
-        Self { text: &plain.text, tags: &plain.tags, rules, labels: RefCell::default() }
+        Self {
+            text: &plain.text,
+            tags: &plain.tags,
+            rules,
+            labels: RefCell::default(),
+            headers: RefCell::default(),
+        }
     }
 
     pub fn bytes(&self, cell: &Span) -> &'a [u8] {
@@ -102,6 +111,17 @@ impl<'a> Reader<'a> {
             && !typed[..date.span.start].contains(&b' ')
             && !matches!(typed[date.span.end..], [b'-', ..] | [b' ', b'A'..=b'z', ..]);
         (is_all && (date.has_marks || !date.readings.is_empty())).then_some(date)
+    }
+
+    /// What the cells above a column say, the lowest first.
+    pub fn header(&self, cells: &[Span]) -> Header {
+        let mut known = self.headers.borrow_mut();
+        let rows = cells.iter().map(|cell| {
+            *known
+                .entry(self.bytes(cell))
+                .or_insert_with(|| Header::read(self.str(cell), self.rules))
+        });
+        rows.fold(Header::default(), Header::under)
     }
 
     /// What a cell names, if it reads as a header or a label.

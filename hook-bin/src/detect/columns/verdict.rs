@@ -128,7 +128,7 @@ fn is_most(count: usize, all: usize) -> bool {
 impl<'a> Case<'a> {
     fn new(reader: &Reader, column: &'a arrange::Column) -> Self {
         let mut sample = sample_of(reader, column);
-        let header = Header::read(column.headers.iter().map(|cell| reader.str(cell)), reader.rules);
+        let header = reader.header(&column.headers);
         let has_a_name_header =
             matches!(header.direct_topic(), Some(Topic::Name | Topic::Kind(Kind::Name)));
         // Counts stand among the names in a summary, and tags in a table that is partly masked.

@@ -4,7 +4,7 @@ use memchr::memmem;
 
 use super::cue::{Cue, Topic};
 use crate::base::Kind;
-use crate::detect::bytes::leading;
+use crate::detect::bytes::{leading, trailing};
 
 const REACH: usize = 160;
 
@@ -16,6 +16,23 @@ pub fn before(text: &[u8]) -> Option<Cue> {
     let is_an_account = line.starts_with(b":25:") || opens_an_accounts_id(text);
     let kind = if is_an_account { Kind::Account } else { property(line)? };
     Some(Cue::direct(Topic::Kind(kind)))
+}
+
+/// Does the same for a value that is no number, and so no account's.
+pub fn before_text(text: &[u8]) -> Option<Cue> {
+    let text = &text[text.len().saturating_sub(REACH)..];
+    let line = match text.strip_suffix(b":") {
+        Some(name) => {
+            let length = trailing(name, |byte| !matches!(byte, b'\n' | b'\t' | b':'));
+            // A property ends at the first colon of its line.
+            if name[..name.len() - length].ends_with(b":") {
+                return None;
+            }
+            &text[name.len() - length..]
+        }
+        None => text,
+    };
+    Some(Cue::direct(Topic::Kind(property(line)?)))
 }
 
 /// In ISO 20022, an account's `<Id>` is nested in an element such as `<DbtrAcct>`.

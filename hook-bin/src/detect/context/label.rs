@@ -28,7 +28,7 @@ pub fn before(text: &[u8], words: &Words) -> Option<Cue> {
 
 /// Does the same for a value with no shape of its own. `key` is `text` without its last marks.
 pub fn of_text(text: &[u8], key: &[u8], words: &Words) -> Option<Cue> {
-    if let Some(cue) = formats::before(text) {
+    if let Some(cue) = formats::before_text(text) {
         return Some(cue);
     }
     if words.could_end_text_label(key) { just_before(key, words) } else { None }
@@ -51,7 +51,10 @@ fn just_before(text: &[u8], words: &Words) -> Option<Cue> {
         let is_inside_a_character = |byte: &u8| byte & 0xc0 == 0x80;
         window = &window[first_mark.unwrap_or_else(|| leading(window, is_inside_a_character))..];
     }
-    read(window.utf8_chunks().last()?.valid(), words)
+    match str::from_utf8(window) {
+        Ok(all) => read(all, words),
+        Err(_) => read(window.utf8_chunks().last()?.valid(), words),
+    }
 }
 
 /// Goes back from the value, a gap and a word at a time, until one of them decides.

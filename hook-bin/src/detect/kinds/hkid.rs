@@ -10,8 +10,13 @@ pub const SPEC: Spec =
     Spec { also: Some(Topic::Identity), code: Some(read), ..Spec::of(Kind::HkId) };
 
 const DIGITS: usize = 6;
+/// With two capitals and the check character.
+const LONGEST: usize = 9;
 
 fn read(Code { text, word, id }: &Code) -> Option<Reading> {
+    if id.len() > LONGEST || !id.starts_with(|c: char| c.is_ascii_uppercase()) {
+        return None;
+    }
     let mut id = id.clone();
     let mut end = word.end;
     // The card itself prints a space after the third digit.

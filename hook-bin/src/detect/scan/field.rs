@@ -10,6 +10,7 @@ use crate::detect::finding::Finding;
 use crate::detect::kinds;
 use crate::detect::page::Page;
 use crate::detect::spec::Field;
+use crate::table::is_a_labels_mark;
 
 /// This leaves room for a cloud provider's session token.
 const LONGEST: usize = 4096;
@@ -34,7 +35,7 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
     // The first value's label may be in the lead.
     let mut at = part.start - trailing(&page.text[..part.start], |byte| *byte != b'\n');
     while let Some(mark) =
-        page.text.get(at..part.end).and_then(|rest| memchr::memchr3(b':', b'=', b'>', rest))
+        page.text.get(at..part.end).and_then(|rest| position(rest, is_a_labels_mark))
     {
         at += mark + 1;
         if let Some(slot) = after_a_label(page, at)

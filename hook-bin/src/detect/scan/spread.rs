@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::shape;
 use crate::base::{Basis, Form, Kind};
-use crate::detect::bytes::{digits_at_start, first_digit, is_alphanumeric, leading, trailing};
+use crate::detect::bytes::{digits_at_start, is_alphanumeric, leading, position_between, trailing};
 use crate::detect::context::Topic;
 use crate::detect::finding::Finding;
 use crate::detect::grade::Grade;
@@ -47,8 +47,8 @@ impl Run {
 
 pub fn scan(page: &mut Page, part: Range<usize>) {
     let mut at = part.start;
-    while let Some(digit) = page.text.get(at..part.end).and_then(first_digit) {
-        at += digit;
+    while let Some(start) = next_start(&page.text, at..part.end) {
+        at = start;
         let end = at + digits_at_start(&page.text[at..]);
         let goes_on = match page.text[end..] {
             [b' ', b'0'..=b'9' | b'(' | b'-', ..] => end - at <= 9,
@@ -65,6 +65,24 @@ pub fn scan(page: &mut Page, part: Range<usize>) {
             Some(finding) => page.take(finding),
             None => run.span.end.max(end),
         };
+    }
+}
+
+/// Where the next digits start that a gap parts from more digits, or from a capital before them.
+fn next_start(text: &[u8], part: Range<usize>) -> Option<usize> {
+    let is_a_gap_in_a_number = |before: u8, gap: u8, after: u8| {
+        let is_a_digit = |byte: u8| byte.wrapping_sub(b'0') < 10;
+        let parts_boxes =
+            |byte: u8| (byte == b' ') | (byte == b'\t') | (byte == b',') | (byte == b'|');
+        let may_go_on = is_a_digit(after) | parts_boxes(after) | (after == b'(') | (after == b'-');
+        let follows_a_capital = (before.wrapping_sub(b'A') < 26) & ((gap == b' ') | (gap == b'-'));
+        (is_a_digit(before) & parts_boxes(gap) & may_go_on)
+            | (follows_a_capital & is_a_digit(after))
+    };
+    let gap = part.start + position_between(text.get(part.clone())?, is_a_gap_in_a_number)?;
+    match trailing(&text[part.start..gap], u8::is_ascii_digit) {
+        0 => Some(gap + 1),
+        digits => Some(gap - digits),
     }
 }
 

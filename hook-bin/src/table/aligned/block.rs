@@ -64,6 +64,11 @@ pub fn could_start(text: &[u8], lines: &[Line]) -> bool {
         return false;
     };
     let next = &text[next.body.clone()];
+    // No text takes more places than it has bytes.
+    let (shorter, longer) = if line.len() < next.len() { (line, next) } else { (next, line) };
+    if longer.len() > shorter.len() && longer.is_ascii() {
+        return false;
+    }
     let is_as_wide = |measure: Measure| measure.width(line) == measure.width(next);
     line.trim_ascii().contains(&b' ')
         && (is_as_wide(Measure::Characters) || is_as_wide(Measure::Screen))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::base::bytes::beyond_ascii;
+use crate::base::bytes::{beyond_ascii, position};
 
 /// Hong Kong's districts and neighbourhoods have no ending that tells them.
 const HONG_KONG: &str = "香港 九龍 新界 港島 中環 上環 西環 西營盤 堅尼地城 半山 金鐘 灣仔 銅鑼灣 跑馬地 大坑 天后 炮台山 北角 鰂魚涌 太古 \
@@ -256,7 +256,13 @@ fn read(before: &str, last: char, after: &str) -> Option<Range<usize>> {
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let mut done = 0;
-    for (at, c) in beyond_ascii(text) {
+    // In UTF-8 a Han character starts with none of the bytes that Hangul does.
+    let Some(first) =
+        position(text.as_bytes(), |byte| (byte.wrapping_sub(0xe3) < 7) | (byte >= 0xef))
+    else {
+        return found;
+    };
+    for (at, c) in beyond_ascii(&text[first..]).map(|(at, c)| (first + at, c)) {
         if at < done || !is_han(c) {
             continue;
         }

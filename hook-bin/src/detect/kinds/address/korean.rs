@@ -250,16 +250,26 @@ fn building(word: &str, next: Option<&Word>) -> Option<usize> {
     Some(if is_before_a_flat { word.len() } else { length })
 }
 
-/// Every address has a number, and the ending of a street or a flat.
-fn could_have_one(line: &str) -> bool {
-    beyond_ascii(line).any(|(_, c)| STREET_ENDINGS.contains(&c) || c == '호')
-        && first_digit(line.as_bytes()).is_some()
+/// The lines that have a number and the ending of a street or a flat, as every address has, each with
+/// where it starts.
+fn promising_lines(text: &str) -> Vec<(usize, &str)> {
+    let mut lines = Vec::new();
+    let mut done = 0;
+    let is_an_ending = |(_, c): &(usize, char)| STREET_ENDINGS.contains(c) || *c == '호';
+    while let Some((ending, _)) = beyond_ascii(&text[done..]).find(is_an_ending) {
+        let (before, after) = text.as_bytes().split_at(done + ending);
+        let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
+        done = before.len() + memchr::memchr(b'\n', after).unwrap_or(after.len());
+        if first_digit(&text.as_bytes()[start..done]).is_some() {
+            lines.push((start, &text[start..done]));
+        }
+    }
+    lines
 }
 
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
-    for line in text.split('\n').filter(|line| could_have_one(line)) {
-        let offset = line.as_ptr().addr() - text.as_ptr().addr();
+    for (offset, line) in promising_lines(text) {
         let words = words(line);
         let mut done = 0;
         for (at, word) in words.iter().enumerate() {

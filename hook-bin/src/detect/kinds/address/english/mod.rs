@@ -6,6 +6,9 @@ mod lists;
 mod readings;
 
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
 
 use crate::detect::bytes::{is_one_of, position};
 use line::{Line, Postcode, end_of_the_word};
@@ -15,6 +18,7 @@ use lists::{STREETS, UNITS};
 const REACH: usize = 200;
 /// A postcode belongs to an address that has ended at most this many bytes before it.
 const POSTCODE_REACH: usize = 60;
+const LONGEST_LISTED: usize = 16;
 
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
@@ -55,8 +59,18 @@ fn is_promising(word: &[u8], after: &[u8]) -> bool {
         [.., b'F'] | [.., b'r', b'o'] | [.., b'g', b'i', b'l'] => true,
         // This is a state before its ZIP code, or the first half of a British postcode.
         [_, b'A'..=b'Z' | b'0'..=b'9', ..] if word.len() <= 4 && is_before_a_number => true,
-        _ => is_one_of(word, STREETS) || is_one_of(word, UNITS),
+        _ => is_a_street_or_a_unit(word),
     }
+}
+
+fn is_a_street_or_a_unit(word: &[u8]) -> bool {
+    static ALL: LazyLock<FxHashSet<&[u8]>> =
+        LazyLock::new(|| STREETS.iter().chain(UNITS).map(|word| word.as_bytes()).collect());
+    let mut room = [0; LONGEST_LISTED];
+    let Some(small) = room.get_mut(..word.len()) else { return false };
+    small.copy_from_slice(word);
+    small.make_ascii_lowercase();
+    ALL.contains(&*small)
 }
 
 fn find_in(text: &str) -> Vec<Range<usize>> {
