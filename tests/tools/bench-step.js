@@ -25,6 +25,14 @@ function passingEachEventOn() {
   return `export const register = (on) => {\n${hooks.join("\n")}\n};\n`;
 }
 
+/** Stands in for `garim`, and so shows what the exchanges alone cost. */
+const INSTANT_CHILD = `
+  const delivery = { kind: "as_written", runner: "claude_code" };
+  require("node:readline").createInterface({ input: process.stdin }).on("line", (event) => {
+    const isACall = event.includes('"bridge.call"');
+    console.log(JSON.stringify(isACall ? { checked: true, delivery } : { checked: true }));
+  });`;
+
 const SETUPS = {
   "three hooks that do nothing": (desk) => {
     const hook = [{ hooks: [{ type: "command", command: "/bin/true", args: [] }] }];
@@ -38,6 +46,12 @@ const SETUPS = {
     await install(desk);
     desk.write("~/.claude/settings.json", "{}");
     desk.write("~/.claude/skills/garim/hooks/register.ts", passingEachEventOn());
+  },
+  "Garim's bridge with a child that answers at once": async (desk) => {
+    await install(desk);
+    const path = "~/.claude/skills/garim/hooks/child.ts";
+    const argv = JSON.stringify([process.execPath, "-e", INSTANT_CHILD]);
+    desk.write(path, desk.read(path).replace('[installed.binary, "bridge"]', argv));
   },
   Garim: install,
   "Garim with a keychain": (desk) => new Session(desk).logIn("password").then(() => install(desk)),

@@ -2,20 +2,22 @@
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
-use std::process::ExitCode;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::process::{self, ExitCode};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 use std::{env, thread};
+
+use jiff::Timestamp;
 
 use super::output::{self, TROUBLE};
 use crate::base::{Kind, Result};
 use crate::claude::handlers;
 use crate::claude::wire::intake::Intake;
 use crate::install::{health, update};
-use crate::store::{Home, Store, diagnostics, files};
+use crate::store::{Home, Idle, Store, diagnostics, files};
 
-const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
+const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 
 pub fn hook() -> ExitCode {
     let home = Home::locate().inspect(diagnostics::start);
@@ -42,26 +44,58 @@ pub fn bridge(home: &Home) -> Result<ExitCode> {
     if let Err(error) = update::keep_up_with_the_computer(home) {
         tracing::error!(code = %error.message().id, "own copy not updated");
     }
-    let program = env::current_exe().unwrap_or_default();
-    let built_at = files::changed_at(&program);
-    let (sender, events) = mpsc::sync_channel(0);
-    thread::spawn(move || {
-        while let Ok(Some(line)) = Intake::read_line(&mut io::stdin().lock()) {
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
+    let program = Program::of_this_process();
+    let resting = Arc::new(Mutex::new(Resting { database: None, since: Instant::now() }));
+    thread::spawn({
+        let (program, resting) = (program.clone(), resting.clone());
+        move || watch_between_events(&program, &resting)
     });
-    let mut idle = None;
+    while let Ok(Some(event)) = Intake::read_line(&mut io::stdin().lock()) {
+        let mut resting = resting.lock().unwrap_or_else(PoisonError::into_inner);
+        if program.is_replaced() {
+            break;
+        }
+        print(&handlers::answer_the_bridge(&event, home.clone(), &mut resting.database, health))?;
+        resting.since = Instant::now();
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// What the bridge's process keeps from one event to the next. It is locked during an event.
+struct Resting {
+    database: Option<Idle>,
+    since: Instant,
+}
+
+#[derive(Clone)]
+struct Program {
+    path: PathBuf,
+    built_at: Option<Timestamp>,
+}
+
+impl Program {
+    fn of_this_process() -> Self {
+        let path = env::current_exe().unwrap_or_default();
+        Self { built_at: files::changed_at(&path), path }
+    }
+
+    fn is_replaced(&self) -> bool {
+        files::changed_at(&self.path) != self.built_at
+    }
+}
+
+/// Windows can move no file that is open. So this closes a database that is not in use, and ends the
+/// process once its program has been replaced.
+fn watch_between_events(program: &Program, resting: &Mutex<Resting>) {
     loop {
-        match events.recv_timeout(BETWEEN_LOOKS) {
-            _ if files::changed_at(&program) != built_at => return Ok(ExitCode::SUCCESS),
-            Ok(event) => {
-                print(&handlers::answer_the_bridge(&event, home.clone(), &mut idle, health))?
-            }
-            // Windows can move no file that is open, so an idle database is closed.
-            Err(RecvTimeoutError::Timeout) => idle = None,
-            Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::SUCCESS),
+        thread::sleep(BETWEEN_LOOKS);
+        let mut resting = resting.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_replaced = program.is_replaced();
+        if is_replaced || resting.since.elapsed() >= BETWEEN_LOOKS {
+            resting.database = None;
+        }
+        if is_replaced {
+            process::exit(0);
         }
     }
 }

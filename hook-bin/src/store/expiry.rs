@@ -48,7 +48,8 @@ impl Expiry {
             OR (SELECT min(last_used) FROM vault WHERE is_copied = 1) < ?2
             OR (SELECT at FROM activity WHERE id > 0 ORDER BY id LIMIT 1) < ?3 * 1000";
         let limits = [self.usual - GRACE, self.copied - GRACE, self.log - GRACE];
-        database.query_row(overdue, limits, |row| row.get(0)) == Ok(Some(true))
+        let query = database.prepare_cached(overdue);
+        query.and_then(|mut query| query.query_row(limits, |row| row.get(0))) == Ok(Some(true))
     }
 
     pub fn erase(&self, database: &Connection) -> Result<()> {

@@ -1,6 +1,8 @@
 //! A moment by two measures: the clock, which anyone can set, and the time since the computer
 //! started, which nobody can.
 
+use std::sync::LazyLock;
+
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +20,8 @@ pub struct Moment {
 
 impl Moment {
     pub fn now() -> Self {
-        Self { at: Timestamp::now(), boot: system::boot(), uptime: system::uptime() }
+        static BOOT: LazyLock<Option<String>> = LazyLock::new(system::boot);
+        Self { at: Timestamp::now(), boot: BOOT.clone(), uptime: system::uptime() }
     }
 
     pub fn by_the_clock(at: Timestamp) -> Self {

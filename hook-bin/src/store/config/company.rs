@@ -31,7 +31,7 @@ pub enum Lock {
 }
 
 /// What the company has decided. It is empty on a computer without such a file.
-#[derive(Default, Serialize, TS)]
+#[derive(Clone, Default, Serialize, TS)]
 pub struct Company {
     /// Who is named as having set this.
     pub name: Option<String>,

@@ -1,5 +1,8 @@
 //! Reading and changing the file, and the copy of it that is kept against its loss.
 
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use toml_edit::ser::ValueSerializer;
@@ -18,12 +21,23 @@ fn last_good(home: &Home) -> Option<Parsed> {
     format::parse(&path, &files::read_text(&path).ok()??).ok()?
 }
 
+/// A process that answers many events reads the same text for each.
+fn parse_unless_just_done(path: &Path, text: &str) -> Result<Option<Parsed>> {
+    static LAST: Mutex<Option<Parsed>> = Mutex::new(None);
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_the_same = last.as_ref().is_some_and(|last| last.text == text && last.news.is_empty());
+    if !is_the_same {
+        *last = format::parse(path, text)?;
+    }
+    Ok(last.clone())
+}
+
 /// `None` if there are no settings, and never were.
 fn read(home: &Home) -> Result<Option<Parsed>> {
     let path = home.config();
     let copy = home.last_good_config();
     let text = files::read_text(&path)?.unwrap_or_default();
-    let Some(parsed) = format::parse(&path, &text)? else {
+    let Some(parsed) = parse_unless_just_done(&path, &text)? else {
         let mut parsed = last_good(home);
         if let Some(parsed) = &mut parsed {
             parsed.config.is_lost = true;

@@ -20,6 +20,7 @@ const FORMAT: i64 = 2;
 /// Where it is in the text, and its cause if the line itself does not show one.
 type Mistake = (Option<Range<usize>>, Option<Message>);
 
+#[derive(Clone)]
 pub struct Parsed {
     pub config: Config,
     /// In the current format.

@@ -80,7 +80,7 @@ pub enum Setting {
     Serve(bool),
 }
 
-#[derive(Deserialize, Serialize, TS)]
+#[derive(Clone, Deserialize, Serialize, TS)]
 #[serde(default)]
 pub struct Config {
     /// `None` follows the system.
