@@ -9,6 +9,8 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags};
 
+use crate::base::text;
+
 /// Where a database that is in use has its latest rows.
 pub fn log_of(database: &Path) -> PathBuf {
     let mut path = database.as_os_str().to_owned();
@@ -23,12 +25,13 @@ pub fn each_piece(
     mut visit: impl FnMut(usize, &[u8]) -> ControlFlow<()>,
 ) -> rusqlite::Result<ControlFlow<()>> {
     let database = open(path)?;
+    // An imported file keeps its encoding, although SQLite calls all text UTF-8.
+    let mut visit = |number: usize, piece: &[u8]| visit(number, &text::decode(piece).text);
     for (number, table) in tables(&database)?.iter().enumerate() {
         let mut query =
             database.prepare(&format!("SELECT * FROM \"{}\"", table.replace('"', "\"\"")))?;
         let width = query.column_count();
-        let header = Vec::from_iter(query.column_names()).join("\t");
-        let mut piece = format!("{header}\n").into_bytes();
+        let mut piece = header(&database, table)?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
             for column in 0..width {
@@ -61,6 +64,20 @@ fn open(path: &Path) -> rusqlite::Result<Connection> {
 fn tables(database: &Connection) -> rusqlite::Result<Vec<String>> {
     let stored = "SELECT name FROM sqlite_schema WHERE type = 'table' AND rootpage > 0";
     database.prepare(stored)?.query_map([], |row| row.get(0))?.collect()
+}
+
+/// The names are read as bytes, since those of a query must be UTF-8.
+fn header(database: &Connection, table: &str) -> rusqlite::Result<Vec<u8>> {
+    let mut query = database.prepare("SELECT name FROM pragma_table_xinfo(?)")?;
+    let mut columns = query.query([table])?;
+    let mut header = Vec::new();
+    while let Some(column) = columns.next()? {
+        add_cell(&mut header, column.get_ref(0)?);
+        header.push(b'\t');
+    }
+    header.pop();
+    header.push(b'\n');
+    Ok(header)
 }
 
 fn add_cell(text: &mut Vec<u8>, cell: ValueRef) {

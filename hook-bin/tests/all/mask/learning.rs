@@ -287,6 +287,24 @@ fn the_rows_of_a_database_are_hidden_without_their_header_and_its_folder_stays_a
 }
 
 #[test]
+fn a_database_that_was_imported_from_a_korean_csv_is_read_in_that_encoding() {
+    let sandbox = Sandbox::new();
+    let database = Connection::open(sandbox.write("work/hr.db", "")).unwrap();
+    database.execute_batch("CREATE TABLE pay (a, b)").unwrap();
+    let as_saved = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    for row in 0..5 {
+        let cells = (as_saved("경영지원 본부"), account(row));
+        database.execute("INSERT INTO pay VALUES (CAST(? AS TEXT), ?)", cells).unwrap();
+    }
+    database.execute_batch("PRAGMA writable_schema = ON").unwrap();
+    let table = as_saved("CREATE TABLE pay (소속부서, 계좌번호)");
+    database.execute("UPDATE sqlite_schema SET sql = CAST(? AS TEXT)", [table]).unwrap();
+    drop(database);
+    let conversation = Conversation::in_folder(&sandbox, "work");
+    assert_hidden(&conversation.runs("sqlite3 hr.db 'select * from pay'", &account(4)), 4);
+}
+
+#[test]
 fn a_row_that_is_added_to_a_database_in_use_is_hidden_too() {
     let sandbox = Sandbox::new();
     let database = database_of_accounts(&sandbox, 5);
