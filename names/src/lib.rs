@@ -33,7 +33,7 @@ const BESIDE_A_NAME: f32 = 1.5;
 /// These end places, and the names of Japanese and other people as well.
 const IN_NAMES_TOO: &str = "村山谷岛河峰城森林";
 /// These end places and peoples, and no one's name.
-const IN_NO_NAME: &str = "站乡径寺峪屯县区街族";
+const IN_NO_NAME: &str = "站乡径寺峪屯县区街族厂店馆";
 /// How common a place's name must be for it to be the place that is meant.
 const WELL_KNOWN_PLACE: u8 = 5;
 /// What a text that stands alone under a label must score.

@@ -121,7 +121,10 @@ fn syllable_ends(word: &str) -> Vec<usize> {
     const STARTS: &str = "ch sh ts tz zh hs ng ngh kw gw hw kh nh ph th tr sz b c d đ f g h j k l m n p q r s t v w x y z";
     const ENDS: [&str; 11] = ["", "ng", "nh", "n", "m", "k", "p", "t", "l", "h", "c"];
     let is_a_vowel = |c: char| "aeiouyw".contains(c) || !c.is_ascii() && c != 'đ';
-    let mut ends = Vec::new();
+    // Cantonese has a few syllables with no vowel.
+    let mut ends = Vec::from_iter(
+        ["ng", "sz", "tsz"].into_iter().filter(|all| word.starts_with(all)).map(str::len),
+    );
     for start in STARTS.split(' ').chain([""]) {
         let Some(rest) = word.strip_prefix(start) else { continue };
         for (at, vowel) in rest.char_indices().take(3).take_while(|(_, c)| is_a_vowel(*c)) {

@@ -64,17 +64,18 @@ impl Date {
         Self { span, readings: Vec::new(), short_readings: Vec::new(), has_marks }
     }
 
-    /// Where it lacks a century, the latest year that it could have, since most dates are recent.
-    pub fn likeliest_year(&self, this_year: u32) -> Option<u32> {
+    /// The year of each way to read it. Where it lacks a century it gets the latest that it could have,
+    /// since most dates are recent.
+    pub fn years(&self, this_year: u32) -> Vec<u32> {
         if let Some([year, ..]) = self.readings.first() {
-            return Some(*year);
+            return vec![*year];
         }
         let in_full = |&[year, ..]: &Day| match year {
             100.. => REPUBLIC + year,
             _ if 2000 + year <= this_year + YEARS_AHEAD => 2000 + year,
             _ => 1900 + year,
         };
-        self.short_readings.iter().map(in_full).max()
+        self.short_readings.iter().map(in_full).collect()
     }
 
     /// Its readings, and those in either century or in Taiwan's calendar if it lacks one.

@@ -164,6 +164,7 @@ fn search_parts(
             columns::names::spare_things(page, part.clone());
             scan::capitals::guess(page, part.clone());
             name::guess(page, part.clone());
+            name::guess_in_remarks(page, part.clone());
         }
     }
     known::take_the_supported(page, undecided);

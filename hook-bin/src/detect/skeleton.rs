@@ -42,10 +42,11 @@ pub fn key(text: &str) -> String {
     text.chars().filter_map(fold).skip_while(|c| *c == '0').take(LONGEST_KEY).collect()
 }
 
-/// The first three letters or digits of a key, or its first two wider characters, as a number.
+/// The first three letters or digits of a key, or its first two wider characters, as a number. A key
+/// of two letters is its own head.
 pub fn head(mut key: impl Iterator<Item = char>) -> Option<u64> {
     let (first, second) = (key.next()?, key.next()?);
-    let third = if first.is_ascii() { key.next()? } else { '\0' };
+    let third = if first.is_ascii() { key.next().unwrap_or('\0') } else { '\0' };
     Some(u64::from(first) << 42 | u64::from(second) << 21 | u64::from(third))
 }
 

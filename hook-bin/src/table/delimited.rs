@@ -104,7 +104,7 @@ pub fn split(text: &[u8], line: Span, mark: Mark, cells: &mut Vec<Span>) -> usiz
 /// Between bars a quote may also be a cell's own, so it never hides a bar.
 fn without_quotes(text: &[u8], cell: Span) -> Span {
     match text[cell.clone()] {
-        [b'"', .., b'"'] => cell.start + 1..cell.end - 1,
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => cell.start + 1..cell.end - 1,
         _ => cell,
     }
 }

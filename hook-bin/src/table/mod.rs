@@ -12,6 +12,7 @@ mod html;
 mod lines;
 mod pairs;
 mod spaced;
+pub mod wrapped;
 
 pub use grid::{Grid, Layout, Span};
 pub use lines::has_a_value;
@@ -30,6 +31,7 @@ pub fn read(text: &[u8]) -> Layouts {
     grids.extend(brackets::grids(text));
     grids.extend(delimited::grids(text, &lines).into_iter().map(|(_, grid)| grid));
     grids.extend(pairs::named_lists(text, &lines));
+    grids.extend(pairs::glimpses(text, &lines));
     grids.extend(aligned::grids(text, &lines));
     grids.extend(spaced::grids(text, &lines));
     grids.extend(spaced::lists(text, &lines));

@@ -91,6 +91,41 @@ pub fn is_a_labels_mark(byte: u8) -> bool {
     (byte == b':') | (byte == b'=') | (byte == b'>')
 }
 
+/// Lines such as `$ phone <str> 'a', 'b'`, as `glimpse` prints the columns in polars and in R.
+pub fn glimpses(text: &[u8], lines: &[Line]) -> Vec<Grid> {
+    let is_one = |line: &Line| text[line.body.clone()].starts_with(b"$ ") && line.has_any(b"<");
+    let mut grids = Vec::new();
+    for run in lines.split(|line| !is_one(line)).filter(|run| !run.is_empty()) {
+        let mut grid = Grid::new(Layout::Lists);
+        for line in run {
+            let Span { start, end } = line.body;
+            let open = start + leading(&text[start..end], |byte| *byte != b'<');
+            let close = open + leading(&text[open..end], |byte| *byte != b'>');
+            let label = trimmed(text, start + "$ ".len()..open);
+            grid.push_with(&items(&text[..end], end.min(close + 1)), Some(label), false);
+        }
+        grids.push(grid);
+    }
+    grids
+}
+
+/// What stands between the commas from here to the end of `text`, each item without its quotes.
+fn items(text: &[u8], mut at: usize) -> Vec<Span> {
+    let mut items = Vec::new();
+    loop {
+        at += leading(&text[at..], |byte| b", ".contains(byte));
+        let inside = match text.get(at) {
+            None => return items,
+            Some(b'"' | b'\'') => quoted(text, at),
+            Some(_) => None,
+        };
+        let start = at;
+        at = inside.as_ref().map_or(at, |inside| inside.end);
+        at += leading(&text[at..], |byte| *byte != b',');
+        items.push(inside.unwrap_or(start..at));
+    }
+}
+
 /// Adds the pairs of the line that begins at `start`. `text` ends with that line.
 fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
     // A value without quotes goes on until the next label.

@@ -213,17 +213,25 @@ fn count_header_rows(reader: &Reader, grid: &Grid, rows: Range<usize>) -> usize 
         let is_one = if has_headers {
             // Under merged cells stands a second row of headers, and under pandas' the name of its index.
             let above = grid.row(at - 1);
-            let names_the_index = grid.layout == Layout::Aligned
-                && facts.filled == 1
-                && !row[0].is_empty()
-                && above[0].is_empty();
+            let names_the_index =
+                could_name_the_index(grid, at) && (above[0].is_empty() || facts.labels == 1);
             let fills_gaps = count_empty(above) != count_empty(row);
             let has_labels = facts.personal_labels > 0 && facts.filled > 1;
             let is_a_second_row = || fills_gaps && (has_labels || is_above_values());
             (names_the_index || is_a_second_row()) && !has_a_person(reader, row)
         } else {
             let may_be_one = facts.labels == 1 || is_a_title;
-            facts.labels > 1 || is_above_values() || (may_be_one && !has_a_person(reader, row))
+            // The headers of a pivot table are any words, but its index has its name below them.
+            let is_above_the_index = || {
+                at + 1 < rows.end
+                    && facts.filled > 1
+                    && could_name_the_index(grid, at + 1)
+                    && reader.label(&grid.row(at + 1)[0]).is_some()
+            };
+            facts.labels > 1
+                || is_above_values()
+                || is_above_the_index()
+                || (may_be_one && !has_a_person(reader, row))
         };
         if !is_one {
             break;
@@ -232,6 +240,12 @@ fn count_header_rows(reader: &Reader, grid: &Grid, rows: Range<usize>) -> usize 
         count += 1;
     }
     count
+}
+
+/// Whether a row has only its first cell, as the one in which pandas names a table's index.
+fn could_name_the_index(grid: &Grid, at: usize) -> bool {
+    let row = grid.row(at);
+    grid.layout == Layout::Aligned && count_empty(row) + 1 == row.len() && !row[0].is_empty()
 }
 
 fn count_empty(row: &[Span]) -> usize {

@@ -20,22 +20,23 @@ pub enum Subject {
     Event,
     /// Those who may be people or firms.
     Parties,
-    /// Teams, firms, goods or places.
+    Firms,
+    /// Teams, goods, places or grades.
     Things,
     People,
 }
 
 /// An English word matches a whole word, or its start if it ends in a dash. Any other matches
 /// anywhere. Of several subjects, the earliest wins.
-const SUBJECTS: [(Subject, &str); 5] = [
+const SUBJECTS: [(Subject, &str); 6] = [
     (Subject::Birth, "birth- born dob bday bdate 생년 생일 생신 출생 태어 出生 生日 生年 生辰 誕"),
     (
         Subject::Event,
         "join- hire- start- end ended since until due paid pay payment order- invoice- issue- expir- creat- updat- modif-
          settle- post- sign- contract- effective leav- left resign- retire- regist- enrol- admi- visit- publish- release- deliver-
          ship- sent receiv- transaction trade review- appoint- commenc- graduat- found- establish- death died today
-         입사 퇴사 가입 계약 등록 발령 시작 종료 만료 만기 지급 결제 거래 주문 발급 발행 접수 작성 방문 입학 졸업 설립 정산 마감 납부 임용 승진 개업
-         到職 入職 離職 簽約 開始 結束 到期 付款 交易 訂購 發證 發行 登記 註冊 入學 畢業 成立 結算 截止 生效 受聘 入會",
+         입사 퇴사 가입 계약 등록 발령 시작 종료 만료 만기 지급 결제 거래 주문 발급 발행 접수 작성 방문 입학 졸업 설립 정산 마감 납부 입금 출금 전표 임용 승진 개업
+         到職 入職 離職 簽約 開始 結束 到期 付款 交易 訂購 發證 發行 登記 註冊 入學 畢業 成立 結算 入帳 記帳 截止 生效 受聘 入會",
     ),
     (
         Subject::Parties,
@@ -43,10 +44,13 @@ const SUBJECTS: [(Subject, &str); 5] = [
          고객 받는 보낸 수취 수령 예금주 입금자 구매자 주문자 임차인 임대인 계약자 客戶 客户 戶名 收件 收款 付款人 租客 租戶 買方 賣方",
     ),
     (
+        Subject::Firms,
+        "company firm supplier- vendor- employer organi- item- title project- office file- 회사 거래처 업체 상호 公司 廠商",
+    ),
+    (
         Subject::Things,
-        "company firm supplier- vendor- employer organi- dept department- team- division branch office product- item- brand- title
-         project- city country region district school file- 회사 거래처 업체 상호 부서 소속 팀명 지점 상품 품목 품명 제품 직급 직위 지역 학교
-         公司 廠商 部門 單位 分行 產品 品名 商品 職稱 地區 學校",
+        "dept department- team- division branch product- brand- city country region district school grade category
+         부서 소속 팀명 지점 매장 상품 품목 품명 제품 직급 직위 지역 학교 部門 單位 分行 門市 廠別 類別 產品 品名 商品 職稱 地區 學校",
     ),
     (
         Subject::People,

@@ -9,7 +9,8 @@ use super::filler::is_missing;
 use super::header::{self, Header};
 use super::names;
 use crate::base::Kind;
-use crate::base::bytes::{BLANK, first_digit};
+use crate::base::bytes::{BLANK, around, first_digit};
+use crate::base::text::is_hangul;
 use crate::detect::context::Topic;
 use crate::detect::date::{self, Date};
 use crate::detect::plain::Plain;
@@ -19,6 +20,7 @@ use crate::table::Span;
 const FEWEST_DIGITS: usize = 5;
 /// Room for `datetime.datetime(` before a date, and for a time after it.
 const MOST_AROUND_A_DATE: usize = 20;
+const LINE_REACH: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -154,6 +156,11 @@ impl<'a> Reader<'a> {
             return None;
         }
         Some(label)
+    }
+
+    /// Whether its line has Korean in it.
+    pub fn is_among_hangul(&self, cell: &Span) -> bool {
+        around(self.text, cell, LINE_REACH).1.contains(is_hangul)
     }
 
     pub fn is_a_person(&self, cell: &Span) -> bool {

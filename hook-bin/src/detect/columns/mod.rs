@@ -7,6 +7,7 @@ mod header;
 mod look;
 pub mod names;
 mod orientation;
+mod stacked;
 mod verdict;
 
 use std::cmp::Reverse;
@@ -45,7 +46,13 @@ pub fn judge(plain: &Plain, rules: &dyn Rules) -> Tables {
                     all.cells.push(Cell { span, column, record: records + row });
                 }
             }
+            let is_personal = matches!(verdict.holds, Holds::Names(_, Basis::Context))
+                || verdict.cue.is_some_and(|cue| cue.is_direct && cue.topic.is_personal());
             for header in column.headers {
+                let is_free = !is_taken[header.clone()].contains(&true);
+                if is_personal && is_free && table.height > 1 && !reader.is_a_person(&header) {
+                    all.headers.push(header.clone());
+                }
                 is_taken[header].fill(true);
             }
             all.has_births |= verdict.cue.is_some_and(|cue| cue.names(Kind::Birth));
@@ -63,14 +70,28 @@ fn tables(reader: &Reader) -> Vec<Table> {
     for grid in &layouts.grids {
         arrange::add_tables(reader, grid, &mut tables);
     }
-    tables.extend(layouts.runs.iter().filter_map(|pairs| arrange::of_text_pairs(reader, pairs)));
+    for at in 0..tables.len() {
+        if let Some(unstacked) = stacked::unstacked(reader, &tables[at]) {
+            // The column's own header, such as "value", is not that of its cells.
+            tables[at].columns.pop();
+            tables.push(unstacked);
+        }
+    }
+    for pairs in &layouts.runs {
+        tables.extend(arrange::of_text_pairs(reader, pairs));
+        tables.extend(stacked::keyed_by_people(reader, pairs));
+    }
     tables
 }
 
 /// How many cells have been judged. They count double if marks or alignment show where each ends.
 fn merit(table: &Table, columns: &[Column]) -> usize {
     let is_judged = |column: &&Column| {
-        column.cue.is_some() || !matches!(column.holds, Holds::Anything | Holds::Things)
+        column.cue.is_some()
+            || !matches!(
+                column.holds,
+                Holds::Anything | Holds::Firms | Holds::Things | Holds::Remarks
+            )
     };
     let cells: usize = columns.iter().filter(is_judged).map(|column| column.height).sum();
     let is_plainly_parted = !matches!(table.layout, Some(Layout::Spaced | Layout::OneColumn));

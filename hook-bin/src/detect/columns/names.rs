@@ -19,7 +19,8 @@ const LONGEST: usize = 80;
 const MOST_WORDS: usize = 6;
 /// With no header and nothing else of a person beside it, a column needs so many different names.
 const FEWEST_ALONE: usize = 3;
-const ENDS_OF_TEAMS: [char; 5] = ['팀', '部', '組', '課', '處'];
+/// These end the name of a team, a plant or a shop, and no person's.
+const ENDS_OF_TEAMS: [char; 9] = ['팀', '部', '組', '課', '處', '廠', '店', '館', '站'];
 const ENDS_OF_PLACES: [char; 16] = [
     '시', '군', '구', '도', '읍', '면', '동', '로', '길', '市', '區', '縣', '鄉', '鎮', '路', '街',
 ];
@@ -52,7 +53,8 @@ pub fn judge(header: &Header, cells: &[&str], setting: Setting) -> Holds {
     let verdict = match (header.direct_topic(), header.subject) {
         (Some(Topic::Kind(Kind::Name)), Some(Subject::Parties)) => sample.under_a_role(),
         (Some(Topic::Kind(Kind::Name)), _) => sample.under_a_name(),
-        (Some(Topic::Kind(Kind::Address | Kind::Secret)), _) | (_, Some(Subject::Things)) => None,
+        (Some(Topic::Kind(Kind::Address | Kind::Secret)), _)
+        | (_, Some(Subject::Firms | Subject::Things)) => None,
         (None | Some(Topic::Name), Some(Subject::People | Subject::Parties)) => {
             sample.under_a_role()
         }
@@ -63,9 +65,27 @@ pub fn judge(header: &Header, cells: &[&str], setting: Setting) -> Holds {
     verdict.map_or(Holds::Anything, |which| Holds::Names(which, Basis::Context))
 }
 
-pub fn are_things(header: &Header, cells: &[&str]) -> bool {
+/// What a column of words holds, given that it has no names.
+pub fn things(header: &Header, cells: &[&str]) -> Holds {
     let has_a_firm = || cells.len() > 2 && cells.iter().any(|cell| public::is_a_firm(cell));
-    header.subject == Some(Subject::Things) || has_a_firm()
+    // "Branch manager" and "Team lead" speak of things too.
+    let are_half_people =
+        || 2 * cells.iter().filter(|cell| is_plainly_a_name(cell)).count() >= cells.len();
+    match header.subject {
+        Some(Subject::Things) if !are_half_people() => Holds::Things,
+        Some(Subject::Things | Subject::Firms) => Holds::Firms,
+        _ if has_a_firm() => Holds::Firms,
+        _ => Holds::Anything,
+    }
+}
+
+/// Whether a cell would be taken for a name even with nothing around it.
+fn is_plainly_a_name(cell: &str) -> bool {
+    if cell.is_ascii() { is_sure(cell) } else { !MODEL.find(cell).is_empty() }
+}
+
+fn is_a_romanised_surname(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase) && romanised::surname(&cell.to_lowercase()).is_some()
 }
 
 impl Sample<'_> {
@@ -132,21 +152,37 @@ impl Sample<'_> {
             && 3 * self.count(|name| name.ends_with(ENDS_OF_PLACES)) < 2 * self.cells.len()
             && self.count(is_famous) < half;
         let basis = if is_alone { Basis::Guess } else { Basis::Context };
-        if are_people { Holds::Names(Names::Possible, basis) } else { Holds::Anything }
+        // One surname is a word like any other, but a column of them is not.
+        let fewest = if is_alone { FEWEST_ALONE } else { 2 };
+        let surnames = self.cells.iter().filter(|cell| is_a_romanised_surname(cell)).count();
+        if are_people {
+            Holds::Names(Names::Possible, basis)
+        } else if surnames >= fewest && 4 * surnames >= 3 * self.cells.len() {
+            Holds::Names(Names::Every, basis)
+        } else {
+            Holds::Anything
+        }
     }
 }
 
-/// In a column of things, keeps the guesses off each plain firm, and off each name that is short
-/// enough for a person's but has no surname.
+/// Keeps the guesses off each single word in a column of things, or above people's values. Among firms,
+/// it keeps them off each plain firm, and off each name that is short enough for a person's but has no surname.
 pub fn spare_things(page: &mut Page, part: Range<usize>) {
-    let mut spared = Vec::new();
-    for (cell, _) in page.tables.cells_in(&part).filter(|(_, column)| column.holds == Holds::Things)
-    {
+    let mut spared = page.tables.headers.clone();
+    spared.retain(|header| {
+        part.contains(&header.start) && !page.text[header.clone()].contains(&b' ')
+    });
+    for (cell, column) in page.tables.cells_in(&part) {
+        if !matches!(column.holds, Holds::Firms | Holds::Things) {
+            continue;
+        }
         let Ok(typed) = str::from_utf8(&page.text[cell.span.clone()]) else { continue };
         let is_short =
             typed.chars().count() <= 3 && typed.chars().all(|c| !c.is_ascii() && c.is_alphabetic());
+        let is_one_word = is_short || typed.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_a_thing = is_one_word && column.holds == Holds::Things;
         let is_a_firm = || !page.rules.hides_public_names() && public::is_a_firm(typed);
-        if is_short && !has_the_form(typed) || is_a_firm() {
+        if is_a_thing || is_short && !has_the_form(typed) || is_a_firm() {
             spared.push(cell.span.clone());
         }
     }
@@ -232,10 +268,8 @@ fn is_taken(name: &str, which: Names) -> bool {
     let will_do = match which {
         Names::Every => !is_a_label() && !is_in_small_letters(),
         Names::Possible if is_one_latin_word(name) || is_a_line_in_capitals(name) => false,
-        Names::Possible if name.chars().count() == 2 => {
-            has_the_form(name) && !MODEL.is_everyday(name)
-        }
-        Names::Possible => has_the_form(name) && !is_a_label(),
+        Names::Possible if !name.is_ascii() && MODEL.is_everyday(name) => false,
+        Names::Possible => has_the_form(name) && (name.chars().count() == 2 || !is_a_label()),
         Names::Sure => false,
     };
     will_do || is_sure(name)

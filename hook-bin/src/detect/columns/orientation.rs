@@ -222,7 +222,7 @@ impl<'a, 't> Corner<'a, 't> {
         }
         let first_cells = Vec::from_iter(self.rows.iter().map(|row| row[0].clone()));
         let left = RowFacts::of(self.reader, &first_cells);
-        let below = RowFacts::of(self.reader, &first_cells[1..]);
+        let below = RowFacts::of(self.reader, &self.first_cells_of_filled_rows());
         let top = RowFacts::of(self.reader, &self.rows[0][1..]);
         let top_labels = if top.has_a_value() { 0 } else { top.labels };
         if top_labels > 0 && self.downwards.is_high() && self.downwards.all > 1 {
@@ -234,7 +234,7 @@ impl<'a, 't> Corner<'a, 't> {
         if top.personal_labels > 0 && !top.has_a_value() {
             return false;
         }
-        let starts_with_a_label = left.labels > below.labels;
+        let starts_with_a_label = self.reader.label(&first_cells[0]).is_some();
         let is_a_pair = starts_with_a_label && self.width() == 2;
         let is_labelled = if self.rows.len() == 1 {
             is_a_pair
@@ -244,6 +244,13 @@ impl<'a, 't> Corner<'a, 't> {
                 || (is_a_pair && top.has_a_value())
         };
         is_labelled || self.looks_as_if_it_runs_across(&first_cells)
+    }
+
+    /// Under the first row, those that have something beside them. The name of a pivot table's index
+    /// has nothing.
+    fn first_cells_of_filled_rows(&self) -> Vec<Span> {
+        let is_filled = |row: &&&[Span]| row[1..].iter().any(|cell| !cell.is_empty());
+        self.rows[1..].iter().filter(is_filled).map(|row| row[0].clone()).collect()
     }
 
     /// Whether cells are alike along the rows and not down the columns, and the rows are not people's.

@@ -24,7 +24,8 @@ const SHORTEST_JOINED_ACCOUNT: usize = 11;
 const MOST_YEARS_APART: u32 = 12;
 /// So many numbers of six digits, each of which reads as a date, are no chance.
 const FEWEST_BARE_DATES: usize = 3;
-/// One code in eleven passes a checksum by chance, so it takes this many to show their kind.
+/// One code in eleven passes a checksum by chance, so it takes this many, or all of a few, to show their
+/// kind.
 const FEWEST_DOUBTFUL_CODES: usize = 4;
 
 /// A column while it is judged.
@@ -93,8 +94,8 @@ fn judge_words(reader: &Reader, table: &Table, cases: &mut [Case]) {
             may_be_code: table.layout.is_none() && !is_quoted,
         };
         case.holds = names::judge(&case.header, &sample, setting);
-        if case.holds == Holds::Anything && names::are_things(&case.header, &sample) {
-            case.holds = Holds::Things;
+        if case.holds == Holds::Anything {
+            case.holds = names::things(&case.header, &sample);
         }
     }
 }
@@ -162,7 +163,8 @@ impl<'a> Case<'a> {
 
     /// Whether its header leaves open what it holds.
     fn is_open(&self) -> bool {
-        self.direct_cue().is_none() && matches!(self.holds, Holds::Anything | Holds::Things)
+        self.direct_cue().is_none()
+            && matches!(self.holds, Holds::Anything | Holds::Firms | Holds::Things)
     }
 
     fn most(&self, holds: impl Fn(&Span) -> bool) -> bool {
@@ -193,7 +195,11 @@ impl<'a> Case<'a> {
         // One long number in one row may be anything.
         let has_accounts = self.could_be_accounts(reader)
             && (self.sample.len() > 1 || reader.bytes(&self.sample[0]).contains(&b'-'));
-        has_accounts || self.kind() == Some(Kind::Birth) || self.year_of_birth(reader).is_some()
+        let has_phones =
+            matches!(self.look, Look::Number(_)) && self.is_open() && self.could_be_phones(reader);
+        let has_births =
+            || self.kind() == Some(Kind::Birth) || self.year_of_birth(reader).is_some();
+        has_accounts || has_phones || has_births()
     }
 
     fn judge_alone(&mut self, reader: &Reader) {
@@ -215,10 +221,13 @@ impl<'a> Case<'a> {
             }
             return;
         }
-        let is_past =
-            |cell: &Span| year(reader, cell).is_none_or(|year| year < reader.rules.this_year());
+        let are_past = || {
+            let years = years(reader, &self.sample);
+            let recent = years.iter().filter(|year| **year >= reader.rules.this_year()).count();
+            is_most(self.sample.len() - recent, self.sample.len())
+        };
         match self.header.subject {
-            Some(Subject::Birth) if self.most(is_past) => self.call_it(Kind::Birth),
+            Some(Subject::Birth) if are_past() => self.call_it(Kind::Birth),
             Some(Subject::Event | Subject::Birth) => self.cue = Some(Cue::direct(Topic::Quantity)),
             // `b_date` says that these are dates, and not of what.
             _ if self.header.direct_topic() == Some(Topic::Quantity) => {
@@ -243,7 +252,8 @@ impl<'a> Case<'a> {
         let are_doubtful_codes = self.look == Look::Code && least < Grade::Likely;
         let fewest = if are_doubtful_codes { FEWEST_DOUBTFUL_CODES } else { 1 };
         let alike = count(usual);
-        if alike >= fewest && is_most(alike, self.sample.len()) {
+        let are_all_alike = alike > 1 && alike == self.sample.len();
+        if are_all_alike || alike >= fewest && is_most(alike, self.sample.len()) {
             self.call_it(usual);
         }
     }
@@ -253,12 +263,11 @@ impl<'a> Case<'a> {
         if !matches!(self.look, Look::Date | Look::Number(6)) || !self.is_open() {
             return None;
         }
-        let mut years = Vec::from_iter(self.sample.iter().filter_map(|cell| year(reader, cell)));
+        let years = years(reader, &self.sample);
         // Six digits are a date by chance one time in thirty.
         if self.look != Look::Date && years.len() < self.sample.len().max(FEWEST_BARE_DATES) {
             return None;
         }
-        years.sort_unstable();
         birth::are_of_grown_people(&years, reader.rules.this_year()).then(|| years[years.len() / 2])
     }
 
@@ -275,13 +284,16 @@ impl<'a> Case<'a> {
         !are_in_order && !is_too_little && self.most(|cell| account::could_be_one(reader.str(cell)))
     }
 
-    /// Mobile numbers of Hong Kong, and those of Korea and Taiwan whose zero a spreadsheet has dropped.
+    /// Local numbers in two groups, Hong Kong's mobile numbers, and those of Korea and Taiwan whose zero a
+    /// spreadsheet has dropped. In a Korean list, eight digits in a row are an amount.
     fn could_be_phones(&self, reader: &Reader) -> bool {
         let is_one = |cell: &Span| {
             let typed = reader.str(cell).trim_end_matches(".0");
+            let groups = Vec::from_iter(typed.split([' ', '-']).map(str::len));
             let digits = typed.replace([' ', '-'], "");
             let fits = match digits.as_bytes() {
-                [b'5' | b'6' | b'9', ..] if digits.len() == 8 => true,
+                [b'2'..=b'9', ..] if matches!(groups[..], [3 | 4, 4]) => true,
+                [b'5' | b'6' | b'9', ..] if digits.len() == 8 => !reader.is_among_hangul(cell),
                 [b'9', ..] => digits.len() == 9,
                 [b'1', b'0', ..] => digits.len() == 10,
                 _ => false,
@@ -292,10 +304,24 @@ impl<'a> Case<'a> {
     }
 }
 
-fn year(reader: &Reader, cell: &Span) -> Option<u32> {
-    let typed = reader.bytes(cell);
-    let date = if typed.len() == 6 { date::read(typed, 0) } else { reader.date(cell) };
-    date?.likeliest_year(reader.rules.this_year())
+/// The year of each cell that is a date, in order. The first part of `15/03/02` could be its year, and
+/// so could the last. If other cells leave no doubt, it gets the one that is nearer to theirs, and
+/// otherwise the later.
+fn years(reader: &Reader, cells: &[Span]) -> Vec<u32> {
+    let possible_years = |cell: &Span| {
+        let typed = reader.bytes(cell);
+        let date = if typed.len() == 6 { date::read(typed, 0) } else { reader.date(cell) };
+        Some(date?.years(reader.rules.this_year()))
+    };
+    let all = Vec::from_iter(cells.iter().filter_map(possible_years));
+    let is_plain = |years: &&Vec<u32>| years.windows(2).all(|pair| pair[0] == pair[1]);
+    let plain = all.iter().filter(is_plain).filter_map(|years| years.first()).max();
+    let nearest = |years: &Vec<u32>| {
+        years.iter().copied().min_by_key(|year| year.abs_diff(*plain.unwrap_or(&u32::MAX)))
+    };
+    let mut years = Vec::from_iter(all.iter().filter_map(nearest));
+    years.sort_unstable();
+    years
 }
 
 /// Numbers count as alike whatever their lengths.
@@ -317,7 +343,7 @@ fn judge_beside_people(reader: &Reader, cases: &mut [Case]) {
             }
             continue;
         }
-        if case.header.subject == Some(Subject::Things) {
+        if matches!(case.header.subject, Some(Subject::Firms | Subject::Things)) {
             continue;
         }
         case.judge_by_shape(reader, Grade::Plausible);
@@ -331,6 +357,9 @@ fn judge_beside_people(reader: &Reader, cases: &mut [Case]) {
                 if case.most(|cell| !address::find(reader.str(cell)).is_empty()) =>
             {
                 case.call_it(Kind::Address);
+            }
+            Look::Words | Look::Mixed | Look::Code if case.holds == Holds::Anything => {
+                case.holds = Holds::Remarks;
             }
             _ => {}
         }

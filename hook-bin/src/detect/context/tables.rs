@@ -34,8 +34,12 @@ pub enum Holds {
     Names(Names, Basis),
     /// The person has asked to hide it.
     OwnValues,
-    /// Firms, teams or goods, among which only what is shaped as a person's name is guessed to be one.
+    /// Among firms, only what is shaped as a person's name is guessed to be one.
+    Firms,
+    /// Teams, goods, places or grades. One word among them is no name, however it is shaped.
     Things,
+    /// Any other words in a list of people.
+    Remarks,
     /// Each cell is one group of the digits of a number that goes on in the next column.
     Pieces(Kind),
 }
@@ -75,6 +79,8 @@ pub struct Tables {
     /// In order, and without overlap.
     pub cells: Vec<Cell>,
     pub columns: Vec<Column>,
+    /// The headers of the columns of people's values, in which no name is guessed.
+    pub headers: Vec<Range<usize>>,
     pub has_births: bool,
 }
 
@@ -154,7 +160,9 @@ fn for_a_value(text: &[u8], value: &Range<usize>, cell: &Cell, cue: Cue) -> Cue 
     let is_next = !cue.names(Kind::Birth)
         || !before.iter().any(u8::is_ascii_digit)
         || before.ends_with(b", ");
-    Cue { is_direct: cue.is_direct && is_next && is_bare(before) && is_bare(after), ..cue }
+    // A birth often shares its cell with the person's sex or age.
+    let has_no_remark = cue.names(Kind::Birth) || is_bare(after);
+    Cue { is_direct: cue.is_direct && is_next && is_bare(before) && has_no_remark, ..cue }
 }
 
 /// Where a value starts with the name of its type, as in `datetime.date(…)` or `Timestamp('…')`.

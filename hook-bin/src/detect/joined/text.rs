@@ -1,11 +1,16 @@
 //! A joined text, with the way back to its source.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 #[derive(Default)]
 pub struct Joined {
     pub text: Vec<u8>,
+    /// What has been joined may never have belonged together.
+    pub is_a_guess: bool,
     runs: Vec<Run>,
+    /// The places of the runs in that list, in the order of the source.
+    by_source: OnceCell<Vec<usize>>,
 }
 
 /// A stretch of the text, and its place in the source. If their lengths differ, it is one character.
@@ -27,6 +32,10 @@ impl Run {
 }
 
 impl Joined {
+    pub(super) fn guessed() -> Self {
+        Self { is_a_guess: true, ..Self::default() }
+    }
+
     /// Returns the source without its seams, or `None` if there is no seam.
     pub(super) fn without(source: &[u8], mut seams: Vec<Range<usize>>) -> Option<Self> {
         if seams.is_empty() {
@@ -61,7 +70,13 @@ impl Joined {
 
     /// Returns where a span of the source is in the text, if it is there in one piece.
     pub(super) fn place_of(&self, span: &Range<usize>) -> Option<Range<usize>> {
-        let run = self.runs.get(self.runs.partition_point(|run| run.source.end <= span.start))?;
+        let by_source = self.by_source.get_or_init(|| {
+            let mut order = Vec::from_iter(0..self.runs.len());
+            order.sort_by_key(|at| self.runs[*at].source.start);
+            order
+        });
+        let first = by_source.partition_point(|at| self.runs[*at].source.end <= span.start);
+        let run = &self.runs[*by_source.get(first)?];
         let start = run.text.start + span.start.checked_sub(run.source.start)?;
         (start + span.len() <= run.text.end).then_some(start..start + span.len())
     }

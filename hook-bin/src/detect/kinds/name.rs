@@ -10,7 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::base::{Basis, Kind, is_among};
 use crate::detect::bytes::{is_blank, leading, valid_stretches};
-use crate::detect::context::{Topic, label};
+use crate::detect::context::{Holds, Topic, label};
 use crate::detect::finding::Finding;
 use crate::detect::hint;
 use crate::detect::page::Page;
@@ -41,6 +41,10 @@ const TOWN_REACH: usize = 60;
 const DETAIL_REACH: usize = 16;
 /// A name after its label must reach this score.
 const SUPPORTED: f32 = -2.5;
+/// How much less a full Korean or Chinese name must score in a remark.
+const IN_A_REMARK: f32 = 1.5;
+/// Fewer characters have no room for a name and a word about it.
+const SHORTEST_REMARK: usize = 5;
 const PARTICLES: &str = "van von de da del der den di du la le bin binti al";
 
 pub fn finding(span: Range<usize>, typed: &str) -> Finding {
@@ -68,6 +72,40 @@ pub fn guess(page: &mut Page, part: Range<usize>) {
     for guess in guesses {
         page.take(guess.by(Basis::Guess));
     }
+}
+
+/// A remark in a list of people often names one more, so a lower score is enough there.
+pub fn guess_in_remarks(page: &mut Page, part: Range<usize>) {
+    if !page.rules.is_on(Kind::Name) {
+        return;
+    }
+    let mut guesses = Vec::new();
+    for (cell, column) in page.tables.cells_in(&part) {
+        if column.holds != Holds::Remarks || column.height == 1 {
+            continue;
+        }
+        let Ok(remark) = str::from_utf8(&page.text[cell.span.clone()]) else { continue };
+        for name in full_names_in(remark) {
+            let span = cell.span.start + name.start..cell.span.start + name.end;
+            guesses.push(finding(span, &remark[name]));
+        }
+    }
+    for guess in guesses {
+        page.take(guess.by(Basis::Guess));
+    }
+}
+
+/// The Korean and Chinese names of three characters that a remark may hold.
+fn full_names_in(remark: &str) -> Vec<Range<usize>> {
+    if remark.is_ascii() || remark.chars().count() < SHORTEST_REMARK {
+        return Vec::new();
+    }
+    let mut names = MODEL.above(remark, |script| script.threshold() - IN_A_REMARK);
+    names.retain(|name| {
+        let typed = &remark[name.clone()];
+        !typed.is_ascii() && typed.chars().count() == 3 && !MODEL.is_everyday(typed)
+    });
+    names
 }
 
 /// Whether a phone number, an email or the like stands close to a name, in its line.

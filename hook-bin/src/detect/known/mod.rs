@@ -48,7 +48,13 @@ pub fn keys(kind: Kind, normal: &str, basis: Basis) -> Vec<String> {
         Kind::Birth => birth::other_keys(normal),
         _ => number::other_keys(kind, normal),
     };
-    keys.push(skeleton::key(normal));
+    let whole = skeleton::key(normal);
+    // Two letters or digits could be anything, unless they are all of a surname such as Ng.
+    let is_long_enough = |key: &String| key.len() > 2;
+    keys.retain(is_long_enough);
+    if kind == Kind::Name || is_long_enough(&whole) {
+        keys.push(whole);
+    }
     keys.sort_unstable();
     keys.dedup();
     keys
@@ -122,9 +128,7 @@ pub fn scan(page: &mut Page, part: Range<usize>) -> Vec<Match> {
 /// Finds the known value with the longest key that starts here.
 fn longest(page: &Page, at: usize) -> Option<Match> {
     let units = skeleton::read(&page.text, at);
-    let head = skeleton::head(units.clone().map(|(c, _)| c))?;
-    // Bit `n` is set if a key of `n` characters has this head.
-    let lengths = page.memory.lengths(head);
+    let lengths = key_lengths(page, at);
     if lengths == 0 {
         return None;
     }
@@ -139,6 +143,17 @@ fn longest(page: &Page, at: usize) -> Option<Match> {
         }
     }
     ends.into_iter().rev().find_map(|(length, end)| best_match(page, at..end, &key[..length]))
+}
+
+/// Bit `n` is set if a known key of `n` characters has the head that the text has here.
+fn key_lengths(page: &Page, at: usize) -> u64 {
+    let among_the_first = |count: usize| {
+        let start = skeleton::read(&page.text, at).map(|(c, _)| c).take(count);
+        skeleton::head(start).map_or(0, |head| page.memory.lengths(head))
+    };
+    let could_be_a_short_surname = page.text[at].is_ascii_uppercase()
+        && !page.text.get(at + 2).is_some_and(u8::is_ascii_alphanumeric);
+    among_the_first(3) | if could_be_a_short_surname { among_the_first(2) } else { 0 }
 }
 
 fn ends_a_word(page: &Page, character: &Range<usize>) -> bool {

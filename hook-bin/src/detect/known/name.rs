@@ -183,8 +183,9 @@ impl Place<'_> {
             .tables
             .around(self.span.start)
             .is_some_and(|(cell, _)| cell.span == *self.span);
-        let starts_one =
-            is_apart(before.strip_suffix(b" ").unwrap_or(before).last()) || before.ends_with(b"  ");
+        // `uniq -c` puts a count and one space before each.
+        let starts_one = is_apart(before.strip_suffix(b" ").unwrap_or(before).last())
+            || matches!(before, [.., b' ' | b'0'..=b'9', b' ']);
         let ends_one =
             is_apart(after.strip_prefix(b" ").unwrap_or(after).first()) || after.starts_with(b"  ");
         fills_a_cell || (starts_one && ends_one)

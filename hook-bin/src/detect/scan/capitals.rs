@@ -73,7 +73,7 @@ fn words_in(text: &[u8], run: Range<usize>) -> Vec<Word> {
 
 fn names_in(text: &[u8], run: Range<usize>) -> Vec<Range<usize>> {
     let words = words_in(text, run);
-    let is_a_syllable = |word: &Word| word.lower == "ng" || romanised::is_one_syllable(&word.lower);
+    let is_a_syllable = |word: &Word| romanised::is_one_syllable(&word.lower);
     let mut names = Vec::new();
     let mut at = 0;
     while at + 2 < words.len() {

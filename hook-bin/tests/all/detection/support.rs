@@ -6,7 +6,7 @@ use garim::detect::{self, Known, Rules, skeleton};
 use super::marked_with;
 
 /// Each value with the number of its record.
-const VALUES: [(Kind, &str, i64); 12] = [
+const VALUES: [(Kind, &str, i64); 14] = [
     (Kind::Name, "정지원", 1),
     (Kind::Birth, "1985-03-17", 1),
     (Kind::Rrn, "670314-1555327", 1),
@@ -19,6 +19,8 @@ const VALUES: [(Kind, &str, i64); 12] = [
     (Kind::Name, "Claude", 4),
     (Kind::Name, "陳雅婷", 4),
     (Kind::Secret, "postgres", 5),
+    (Kind::Name, "Au", 6),
+    (Kind::Name, "So Ka Yan", 7),
 ];
 
 struct Vault(Support);
@@ -126,4 +128,13 @@ fn another_label_clears_it_whatever_supports_it() {
             "[{'Settled on': datetime.date(1985, 3, 17), 'Total': 65550123}]",
         ],
     );
+}
+
+#[test]
+fn a_surname_of_two_letters_is_known_only_where_it_is_all_of_a_name() {
+    marked_with(
+        &AFTER_ITS_FILE,
+        &["['«Au»', 'x']", "      2 «AU»", "au revoir, Audit", "So, we wait"],
+    );
+    marked_with(&ELSEWHERE, &["['Au', 'Ag']"]);
 }

@@ -52,6 +52,46 @@ fn beside_names_a_long_number_is_an_account_unless_it_counts_something() {
 }
 
 #[test]
+fn a_birth_may_share_its_cell_or_lack_its_century() {
+    sure(&[
+        "성명,생년월일/성별\n«오태양»,«1985.03.17»/M\n«배서준»,«1991.11.02»/F",
+        // The first date alone could be of 2015.
+        "Full name,D/B\n«Peter Chan»,«15/03/02»\n«Ng Ka Ling»,«21/01/91»\n«Cherry So»,«22/01/68»",
+    ]);
+}
+
+#[test]
+fn beside_names_a_local_number_is_a_phone_unless_it_is_an_amount() {
+    sure(&[
+        "姓名,甲\n«陳大文»,«2555 0123»\n«吳嘉玲»,«3555 0199»",
+        "성명,가\n«오태양»,65500000\n«배서준»,95501200",
+    ]);
+}
+
+#[test]
+fn a_remark_in_a_list_of_people_may_have_a_phone_or_a_name_in_it() {
+    guessed(&[
+        "Full name,Remarks\n«Peter Chan»,wife «2555 0123»\n«Ng Ka Ling»,form P-2018-1129",
+        "Part,Remarks\nBolt,batch 2555 0123\nNut,none",
+        "姓名,備考\n«陳大文»,代領人«連家樂»\n«吳嘉玲»,夜班",
+        "성명,비고\n«오태양»,다음달 합산 지급\n«배서준»,이월분 정산",
+    ]);
+}
+
+#[test]
+fn a_column_of_romanised_surnames_needs_no_header() {
+    sure(&["A,B\n«PANG»,«2555 0123»\n«SIT»,«2555 0124»\n«LUK»,«2555 0125»"]);
+}
+
+#[test]
+fn one_word_among_things_is_no_name_but_a_manager_is_no_thing() {
+    guessed(&[
+        "상품,분류,수량\n천혜향,과일,3\n감자,채소,38\n양파,채소,12",
+        "Branch manager,Sales\n«Peter Chan»,120\n«Grace Wong»,80",
+    ]);
+}
+
+#[test]
 fn a_number_in_several_cells_is_hidden_in_each() {
     sure(&[
         "id,전화1,전화2,전화3,수량\nC1,010,«5550»,«8642»,1200",
@@ -74,6 +114,7 @@ fn rows_pasted_without_a_header_hide_what_stands_beside_each_name() {
 fn a_statement_in_capitals_hides_its_people_and_keeps_its_shops() {
     guessed(&[
         "FPS CR «CHAN TAI MAN» HC12611020001\nAUTOPAY SALARY «LAU KA YAN»\nFPS CR «HO WING YAN GRACE»",
+        "FPS CR «NG TSZ KIN» HC12611020002",
         "CR TO «004-555-123456-001» «CHEUNG SIU FAI»",
         "POS WING FAT HONG LTD\nDO NOT PAY TO ANY ONE",
     ]);

@@ -2,7 +2,7 @@
 
 use garim::{detect, table};
 
-use super::super::sure;
+use super::super::{guessed, sure};
 
 #[test]
 fn columns_that_one_space_parts_keep_their_headers() {
@@ -131,4 +131,55 @@ fn a_table_may_be_stacked_or_melted_into_labels_and_values() {
             "1  Team         Sales\n   Name    «Ng Ka Ling»\n   Into   «555654321987»\n   Pay          42800\n",
         ),
     ]);
+}
+
+#[test]
+fn the_cells_of_several_columns_may_stand_in_one() {
+    sure(&[concat!(
+        "   id variable             value\n",
+        "0  E1    Payee  «Ysolde Brandvold»\n",
+        "1  E2    Payee        «Peter Chan»\n",
+        "2  E1   Refund        «5550123456»\n",
+        "3  E2   Refund        «5550654321»\n",
+        "4  E1    Total             31500\n",
+        "5  E2    Total             42800\n",
+    )]);
+    sure(&["Team,Account\nSales,«5550123456»\nSales,«5550654321»\nLegal,paid in cash"]);
+}
+
+#[test]
+fn a_dictionary_from_names_to_values_is_a_list() {
+    guessed(&[
+        "{'«오태양»': '«1985-03-17»', '«배서준»': '«1991-11-02»'}",
+        "{'서울': '1985-03-17', '부산': '1991-11-02'}",
+    ]);
+}
+
+#[test]
+fn a_glimpse_has_a_line_for_each_column() {
+    sure(&[concat!(
+        "Rows: 2\nColumns: 3\n",
+        "$ Surname <str> '«Oyelaran»', '«Strange»'\n",
+        "$ Account <i64> «5550123456», «5550654321»\n",
+        "$ Total   <i64> 5550123457, 5550654322\n",
+    )]);
+}
+
+#[test]
+fn the_quotes_that_node_puts_around_a_cell_are_not_of_its_value() {
+    sure(&[concat!(
+        "│ (index) │ surname    │ dob          │\n",
+        "│ 0       │ '«Oyelaran»' │ '«1985-03-17»' │\n",
+        "│ 1       │ '«Strange»'  │ '«1991-11-02»' │\n",
+    )]);
+}
+
+#[test]
+fn the_index_of_a_pivot_table_has_its_name_under_the_headers() {
+    sure(&[concat!(
+        "Scheme   Gold  Silver   All\n",
+        "Surname                    \n",
+        "«Oyelaran» 2600       0  2600\n",
+        "«Strange»     0    1310  1310\n",
+    )]);
 }

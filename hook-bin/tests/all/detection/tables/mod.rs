@@ -6,3 +6,4 @@ mod layouts;
 mod lists;
 mod printers;
 mod restoring;
+mod wrapped;
