@@ -180,6 +180,18 @@ for (const install of [[], ["--hooks-only"]]) {
     assert.deepEqual([desk.read("count"), desk.leaks], ["x\n", []]);
     assert.match(desk.model.conversation, /in a new reply/);
   });
+
+  test(`nor is a change of a file in the project ${install}`, async (t) => {
+    const desk = await Desk.open(t, { install });
+    desk.flags = [];
+    const file_path = desk.write("a.txt", "old");
+    const withAValue = () => call("Grep", { pattern: desk.seen.phone });
+    const edit = call("Edit", { file_path, old_string: "old", new_string: "new" });
+    const write = call("Write", { file_path: desk.path("b.txt"), content: "new" });
+    const replies = [edit, write].map((change) => () => [withAValue(), change]);
+    await desk.chat([["Go", desk.readList(), call("Read", { file_path }), ...replies]], auto);
+    assert.deepEqual([desk.read("a.txt"), desk.read("b.txt"), desk.leaks], ["old", undefined, []]);
+  });
 }
 
 test("one yes sends a batch that no rule allows", async (t) => {

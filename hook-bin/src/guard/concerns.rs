@@ -103,9 +103,10 @@ fn changes_what_is_protected(call: &Call) -> bool {
     call.operation.changes_files() && call.circumstances.locations.has_protected
 }
 
-/// Auto mode lets a tool read and change the project's ordinary files without asking its server.
+/// Auto mode lets a tool read the project's ordinary files without asking its server. It asks about
+/// every change.
 fn is_never_judged(call: &Call) -> bool {
-    matches!(call.operation.action, Action::Reads | Action::Writes | Action::Edits)
+    call.operation.action == Action::Reads
         && !call.operation.paths.is_empty()
         && call.circumstances.locations.are_ordinary
 }

@@ -86,7 +86,8 @@ const fn deny(cause: Refusal) -> Option<Override> {
 enum Timing {
     NoValues,
     AtOnce,
-    /// Auto mode would have passed the call had it held no tag, so it needs no verdict.
+    /// It reads or edits an ordinary file in the project. Auto mode asks its server about no such
+    /// read. An Edit needs its values first, and so cannot be shown to the server.
     AtOnceAndUnjudged,
     WhenItRuns,
 }
@@ -133,8 +134,8 @@ impl Delivery {
     }
 }
 
-/// Whether a hook must allow the call, because a limited bridge cannot. It is an Edit that auto
-/// mode would have passed had it held no tag. Deny and ask rules still hold.
+/// Whether a hook must allow the call, because a limited bridge cannot. It is an Edit of an ordinary
+/// file in the project. Deny and ask rules still hold.
 pub(super) fn is_allowed_by_the_hook(call: &Call, level: Option<Level>) -> bool {
     call.circumstances.protection == Protection::Limited
         && call.circumstances.mode == Some(Mode::Auto)
