@@ -215,8 +215,16 @@ test("all projects' check-up mends a known project's hook, and an undo says when
   desk.write(".claude/settings.json", '{"model": "haiku"}');
   await window.press("History");
   await window.press("Undo…");
-  await window.press("Close");
+  await until(() => window.run(() => document.querySelector("dialog [data-tone=bad]") !== null));
   assert.doesNotMatch(await window.text(), /Try again/);
+  await window.press("Close");
+
+  await window.press("What would happen?");
+  await window.choose("Claude wants to", "read a file");
+  await window.type("File", desk.write("~/elsewhere/a.txt", ""));
+  await window.sees("reading outside the project");
+  await window.type("File", desk.list);
+  await window.sees("reading inside the project");
 });
 
 test("undoing an uninstall has Garim start at login again", async (t) => {

@@ -92,6 +92,7 @@ test("presets and rules take effect, and Activity says what came of each mail", 
   await window.sees("None yet. For example");
   await window.press("Settings");
   await window.press("Undo…");
+  await window.sees(/“from” must match \^sales\$.*matches: .?\^sales/s);
   await window.press("Approve");
   await window.press("Guards");
   await window.sees("“from” must match ^sales$.");
@@ -155,6 +156,8 @@ test("a form saves what was plainly meant, and says so first", async (t) => {
   assert.equal(desk.read(FILE).match(/only_to/g).length, 1);
 
   await window.press("Add a rule");
+  await window.type("Domains or people, one to a line", "ourco.example\nthe sales team");
+  await window.sees("Entry 2 of the list is no domain");
   await window.choose("The rule", "Only during these hours");
   await window.type("From", "9:00");
   await window.type("Until", "6:00");
@@ -181,9 +184,37 @@ test("a form saves what was plainly meant, and says so first", async (t) => {
   await window.choose("When Claude wants to", "use the connector");
   await window.type("Connector", "Slack");
   await window.sees("Garim has not seen a connector of this name");
+  await window.type("Connector", "CRM__*");
+  await window.sees("mcp__crm__*");
   await window.type("Connector", "CRM");
   await window.sees("mcp__crm");
   await window.press("Review the change");
   await window.press("Approve");
   await until(() => desk.read("~/.claude/settings.json").includes('"mcp__crm"'));
+
+  desk.write(
+    "~/.claude/settings.json",
+    desk.read("~/.claude/settings.json").replace("__crm", "__CRM"),
+  );
+  await window.press("Check-up 1");
+  await window.sees("The connector is named crm");
+});
+
+test("a declined send is not shown as approved, and a new limit counts earlier sends", async (t) => {
+  const [desk, , window] = await setUp(t);
+  const mail = (subject) => call("mcp__crm__mail", { subject, from: "work", to: "bo@example.com" });
+  await desk.chat([["Draft it", mail("a")]], { approve: false });
+  await window.press("Activity");
+  await window.sees("It did not run");
+  assert.doesNotMatch(await window.text(), /approved/);
+
+  await desk.chat([["Draft it", mail("b")]]);
+  await window.press("Guards");
+  await window.press("Add a rule");
+  await window.choose("The rule", "At most so many sends");
+  await window.type("At most", "1");
+  await save(window);
+  await until(() => desk.read(FILE).includes("send_limit"));
+  await desk.chat([["Draft it", mail("c")]]);
+  assert.deepEqual(desk.sent, ["b"]);
 });

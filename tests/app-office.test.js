@@ -104,6 +104,11 @@ test("a safe copy is made of a file with tags, and pasted tags are put back", as
   await window.sees("Put the values back");
   await window.press("Save a safe copy");
   await window.sees("The copy has tags for 1 email");
+  desk.write("~/taken.txt", "mine");
+  await window.press("Save…");
+  await desktop.saveOver("taken.txt");
+  await window.sees(/taken\.txt/);
+  assert.equal(desk.read("~/taken.txt"), "mine");
   await saveAsSuggested();
   assert.doesNotMatch(
     await until(() => desk.read(`~/calls ${tag} (safe copy).txt`)),
@@ -114,6 +119,39 @@ test("a safe copy is made of a file with tags, and pasted tags are put back", as
   await until(() => window.run(() => document.querySelectorAll(".pane table").length >= 2));
   assert.doesNotMatch(await window.text(), /-: |Normal\.dotm/);
   await window.assertAccessible();
+});
+
+test("a copy that is too large to show is restored", async (t) => {
+  const [desk, desktop, window] = await setUp(t);
+  await window.press("Try it");
+  const dropALongText = (tag) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["All is well.\n".repeat(1_700_000), tag], "long.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  };
+  await window.run(dropALongText, await desk.garim(["mask"], PHONE));
+  await window.press("Put the values back");
+  await window.press("Save…");
+  await desktop.save("whole.txt");
+  assert((await until(() => desk.read("~/whole.txt"))).endsWith(PHONE));
+});
+
+test("the warning after uninstalling is in view, and has no ids", async (t) => {
+  const [desk, , window] = await setUp(t);
+  await desk.chat([["Read it", desk.readList()]]);
+  // Claude Code notes each conversation that is open, and such a one keeps its tags.
+  const { session_id: sessionId } = desk.events.find(({ subtype }) => subtype === "init");
+  desk.write("~/.claude/sessions/1.json", JSON.stringify({ pid: process.pid, sessionId }));
+  await window.press("Settings");
+  await window.press("Uninstall…");
+  await window.press("Approve");
+  const isInView = () => {
+    const { top, bottom } = document.querySelector("main .notice").getBoundingClientRect();
+    return !document.querySelector("dialog") && top >= 0 && bottom <= innerHeight;
+  };
+  await until(() => window.run(isInView));
+  await window.sees("Conversations that still have tags: 1.");
+  assert(!(await window.text()).includes(sessionId));
 });
 
 test("a slip of the hand loses nothing", async (t) => {

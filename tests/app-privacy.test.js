@@ -145,3 +145,15 @@ test("a wrongly hidden word is found in Activity, and let through", async (t) =>
   await window.press("Not personal");
   await masks("Ask Fiona Brightwell today.", /Fiona Brightwell/);
 });
+
+test("a hidden part of a path has its label in the person's language", async (t) => {
+  const { desk, window } = await setUp(t);
+  await window.press("Activity");
+  const project = desk.path("~/bo@example.com");
+  mkdirSync(project);
+  await showResult(desk, project, "mcp__post__inbox", "Write to bo@example.com.");
+  await window.sees("bo@example.com");
+  await desk.garim(["forget", "bo@example.com", "--yes"]);
+  desk.write("~/garim/config.toml", 'language = "ko"\n');
+  await window.sees("<이름>");
+});

@@ -113,6 +113,21 @@ test("a locked keychain brings no prompt until Unlock is pressed", async (t) => 
   await assertCopies(desk);
 });
 
+test("a locked keychain is said once and plainly, also before an install and in a search", async (t) => {
+  const [desk, desktop, window] = await setUp(t);
+  await desk.chat([["Read it", desk.readList()]]);
+  await desktop.lock();
+  await desk.tryGarim(["mask"], PHONE);
+  await window.press("Activity");
+  await window.type("A name, a word, a project or a tool", "yuna");
+  await window.sees(/Your keychain is locked.*Unlock/s);
+
+  await desk.garim(["uninstall", "--yes", "--keep-tags"]);
+  await window.press("Home");
+  await window.sees(/Not protecting yet.*needs it unlocked.*Unlock/s);
+  assert.doesNotMatch(await window.text(), /still hidden|garim doctor/);
+});
+
 test("a lost key is explained, and replaced only on approval", async (t) => {
   const [desk, desktop, window] = await setUp(t);
   const tag = await desk.garim(["mask"], PHONE);

@@ -70,6 +70,14 @@ export class Desktop extends Session {
     });
   }
 
+  /** The same for a file that exists, where the dialog asks whether to replace it. */
+  saveOver(name) {
+    return this.#answerDialog("Save", async () => {
+      await this.xdotool("key", "ctrl+a", "type", "--delay", 60, `~/${name}`);
+      await this.xdotool("sleep", 0.5, "key", "Return", "sleep", 1.5, "key", "alt+r");
+    });
+  }
+
   async #answerDialog(title, fillIn) {
     const dialogs = () => this.windows("--name", title);
     const dialog = await until(async () => (await dialogs())[0], "the file dialog");

@@ -1,7 +1,7 @@
 // `npm run screenshots`: the README's picture, and every screen in each language and appearance at
 // the smallest window size, in target/screenshots.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Desk, PHONE } from "../rig/desk.js";
@@ -46,6 +46,64 @@ const SHARED_SETTINGS = {
   hooks: { PostToolUse: [{ matcher: "Edit|Write", hooks: [AUDIT] }] },
   hooksSwitchedOff: { Stop: [{ hooks: [{ type: "command", command: "say done" }] }] },
 };
+
+const STAFF = "성명,휴대폰,급여\n한도겸,010-5550-7001,4150000\n오세린,010-5550-7002,3980000\n";
+
+/** What the screens show only after something has been typed, dropped or pressed. */
+async function shootSidePaths({ desk, desktop, window, shoot }) {
+  async function shootDialog(name, button, closer = "Cancel") {
+    await window.press(button);
+    await until(() => window.run(() => document.querySelector("dialog") !== null));
+    await sleep(500);
+    await shoot(name);
+    await window.press(closer);
+  }
+
+  await window.press("Try it");
+  await window.type("Yours", `Ring ${await desk.garim(["mask"], PHONE)}`);
+  await shootDialog("try-put-back", "Put the values back", "Close");
+  await window.drop("staff.csv", STAFF);
+  await window.sees("These look like health");
+  await shoot("try-table");
+  await window.drop("letter.docx", readFileSync("tests/files/letter.docx"));
+  await until(() => window.run(() => document.querySelector(".pane table") !== null));
+  await shoot("try-document");
+  await shootDialog("try-copy", "Save a safe copy");
+
+  await window.press("Privacy");
+  await window.type("What to hide always", "Heron, Plover, X");
+  await window.sees("Left out");
+  await shoot("privacy-list");
+
+  await window.press("Activity");
+  await window.choose("Project", "clients");
+  await shootDialog("activity-report", "Report for a client");
+
+  await window.press("People");
+  await window.type("A name, a phone number, an email or another value", PHONE);
+  await window.press("Find");
+  await window.sees("Hidden from Claude");
+  await shoot("people-found");
+  await shootDialog("people-answer", "Save an answer for them…");
+  await shootDialog("people-forget", "Forget this person…");
+
+  await window.press("Settings");
+  await shootDialog("settings-export", "Export…");
+  const passphrase = desk.write("~/passphrase", "lantern orchard moon");
+  await desk.garim([
+    "export",
+    "--output",
+    desk.path("~/move.garim"),
+    "--passphrase-file",
+    passphrase,
+  ]);
+  await window.press("Import…");
+  await desktop.choosePath("move.garim");
+  await window.type("Passphrase", "lantern orchard moon");
+  await shootDialog("settings-import", "Open");
+  await shootDialog("settings-erase", "Erase…");
+  await shootDialog("settings-uninstall", "Uninstall…");
+}
 
 test("screenshots", async (t) => {
   mkdirSync(FOLDER, { recursive: true });
@@ -161,6 +219,8 @@ test("screenshots", async (t) => {
   await window.sees("010-****-8642");
   await desktop.xdotool("mousemove", 1279, 0);
   writeFileSync("docs/app.png", await window.screenshot());
+
+  await shootSidePaths({ desk, desktop, window, shoot });
 
   await window.press("Home");
   await desktop.loseTheKey();

@@ -18,7 +18,7 @@ export type Approver = "message" | "dialog";
 
 export type Argument = string | number | Counts | Message;
 
-export type Cause = "cancelled" | "changed_since_diff" | "changed_since_applied" | "stale" | "key_locked" | "database" | "too_large" | "file";
+export type Cause = "cancelled" | "changed_since_diff" | "lasting" | "stale" | "key_locked" | "database" | "too_large" | "file";
 
 export type ChangeRequest = { "purpose": "install" } | { "purpose": "machine" } | { "purpose": "uninstall", install: number, purge: boolean, keep_tags?: boolean, } | { "purpose": "undo", number?: number, } | { "purpose": "edit", project: string | null, scope: Scope, edit: SettingsEdit, } | { "purpose": "policy", saw: string, edit: PolicyEdit, };
 

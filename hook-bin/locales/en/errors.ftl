@@ -57,6 +57,10 @@ error-pattern = { $fault ->
 }
 error-policy = The policy has a mistake on line { $line }. { $fault }
 error-policy-layout = The form cannot change this rule without disturbing others. Use the advanced editor.
-error-port = Cannot listen on port { $port }: { $cause }. If another policy server is running, stop it.
+error-port = Cannot listen on port { $port }: { $cause }.
 error-not-found = { $path } does not exist. It may have been moved or deleted.
 error-is-a-folder = { $path } is a folder, where a file is needed.
+error-port-in-use = Another program is using port { $port }. If that is another policy server, stop it.
+error-not-a-folder = Cannot use { $path }: a part of that path is a file, and not a folder.
+error-bad-name = Cannot use { $path }: its name is too long, or has a sign that no name may have.
+error-in-use = Another program has { $path } open. Close it there, and try again.

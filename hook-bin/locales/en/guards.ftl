@@ -124,3 +124,5 @@ serve-listening = Answering policy hooks at { $address }/hooks/<Event>
 sentence-send-approval = My latest message must approve each send.
 sentence-overnight = { $hours } the next day
 policy-joined = You have a rule of this kind already. A mail must pass every rule, so a second one would stop all mail. Saving adds these to the first.
+policy-party = Entry { $number } of the list is no domain, mail address or phone number. Write it as ourco.example or sam@ourco.example.
+policy-at-odds = A send must pass every rule, and none could pass both this one and the following: { $other }

@@ -168,3 +168,4 @@ forecast-unsure = { $doubt ->
 }
 forecast-unset = This is for “Ask first”. No mode is chosen, and most accounts then start in “Auto”: add --mode auto to see that.
 rule-in-powershell = { $subject } in PowerShell
+finding-connector-name = The connector is named { $name }, and capitals count.

@@ -27,3 +27,4 @@ hide-instead = Added, and taken off “Never hide”. Garim hides it from now on
 hide-as-one = Added as one phrase, which Garim hides only where it stands whole. If you meant several, add each by itself.
 allow-several = That looks like several entries. Add them one at a time, or put it in double quotes if it is one.
 allow-always-hidden = That is on your “Always hide” list. Remove it there first.
+words-header = Left out “{ $word }”: it seems to be the column’s header.

@@ -51,4 +51,4 @@ error-partly-read = { $pages ->
    *[other] { $pages }쪽은 읽지 못했습니다.
 }
 error-value-left = 완성된 사본을 다시 검사했더니 값이 남아 있어({ $counts }) 저장하지 않았습니다. 그 값을 지우거나 파일을 다른 형식으로 저장한 뒤 다시 해 보세요.
-error-only-text = 이 파일의 사본은 일반 텍스트로만 만들 수 있어 { $path }(으)로 저장할 수 없습니다. .txt로 끝나는 이름을 고르세요.
+error-only-text = 이 파일의 사본은 일반 텍스트로만 만들 수 있어 { $path } 이름으로 저장할 수 없습니다. .txt로 끝나는 이름을 고르세요.

@@ -57,6 +57,10 @@ error-pattern = { $fault ->
 }
 error-policy = 정책의 { $line }번째 줄에 오류가 있습니다. { $fault }
 error-policy-layout = 이 양식으로 바꾸면 다른 규칙까지 바뀝니다. 고급 편집기를 쓰세요.
-error-port = { $port } 포트를 열 수 없습니다: { $cause }. 다른 정책 서버가 실행 중이면 끄세요.
+error-port = { $port } 포트를 열 수 없습니다: { $cause }.
 error-not-found = 다음 경로를 찾을 수 없습니다: { $path }. 옮겨졌거나 삭제되었을 수 있습니다.
 error-is-a-folder = 파일이 필요한 자리에 폴더가 있습니다: { $path }
+error-port-in-use = 다른 프로그램이 { $port } 포트를 쓰고 있습니다. 다른 정책 서버라면 끄세요.
+error-not-a-folder = { $path } 경로를 쓸 수 없습니다. 경로 중간에 폴더가 아닌 파일이 있습니다.
+error-bad-name = { $path } 경로를 쓸 수 없습니다. 이름이 너무 길거나 쓸 수 없는 기호가 있습니다.
+error-in-use = 다른 프로그램이 { $path } 파일을 열고 있습니다. 그 프로그램에서 닫은 뒤 다시 시도하세요.

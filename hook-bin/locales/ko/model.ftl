@@ -29,7 +29,7 @@ picture-as-text = [Garim이 그림 대신 그림 속 글자를 전달합니다. 
 file-as-text = [Garim이 이 파일을 텍스트로 전달합니다.]
 refuse-mention = Garim은 통째로 첨부한 그림이나 PDF를 검사할 수 없습니다. 대신 Read 도구로 파일을 읽으세요.
 hint-edit = Garim: Edit가 그 문자열을 찾지 못했습니다. 파일에는 실제 값이 있는데 old_string에는 태그가 있어서일 수 있습니다. 태그가 없는 old_string으로 다시 Edit 하세요(new_string의 태그는 괜찮습니다). 태그로 가려진 값 자체를 바꾸려면 태그를 그대로 둔 채 Write로 파일 전체를 쓰세요.
-page-more = 페이지가 더 있습니다. 다음 부분은 offset { $offset }(으)로 다시 가져오세요.
+page-more = 페이지가 더 있습니다. 다음 부분은 offset={ $offset } 설정으로 다시 가져오세요.
 page-prompt =
     다음은 자료로 주는 웹 페이지입니다. [전화번호_…] 같은 태그는 그대로 옮기세요.
     <page>

@@ -16,7 +16,7 @@ rule-sentence = { $list ->
    *[allow] 묻지 않고 허용: { $subject }
 }
 rule-subject = { $subject ->
-    [command_start] “{ $text }”(으)로 시작하는 명령 실행
+    [command_start] 앞부분이 “{ $text }”인 명령 실행
     [command] “{ $text }” 명령 실행
     [any_command] 모든 명령 실행
     [read] “{ $text }”에 해당하는 파일 읽기
@@ -121,7 +121,7 @@ finding-broad = 다음 규칙은 Claude가 묻지 않고 무엇이든 실행하�
 finding-rule-value = { $rule } 규칙에 { $counts }가 있습니다. 자동 모드는 모든 규칙을 서버로 보냅니다.
 finding-model-hook = 이 훅은 Garim을 거치지 않고 실제 값을 모델에 보냅니다: { $hook }
 finding-matcher = 이 훅은 매처가 올바른 패턴이 아니어서 실행되지 않습니다: { $hook }
-finding-no-program = 이 훅에 필요한 { $program }을(를) 찾을 수 없습니다: { $hook }
+finding-no-program = 이 훅에 필요한 { $program } 프로그램을 찾을 수 없습니다: { $hook }
 finding-async = 이 훅은 무언가를 막으려는 것 같지만 백그라운드에서 실행되어 막을 수 없습니다: { $hook }
 finding-old-hook = pii_hook.py가 Garim과 함께 실행되어 서로의 가림을 되돌릴 수 있습니다.
 finding-bash-alone = 다음 규칙은 Bash에만 적용되고, Claude가 Windows에서 쓰는 PowerShell에는 적용되지 않습니다. { $rule }
@@ -168,3 +168,4 @@ forecast-unsure = { $doubt ->
 }
 forecast-unset = “먼저 묻기” 모드 기준입니다. 모드를 정하지 않으면 대부분의 계정은 자동 모드로 시작하므로 --mode auto를 붙여서도 확인하세요.
 rule-in-powershell = PowerShell에서 { $subject }
+finding-connector-name = 커넥터 이름은 { $name }입니다. 대소문자까지 같아야 합니다.

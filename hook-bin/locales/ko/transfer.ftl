@@ -29,9 +29,9 @@ import-own = { $list ->
    *[words] 가릴 단어
 }: { $count }개
 import-allowed = 앞으로 가리지 않을 값: { $entries }
-import-setting = 설정 { $key }: { $value }(으)로 바뀝니다
+import-setting = { $key } 설정의 새 값: { $value }
 import-setting-kept = 설정 { $key }: 서로 다르며, 이 컴퓨터의 것을 그대로 둡니다
 import-routine = { $project }의 루틴
 import-rule = 규칙: { $rule }
-import-clash = 드문 우연으로 태그 { $tag }이(가) 이 컴퓨터에서는 다른 값을 뜻하며, 앞으로도 그렇습니다. 다른 컴퓨터의 파일을 복원한 뒤 이 값은 직접 고치세요.
+import-clash = 드문 우연으로 { $tag } 태그가 이 컴퓨터에서는 다른 값을 뜻하며, 앞으로도 그렇습니다. 다른 컴퓨터의 파일을 복원한 뒤 이 값은 직접 고치세요.
 import-done = 가져왔습니다. 이제 두 컴퓨터의 태그를 모두 여기서 되돌릴 수 있습니다.

@@ -57,6 +57,10 @@ error-pattern = { $fault ->
 }
 error-policy = 政策第 { $line } 行有錯誤。{ $fault }
 error-policy-layout = 用表單修改這條規則會影響其他規則，請使用進階編輯器。
-error-port = 無法使用連接埠 { $port }：{ $cause }。如有其他政策伺服器正在執行，請先停止它。
+error-port = 無法使用連接埠 { $port }：{ $cause }。
 error-not-found = 找不到 { $path }，可能已被移動或刪除。
 error-is-a-folder = { $path } 是資料夾，這裡需要的是檔案。
+error-port-in-use = 另一個程式正在使用連接埠 { $port }。如果那是其他政策伺服器，請先停止它。
+error-not-a-folder = 無法使用 { $path }：路徑中有一段是檔案，而不是資料夾。
+error-bad-name = 無法使用 { $path }：名稱太長，或含有不能使用的符號。
+error-in-use = 另一個程式正開啟 { $path }。請先在那裡關閉，再試一次。

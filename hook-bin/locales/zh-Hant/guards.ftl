@@ -120,3 +120,5 @@ serve-listening = 正在 { $address }/hooks/<Event> 回應政策 hook
 sentence-send-approval = 每次傳送都必須由我最新的訊息批准。
 sentence-overnight = { $hours }（翌日）
 policy-joined = 你已有同類的規則。郵件必須通過每一條規則，再加一條就會攔下所有郵件。儲存後會加到原有的規則。
+policy-party = 清單的第 { $number } 項不是網域、電郵地址或電話號碼。請寫成 ourco.example 或 sam@ourco.example。
+policy-at-odds = 寄出必須通過每一條規則，但不可能同時通過這一條和下面這一條：{ $other }

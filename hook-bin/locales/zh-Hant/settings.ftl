@@ -168,3 +168,4 @@ forecast-unsure = { $doubt ->
 }
 forecast-unset = 這是「先詢問」模式的結果。未選擇模式時，多數帳戶會以自動模式開始：加上 --mode auto 即可查看。
 rule-in-powershell = 在 PowerShell { $subject }
+finding-connector-name = 連接器的名稱是 { $name }，大小寫必須相同。

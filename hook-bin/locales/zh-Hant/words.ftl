@@ -21,3 +21,4 @@ hide-instead = 已加入，並已從「永不遮蓋」移除。Garim 從現在�
 hide-as-one = 已加入為一個詞組，只有完整出現時才會遮蓋。如果你想加入多個字詞，請逐一加入。
 allow-several = 這看來是多個項目。請逐一加入；如果只是一項，請加上雙引號。
 allow-always-hidden = 這一項在「一律遮蓋」清單中。請先從那裡移除。
+words-header = 已略過「{ $word }」：它看來是欄標題。

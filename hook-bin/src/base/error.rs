@@ -175,9 +175,11 @@ impl Error {
             Self::Relayed(failure) => failure.cause,
             Self::Cancelled => Some(Cause::Cancelled),
             Self::ChangedSinceDiff(_) => Some(Cause::ChangedSinceDiff),
-            Self::ChangedSinceApplied(_) | Self::EntryChanged(_) => {
-                Some(Cause::ChangedSinceApplied)
-            }
+            Self::ChangedSinceApplied(_)
+            | Self::EntryChanged(_)
+            | Self::Locked(_)
+            | Self::PolicyLayout
+            | Self::Invalid(_) => Some(Cause::Lasting),
             Self::Stale => Some(Cause::Stale),
             Self::KeyLocked => Some(Cause::KeyLocked),
             Self::Database(_) if !self.is_a_full_disk() => Some(Cause::Database),
@@ -244,7 +246,7 @@ impl Error {
             }
             Self::SelfTest(cause) => msg!("error-self-test", cause = cause.message()),
             Self::Relayed(failure) => failure.message.clone(),
-            Self::Reported(cause) => msg!("error-reported", cause = cause),
+            Self::Reported(cause) => msg!("error-reported", cause = without_its_number(cause)),
             Self::Stale => msg!("error-stale"),
             Self::TooLarge { megabytes } => msg!("error-too-large", megabytes = *megabytes),
             Self::Swells { megabytes } => msg!("error-swells", megabytes = *megabytes),
@@ -270,8 +272,15 @@ impl Error {
             }
             Self::PolicyLayout => msg!("error-policy-layout"),
             Self::Invalid(fault) => fault.clone(),
+            Self::Port { port, source } if source.kind() == ErrorKind::AddrInUse => {
+                msg!("error-port-in-use", port = port.to_string())
+            }
             Self::Port { port, source } => {
-                msg!("error-port", port = port.to_string(), cause = source.to_string())
+                msg!(
+                    "error-port",
+                    port = port.to_string(),
+                    cause = without_its_number(&source.to_string())
+                )
             }
         }
     }
@@ -311,12 +320,44 @@ fn io_message(path: &Path, source: &io::Error) -> Message {
     match source.kind() {
         ErrorKind::NotFound => msg!("error-not-found", path = path),
         ErrorKind::IsADirectory => msg!("error-is-a-folder", path = path),
+        ErrorKind::NotADirectory => msg!("error-not-a-folder", path = path),
+        ErrorKind::InvalidFilename => msg!("error-bad-name", path = path),
+        _ if is_held_by_another(source) => msg!("error-in-use", path = path),
         _ => {
-            // The system's own sentence is followed by a number that means nothing to a person.
             let cause = source.to_string();
-            let sentence =
-                cause.split(" (os error").next().unwrap_or_default().trim_end_matches('.');
-            msg!("error-io", path = path, cause = sentence)
+            msg!("error-io", path = path, cause = without_its_number(&cause).trim_end_matches('.'))
+        }
+    }
+}
+
+/// On Windows, Excel lets no other program open a workbook that it has open.
+fn is_held_by_another(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    let is_locked = matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION));
+    error.kind() == ErrorKind::ResourceBusy || cfg!(windows) && is_locked
+}
+
+/// The system's own sentence is followed by a number that means nothing to a person.
+fn without_its_number(cause: &str) -> &str {
+    cause.split(" (os error").next().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_error_of_the_systems_is_said_with_its_number() {
+        for number in 1..130 {
+            let source = || io::Error::from_raw_os_error(number);
+            for error in [
+                Error::Io { path: "list.csv".into(), source: source() },
+                Error::Port { port: 8080, source: source() },
+                Error::Reported(source().to_string()),
+            ] {
+                assert!(!error.to_string().contains("os error"), "{error}");
+            }
         }
     }
 }

@@ -23,8 +23,8 @@ pub enum Cause {
     Cancelled,
     /// The file has changed since its diff was shown, and a new diff is needed.
     ChangedSinceDiff,
-    /// What an undo would take back has been changed since. Trying again cannot help.
-    ChangedSinceApplied,
+    /// Trying again cannot help: what was asked for is not allowed, not valid or no longer possible.
+    Lasting,
     /// The window asked for something that is no longer there.
     Stale,
     KeyLocked,

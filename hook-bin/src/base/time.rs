@@ -35,17 +35,24 @@ pub fn duration(text: &str) -> Option<SignedDuration> {
 }
 
 /// Working hours as people type them, in the form `09:00`. Without a word for the afternoon or a
-/// zero before it, an end such as `6:00` after a start of `9:00` is in the evening.
+/// zero before it, an end such as `6:00` after a start of `9:00` is in the evening, and so are
+/// both of `1:00` and `5:00`.
 pub fn hours_as_meant(from: &str, until: &str) -> Option<[String; 2]> {
-    let (start, _) = time_of_day(from)?;
-    let (mut end, is_certain) = time_of_day(until)?;
-    if !is_certain && end <= start && end + HALF_A_DAY > start {
+    let (mut start, start_is_certain) = time_of_day(from)?;
+    let (mut end, end_is_certain) = time_of_day(until)?;
+    let latest_end = if end_is_certain { end } else { end + HALF_A_DAY };
+    if !start_is_certain && start < EARLIEST_START && start + HALF_A_DAY < latest_end {
+        start += HALF_A_DAY;
+    }
+    if !end_is_certain && end <= start && end + HALF_A_DAY > start {
         end += HALF_A_DAY;
     }
     Some([start, end].map(|minutes| format!("{:02}:{:02}", minutes / 60, minutes % 60)))
 }
 
 const HALF_A_DAY: u32 = 12 * 60;
+/// A working day seldom starts before six in the morning.
+const EARLIEST_START: u32 = 6 * 60;
 
 /// The minutes since midnight, and whether the text leaves no doubt about its half of the day.
 fn time_of_day(typed: &str) -> Option<(u32, bool)> {

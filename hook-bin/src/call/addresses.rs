@@ -44,6 +44,14 @@ impl Party {
         (is_an_address(&name) || name.starts_with('#')).then_some(Self::One(name))
     }
 
+    pub fn includes(&self, other: &Self) -> bool {
+        match (self, other) {
+            (_, Self::One(name)) => self.covers(name),
+            (Self::Domain(own), Self::Domain(domain)) => is_in_domain(&format!("@{domain}"), own),
+            (Self::One(_), Self::Domain(_)) => false,
+        }
+    }
+
     pub fn covers(&self, recipient: &str) -> bool {
         let recipient = usual(recipient);
         match self {

@@ -12,12 +12,13 @@ use super::install::{carry_out, show_change};
 use super::output::{self, say, tell, warn};
 use crate::base::{Error, Result, name_of};
 use crate::claude::scopes;
+use crate::desktop::claude_code;
 use crate::desktop::forecast::{self, Question};
 use crate::install::{Plan, Program, Target, repair};
+use crate::msg;
 use crate::session::past;
-use crate::settings::checkup::{self, Finding};
+use crate::settings::checkup::Finding;
 use crate::store::{Home, Store};
-use crate::{claude, msg};
 
 const MOST_REPAIRS: usize = 10;
 /// Each preview goes through the whole file. `--fix` shows them all, one at a time.
@@ -29,11 +30,8 @@ pub fn check_up(home: &Home, approval: Option<&Approval>) -> Result<()> {
     if let Some(approval) = approval {
         offer_repairs(home, project.as_deref(), approval)?;
     }
-    let findings = checkup::findings(
-        &scopes::load(project.as_deref())?,
-        &claude::places(home),
-        &Store::open_or_default(home).config,
-    );
+    let scopes = scopes::load(project.as_deref())?;
+    let findings = claude_code::findings_in(&Store::open_or_default(home), &scopes);
     for (at, Finding { message, scope, path, fix, .. }) in findings.iter().enumerate() {
         warn(&format!("{} ({})", say(message), crate::base::text::visible(path)));
         let Some(fix) = fix else { continue };

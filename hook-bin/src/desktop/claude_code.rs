@@ -10,7 +10,7 @@ use super::known_tools;
 use crate::base::{Message, Result};
 use crate::claude::hook::{self, Hook, TOOL_EVENTS, UNMATCHED_EVENTS};
 use crate::claude::permission::{Need, Treatment};
-use crate::claude::scopes::{self, File, NO_BYPASS, PermissionMode, Scope};
+use crate::claude::scopes::{self, File, NO_BYPASS, PermissionMode, Scope, Scopes};
 use crate::claude::sentence::{Sentence, Subject};
 use crate::claude::{self, tools};
 use crate::guard::matcher::Matcher;
@@ -75,7 +75,7 @@ pub fn view(store: &Store, project: Option<&str>) -> Result<ClaudeView> {
     let path = |file: &File| file.path.display().to_string();
     let row = |mode: &PermissionMode| (*mode, COMPARED.map(|need| need.in_mode(*mode)));
     let projects = projects::known(store);
-    let mut findings = checkup::findings(&scopes, &claude::places(&store.home), &store.config);
+    let mut findings = findings_in(store, &scopes);
     if project.is_none() {
         findings.extend(findings_in_projects(store, &projects, &findings));
     }
@@ -119,13 +119,19 @@ fn file_view(file: &File) -> FileView {
     }
 }
 
+/// The mistakes in these settings, in the light of what Garim has seen.
+pub fn findings_in(store: &Store, scopes: &Scopes) -> Vec<Finding> {
+    let mut findings = checkup::findings(scopes, &claude::places(&store.home), &store.config);
+    findings.extend(checkup::misspelt_connectors(scopes, &known_tools::connectors(store)));
+    findings
+}
+
 /// The mistakes in the settings of each known project, other than those that all projects share.
 fn findings_in_projects(store: &Store, projects: &[String], shared: &[Finding]) -> Vec<Finding> {
-    let places = claude::places(&store.home);
     let mut all = Vec::new();
     for project in projects {
         let Ok(scopes) = scopes::load(Some(project.as_ref())) else { continue };
-        for finding in checkup::findings(&scopes, &places, &store.config) {
+        for finding in findings_in(store, &scopes) {
             let is_the_same =
                 |other: &Finding| other.path == finding.path && other.message == finding.message;
             if !shared.iter().chain(&all).any(is_the_same) {
@@ -150,10 +156,16 @@ pub struct PermissionTrial {
 
 pub fn try_rule(store: &Store, mut sentence: Sentence) -> Result<PermissionTrial, Message> {
     let mut is_idle = false;
-    if sentence.subject == Subject::Connector && !sentence.text.contains('*') {
-        let typed = sentence.text.trim().trim_start_matches(tools::CONNECTOR);
-        match known_tools::meant(typed, &known_tools::connectors(store)) {
-            Some(name) => sentence.text.clone_from(name),
+    let typed = sentence.text.trim();
+    let connector = match sentence.subject {
+        Subject::Connector => Some(typed.trim_start_matches(tools::CONNECTOR)),
+        Subject::Written => typed.strip_prefix(tools::CONNECTOR),
+        _ => None,
+    };
+    if let Some(typed) = connector {
+        match known_tools::connector_meant(typed, &known_tools::connectors(store)) {
+            Some(name) if sentence.subject == Subject::Connector => sentence.text = name,
+            Some(name) => sentence.text = format!("{}{name}", tools::CONNECTOR),
             None => is_idle = true,
         }
     }

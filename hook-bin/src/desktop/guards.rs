@@ -96,21 +96,48 @@ pub fn try_rule(
     }
     check_by_itself(&matcher, &rule)?;
 
+    let own = own_policy(&store.home)?;
     let mut note = None;
     if index.is_none()
-        && let Some((at, joined)) = joined_with_its_like(&own_policy(&store.home)?, &matcher, &rule)
+        && let Some((at, joined)) = joined_with_its_like(&own, &matcher, &rule)
     {
         index = Some(at);
         rule = joined;
         note = Some(msg!("policy-joined"));
     }
-    let applies_to = |tool: &String| Matcher::new(&matcher).matches(tool).unwrap_or(true);
+    let mut others = own.rules;
+    if let Some(index) = index.filter(|index| *index < others.len()) {
+        others.remove(index);
+    }
+    others.extend(past::company_policy().unwrap_or_default().rules);
+    let is_at_odds = |other: &&Placed| {
+        other.rule.excludes(&rule) && share_a_tool(&other.matcher, &matcher, &known)
+    };
+    if let Some(other) = others.iter().find(is_at_odds) {
+        return Err(Error::Invalid(msg!("policy-at-odds", other = other.rule.sentence())));
+    }
+    let applies_to = |tool: &String| applies(&matcher, tool);
     Ok(RuleTrial {
         is_idle: !known.iter().any(applies_to),
         sentence: rule.sentence(),
         note,
         edit: Edit::Save { index, matcher, rule: rule.into() },
     })
+}
+
+fn applies(matcher: &str, tool: &str) -> bool {
+    Matcher::new(matcher).matches(tool).unwrap_or(true)
+}
+
+fn is_for_all(matcher: &str) -> bool {
+    matches!(Matcher::new(matcher), Matcher::All)
+}
+
+fn share_a_tool(one: &str, other: &str, known: &[String]) -> bool {
+    one == other
+        || is_for_all(one)
+        || is_for_all(other)
+        || known.iter().any(|tool| applies(one, tool) && applies(other, tool))
 }
 
 /// Saves the rule into an empty policy, which fails with what is wrong in it.
@@ -136,7 +163,11 @@ fn matcher_meant(typed: &str, known: &[String], is_new: bool) -> String {
 /// A mail must pass every rule, so two lists of the only recipients would stop all mail. A second
 /// one is meant to add to the first.
 fn joined_with_its_like(policy: &Policy, matcher: &str, new: &Rule) -> Option<(usize, Rule)> {
-    let is_alike = |placed: &Placed| placed.matcher == matcher && placed.rule.check == new.check;
+    let is_alike = |placed: &Placed| {
+        let has_the_same_tools =
+            placed.matcher == matcher || is_for_all(&placed.matcher) && is_for_all(matcher);
+        has_the_same_tools && placed.rule.check == new.check
+    };
     if new.check != Some(Check::OnlyTo) {
         return None;
     }

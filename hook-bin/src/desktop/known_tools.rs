@@ -30,6 +30,18 @@ pub fn connectors(store: &Store) -> Vec<String> {
     names.into_iter().collect()
 }
 
+/// What a permission rule should have after `mcp__`, if that is a connector or a tool that has been seen.
+pub fn connector_meant(typed: &str, connectors: &[String]) -> Option<String> {
+    match typed.split_once("__") {
+        _ if !typed.contains('*') => meant(typed, connectors).cloned(),
+        Some((server, tools)) if !server.contains('*') => {
+            Some(format!("{}__{tools}", meant(server, connectors)?))
+        }
+        // The pattern stands for the connector itself.
+        _ => Some(typed.to_owned()),
+    }
+}
+
 /// The one name that was plainly meant, whatever its case and separators. What was typed may also
 /// be just the end of it, as `Slack` is of `claude_ai_Slack`.
 pub fn meant<'a>(typed: &str, names: &'a [String]) -> Option<&'a String> {

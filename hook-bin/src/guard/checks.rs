@@ -74,13 +74,17 @@ pub(super) enum Test<'a> {
     Approval(&'a [String]),
     /// The person is asked, unless they have just said yes to all.
     Question,
-    Limit {
-        /// The name under which its calls are counted.
-        name: String,
-        limit: Limit,
-        /// For a limit on sends, the matcher of the tools whose sends count.
-        sends_by: Option<&'a str>,
-    },
+    Limit(Quota<'a>),
+}
+
+pub(super) struct Quota<'a> {
+    /// The name under which its calls are counted.
+    pub name: String,
+    pub limit: Limit,
+    /// It matches the tools whose calls count.
+    pub matcher: &'a str,
+    /// It limits sends as such, so the person's approval of a batch can go past it.
+    pub yields_to_a_batch: bool,
 }
 
 impl<'a> Check<'a> {
@@ -186,7 +190,12 @@ impl Guards {
         }
         if self.presets.limit_sends {
             let name = "sends".to_owned();
-            let test = Test::Limit { name, limit: SEND_LIMIT, sends_by: Some("") };
+            let test = Test::Limit(Quota {
+                name,
+                limit: SEND_LIMIT,
+                matcher: "",
+                yields_to_a_batch: true,
+            });
             checks.push(Check::preset_for_sends("limit_sends", Level::Deny, test));
         }
         if self.presets.ask_before_sending && !has_own_approval {
@@ -206,14 +215,13 @@ impl Guards {
             breach = rule.breach_by(call.operation.send.as_ref()?, (self.clock)());
         }
         let level = breach.as_ref().map_or(rule.on_fail, |breach| breach.level);
-        let limit = rule.limit();
         let test = match (rule.check, breach) {
             _ if rule.needs_approval() => Test::Approval(rule.keywords()),
-            (Some(RuleKind::RateLimit), _) => {
-                Test::Limit { name: format!("matcher {matcher}"), limit, sends_by: None }
-            }
-            (Some(RuleKind::SendLimit), _) => {
-                Test::Limit { name: format!("sends {matcher}"), limit, sends_by: Some(matcher) }
+            (Some(kind @ (RuleKind::RateLimit | RuleKind::SendLimit)), _) => {
+                let yields_to_a_batch = kind == RuleKind::SendLimit;
+                let counted = if yields_to_a_batch { "sends" } else { "matcher" };
+                let name = format!("{counted} {matcher}");
+                Test::Limit(Quota { name, limit: rule.limit(), matcher, yields_to_a_batch })
             }
             (Some(_), Some(breach)) => {
                 Test::Failed(Reason::Breach { names: listed(&breach.names), cause: breach.cause })

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::approval::Verdict;
-use super::checks::{Check, Test};
+use super::checks::{Check, Quota, Test};
 use super::matcher::Matcher;
 use super::past::{Heard, Past, claim_of_reaching};
-use super::policy::{Level, Limit};
+use super::policy::Level;
 use super::reason::Reason;
 use crate::base::{Message, Result};
 use crate::call::{BatchPlace, Call};
@@ -102,9 +102,7 @@ impl<'a, P: Past> Trial<'a, P> {
         match &check.test {
             Test::Passed => Ok(None),
             Test::Failed(reason) => Ok(Some((check.level, reason.clone()))),
-            Test::Limit { name, limit, sends_by } => {
-                self.limit(check.level, name, *limit, *sends_by)
-            }
+            Test::Limit(quota) => self.limit(check.level, quota),
             Test::Question | Test::Approval(_)
                 if verdict == Verdict::All && self.has_a_yes_to_all =>
             {
@@ -116,14 +114,8 @@ impl<'a, P: Past> Trial<'a, P> {
         }
     }
 
-    fn limit(
-        &mut self,
-        level: Level,
-        name: &str,
-        mut limit: Limit,
-        sends_by: Option<&str>,
-    ) -> Result<Option<(Level, Reason)>> {
-        let yields_to_a_batch = sends_by.is_some();
+    fn limit(&mut self, level: Level, quota: &Quota) -> Result<Option<(Level, Reason)>> {
+        let Quota { ref name, mut limit, matcher, yields_to_a_batch } = *quota;
         // The person has set the pace of what they approved.
         let is_approved = yields_to_a_batch && self.has_a_yes_to_all;
         if is_approved {
@@ -132,14 +124,13 @@ impl<'a, P: Past> Trial<'a, P> {
         let claim = format!("limit {name}");
         let mut earlier = self.past.claims(&claim, limit.depth())?;
         // A limit that is new counts the sends that went before it too.
-        if let Some(matcher) = sends_by.map(Matcher::new) {
-            for (tool, at) in self.past.sends_without(&claim)? {
-                if matcher.matches(&tool).unwrap_or(true) {
-                    earlier.push(at);
-                }
+        let matcher = Matcher::new(matcher);
+        for (tool, at) in self.past.sends_without(&claim)? {
+            if matcher.matches(&tool).unwrap_or(true) {
+                earlier.push(at);
             }
-            earlier.sort_by_key(|at| Reverse(*at));
         }
+        earlier.sort_by_key(|at| Reverse(*at));
         self.claims.push(claim);
         let Some(reopens) = limit.reopens(&earlier, self.past.now()?) else { return Ok(None) };
 

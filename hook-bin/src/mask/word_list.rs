@@ -87,9 +87,7 @@ impl WordList {
     }
 
     fn of_a_table(mut rows: Vec<Vec<String>>) -> Self {
-        let has_headers =
-            |row: &Vec<String>| row.len() > 1 && row.iter().any(|cell| is_a_header(cell));
-        let headers = match rows.iter().take(MOST_TITLE_ROWS + 1).position(has_headers) {
+        let headers = match place_of_the_header(&rows) {
             Some(at) => rows.drain(..=at).next_back().unwrap_or_default(),
             None => Vec::new(),
         };
@@ -101,7 +99,11 @@ impl WordList {
             let first = cells.iter().find(|cell| !cell.is_empty()).copied().unwrap_or_default();
             let name = if header.is_empty() { first } else { header.as_str() };
             let name = msg!("words-column", number = at + 1, header = name);
-            readings.push(Reading { header, ..Reading::new(name, cells.into_iter()) });
+            let mut reading = Reading::new(name, cells.into_iter());
+            if !header.is_empty() && !is_a_header(&header) {
+                reading.left_out.insert(0, msg!("words-header", word = &header));
+            }
+            readings.push(Reading { header, ..reading });
         }
         let has_letters = |reading: &Reading| {
             let words = reading.words.iter().filter(|word| word.contains(char::is_alphabetic));
@@ -133,6 +135,26 @@ impl Reading {
         }
         reading
     }
+}
+
+/// A header has a usual word for one, and only titles above it, which fill fewer cells. A word that
+/// has its like further down is a cell, as `Client` is in a column of `Client` and `Vendor`.
+fn place_of_the_header(rows: &[Vec<String>]) -> Option<usize> {
+    let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
+    let is_the_header = |at: &usize| {
+        let row = &rows[*at];
+        let has_its_like_below = |column: usize| {
+            rows[at + 1..]
+                .iter()
+                .any(|below| below.get(column).is_some_and(|cell| is_a_header(cell)))
+        };
+        let heads_a_column =
+            |column: usize| is_a_header(&row[column]) && !has_its_like_below(column);
+        row.len() > 1
+            && rows[..*at].iter().all(|above| filled(above) < filled(row))
+            && (0..row.len()).any(heads_a_column)
+    };
+    (0..rows.len().min(MOST_TITLE_ROWS + 1)).find(is_the_header)
 }
 
 /// The entries of one line. `Young, Grace` and `Acme, Inc.` are one each.

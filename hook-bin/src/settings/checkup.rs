@@ -46,6 +46,33 @@ pub fn findings(scopes: &Scopes, places: &Places, config: &Config) -> Vec<Findin
     checkup.findings
 }
 
+/// The rules that name one of these connectors with the wrong capitals, and so never apply.
+pub fn misspelt_connectors(scopes: &Scopes, connectors: &[String]) -> Vec<Finding> {
+    let mut checkup = Checkup { scopes, findings: Vec::new() };
+    for Listed { file, text, rule, .. } in scopes.rules() {
+        let Some((server, _)) = rule::server_and_tool(text) else { continue };
+        let meant = connectors.iter().find(|name| name.eq_ignore_ascii_case(server));
+        if let Some(meant) = meant
+            && !connectors.iter().any(|name| name == server)
+        {
+            let mended = format!(
+                "{}{meant}{}",
+                tools::CONNECTOR,
+                &text[tools::CONNECTOR.len() + server.len()..]
+            );
+            let new = Sentence::of(rule.list, &mended);
+            let fix = Edit::SaveRule { old: Some((rule.list, text.to_owned())), new };
+            let fault = msg!("finding-connector-name", name = meant);
+            checkup.note(
+                file,
+                msg!("finding-never-consulted", rule = text, fault = fault),
+                Some(fix),
+            );
+        }
+    }
+    checkup.findings
+}
+
 struct Checkup<'a> {
     scopes: &'a Scopes,
     findings: Vec<Finding>,

@@ -88,7 +88,21 @@ fn a_korean_count_has_the_one_particle_that_fits_it() {
     let text = fs::read_to_string(Path::new(env!("OUT_DIR")).join("ko.ftl")).unwrap();
     let mut counts = text.lines().filter(|line| line.starts_with("count-"));
     assert!(counts.all(|line| line.ends_with('개')));
-    for after_a_consonant in ["이(", "을", "은", "과", "(으)"] {
+    for after_a_consonant in ["이 ", "을", "은", "과", "으로"] {
         assert!(!text.contains(&format!("$counts }}{after_a_consonant}")), "{after_a_consonant}");
+    }
+}
+
+#[test]
+fn no_korean_message_leaves_the_choice_of_a_particle_to_the_reader() {
+    let of_the_window = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/locales/ko");
+    let mut files =
+        Vec::from_iter(fs::read_dir(of_the_window).unwrap().map(|file| file.unwrap().path()));
+    files.push(Path::new(env!("OUT_DIR")).join("ko.ftl"));
+    for file in files {
+        let text = fs::read_to_string(&file).unwrap();
+        for both in ["이(가)", "은(는)", "을(를)", "과(와)", "와(과)", "(으)로"] {
+            assert!(!text.contains(both), "{both} in {file:?}");
+        }
     }
 }

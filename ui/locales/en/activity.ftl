@@ -57,3 +57,4 @@ label-birth = birth
 label-customs = customs
 label-vehicle = vehicle
 label-insurance = insurance
+activity-locked-search = Your keychain is locked, so names and values were not searched.

@@ -57,3 +57,4 @@ label-birth = 생년월일
 label-customs = 통관부호
 label-vehicle = 차량번호
 label-insurance = 보험번호
+activity-locked-search = 키체인이 잠겨 있어 이름과 값은 검색하지 못했습니다.

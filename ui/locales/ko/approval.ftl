@@ -11,4 +11,4 @@ approval-login = 로그인할 때 Garim을 트레이에서 시작합니다.
 approval-own-files = Garim의 파일 { $count }개
 approval-busy = 진행 중입니다. 키체인 사용을 묻는 창이 뜨면 허용해 주세요.
 approval-apply = 승인
-approval-own = 내 정보인 { $value }은(는) 가리지 않습니다.
+approval-own = 다음은 내 정보라서 가리지 않습니다: { $value }

@@ -57,3 +57,4 @@ label-birth = 出生日期
 label-customs = 通關碼
 label-vehicle = 車牌
 label-insurance = 保險號碼
+activity-locked-search = 鑰匙圈已鎖定，因此沒有搜尋姓名和資料。

@@ -9,9 +9,7 @@
   import Problem from "./Problem.svelte";
 
   const { request, proposal, error, isBusy } = $derived(approval);
-  const canTryAgain = $derived(
-    error?.cause !== "changed_since_applied" && error?.cause !== "stale",
-  );
+  const canTryAgain = $derived(error?.cause !== "lasting" && error?.cause !== "stale");
   const ownFiles = $derived(proposal?.files.filter((file) => file.is_garims) ?? []);
   const isEmpty = $derived(
     proposal?.summary.length === 0 &&

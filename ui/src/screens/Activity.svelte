@@ -122,6 +122,12 @@
       {t(app.overview.status.key_locked ? "home-unlock" : "try-again")}
     </button>
   </Notice>
+{:else if search.text && app.overview.status.key_locked}
+  <Notice tone="warn" text={t("activity-locked-search")}>
+    <button onclick={() => app.attempt(() => api.unlock().then(() => searchFor({ ...search })))}>
+      {t("home-unlock")}
+    </button>
+  </Notice>
 {/if}
 
 {#if feed.entries?.length}

@@ -126,11 +126,12 @@ impl Rule {
     pub(super) fn check(&self, source: &str) -> Result<(), Fault> {
         self.check_for_typos(source)?;
         self.check_that_its_keys_belong()?;
-        let is_a_party = |typed: &String| Party::parse(typed).is_some();
+        // An error may reach the model, so it gives the entry's number and not its text.
+        if let Some(at) = self.parties().iter().position(|typed| Party::parse(typed).is_none()) {
+            return Err((Some("to"), msg!("policy-party", number = at + 1)));
+        }
         match self.check {
-            Some(Check::OnlyTo | Check::NeverTo)
-                if self.parties().is_empty() || !self.parties().iter().all(is_a_party) =>
-            {
+            Some(Check::OnlyTo | Check::NeverTo) if self.parties().is_empty() => {
                 Err((Some("to"), msg!("policy-parties")))
             }
             Some(Check::MaxRecipients) if self.max <= Some(0) => {

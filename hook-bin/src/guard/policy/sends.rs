@@ -1,6 +1,6 @@
 //! Tests a send against one of the ready rules.
 
-use jiff::civil::{DateTime, Weekday};
+use jiff::civil::{DateTime, Time, Weekday};
 
 use super::rule::{Check, Level, Rule};
 use crate::base::Message;
@@ -18,7 +18,7 @@ pub struct Breach {
 impl Rule {
     /// `now` is the time on the person's clock.
     pub fn breach_by(&self, send: &Sending, now: DateTime) -> Option<Breach> {
-        let parties = Vec::from_iter(self.parties().iter().filter_map(|typed| Party::parse(typed)));
+        let parties = self.listed();
         let is_listed = |name: &str| parties.iter().any(|party| party.covers(name));
         let most = self.max.unwrap_or_default() as usize;
         let mut names = send.recipients.clone();
@@ -63,14 +63,43 @@ impl Rule {
         None
     }
 
-    fn is_open_at(&self, now: DateTime) -> bool {
-        let is_the_weekend = [Weekday::Saturday, Weekday::Sunday].contains(&now.weekday());
-        if self.weekdays_only == Some(true) && is_the_weekend {
+    /// Whether each of the two stops every send that the other lets through.
+    pub fn excludes(&self, other: &Self) -> bool {
+        if self.check != other.check || self.on_fail.min(other.on_fail) < Level::Deny {
             return false;
         }
+        match self.check {
+            Some(Check::OnlyTo) => !self.admits_any_of(other) && !other.admits_any_of(self),
+            Some(Check::Hours) => {
+                !self.is_open_when_it_opens(other) && !other.is_open_when_it_opens(self)
+            }
+            _ => false,
+        }
+    }
+
+    fn admits_any_of(&self, other: &Self) -> bool {
+        let theirs = other.listed();
+        self.listed().iter().any(|own| theirs.iter().any(|party| own.includes(party)))
+    }
+
+    fn listed(&self) -> Vec<Party> {
+        self.parties().iter().filter_map(|typed| Party::parse(typed)).collect()
+    }
+
+    fn is_open_when_it_opens(&self, other: &Self) -> bool {
+        other.hours().is_none_or(|[from, _]| self.has_the_hour(from))
+    }
+
+    fn is_open_at(&self, now: DateTime) -> bool {
+        let is_the_weekend = [Weekday::Saturday, Weekday::Sunday].contains(&now.weekday());
+        let is_closed_today = self.weekdays_only == Some(true) && is_the_weekend;
+        !is_closed_today && self.has_the_hour(now.time())
+    }
+
+    fn has_the_hour(&self, time: Time) -> bool {
         match self.hours() {
-            Some([from, until]) if from < until => (from..until).contains(&now.time()),
-            Some([from, until]) => from <= now.time() || now.time() < until,
+            Some([from, until]) if from < until => (from..until).contains(&time),
+            Some([from, until]) => from <= time || time < until,
             None => true,
         }
     }

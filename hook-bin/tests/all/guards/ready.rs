@@ -183,6 +183,9 @@ fn hours_are_read_as_people_type_them() {
         ("오전 9시", "오후 6시 반", "09:00 18:30"),
         ("上午９點", "下午6:00", "09:00 18:00"),
         ("0900", "1800", "09:00 18:00"),
+        ("1:00", "5:00", "13:00 17:00"),
+        ("2", "6pm", "14:00 18:00"),
+        ("5:00", "14:00", "05:00 14:00"),
         ("22:00", "6:00", "22:00 06:00"),
         ("09:00", "06:00", "09:00 06:00"),
     ] {
@@ -198,6 +201,28 @@ fn a_second_list_of_the_only_recipients_joins_the_first() {
     let edit = as_meant(&sandbox, "", json!({"check": "only_to", "to": ["partner.example"]}));
     assert_eq!(edit["index"], 0);
     assert_eq!(edit["rule"]["to"], json!(["ourco.example", "partner.example"]));
+}
+
+#[test]
+fn a_rule_that_would_stop_every_send_together_with_another_is_not_saved() {
+    let only_to = |party: &str| json!({"check": "only_to", "to": [party]});
+    let hours = |from: &str, until: &str| json!({"check": "hours", "from": from, "until": until});
+    let (own_list, mornings) =
+        ("check: only_to, to: [ourco.example]", "check: hours, from: '09:00', until: '12:00'");
+    for (first, matcher, second, is_saved) in [
+        (own_list, SEND, only_to("partner.example"), false),
+        (own_list, SEND, only_to("sales.ourco.example"), true),
+        (own_list, SEND, only_to("bo@ourco.example"), true),
+        (own_list, "*", only_to("partner.example"), true),
+        (mornings, "", hours("12:00", "18:00"), false),
+        (mornings, "", hours("11:00", "18:00"), true),
+        (mornings, "", hours("22:00", "10:00"), true),
+    ] {
+        let rule = serde_json::from_value(second.clone()).unwrap();
+        let fault = guards::try_rule(&under(first).store(), None, matcher, rule).err();
+        let fault = fault.map(|fault| fault.message().id.to_string());
+        assert_eq!(fault.as_deref(), (!is_saved).then_some("policy-at-odds"), "{second}");
+    }
 }
 
 #[test]
@@ -221,15 +246,17 @@ fn approval_for_each_send_covers_any_connector_and_nothing_else() {
 
 #[test]
 fn a_new_limit_counts_the_sends_that_went_before_it() {
-    let sandbox = under("check: no_attachment");
-    for id in ["1", "2"] {
-        sandbox.send(id).is("", "");
-        sandbox.ran(id);
+    for check in ["send_limit", "rate_limit"] {
+        let sandbox = under("check: no_attachment");
+        for id in ["1", "2"] {
+            sandbox.send(id).is("", "");
+            sandbox.ran(id);
+        }
+        let limit = format!("policies: [{{rules: [{{check: {check}, max: 3, per: 1h}}]}}]");
+        sandbox.write("garim/policy.yaml", limit);
+        sandbox.send("3").is("", "");
+        sandbox.send("4").is("deny", "limit");
     }
-    sandbox
-        .write("garim/policy.yaml", "policies: [{rules: [{check: send_limit, max: 3, per: 1h}]}]");
-    sandbox.send("3").is("", "");
-    sandbox.send("4").is("deny", "limit");
 }
 
 #[test]

@@ -27,6 +27,8 @@ fn a_list_is_read_however_it_was_pasted() {
         ("Acme, Inc., Globex Co., Ltd.", "Acme, Inc.|Globex Co., Ltd."),
         ("Young, Grace\nWONG, Mei Ling\nSony, Honda", "Young, Grace|WONG, Mei Ling|Sony|Honda"),
         ("Name\nYoung,Grace", "Young|Grace"),
+        ("Acme\tVendor\nGlobex\tClient\n", "Acme|Globex"),
+        ("Acme\tBank\nGlobex\tClient\nHooli\tBank\n", "Acme|Globex|Hooli"),
         ("Acme\tSeoul\nGlobex\tTaipei\n", "Acme|Globex"),
         ("1\tAcme\n2\tGlobex\n", "Acme|Globex"),
         ("Acme\tGlobex", "Acme|Globex"),
