@@ -156,7 +156,7 @@ test("a form saves what was plainly meant, and says so first", async (t) => {
   assert.equal(desk.read(FILE).match(/only_to/g).length, 1);
 
   await window.press("Add a rule");
-  await window.type("Domains or people, one to a line", "ourco.example\nthe sales team");
+  await window.type("Domains or people, one to a line", "ourco.example, the sales team");
   await window.sees("Entry 2 of the list is no domain");
   await window.choose("The rule", "Only during these hours");
   await window.type("From", "9:00");

@@ -155,5 +155,7 @@ test("a hidden part of a path has its label in the person's language", async (t)
   await window.sees("bo@example.com");
   await desk.garim(["forget", "bo@example.com", "--yes"]);
   desk.write("~/garim/config.toml", 'language = "ko"\n');
-  await window.sees("<이름>");
+  await window.press("홈");
+  await window.press("활동");
+  await window.sees("<이메일>");
 });

@@ -183,7 +183,6 @@ for (const install of [[], ["--hooks-only"]]) {
 
   test(`nor is a change of a file in the project ${install}`, async (t) => {
     const desk = await Desk.open(t, { install });
-    desk.flags = [];
     const file_path = desk.write("a.txt", "old");
     const withAValue = () => call("Grep", { pattern: desk.seen.phone });
     const edit = call("Edit", { file_path, old_string: "old", new_string: "new" });

@@ -74,7 +74,14 @@ export class Desktop extends Session {
   saveOver(name) {
     return this.#answerDialog("Save", async () => {
       await this.xdotool("key", "ctrl+a", "type", "--delay", 60, `~/${name}`);
-      await this.xdotool("sleep", 0.5, "key", "Return", "sleep", 1.5, "key", "alt+r");
+      const all = () => this.windows("--class", "garim");
+      const before = await all();
+      const question = await until(async () => {
+        await this.xdotool("sleep", 0.5, "key", "Return", "sleep", 1.5);
+        return (await all()).find((window) => !before.includes(window));
+      }, "the question whether to replace the file");
+      await this.xdotool("windowfocus", "--sync", question, "sleep", 0.5, "key", "alt+r");
+      await until(async () => (await all()).length < before.length, "the file dialog to close");
     });
   }
 
@@ -85,8 +92,10 @@ export class Desktop extends Session {
     await fillIn();
     // The dialog ignores a Return that comes while it is still completing the name.
     await until(async () => {
-      await this.xdotool("sleep", 0.5, "key", "Return", "sleep", 1);
-      return (await dialogs()).length === 0;
+      await this.xdotool("sleep", 0.5);
+      if ((await dialogs()).length === 0) return true;
+      await this.xdotool("key", "Return", "sleep", 1);
+      return false;
     }, "the file dialog to close");
   }
 
