@@ -54,6 +54,8 @@ async function shootSidePaths({ desk, desktop, window, shoot }) {
   async function shootDialog(name, button, closer = "Cancel") {
     await window.press(button);
     await until(() => window.run(() => document.querySelector("dialog") !== null));
+    await until(() => window.run(() => document.querySelector("dialog progress") === null));
+    await until(async () => !(await window.text()).includes("Working…"));
     await sleep(500);
     await shoot(name);
     await window.press(closer);
@@ -133,6 +135,8 @@ test("screenshots", async (t) => {
     };
     for (const each of LOOKS) {
       await look(each);
+      // A preview is made again a moment after the language has changed.
+      if (name.startsWith("try")) await sleep(700);
       for (let part = 0; await window.run(scroll, part); part++) {
         writeFileSync(`${FOLDER}/${name}-${part}-${each.join("-")}.png`, await window.screenshot());
       }

@@ -29,9 +29,42 @@ import-own = { $list ->
    *[words] Words to hide
 }: { $count }
 import-allowed = Never hidden from now on: { $entries }
-import-setting = The setting { $key } becomes { $value }
-import-setting-kept = The setting { $key } differs, and stays as it is here
+import-setting = The setting “{ $setting }” becomes: { $choice }
+import-setting-kept = The setting “{ $setting }” differs, and stays as it is here
 import-routine = The routines of { $project }
 import-rule = A rule: { $rule }
 import-clash = By a rare chance, the tag { $tag } stands for another value on this computer, and goes on doing so. Correct it by hand in what you restore from the other computer.
 import-done = Imported. The tags of both computers can now be restored here.
+import-setting-name = { $key ->
+    [language] Language
+    [appearance] Appearance
+    [prompts] When I type personal data
+    [pictures] Pictures and scanned PDFs
+    [kinds_off] What is not hidden
+    [hide_email_domains] Hide an email's domain too
+    [hide_public_names] Hide public names too
+    [keep_values_days] Days to keep values
+    [keep_log_days] Days to keep the activity log
+    [clean_finished] Clean each finished conversation
+    [notify_masking] Tell me what was hidden
+    [ask_before_sending] { preset-ask-before-sending }
+    [dangerous_commands] { preset-dangerous-commands }
+    [protect_garim] { preset-protect-garim }
+    [limit_sends] { preset-limit-sends }
+    [injection_warnings] { preset-injection-warnings }
+    [serve] Run the policy server
+   *[other] { $key }
+}
+import-setting-choice = { $value ->
+    [true] On
+    [false] Off
+    [block] Stop the prompt
+    [notice] Send unchecked
+    [withhold] Do not send
+    [light] Light
+    [dark] Dark
+    [en] English
+    [ko] 한국어
+    [zh-Hant] 繁體中文
+   *[other] { $value }
+}

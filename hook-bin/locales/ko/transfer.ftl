@@ -29,9 +29,42 @@ import-own = { $list ->
    *[words] 가릴 단어
 }: { $count }개
 import-allowed = 앞으로 가리지 않을 값: { $entries }
-import-setting = { $key } 설정의 새 값: { $value }
-import-setting-kept = 설정 { $key }: 서로 다르며, 이 컴퓨터의 것을 그대로 둡니다
+import-setting = ‘{ $setting }’ 설정의 새 값: { $choice }
+import-setting-kept = ‘{ $setting }’ 설정은 서로 다르며, 이 컴퓨터의 것을 그대로 둡니다
 import-routine = { $project }의 루틴
 import-rule = 규칙: { $rule }
 import-clash = 드문 우연으로 { $tag } 태그가 이 컴퓨터에서는 다른 값을 뜻하며, 앞으로도 그렇습니다. 다른 컴퓨터의 파일을 복원한 뒤 이 값은 직접 고치세요.
 import-done = 가져왔습니다. 이제 두 컴퓨터의 태그를 모두 여기서 되돌릴 수 있습니다.
+import-setting-name = { $key ->
+    [language] 언어
+    [appearance] 화면 모드
+    [prompts] 개인정보를 직접 입력했을 때
+    [pictures] 그림과 스캔한 PDF
+    [kinds_off] 가리지 않는 항목
+    [hide_email_domains] 이메일의 도메인까지 가리기
+    [hide_public_names] 널리 알려진 이름까지 가리기
+    [keep_values_days] 값 보관 일수
+    [keep_log_days] 활동 기록 보관 일수
+    [clean_finished] 끝난 대화를 자동으로 정리
+    [notify_masking] 가린 내역 알림
+    [ask_before_sending] { preset-ask-before-sending }
+    [dangerous_commands] { preset-dangerous-commands }
+    [protect_garim] { preset-protect-garim }
+    [limit_sends] { preset-limit-sends }
+    [injection_warnings] { preset-injection-warnings }
+    [serve] 정책 서버 실행
+   *[other] { $key }
+}
+import-setting-choice = { $value ->
+    [true] 켬
+    [false] 끔
+    [block] 보내지 않기
+    [notice] 검사 없이 보내기
+    [withhold] 보내지 않기
+    [light] 밝게
+    [dark] 어둡게
+    [en] English
+    [ko] 한국어
+    [zh-Hant] 繁體中文
+   *[other] { $value }
+}

@@ -29,9 +29,42 @@ import-own = { $list ->
    *[words] 要遮蓋的字詞
 }：{ $count } 項
 import-allowed = 此後不再遮蓋：{ $entries }
-import-setting = 設定 { $key } 將改為 { $value }
-import-setting-kept = 設定 { $key } 有所不同，將保留這部電腦的設定
+import-setting = 設定「{ $setting }」將改為：{ $choice }
+import-setting-kept = 設定「{ $setting }」有所不同，將保留這部電腦的設定
 import-routine = { $project } 的例行工作
 import-rule = 規則：{ $rule }
 import-clash = 標籤 { $tag } 碰巧在這部電腦代表另一項資料，而且不會改變。還原來自另一部電腦的檔案後，請自行更正這一項。
 import-done = 已匯入。兩部電腦的標籤現在都可以在這裡還原。
+import-setting-name = { $key ->
+    [language] 語言
+    [appearance] 外觀
+    [prompts] 我輸入個人資料時
+    [pictures] 圖片和掃描的 PDF
+    [kinds_off] 不遮蓋的資料
+    [hide_email_domains] 連電郵的網域也遮蓋
+    [hide_public_names] 連公眾熟知的名字也遮蓋
+    [keep_values_days] 資料的保留天數
+    [keep_log_days] 活動記錄的保留天數
+    [clean_finished] 自動清理已結束的對話
+    [notify_masking] 通知我遮蓋了什麼
+    [ask_before_sending] { preset-ask-before-sending }
+    [dangerous_commands] { preset-dangerous-commands }
+    [protect_garim] { preset-protect-garim }
+    [limit_sends] { preset-limit-sends }
+    [injection_warnings] { preset-injection-warnings }
+    [serve] 執行政策伺服器
+   *[other] { $key }
+}
+import-setting-choice = { $value ->
+    [true] 開啟
+    [false] 關閉
+    [block] 攔下提示
+    [notice] 不檢查直接傳送
+    [withhold] 不傳送
+    [light] 淺色
+    [dark] 深色
+    [en] English
+    [ko] 한국어
+    [zh-Hant] 繁體中文
+   *[other] { $value }
+}

@@ -62,10 +62,15 @@ impl Kind {
         self.labels()[language as usize]
     }
 
+    /// Their labels, as a list in a sentence.
+    pub fn say_all(kinds: &[Self], language: Language) -> String {
+        let labels = Vec::from_iter(kinds.iter().map(|kind| kind.label(language)));
+        labels.join(&msg!("list-separator").say(language))
+    }
+
     /// Says that these are not hidden, if there are any.
     pub fn say_off(kinds: &[Self], language: Language) -> Option<String> {
-        let labels = Vec::from_iter(kinds.iter().map(|kind| kind.label(language)));
-        let labels = labels.join(&msg!("list-separator").say(language));
+        let labels = Self::say_all(kinds, language);
         (!kinds.is_empty()).then(|| msg!("status-kinds-off", kinds = labels).say(language))
     }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::base::{Message, Result};
+use crate::base::{Kind, Language, Message, Result};
 use crate::guard::policy::edit::{self, Edit};
 use crate::guard::policy::{Placed, Policy};
 use crate::mask::Finder;
@@ -51,11 +51,13 @@ impl Additions {
             }
             let is_shorter = value.as_u64().is_some_and(|days| days < LONGEST_USUAL_DAYS);
             let would_erase = has_data && TIMES.contains(&key.as_str()) && is_shorter;
+            let setting = msg!("import-setting-name", key = key);
             if own[key] == default[key] && !would_erase && !company.fixed.contains(key) {
+                let said = choice_in_words(&choice, value, store.language());
+                self.in_words.push(msg!("import-setting", setting = setting, choice = said));
                 self.choices.push(choice);
-                self.in_words.push(msg!("import-setting", key = key, value = value.to_string()));
             } else {
-                self.in_words.push(msg!("import-setting-kept", key = key));
+                self.in_words.push(msg!("import-setting-kept", setting = setting));
             }
         }
         self.add_routines(theirs.routines, &store.config.routines);
@@ -128,4 +130,14 @@ impl Additions {
         }
         Ok(())
     }
+}
+
+/// `value` is the choice as the settings file has it.
+fn choice_in_words(choice: &Setting, value: &Value, language: Language) -> Message {
+    let value = match (choice, value) {
+        (Setting::KindsOff(kinds), _) => Kind::say_all(kinds, language),
+        (_, Value::String(name)) => name.clone(),
+        _ => value.to_string(),
+    };
+    msg!("import-setting-choice", value = value)
 }

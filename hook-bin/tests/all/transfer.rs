@@ -125,6 +125,23 @@ fn a_colleague_keeps_their_own_tags_choices_and_rules() {
 }
 
 #[test]
+fn the_settings_of_an_import_are_shown_in_words() {
+    let settings = "format = 2\nkinds_off = ['name', 'birth']\nprotect_garim = false\npictures = 'notice'\nappearance = 'dark'";
+    let file = sealed(&[json!({"garim_export": 1}), json!({"settings": settings})]);
+    let sandbox = Sandbox::new();
+    sandbox.write("garim/config.toml", "format = 2\nappearance = 'light'\n");
+    let shown = import(&sandbox, &file, PASSPHRASE, "--dry-run").ok();
+    for sentence in [
+        "“What is not hidden” becomes: name, birth",
+        "“Protect Garim” becomes: Off",
+        "“Pictures and scanned PDFs” becomes: Send unchecked",
+        "“Appearance” differs",
+    ] {
+        assert!(shown.contains(sentence), "{shown}");
+    }
+}
+
+#[test]
 fn a_projects_export_holds_nothing_of_another_project() {
     let giver = Sandbox::new();
     giver.write("garim/config.toml", "format = 2\nwords = [\"Osprey\"]\n");

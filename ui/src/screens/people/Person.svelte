@@ -46,7 +46,7 @@
         <span class="quiet">{clock(event.at)}</span>
         <span>
           {say(event.what)}
-          <span class="quiet">{sayCounts(event.kinds)}</span>
+          <span class="quiet kinds">{sayCounts(event.kinds)}</span>
         </span>
         <span class="quiet place" title={event.files.join("\n") || event.project}>
           {event.files.map(folderName).join(", ") || event.source}
@@ -90,6 +90,10 @@
 {/snippet}
 
 <style>
+  h2 {
+    flex-basis: 24em;
+  }
+
   h3 {
     font-size: inherit;
     font-weight: 600;
@@ -101,6 +105,10 @@
     gap: var(--s3);
     padding: var(--s1) 0;
     border-top: 1px solid var(--line);
+  }
+
+  .kinds {
+    display: block;
   }
 
   .place {

@@ -203,4 +203,8 @@
   textarea {
     resize: none;
   }
+
+  form :is(textarea, input) {
+    min-width: 16em;
+  }
 </style>
