@@ -27,6 +27,8 @@ const BORN: [&str; 5] = ["born", "Born", "出生", "生於", "태어"];
 const AFTER: [&str; 7] = ["생", " 생 ", "生", "出生", "에 태어", " 출생", "日生"];
 /// These start as one of those does, but speak of making something or of its taking effect.
 const NO_BIRTHS: [&str; 5] = ["생산", "생성", "生效", "生產", "生产"];
+/// One of these stands between the births of two people.
+const JOINERS: [&str; 9] = [",", "and", ", and", "&", "、", "，", "和", "及", "與"];
 const REACH: usize = 40;
 /// The age from which a date is taken for a birth without a label that says so.
 const YOUNGEST: u32 = 14;
@@ -62,9 +64,7 @@ pub fn are_of_grown_people(years: &[u32], this_year: u32) -> bool {
 
 fn labelled(page: &Page, date: &Date) -> Option<Finding> {
     let Range { start, end } = date.span;
-    let before = page.text[start.saturating_sub(REACH)..start]
-        .rsplit(|byte| b"\n.;".contains(byte) || byte.is_ascii_digit())
-        .next()?;
+    let before = words_before(page, start)?;
     let starts_with_any =
         |words: &[&str]| words.iter().any(|word| page.text[end..].starts_with(word.as_bytes()));
     let is_told_after = || starts_with_any(&AFTER) && !starts_with_any(&NO_BIRTHS);
@@ -75,6 +75,19 @@ fn labelled(page: &Page, date: &Date) -> Option<Finding> {
             || before.is_empty() && page.text[..start].trim_ascii_end().ends_with(b"O.B.")
     };
     if is_told || is_named() { finding(page, date) } else { None }
+}
+
+/// The words that may speak of a date. They do not reach back past another number, nor past another
+/// birth unless the two are a list.
+fn words_before<'a>(page: &'a Page, start: usize) -> Option<&'a [u8]> {
+    let mut from = start.saturating_sub(REACH);
+    if let Some((end, Kind::Birth)) = page.last_before(start) {
+        let between = page.text[end..start].trim_ascii();
+        if !JOINERS.iter().any(|joiner| between == joiner.as_bytes()) {
+            from = from.max(end);
+        }
+    }
+    page.text[from..start].rsplit(|byte| b"\n.;".contains(byte) || byte.is_ascii_digit()).next()
 }
 
 pub fn finding(page: &Page, date: &Date) -> Option<Finding> {

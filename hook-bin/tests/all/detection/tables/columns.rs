@@ -52,6 +52,15 @@ fn beside_names_a_long_number_is_an_account_unless_it_counts_something() {
 }
 
 #[test]
+fn the_label_of_a_birth_does_not_reach_past_it_to_the_next_date() {
+    sure(&[
+        "出生日期\t«1985-03-17»\t到職日\t2009-02-16",
+        "Born «17 March 1985», joined 16 February 2009",
+        "They were born «1985-03-17» and «1987-02-01».",
+    ]);
+}
+
+#[test]
 fn a_birth_may_share_its_cell_or_lack_its_century() {
     sure(&[
         "성명,생년월일/성별\n«오태양»,«1985.03.17»/M\n«배서준»,«1991.11.02»/F",
