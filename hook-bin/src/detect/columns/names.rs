@@ -268,8 +268,10 @@ fn is_taken(name: &str, which: Names) -> bool {
     let will_do = match which {
         Names::Every => !is_a_label() && !is_in_small_letters(),
         Names::Possible if is_one_latin_word(name) || is_a_line_in_capitals(name) => false,
-        Names::Possible if !name.is_ascii() && MODEL.is_everyday(name) => false,
-        Names::Possible => has_the_form(name) && (name.chars().count() == 2 || !is_a_label()),
+        Names::Possible if name.chars().count() == 2 => {
+            has_the_form(name) && !MODEL.is_everyday(name)
+        }
+        Names::Possible => has_the_form(name) && !is_a_label(),
         Names::Sure => false,
     };
     will_do || is_sure(name)

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Need, Sighting, birth};
 use crate::base::Kind;
-use crate::detect::bytes::{char_before, trailing};
+use crate::detect::bytes::{char_before, leading, trailing};
 use crate::detect::context::{Says, Topic};
 use crate::detect::grade::value;
 use crate::detect::page::Page;
@@ -63,6 +63,7 @@ pub fn locate(page: &Page, sighting: &Sighting) -> Option<(Range<usize>, Need)> 
     let span = sighting.span.start - zeros..sighting.span.end;
     let typed = &text[span.clone()];
     if is_in_a_longer_number(text, &span)
+        || starts_in_a_date(text, &span)
         || spans_cells(typed)
         || digits::date_or_address(typed).is_some()
     {
@@ -77,6 +78,14 @@ fn is_in_a_longer_number(text: &[u8], span: &Range<usize>) -> bool {
     char_before(text, span.start).is_some_and(|c| c.is_ascii_digit())
         || matches!(text[..span.start], [.., b'0'..=b'9', b'.'])
         || matches!(text[span.end..], [b'.', b'1'..=b'9', ..] | [b':', b'0'..=b'9', ..])
+}
+
+/// The day of `1974-01-10` and an amount after it are no phone number together.
+fn starts_in_a_date(text: &[u8], span: &Range<usize>) -> bool {
+    let is_of_a_date = |byte: &u8| byte.is_ascii_digit() || b"-/".contains(byte);
+    let start = span.start - trailing(&text[..span.start], is_of_a_date);
+    let end = span.start + leading(&text[span.clone()], is_of_a_date);
+    start < span.start && end < span.end && digits::date_or_address(&text[start..end]).is_some()
 }
 
 fn spans_cells(typed: &[u8]) -> bool {

@@ -6,7 +6,7 @@ use garim::detect::{self, Known, Rules, skeleton};
 use super::marked_with;
 
 /// Each value with the number of its record.
-const VALUES: [(Kind, &str, i64); 14] = [
+const VALUES: [(Kind, &str, i64); 15] = [
     (Kind::Name, "정지원", 1),
     (Kind::Birth, "1985-03-17", 1),
     (Kind::Rrn, "670314-1555327", 1),
@@ -21,6 +21,7 @@ const VALUES: [(Kind, &str, i64); 14] = [
     (Kind::Secret, "postgres", 5),
     (Kind::Name, "Au", 6),
     (Kind::Name, "So Ka Yan", 7),
+    (Kind::Phone, "010-5550-8809", 7),
 ];
 
 struct Vault(Support);
@@ -137,4 +138,9 @@ fn a_surname_of_two_letters_is_known_only_where_it_is_all_of_a_name() {
         &["['«Au»', 'x']", "      2 «AU»", "au revoir, Audit", "So, we wait"],
     );
     marked_with(&ELSEWHERE, &["['Au', 'Ag']"]);
+}
+
+#[test]
+fn the_end_of_a_date_is_not_the_start_of_a_known_number() {
+    marked_with(&ELSEWHERE, &["1974-01-10 55508809", "1974-01-09 «10 55508809»"]);
 }

@@ -15,6 +15,11 @@ fn under_a_name_header_every_cell_is_a_name_unless_it_is_a_firm() {
 }
 
 #[test]
+fn among_names_one_that_reads_as_a_word_with_its_particle_is_a_name() {
+    sure(&["수강자,등급\n«오태양»,A\n«서민은»,B\n«배서준»,A\n«이민은»,C"]);
+}
+
+#[test]
 fn a_label_inside_a_cell_beats_its_column() {
     sure(&[
         "성명,등급\n«오태양»,A\n계좌번호: «5555518294671»,B",
