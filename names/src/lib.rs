@@ -21,7 +21,7 @@ pub mod weights;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use lexicon::{Class, Entry, Lexicon, NAME_OF_A_THING};
+use lexicon::{Class, Lexicon, NAME_OF_A_THING};
 use repeats::Repeats;
 use script::Script;
 use weights::{Candidate, Weights};
@@ -243,6 +243,14 @@ impl<'a> Model<'a> {
         3 * names.into_iter().map(|name| letters(&text[name])).sum::<usize>() > 2 * letters(text)
     }
 
+    /// Whether this is a common Korean word as it stands, with no particle taken off.
+    pub fn is_a_korean_word(&self, word: &str) -> bool {
+        let entry = self.lexicon.get(&self.lexicon.key(word));
+        word.chars().next().and_then(Script::of) == Some(Script::Hangul)
+            && entry.frequency > 0
+            && (entry.is(Class::Noun) || !entry.is(Class::Person))
+    }
+
     /// Whether a word is in common use for something other than a person.
     pub fn is_everyday(&self, word: &str) -> bool {
         let Some(script) = word.chars().next().and_then(Script::of) else { return false };
@@ -252,14 +260,11 @@ impl<'a> Model<'a> {
                 entry.is(Class::Noun) || entry.is(Class::Place) && !entry.is(Class::Person)
             }
             Script::Hangul => {
-                let is_common = |entry: Entry| {
-                    entry.frequency > 0 && (entry.is(Class::Noun) || !entry.is(Class::Person))
-                };
                 // A noun with its particle, as `조정은`.
                 let stem = word
                     .strip_suffix(['은', '는', '이', '가', '도', '의', '만', '인', '한', '자'])
                     .filter(|stem| stem.chars().count() > 1);
-                is_common(entry) || stem.is_some_and(|stem| is_common(self.lexicon.get(stem)))
+                self.is_a_korean_word(word) || stem.is_some_and(|stem| self.is_a_korean_word(stem))
             }
             Script::Han => {
                 entry.capitalised == 1 || entry.is(Class::Place) || entry.capitalised == 2

@@ -271,7 +271,7 @@ fn is_taken(name: &str, which: Names) -> bool {
         Names::Possible if name.chars().count() == 2 => {
             has_the_form(name) && !MODEL.is_everyday(name)
         }
-        Names::Possible => has_the_form(name) && !is_a_label(),
+        Names::Possible => has_the_form(name) && !is_a_label() && !MODEL.is_a_korean_word(name),
         Names::Sure => false,
     };
     will_do || is_sure(name)

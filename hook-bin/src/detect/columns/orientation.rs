@@ -28,6 +28,8 @@ pub struct RowFacts {
     pub personal_labels: usize,
     dates: usize,
     other_values: usize,
+    /// How many cells have the same words as the one before.
+    repeats: usize,
 }
 
 impl RowFacts {
@@ -49,12 +51,18 @@ impl RowFacts {
                 }
             }
         }
-        Self { labels: labels.len(), ..facts }
+        let is_a_repeat = |pair: &&[Span]| {
+            reader.bytes(&pair[0]) == reader.bytes(&pair[1]) && reader.look(&pair[0]) == Look::Words
+        };
+        let repeats = row.windows(2).filter(is_a_repeat).count();
+        Self { labels: labels.len(), repeats, ..facts }
     }
 
     /// A header has no value in it, though a list of people may have a column for each day.
+    /// A row that often repeats itself is the cells of one column, such as each person's team.
     pub fn could_be_a_header(&self) -> bool {
-        self.other_values == 0 && (self.dates == 0 || self.personal_labels > 0)
+        let is_of_cells = self.dates > 0 || 3 * self.repeats > self.filled;
+        self.other_values == 0 && (!is_of_cells || self.personal_labels > 0)
     }
 
     fn has_a_value(&self) -> bool {

@@ -275,13 +275,15 @@ impl<'a> Case<'a> {
         if !matches!(self.look, Look::Number(9..)) || !self.is_open() {
             return false;
         }
+        let mut numbers = Vec::from_iter(self.sample.iter().map(|cell| reader.str(cell)));
+        numbers.retain(|number| account::could_be_one(number));
+        let Some(first) = numbers.first().map(|number| number.as_bytes()) else { return false };
         // Numbers that were given out in order differ only at their end.
-        let first = reader.bytes(&self.sample[0]);
         let start = &first[..first.len().saturating_sub(4)];
-        let are_in_order = self.sample.len() > 1
-            && self.sample.iter().all(|cell| reader.bytes(cell).starts_with(start));
+        let are_in_order =
+            numbers.len() > 1 && numbers.iter().all(|number| number.as_bytes().starts_with(start));
         let is_too_little = self.sample.len() == 1 && first.len() <= account::LONGEST_AMOUNT;
-        !are_in_order && !is_too_little && self.most(|cell| account::could_be_one(reader.str(cell)))
+        !are_in_order && !is_too_little && is_most(numbers.len(), self.sample.len())
     }
 
     /// Local numbers in two groups, Hong Kong's mobile numbers, and those of Korea and Taiwan whose zero a

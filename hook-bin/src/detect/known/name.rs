@@ -161,7 +161,13 @@ impl Place<'_> {
         }
         let may_start_here = before.is_none() || script == Script::Han;
         let could_be_it = self.has_its_cell() || (!is_a_word && may_start_here);
-        (could_be_it && !self.is_a_guess).then_some(Need::AnySupport)
+        if self.is_a_guess {
+            None
+        } else if could_be_it {
+            Some(Need::AnySupport)
+        } else {
+            (self.is_whole && is_long && stands_apart).then_some(Need::SupportInPlace)
+        }
     }
 
     /// In `재정지원`, the surname of 정지원 ends one word, and the given name is another.

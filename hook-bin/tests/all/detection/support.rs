@@ -6,7 +6,7 @@ use garim::detect::{self, Known, Rules, skeleton};
 use super::marked_with;
 
 /// Each value with the number of its record.
-const VALUES: [(Kind, &str, i64); 15] = [
+const VALUES: [(Kind, &str, i64); 16] = [
     (Kind::Name, "정지원", 1),
     (Kind::Birth, "1985-03-17", 1),
     (Kind::Rrn, "670314-1555327", 1),
@@ -22,6 +22,7 @@ const VALUES: [(Kind, &str, i64); 15] = [
     (Kind::Name, "Au", 6),
     (Kind::Name, "So Ka Yan", 7),
     (Kind::Phone, "010-5550-8809", 7),
+    (Kind::Name, "반영은", 7),
 ];
 
 struct Vault(Support);
@@ -143,4 +144,19 @@ fn a_surname_of_two_letters_is_known_only_where_it_is_all_of_a_name() {
 #[test]
 fn the_end_of_a_date_is_not_the_start_of_a_known_number() {
     marked_with(&ELSEWHERE, &["1974-01-10 55508809", "1974-01-09 «10 55508809»"]);
+}
+
+#[test]
+fn a_list_of_teams_above_a_list_of_births_is_not_their_header() {
+    let teams = "['Legal', 'Legal', 'Sales', 'Sales', 'Sales']";
+    let births = "['«1978-06-25»', '«1978-06-25»', '«1985-03-17»', '«1991-11-02»', '«1991-11-02»']";
+    marked_with(&AFTER_ITS_FILE, &[&format!("{teams}\n{births}")]);
+}
+
+#[test]
+fn a_name_that_reads_as_a_word_is_hidden_beside_its_record() {
+    marked_with(
+        &ELSEWHERE,
+        &["연구소 «반영은» 정규직 «010-5550-8809»", "예산 반영은 내년에 합니다"],
+    );
 }

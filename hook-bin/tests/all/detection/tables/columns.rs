@@ -16,7 +16,7 @@ fn under_a_name_header_every_cell_is_a_name_unless_it_is_a_firm() {
 
 #[test]
 fn among_names_one_that_reads_as_a_word_with_its_particle_is_a_name() {
-    sure(&["수강자,등급\n«오태양»,A\n«서민은»,B\n«배서준»,A\n«이민은»,C"]);
+    sure(&["수강자,등급\n«오태양»,A\n«서민은»,B\n«배서준»,A\n«이민은»,C\n«윤하린»,A\n임대료,B"]);
 }
 
 #[test]
@@ -51,6 +51,7 @@ fn beside_names_old_dates_are_births_unless_their_header_says_otherwise() {
 fn beside_names_a_long_number_is_an_account_unless_it_counts_something() {
     sure(&[
         "성명,가,나,다\n«오태양»,«555012345678»,202611020001,31000000\n«배서준»,«110555987654»,202611030417,42500000",
+        "성명,가\n합계,2\n«오태양»,«555012345678»\n«배서준»,«110555987654»\n«윤하린»,«302555029467»\n«남새론»,«555078651270»",
         "성명,주문번호\n«오태양»,555012345678\n«배서준»,110555987654",
         "성명,가\n«오태양»,7000001001\n«배서준»,7000001002",
     ]);
