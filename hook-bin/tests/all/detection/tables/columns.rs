@@ -16,7 +16,10 @@ fn under_a_name_header_every_cell_is_a_name_unless_it_is_a_firm() {
 
 #[test]
 fn among_names_one_that_reads_as_a_word_with_its_particle_is_a_name() {
-    sure(&["수강자,등급\n«오태양»,A\n«서민은»,B\n«배서준»,A\n«이민은»,C\n«윤하린»,A\n임대료,B"]);
+    sure(&[concat!(
+        "수강자,전화\n«오태양»,«010-5550-7001»\n«서민은»,«010-5550-7002»\n«배서준»,«010-5550-7003»\n",
+        "«윤하린»,«010-5550-7004»\n«이민은»,«010-5550-7005»\n임대료,",
+    )]);
 }
 
 #[test]
