@@ -72,6 +72,8 @@ pub enum Error {
     /// The company has decided otherwise, as this says.
     Locked(Message),
     NotAdministrator,
+    /// The system's password prompt was dismissed or could not be shown.
+    NoPassword(Message),
     SelfTest(Box<Self>),
     /// Another `garim` process failed, and said this in the person's language.
     Reported(String),
@@ -271,7 +273,7 @@ impl Error {
                 msg!("error-policy", line = *line, fault = fault.clone())
             }
             Self::PolicyLayout => msg!("error-policy-layout"),
-            Self::Invalid(fault) => fault.clone(),
+            Self::Invalid(fault) | Self::NoPassword(fault) => fault.clone(),
             Self::Port { port, source } if source.kind() == ErrorKind::AddrInUse => {
                 msg!("error-port-in-use", port = port.to_string())
             }

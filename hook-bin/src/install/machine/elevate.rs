@@ -14,7 +14,7 @@ pub fn install_as_administrator(program: &Program) -> Result<()> {
         return Ok(());
     }
     let id = if outcome.is_ok() { "machine-not-done" } else { "machine-no-prompt" };
-    Err(Error::Invalid(msg!(id, program = &program.path)))
+    Err(Error::NoPassword(msg!(id, program = &program.path)))
 }
 
 #[cfg(windows)]
