@@ -70,8 +70,9 @@ impl Date {
         if let Some([year, ..]) = self.readings.first() {
             return vec![*year];
         }
+        let has_three_digits = !self.has_marks && self.span.len() == "0740317".len();
         let in_full = |&[year, ..]: &Day| match year {
-            100.. => REPUBLIC + year,
+            _ if year >= 100 || has_three_digits => REPUBLIC + year,
             _ if 2000 + year <= this_year + YEARS_AHEAD => 2000 + year,
             _ => 1900 + year,
         };

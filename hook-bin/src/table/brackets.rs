@@ -170,7 +170,9 @@ impl Reader<'_> {
         {
             cells.end -= 1;
         }
-        let is_attached = self.text[frame.open] == b'(' && self.follows_a_name(frame.open);
+        let is_attached = self.text[frame.open] == b'('
+            && self.follows_a_name(frame.open)
+            && !self.makes_a_row(cells.clone());
         let is_a_row = !frame.is_a_container && cells.len() > 1;
         match self.frames.last_mut() {
             // `datetime.date(1985, 3, 17)`, `Timestamp('1985-03-17')` and `Z555012(3)` are one cell.
@@ -194,6 +196,16 @@ impl Reader<'_> {
             _ => {}
         }
         self.cells.truncate(frame.first_cell);
+    }
+
+    /// Whether a call with these arguments makes a row, as those in `[Row('a', 'b'), Row('c', 'd')]` do.
+    /// Among the cells of a row in round brackets, SQL's `TO_DATE('a', 'b')` does not.
+    fn makes_a_row(&self, arguments: Span) -> bool {
+        let may_hold_rows =
+            |parent: &Frame| parent.is_a_container || self.text[parent.open] == b'[';
+        let is_quoted = |cell: &&Span| matches!(self.text[cell.start - 1], b'"' | b'\'');
+        self.frames.last().is_some_and(may_hold_rows)
+            && self.cells[arguments].iter().filter(is_quoted).count() > 1
     }
 
     fn follows_a_name(&self, open: usize) -> bool {
@@ -227,7 +239,9 @@ impl Reader<'_> {
             Some(at) => self.open.remove(at),
             None => Grid::new(Layout::Lists),
         };
-        grid.push_with(&row, label, false);
+        if !self.repeats_the_columns(&grid, &row, place.end) {
+            grid.push_with(&row, label, false);
+        }
         if self.text[place.end..].starts_with(b") FROM stdin;") {
             add_copied_rows(self.text, place.end, &mut grid);
         }
@@ -235,6 +249,16 @@ impl Reader<'_> {
         if self.open.len() > MOST_OPEN {
             self.closed.push(self.open.remove(0));
         }
+    }
+
+    /// Each `INSERT` of SQL names the columns again, and the rows of all of them are one table.
+    fn repeats_the_columns(&self, grid: &Grid, row: &[Span], close: usize) -> bool {
+        let after = self.text[close + 1..].trim_ascii_start();
+        let next_word = &after[..leading(after, u8::is_ascii_alphabetic)];
+        let typed = |cell: &Span| &self.text[cell.clone()];
+        grid.height() > 0
+            && is_one_of(next_word, &["values"])
+            && grid.row(0).iter().map(typed).eq(row.iter().map(typed))
     }
 
     fn close_grids(&mut self) {

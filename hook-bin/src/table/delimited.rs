@@ -23,11 +23,21 @@ pub enum Mark {
     Tilde,
     /// With a space on each side.
     Slash,
+    /// Between cells in quotes.
+    Space,
 }
 
 impl Mark {
-    const ALL: [Self; 7] =
-        [Self::Tab, Self::Bar, Self::Semicolon, Self::Comma, Self::Caret, Self::Tilde, Self::Slash];
+    const ALL: [Self; 8] = [
+        Self::Tab,
+        Self::Bar,
+        Self::Semicolon,
+        Self::Comma,
+        Self::Caret,
+        Self::Tilde,
+        Self::Slash,
+        Self::Space,
+    ];
 
     /// Where it next stands in `text`.
     fn find(self, text: &[u8]) -> Option<Span> {
@@ -37,6 +47,7 @@ impl Mark {
             Self::Comma => b',',
             Self::Caret => b'^',
             Self::Tilde => b'~',
+            Self::Space => b' ',
             Self::Slash => {
                 let is_spaced =
                     |at: &usize| text[..*at].ends_with(b" ") && text[at + 1..].starts_with(b" ");
@@ -64,6 +75,7 @@ impl Mark {
             Self::Caret => line.has_any(b"^"),
             Self::Tilde => line.has_any(b"~"),
             Self::Slash => line.has_any(b"/"),
+            Self::Space => line.has_any(b"\""),
         }
     }
 
@@ -92,8 +104,10 @@ pub fn split(text: &[u8], line: Span, mark: Mark, cells: &mut Vec<Span>) -> usiz
         }
         let next = mark.find(&text[at..end]);
         let cell_end = next.as_ref().map_or(end, |next| at + next.start);
-        let cell = trimmed(text, quoted.unwrap_or(at..cell_end));
-        cells.push(if mark == Mark::Bar { without_quotes(text, cell) } else { cell });
+        cells.push(match quoted {
+            Some(inside) => trimmed(text, inside),
+            None => without_quotes(text, trimmed(text, at..cell_end)),
+        });
         match next {
             Some(next) => at = end.min(at + next.end + doubling),
             None => return end,
@@ -101,7 +115,7 @@ pub fn split(text: &[u8], line: Span, mark: Mark, cells: &mut Vec<Span>) -> usiz
     }
 }
 
-/// Between bars a quote may also be a cell's own, so it never hides a bar.
+/// Single quotes, and any between bars, may also be a cell's own, so they never hide a mark.
 fn without_quotes(text: &[u8], cell: Span) -> Span {
     match text[cell.clone()] {
         [b'"', .., b'"'] | [b'\'', .., b'\''] => cell.start + 1..cell.end - 1,
@@ -257,6 +271,9 @@ impl Reader<'_> {
         let body = &self.text[line.body.clone()];
         let mut best = None;
         for mark in Mark::ALL.into_iter().filter(|mark| mark.may_be_in(line)) {
+            if mark == Mark::Space && !starts_with_two_quoted_cells(body) {
+                continue;
+            }
             let Some(first) = mark.find(body) else { continue };
             let is_tight = !matches!(body.get(first.end), None | Some(b' '));
             let is_a_list = matches!(mark, Mark::Comma | Mark::Semicolon) && !is_tight;
@@ -268,7 +285,7 @@ impl Reader<'_> {
             let is_open = self.open.iter().any(|open| open.mark == mark);
             let agrees = next.is_some_and(|next| self.width(next, mark) == width);
             let is_possible = match mark {
-                Mark::Tab | Mark::Bar => true,
+                Mark::Tab | Mark::Bar | Mark::Space => true,
                 Mark::Comma | Mark::Semicolon if is_tight => filled > 1 || is_open,
                 Mark::Comma | Mark::Semicolon => filled > 1 && (agrees || is_open),
                 Mark::Caret | Mark::Tilde | Mark::Slash => filled > 1 && agrees,
@@ -280,6 +297,10 @@ impl Reader<'_> {
         }
         best.map(|(_, mark)| mark)
     }
+}
+
+fn starts_with_two_quoted_cells(body: &[u8]) -> bool {
+    quoted(body, 0, Mark::Space).is_some_and(|first| body[first.end..].starts_with(b"\" \""))
 }
 
 /// Source code has lists of words too, such as a function's arguments, and so has a labelled line.

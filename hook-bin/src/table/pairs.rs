@@ -2,20 +2,35 @@
 //! XML, `key=value`, and forms. Labels that come again make them a table.
 
 use super::brackets::quoted;
-use super::delimited::{self, Mark};
-use super::grid::{Grid, Layout, Span};
+use super::grid::Span;
 use super::lines::{Line, trimmed};
+use super::named;
 use crate::base::bytes::{is_one_of, leading, position, trailing};
 
-const LONGEST_LABEL: usize = 64;
+pub(super) const LONGEST_LABEL: usize = 64;
 /// A pair this far from the one before starts another run.
 const WIDEST_GAP: usize = 256;
-/// It takes so many named lists, each with so many items, to make a table.
-const FEWEST_LISTS: usize = 3;
-const FEWEST_ITEMS: usize = 3;
 
 /// These say how a text is laid out, and nothing of what it is.
 const LAYOUT_TAGS: &[&str] = &["a", "b", "div", "li", "p", "span", "t", "td", "th", "v"];
+/// These may hold anything, and leave it to an attribute to say what. PowerShell writes `S` for a text.
+const GENERIC_TAGS: &[&str] = &[
+    "attribute",
+    "cell",
+    "col",
+    "column",
+    "dt",
+    "entry",
+    "field",
+    "i32",
+    "i64",
+    "item",
+    "property",
+    "s",
+    "string",
+    "value",
+];
+const NAMING_ATTRIBUTES: &[&str] = &["id", "key", "n", "name"];
 
 #[derive(Clone)]
 pub struct Pair {
@@ -36,94 +51,18 @@ pub fn runs(text: &[u8], lines: &[Line]) -> Vec<Vec<Pair>> {
             run.push(pair);
         }
     };
-    for line in lines.iter().filter(|line| line.has_any(b":=>")) {
-        in_line(&text[..line.body.end], line.body.start, &mut add);
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| line.has_any(b":=>\"")) {
+        let above = lines[..at].last();
+        match above.and_then(|above| named::pair_in_two_lines(text, above, line)) {
+            Some(pair) => add(pair),
+            None => in_line(&text[..line.body.end], line.body.start, &mut add),
+        }
     }
     runs
 }
 
-/// A line such as `phone: a, b, c`.
-struct NamedList {
-    label: Span,
-    items: Span,
-    count: usize,
-}
-
-impl NamedList {
-    fn read(text: &[u8], line: &Line) -> Option<Self> {
-        if !line.has_any(b",") || line.has_any(b"=[{") {
-            return None;
-        }
-        let body = &text[line.body.clone()];
-        let colon = line.body.start + memchr::memchr(b':', &body[..body.len().min(LONGEST_LABEL)])?;
-        let items = colon + 1..line.body.end;
-        let count = 1 + memchr::memchr_iter(b',', &text[items.clone()]).count();
-        let is_one = count >= FEWEST_ITEMS
-            && text.get(colon + 1) == Some(&b' ')
-            && !text[items.clone()].contains(&b':');
-        is_one.then(|| Self { label: trimmed(text, line.body.start..colon), items, count })
-    }
-
-    fn is_right_above(&self, below: &Self) -> bool {
-        below.label.start <= self.items.end + "\r\n".len()
-    }
-}
-
-/// Lines such as `phone: a, b, c` are columns, if several in a row have as many items.
-pub fn named_lists(text: &[u8], lines: &[Line]) -> Vec<Grid> {
-    let lists = Vec::from_iter(lines.iter().filter_map(|line| NamedList::read(text, line)));
-    let mut grids = Vec::new();
-    let mut cells = Vec::new();
-    for run in lists.chunk_by(NamedList::is_right_above).filter(|run| run.len() >= FEWEST_LISTS) {
-        let mut grid = Grid::new(Layout::Lists);
-        for list in run.iter().filter(|list| list.count == run[0].count) {
-            delimited::split(text, list.items.clone(), Mark::Comma, &mut cells);
-            grid.push_with(&cells, Some(list.label.clone()), false);
-        }
-        if grid.height() >= FEWEST_LISTS {
-            grids.push(grid);
-        }
-    }
-    grids
-}
-
 pub fn is_a_labels_mark(byte: u8) -> bool {
     (byte == b':') | (byte == b'=') | (byte == b'>')
-}
-
-/// Lines such as `$ phone <str> 'a', 'b'`, as `glimpse` prints the columns in polars and in R.
-pub fn glimpses(text: &[u8], lines: &[Line]) -> Vec<Grid> {
-    let is_one = |line: &Line| text[line.body.clone()].starts_with(b"$ ") && line.has_any(b"<");
-    let mut grids = Vec::new();
-    for run in lines.split(|line| !is_one(line)).filter(|run| !run.is_empty()) {
-        let mut grid = Grid::new(Layout::Lists);
-        for line in run {
-            let Span { start, end } = line.body;
-            let open = start + leading(&text[start..end], |byte| *byte != b'<');
-            let close = open + leading(&text[open..end], |byte| *byte != b'>');
-            let label = trimmed(text, start + "$ ".len()..open);
-            grid.push_with(&items(&text[..end], end.min(close + 1)), Some(label), false);
-        }
-        grids.push(grid);
-    }
-    grids
-}
-
-/// What stands between the commas from here to the end of `text`, each item without its quotes.
-fn items(text: &[u8], mut at: usize) -> Vec<Span> {
-    let mut items = Vec::new();
-    loop {
-        at += leading(&text[at..], |byte| b", ".contains(byte));
-        let inside = match text.get(at) {
-            None => return items,
-            Some(b'"' | b'\'') => quoted(text, at),
-            Some(_) => None,
-        };
-        let start = at;
-        at = inside.as_ref().map_or(at, |inside| inside.end);
-        at += leading(&text[at..], |byte| *byte != b',');
-        items.push(inside.unwrap_or(start..at));
-    }
 }
 
 /// Adds the pairs of the line that begins at `start`. `text` ends with that line.
@@ -136,7 +75,11 @@ fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
     while let Some(found) = position(&text[at..], is_a_labels_mark) {
         let mark = at + found;
         at = mark + 1;
-        let Some(label) = label_before(text, floor..mark, unfinished.is_some()) else { continue };
+        // An element's name stands before its attributes, which are pairs too.
+        let earliest = if text[mark] == b'>' { start } else { floor };
+        let Some(label) = label_before(text, earliest..mark, unfinished.is_some()) else {
+            continue;
+        };
         let name = &text[label.clone()];
         let is_layout = text[mark] == b'>' && is_one_of(name, LAYOUT_TAGS);
         if is_layout || name.iter().all(u8::is_ascii_digit) {
@@ -144,6 +87,9 @@ fn in_line(text: &[u8], start: usize, add: &mut impl FnMut(Pair)) {
         }
         if let Some(pair) = unfinished.take() {
             add(finished(text, pair, label.start));
+        }
+        if text[mark..].starts_with(b"=>") {
+            at += 1;
         }
         let value_start = at + leading(&text[at..], |byte| *byte == b' ');
         match value_at(text, &label, mark, value_start) {
@@ -180,7 +126,9 @@ fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Spa
         return None;
     }
     let end = before.end - trailing(&text[before.clone()], |byte| b" *".contains(byte));
-    let floor = before.start.max(end.saturating_sub(LONGEST_LABEL));
+    // An element may have attributes.
+    let longest = if mark == b'>' { 2 * LONGEST_LABEL } else { LONGEST_LABEL };
+    let floor = before.start.max(end.saturating_sub(longest));
     let (&last, rest) = text[floor..end].split_last()?;
     if mark == b'>' {
         let open = floor + memchr::memrchr(b'<', rest)?;
@@ -188,6 +136,10 @@ fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Spa
     }
     if matches!(last, b'"' | b'\'') {
         return Some(floor + memchr::memrchr(last, rest)? + 1..end - 1);
+    }
+    // PHP prints `[phone] => …`.
+    if (last, mark, next) == (b']', b'=', b'>') {
+        return Some(floor + memchr::memrchr(b'[', rest)? + 1..end - 1);
     }
     let is_a_mark = match mark {
         b':' => next == b' ' || !last.is_ascii(),
@@ -220,7 +172,26 @@ fn name_of_an_element(text: &[u8], inside: Span) -> Option<Span> {
     let end = inside.start + leading(&text[inside.clone()], |byte| *byte != b' ');
     // What stands before a colon only says whose markup it is.
     let prefix = memchr::memrchr(b':', &text[inside.start..end]).map_or(0, |colon| colon + 1);
-    Some(inside.start + prefix..end)
+    let name = inside.start + prefix..end;
+    if is_one_of(&text[name.clone()], GENERIC_TAGS) {
+        return naming_attribute(&text[..inside.end], end).or(Some(name));
+    }
+    Some(name)
+}
+
+/// The value of the attribute that names an element, among those from here to the end of `text`.
+fn naming_attribute(text: &[u8], mut at: usize) -> Option<Span> {
+    loop {
+        let equals = at + memchr::memchr(b'=', &text[at..])?;
+        if !matches!(text.get(equals + 1), Some(b'"' | b'\'')) {
+            return None;
+        }
+        let value = quoted(text, equals + 1)?;
+        if is_one_of(text[at..equals].trim_ascii(), NAMING_ATTRIBUTES) {
+            return Some(value);
+        }
+        at = value.end + 1;
+    }
 }
 
 enum Value {
@@ -253,7 +224,7 @@ fn value_at(text: &[u8], label: &Span, mark: usize, start: usize) -> Value {
             }
         }
         _ if matches!(text[label.end], b'"' | b'\'') => {
-            let length = leading(rest, |byte| !b",}]".contains(byte));
+            let length = leading(rest, |byte| !b",}]\"".contains(byte));
             Value::Ended(trimmed(text, start..start + length))
         }
         _ => Value::Open,

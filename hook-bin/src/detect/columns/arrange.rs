@@ -296,11 +296,12 @@ fn down(reader: &Reader, grid: &Grid, rows: Range<usize>) -> Table {
     Table { columns, height: body.len() as u32, layout: Some(grid.layout), runs_down: true }
 }
 
-/// Rows that are read from the middle of a file have numbers that the file's header has not.
+/// Rows that are read from the middle of a file, or that R has written, have numbers that the header
+/// has not.
 fn without_line_numbers<'r>(reader: &Reader, row: &'r [Span], width: Option<usize>) -> &'r [Span] {
     let is_a_number = |cell: &Span| {
         reader.bytes(cell).iter().all(u8::is_ascii_digit)
-            && reader.text.get(cell.end) == Some(&b'\t')
+            && matches!(reader.text[cell.end..], [b'\t', ..] | [b'"', b' ', ..])
     };
     match width.and_then(|width| row.len().checked_sub(width)) {
         Some(extra @ 1..=2) if row[..extra].iter().all(is_a_number) => &row[extra..],

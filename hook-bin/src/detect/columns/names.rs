@@ -283,7 +283,7 @@ fn runs(cell: &str) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let start = at + cell[at..].find(char::is_alphabetic)?;
         at = start + length_of_a_run(&cell[start..]);
-        let run = cell[start..at].trim_end_matches([' ', ',', '.', '-']);
+        let run = cell[start..at].trim_end_matches([' ', ',', '.', '-', '\'', '’']);
         let bare = name::bare(run);
         Some(start + bare.start..start + bare.end)
     })

@@ -22,7 +22,7 @@ const MOST_PIECES: usize = 4;
 const SHORTEST_JOINED_ACCOUNT: usize = 11;
 /// Two columns of dates are both of births if their middle years are as near as a couple's.
 const MOST_YEARS_APART: u32 = 12;
-/// So many numbers of six digits, each of which reads as a date, are no chance.
+/// So many numbers of six or seven digits, each of which reads as a date, are no chance.
 const FEWEST_BARE_DATES: usize = 3;
 /// One code in eleven passes a checksum by chance, so it takes this many, or all of a few, to show their
 /// kind.
@@ -260,11 +260,11 @@ impl<'a> Case<'a> {
 
     /// The middle year of its dates, if they could be the births of grown people.
     fn year_of_birth(&self, reader: &Reader) -> Option<u32> {
-        if !matches!(self.look, Look::Date | Look::Number(6)) || !self.is_open() {
+        if !matches!(self.look, Look::Date | Look::Number(6 | 7)) || !self.is_open() {
             return None;
         }
         let years = years(reader, &self.sample);
-        // Six digits are a date by chance one time in thirty.
+        // Six digits, or the seven of Taiwan's calendar, are a date by chance one time in thirty.
         if self.look != Look::Date && years.len() < self.sample.len().max(FEWEST_BARE_DATES) {
             return None;
         }
@@ -312,7 +312,8 @@ impl<'a> Case<'a> {
 fn years(reader: &Reader, cells: &[Span]) -> Vec<u32> {
     let possible_years = |cell: &Span| {
         let typed = reader.bytes(cell);
-        let date = if typed.len() == 6 { date::read(typed, 0) } else { reader.date(cell) };
+        let date =
+            if matches!(typed.len(), 6 | 7) { date::read(typed, 0) } else { reader.date(cell) };
         Some(date?.years(reader.rules.this_year()))
     };
     let all = Vec::from_iter(cells.iter().filter_map(possible_years));

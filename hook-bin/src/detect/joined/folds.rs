@@ -28,8 +28,10 @@ pub fn all(text: &[u8]) -> Vec<Range<usize>> {
         let is_indented =
             matches!(next[number..], [b' ' | b'\t', after, ..] if !b" \t".contains(&after));
         let after_the_indent = next_start + number + 1;
-        let is_a_full_property =
-            || FOLDED.contains(&line.len().saturating_sub(number)) && line.contains(&b':');
+        let is_a_full_property = || {
+            let body = &line[prefix(line, next).min(line.len())..];
+            FOLDED.contains(&body.len()) && starts_a_property(body)
+        };
         if is_indented && line.ends_with(b"?=") {
             // Words in base64 are read one by one, and so must stay apart.
             if let Some(opening) = opening_of_a_quoted_word(&text[after_the_indent..]) {
@@ -44,6 +46,12 @@ pub fn all(text: &[u8]) -> Vec<Range<usize>> {
         }
     }
     seams
+}
+
+/// Whether a line starts as `NOTE:`, `item1.TEL;type=CELL:` and `mail: ` do.
+fn starts_a_property(line: &[u8]) -> bool {
+    let name = leading(line, |byte| byte.is_ascii_alphanumeric() || b"-.".contains(byte));
+    line.first().is_some_and(u8::is_ascii_alphabetic) && matches!(line.get(name), Some(b':' | b';'))
 }
 
 /// Whether it is a full line of base64, or one of quoted-printable with a soft break.

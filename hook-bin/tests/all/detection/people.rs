@@ -76,6 +76,18 @@ fn an_address_keeps_its_city_and_district() {
 }
 
 #[test]
+fn a_block_and_a_flat_may_be_two_numbers_after_their_estate() {
+    guessed(&[
+        "«달빛아파트 101-1203»으로 보내 주세요.",
+        "서울 노원구 «상계동 달빛빌라 2-301호»",
+        "서울 노원구 «달빛푸르미 105-802»",
+        "아파트 300-400 사이에서 찾습니다.",
+        "서울 노원구 예산 120-2301 항목",
+        "달빛아파트 300-400만원 인상",
+    ]);
+}
+
+#[test]
 fn a_date_is_a_birth_only_where_it_is_called_one() {
     spellings_of(
         Kind::Birth,

@@ -32,6 +32,11 @@ const BUILDINGS: [&str; 16] = [
     "주택",
     "빌",
 ];
+/// People live in these, so two numbers after one are a block and a flat, and no phone.
+const HOMES: [&str; 4] = ["아파트", "빌라", "오피스텔", "맨션"];
+/// Every address has one of these: the end of a street, a flat, a home, a city or a district.
+const LAST_SYLLABLES: [char; 12] =
+    ['로', '길', '동', '리', '가', '호', '트', '라', '텔', '션', '시', '구'];
 /// These follow a number within its word, as in `12번길`, `3가길` or `5번지`.
 const LANES: [&str; 8] = ["번길", "길", "번지", "가길", "나길", "안길", "로", "가"];
 /// A word that ends with one of these is a part of the sentence, and names no building.
@@ -40,6 +45,8 @@ const PARTICLES: [char; 8] = ['에', '서', '로', '은', '는', '을', '를', '
 const MOST_VILLAGES: usize = 3;
 /// This many unknown words in a row may be the name of a building.
 const MOST_UNKNOWN_WORDS: usize = 2;
+/// A flat's number ends in that of its door, and one floor seldom has more doors than this.
+const MOST_DOORS: u32 = 30;
 
 // These lengths are in bytes.
 const SYLLABLE: usize = '가'.len_utf8();
@@ -250,12 +257,11 @@ fn building(word: &str, next: Option<&Word>) -> Option<usize> {
     Some(if is_before_a_flat { word.len() } else { length })
 }
 
-/// The lines that have a number and the ending of a street or a flat, as every address has, each with
-/// where it starts.
+/// The lines that have a number and one of the [`LAST_SYLLABLES`], each with where it starts.
 fn promising_lines(text: &str) -> Vec<(usize, &str)> {
     let mut lines = Vec::new();
     let mut done = 0;
-    let is_an_ending = |(_, c): &(usize, char)| STREET_ENDINGS.contains(c) || *c == '호';
+    let is_an_ending = |(_, c): &(usize, char)| LAST_SYLLABLES.contains(c);
     while let Some((ending, _)) = beyond_ascii(&text[done..]).find(is_an_ending) {
         let (before, after) = text.as_bytes().split_at(done + ending);
         let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
@@ -276,7 +282,8 @@ pub fn find(text: &str) -> Vec<Range<usize>> {
             if word.start < done || !word.text.contains(is_hangul) {
                 continue;
             }
-            if let Some(span) = by_street(line, &words, at).or_else(|| by_flat(line, &words, at)) {
+            let mut readers = [by_street, by_flat, by_estate].into_iter();
+            if let Some(span) = readers.find_map(|read| read(line, &words, at)) {
                 found.push(offset + span.start.max(done)..offset + span.end);
                 done = span.end;
             }
@@ -351,4 +358,32 @@ fn by_flat(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
         && (word.text.contains('동') || estate.is_some_and(is_a_building));
     let start = estate.map_or(word.start, |estate| estate.start);
     is_a_home.then_some(start..end)
+}
+
+/// Reads the short form `한신아파트 101-1203`, whose estate is this word. An estate that is known only by
+/// its brand, as `래미안` is, must follow its district or its neighbourhood.
+fn by_estate(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
+    let estate = words[at];
+    let next = words.get(at + 1).filter(|next| &line[estate.end()..next.start] == " ")?;
+    let length = number(next.text)?;
+    let (block, flat) = next.text[..length].split_once('-')?;
+    if block.len() > 4 || block.starts_with('0') || !(3..=4).contains(&flat.len()) {
+        return None;
+    }
+    let door = flat.parse::<u32>().ok()? % 100;
+    let first = at - villages_before(line, words, at);
+    let is_called_a_home = HOMES
+        .iter()
+        .any(|home| estate.text.strip_suffix(home).is_some_and(|name| !name.is_empty()));
+    let follows_a_district = || {
+        first > 0
+            && joins_the_next(line, words, first - 1)
+            && !is_among(PROVINCES, words[first - 1].text)
+            && is_a_region(words[first - 1].text)
+    };
+    let could_be_a_brand = || !is_a_region(estate.text) && !MODEL.is_a_korean_word(estate.text);
+    let is_a_home = is_called_a_home
+        || (1..=MOST_DOORS).contains(&door) && follows_a_district() && could_be_a_brand();
+    let end = next.start + units(next.text).unwrap_or(length);
+    is_a_home.then_some(words[first].start..end)
 }

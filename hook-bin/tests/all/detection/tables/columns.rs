@@ -51,6 +51,13 @@ fn beside_names_old_dates_are_births_unless_their_header_says_otherwise() {
 }
 
 #[test]
+fn beside_names_seven_digits_may_be_a_birth_in_the_calendar_of_taiwan() {
+    sure(&[
+        "«陳品妤»\t«0760511»\t1120213\n«林柏勳»\t«0690404»\t1141126\n«游秀琴»\t«0880108»\t1050524\n",
+    ]);
+}
+
+#[test]
 fn beside_names_a_long_number_is_an_account_unless_it_counts_something() {
     sure(&[
         "성명,가,나,다\n«오태양»,«555012345678»,202611020001,31000000\n«배서준»,«110555987654»,202611030417,42500000",

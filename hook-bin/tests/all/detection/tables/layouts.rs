@@ -49,6 +49,67 @@ fn rows_and_columns_may_be_lists() {
 }
 
 #[test]
+fn a_column_may_follow_its_name() {
+    sure(&[
+        " $ dob   : chr  \"«2019-03-17»\" \"«2021-11-02»\" ...\n $ joined: chr  \"2024-01-05\" \"2025-02-06\" ...\n",
+        "$dob\n[1] \"«2019-03-17»\" \"«2021-11-02»\"\n[3] \"«2020-04-09»\"\n\n$joined\n[1] \"2024-01-05\" \"2025-02-06\"\n",
+        "list(dob = c(\"«2019-03-17»\", \"«2021-11-02»\"), joined = c(\"2024-01-05\", \"2025-02-06\"))",
+    ]);
+}
+
+#[test]
+fn a_label_may_be_in_brackets_in_an_attribute_or_on_the_line_above() {
+    sure(&[
+        "[dob] => «2019-03-17»\n[joined] => 2024-01-05\n",
+        "[\"dob\"]=>\nstring(10) \"«2019-03-17»\"\n[\"joined\"]=>\nstring(10) \"2024-01-05\"\n",
+        "<key>dob</key>\n<string>«2019-03-17»</string>\n<key>joined</key>\n<string>2024-01-05</string>\n",
+        "<Property Name=\"dob\" Type=\"System.String\">«2019-03-17»</Property>\n<Property Name=\"joined\" Type=\"System.String\">2024-01-05</Property>\n",
+    ]);
+}
+
+#[test]
+fn a_value_without_quotes_ends_before_the_next_label() {
+    sure(&[concat!(
+        "#<Row \"地址\":\"桃園市中壢區«月光路55號»\" \"金額\":\"2300\">\n",
+        "#<Row \"地址\":nil \"金額\":\"9500\">\n",
+    )]);
+}
+
+#[test]
+fn statements_that_each_name_the_columns_are_one_table() {
+    sure(&[
+        concat!(
+            "INSERT INTO t (ref, guest, passport, total) VALUES ('B1', '«Hope Baker»', '«555049573»', 1585);\n",
+            "INSERT INTO t (ref, guest, passport, total) VALUES ('B2', '«Ewan Marsh»', '«555075190»', 1689);\n",
+            "INSERT INTO t (ref, guest, passport, total) VALUES ('B3', '«Liam Stone»', '«555066101»', 1664);\n",
+        ),
+        "INSERT INTO t (dob, account) VALUES (TO_DATE('«2019-03-17»', 'YYYY-MM-DD'), '«5550123456»');",
+    ]);
+}
+
+#[test]
+fn a_call_in_a_list_may_be_a_row() {
+    sure(&["[Row('«오태양»', '«1971-01-11»', 3100), Row('«남새론»', '«1989-03-13»', 4200)]"]);
+}
+
+#[test]
+fn quotes_are_no_part_of_a_cell() {
+    sure(&[
+        "'Name','Account'\n'«Hope Baker»','«5550123456»'\n'«Ewan Marsh»','«5550654321»'\n",
+        "\"room\" \"account\" \"total\"\n\"Deluxe Twin\" \"«5550123456»\" 5550123457\n\"Suite\" \"«5550654321»\" 5550654322\n",
+        "\"account\" \"total\"\n\"1\" \"«5550123456»\" 5550123457\n\"2\" \"«5550654321»\" 5550654322\n",
+    ]);
+}
+
+#[test]
+fn a_numbered_line_is_not_joined_to_the_next_for_its_length() {
+    sure(&[concat!(
+        "1: BK673931 was sent on Monday in the afternoon to «ewan.marsh@example.com»\n",
+        "2: BK290736 was not sent\n",
+    )]);
+}
+
+#[test]
 fn merged_cells_shift_no_header() {
     sure(&[
         "Team\tContact\t\tTotal\n\tPhone\tAccount\t\nSales\t«25550123»\t«5550123456»\t25550124\n\t«25550125»\t«5550654321»\t25550126\n",
