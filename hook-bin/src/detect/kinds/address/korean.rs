@@ -33,10 +33,10 @@ const BUILDINGS: [&str; 16] = [
     "빌",
 ];
 /// People live in these, so two numbers after one are a block and a flat, and no phone.
-const HOMES: [&str; 4] = ["아파트", "빌라", "오피스텔", "맨션"];
+const HOMES: [&str; 5] = ["아파트", "빌라", "오피스텔", "맨션", "캐슬"];
 /// Every address has one of these: the end of a street, a flat, a home, a city or a district.
-const LAST_SYLLABLES: [char; 12] =
-    ['로', '길', '동', '리', '가', '호', '트', '라', '텔', '션', '시', '구'];
+const LAST_SYLLABLES: [char; 13] =
+    ['로', '길', '동', '리', '가', '호', '트', '라', '텔', '션', '슬', '시', '구'];
 /// These follow a number within its word, as in `12번길`, `3가길` or `5번지`.
 const LANES: [&str; 8] = ["번길", "길", "번지", "가길", "나길", "안길", "로", "가"];
 /// A word that ends with one of these is a part of the sentence, and names no building.
@@ -136,6 +136,18 @@ fn after_a_unit(text: &str) -> Option<&str> {
     let after = UNITS.iter().find_map(|unit| after_the_mark.strip_prefix(unit))?;
     // `2호선` is a line of the underground.
     (!after.starts_with('선')).then_some(after)
+}
+
+/// Returns the length of the `101-1203` that a word starts with, which is a block and a flat in it.
+fn block_and_flat(word: &str) -> Option<usize> {
+    let length = number(word)?;
+    let (block, flat) = word[..length].split_once('-')?;
+    let is_one = block.len() <= 4 && !block.starts_with('0') && (3..=4).contains(&flat.len());
+    is_one.then_some(length)
+}
+
+fn ends_in_a_door(flat: &str) -> bool {
+    flat[flat.len() - 2..].parse().is_ok_and(|door: u32| (1..=MOST_DOORS).contains(&door))
 }
 
 /// Returns where the house number ends, if this word is a road or a neighbourhood that has one.
@@ -242,7 +254,7 @@ fn detail(word: &str, next: Option<&Word>, is_after_a_lane: bool) -> Option<usiz
     let length = match units(word).or_else(|| building(word, next)) {
         Some(length) => length,
         None if is_after_a_lane => number(word)?,
-        None => return None,
+        None => block_and_flat(word).filter(|length| ends_in_a_door(&word[..*length]))?,
     };
     Some(length + units(&word[length..]).unwrap_or(0))
 }
@@ -365,12 +377,7 @@ fn by_flat(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
 fn by_estate(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
     let estate = words[at];
     let next = words.get(at + 1).filter(|next| &line[estate.end()..next.start] == " ")?;
-    let length = number(next.text)?;
-    let (block, flat) = next.text[..length].split_once('-')?;
-    if block.len() > 4 || block.starts_with('0') || !(3..=4).contains(&flat.len()) {
-        return None;
-    }
-    let door = flat.parse::<u32>().ok()? % 100;
+    let length = block_and_flat(next.text)?;
     let first = at - villages_before(line, words, at);
     let is_called_a_home = HOMES
         .iter()
@@ -383,7 +390,7 @@ fn by_estate(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
     };
     let could_be_a_brand = || !is_a_region(estate.text) && !MODEL.is_a_korean_word(estate.text);
     let is_a_home = is_called_a_home
-        || (1..=MOST_DOORS).contains(&door) && follows_a_district() && could_be_a_brand();
+        || ends_in_a_door(&next.text[..length]) && follows_a_district() && could_be_a_brand();
     let end = next.start + units(next.text).unwrap_or(length);
     is_a_home.then_some(words[first].start..end)
 }
