@@ -1,6 +1,7 @@
 //! Lines whose cells a mark parts: CSV, pasted rows, Markdown, and the boxes that databases draw.
 //! This is the program's one guess of a delimiter.
 
+use super::brackets;
 use super::grid::{Grid, Layout, Span};
 use super::lines::{self, Content, Line, trimmed};
 use crate::base::bytes::{leading, position};
@@ -104,10 +105,8 @@ pub fn split(text: &[u8], line: Span, mark: Mark, cells: &mut Vec<Span>) -> usiz
         }
         let next = mark.find(&text[at..end]);
         let cell_end = next.as_ref().map_or(end, |next| at + next.start);
-        cells.push(match quoted {
-            Some(inside) => trimmed(text, inside),
-            None => without_quotes(text, trimmed(text, at..cell_end)),
-        });
+        let cell = trimmed(text, quoted.unwrap_or(at..cell_end));
+        cells.push(if mark == Mark::Bar { without_quotes(text, cell) } else { cell });
         match next {
             Some(next) => at = end.min(at + next.end + doubling),
             None => return end,
@@ -115,7 +114,7 @@ pub fn split(text: &[u8], line: Span, mark: Mark, cells: &mut Vec<Span>) -> usiz
     }
 }
 
-/// Single quotes, and any between bars, may also be a cell's own, so they never hide a mark.
+/// Between bars a quote may also be a cell's own, so it never hides a bar.
 fn without_quotes(text: &[u8], cell: Span) -> Span {
     match text[cell.clone()] {
         [b'"', .., b'"'] | [b'\'', .., b'\''] => cell.start + 1..cell.end - 1,
@@ -131,6 +130,9 @@ fn has_doubled_bars(line: &[u8]) -> bool {
 
 /// What is inside the quotes of the cell at `start`. Excel may put `=` before them.
 fn quoted(text: &[u8], start: usize, mark: Mark) -> Option<Span> {
+    if mark == Mark::Comma && text.get(start) == Some(&b'\'') {
+        return in_single_quotes(text, start);
+    }
     let open = start + usize::from(text.get(start) == Some(&b'='));
     if text.get(open) != Some(&b'"') || mark == Mark::Bar {
         return None;
@@ -148,6 +150,13 @@ fn quoted(text: &[u8], start: usize, mark: Mark) -> Option<Span> {
             Some(_) => return None,
         }
     }
+}
+
+/// SQL and Python quote a cell so. Excel puts one such quote before a number, and none after it.
+fn in_single_quotes(text: &[u8], open: usize) -> Option<Span> {
+    let inside = brackets::quoted(text, open)?;
+    let ends_a_cell = text.get(inside.end + 1).is_none_or(|next| b",)]\r\n".contains(next));
+    ends_a_cell.then_some(inside)
 }
 
 /// The mark of the table that makes up most of a text.

@@ -102,6 +102,18 @@ fn quotes_are_no_part_of_a_cell() {
 }
 
 #[test]
+fn a_comma_in_single_quotes_shifts_no_header() {
+    sure(&[
+        concat!(
+            "'Name','Site','Account','Order No.'\n",
+            "'«Hope Baker»','East, 2/F','«5550123456»','5550123457'\n",
+            "'«Ewan Marsh»','West, 3/F','«5550654321»','5550654322'\n",
+        ),
+        "Account,Name,Total\n'«5550123456»,«Hope Baker»,'5550123457\n'«5550654321»,«Ewan Marsh»,'5550654322\n",
+    ]);
+}
+
+#[test]
 fn a_numbered_line_is_not_joined_to_the_next_for_its_length() {
     sure(&[concat!(
         "1: BK673931 was sent on Monday in the afternoon to «ewan.marsh@example.com»\n",
