@@ -16,7 +16,7 @@ const SEPARATORS: [char; 2] = ['/', '\\'];
 
 /// A folder is not guessed at, because the app opens the projects that the log names.
 pub fn project(store: &Store, folder: &Path) -> String {
-    logged(store, Reach::Known, &folder.to_string_lossy())
+    logged(store, Reach::Known, &tidy(folder).to_string_lossy())
 }
 
 /// Each path in the project's folder begins as [`project`] writes that.
@@ -25,7 +25,8 @@ pub fn files(
     folder: &Path,
     paths: impl IntoIterator<Item = PathBuf>,
 ) -> Vec<String> {
-    let real_start = folder.to_string_lossy();
+    let real_start = tidy(folder);
+    let real_start = real_start.to_string_lossy();
     let mut logged_start = None;
     let mut all = Vec::new();
     for path in paths {
@@ -63,7 +64,8 @@ pub fn without_names(logged: &str, is_in: impl Fn(&str) -> bool, ids: &Ids) -> S
     })
 }
 
-/// Without `.` and `..`, so that a file has one path however a call spelt it.
+/// Without `.` and `..`, and with the system's own separator, so that a file has one path however a
+/// call spelt it.
 pub fn tidy(path: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();
     for step in path.components() {

@@ -121,8 +121,18 @@ pub fn write_unsynced(path: &Path, content: &[u8]) -> Result<()> {
 }
 
 pub fn put(new: TempPath, path: &Path) -> io::Result<()> {
+    put_up_to_date(new, path, || Ok(()))
+}
+
+/// As [`put`], and calls `catch_up` just before each try, since the old file may change meanwhile.
+pub fn put_up_to_date(
+    new: TempPath,
+    path: &Path,
+    mut catch_up: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
     let mut new = Some(new);
     patiently(|| {
+        catch_up()?;
         new.take().map_or(Ok(()), |file| {
             file.persist(path).map_err(|failure| {
                 new = Some(failure.path);

@@ -81,7 +81,7 @@ fn a_new_computer_goes_on_where_the_old_one_stopped() {
     assert!(new.mask("Osprey").starts_with("[private_") && new.store().config.limit_sends);
     assert_eq!(new.read("garim/policy.yaml"), old.read("garim/policy.yaml"));
     let person = &new.garim(&["find", &account(1), "--json"]).json()["people"][0];
-    assert_eq!(person["files"], json!([old.path("hr/한도겸/pay.csv")]));
+    assert_eq!(person["files"], json!([old.path("hr").join("한도겸").join("pay.csv")]));
     assert_eq!(person["events"].as_array().unwrap().len(), 1);
 
     new.write(".claude/projects/-hr/one.jsonl", old.read(".claude/projects/-hr/one.jsonl"));

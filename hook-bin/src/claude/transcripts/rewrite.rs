@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use tempfile::TempPath;
 
@@ -179,18 +180,30 @@ impl<'a> Spare<'a> {
             }
             io::copy(&mut reader.input, &mut output).at(path)?;
         }
-        // Windows replaces no file that is open. Elsewhere, what is added in the last instant goes to
-        // the old file, and is fetched from there.
-        let mut old = if cfg!(unix) {
-            Some(reader.input)
-        } else {
-            drop(reader);
-            None
-        };
-        files::put(spare, &files::behind_links(path)).at(path)?;
-        if let Some(old) = &mut old {
-            io::copy(old, &mut output).at(path)?;
-        }
+        swap_in(spare, output, reader.input, &files::behind_links(path)).at(path)?;
         Ok(Outcome::Replaced)
     }
+}
+
+/// Replaces the file at `path`, and keeps what is added to it after the place that `old` has reached.
+fn swap_in(
+    spare: TempPath,
+    mut output: &fs::File,
+    mut old: BufReader<fs::File>,
+    path: &Path,
+) -> io::Result<()> {
+    if cfg!(unix) {
+        // What is added in the last instant goes to the old file, and is fetched from there.
+        files::put(spare, path)?;
+        return io::copy(&mut old, &mut output).map(drop);
+    }
+    // Windows replaces no file that is open, so the file may grow while Garim waits for its turn.
+    let mut copied_to = old.stream_position()?;
+    drop(old);
+    files::put_up_to_date(spare, path, || {
+        let mut old = fs::File::open(path)?;
+        old.seek(SeekFrom::Start(copied_to))?;
+        copied_to += io::copy(&mut old, &mut output)?;
+        Ok(())
+    })
 }

@@ -97,6 +97,7 @@ fn a_prompt_history_that_is_being_added_to_is_cleaned_and_keeps_what_is_added() 
             while !is_done.load(Ordering::Relaxed) {
                 let mut file = fs::File::options().append(true).open(&path).unwrap();
                 file.write_all(b"{\"display\":\"Go on\"}\n").unwrap();
+                drop(file);
                 count += 1;
                 // This is the typist's pace, and waits for nothing.
                 std::thread::sleep(std::time::Duration::from_millis(10));

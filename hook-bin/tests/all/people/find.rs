@@ -11,7 +11,8 @@ use crate::sandbox::Sandbox;
 #[test]
 fn any_value_in_any_spelling_finds_the_whole_person_and_their_files() {
     let (sandbox, staff) = office();
-    let files = json!([sandbox.path("hr/payroll.csv"), sandbox.path("hr/staff.csv")]);
+    let files =
+        json!([sandbox.path("hr").join("payroll.csv"), sandbox.path("hr").join("staff.csv")]);
     let kinds = json!({"email": 1, "phone": 2, "account": 1, "name": 1, "birth": 1});
     for value in [
         "한도겸",

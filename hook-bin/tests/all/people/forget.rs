@@ -126,7 +126,7 @@ fn a_project_goes_and_what_another_project_has_stays() {
     assert_eq!(restored(&sandbox, &tenants), format!("{TENANTS}오세린,010-5550-7002\n"));
     assert_eq!(
         found(&sandbox, "오세린")["people"][0]["files"],
-        json!([sandbox.path("flats/tenants.csv")])
+        json!([sandbox.path("flats").join("tenants.csv")])
     );
 }
 
