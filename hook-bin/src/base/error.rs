@@ -72,7 +72,7 @@ pub enum Error {
     /// The company has decided otherwise, as this says.
     Locked(Message),
     NotAdministrator,
-    /// The system's password prompt was dismissed or could not be shown.
+    /// The system's password prompt was dismissed or could not be shown. Unlike `Invalid`, it is worth another try.
     NoPassword(Message),
     SelfTest(Box<Self>),
     /// Another `garim` process failed, and said this in the person's language.

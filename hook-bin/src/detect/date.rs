@@ -70,9 +70,10 @@ impl Date {
         if let Some([year, ..]) = self.readings.first() {
             return vec![*year];
         }
-        let has_three_digits = !self.has_marks && self.span.len() == "0740317".len();
+        // Only Taiwan's calendar pads a year to three digits, so that `0740317` is in 1985.
+        let is_in_taiwans_form = !self.has_marks && self.span.len() == "0740317".len();
         let in_full = |&[year, ..]: &Day| match year {
-            _ if year >= 100 || has_three_digits => REPUBLIC + year,
+            _ if year >= 100 || is_in_taiwans_form => REPUBLIC + year,
             _ if 2000 + year <= this_year + YEARS_AHEAD => 2000 + year,
             _ => 1900 + year,
         };

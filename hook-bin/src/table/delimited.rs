@@ -152,7 +152,8 @@ fn quoted(text: &[u8], start: usize, mark: Mark) -> Option<Span> {
     }
 }
 
-/// SQL and Python quote a cell so. Excel puts one such quote before a number, and none after it.
+/// What is inside single quotes that enclose a whole cell, as in SQL and Python. The lone quote that
+/// Excel puts before a number encloses nothing.
 fn in_single_quotes(text: &[u8], open: usize) -> Option<Span> {
     let inside = brackets::quoted(text, open)?;
     let ends_a_cell = text.get(inside.end + 1).is_none_or(|next| b",)]\r\n".contains(next));

@@ -4,7 +4,7 @@ use super::brackets::quoted;
 use super::delimited::{self, Mark};
 use super::grid::{Grid, Layout, Span};
 use super::lines::{Content, Line, trimmed};
-use super::pairs::{LONGEST_LABEL, Pair};
+use super::pairs::{LONGEST_LABEL, LONGEST_WITH_MARKUP, Pair};
 use crate::base::bytes::leading;
 
 /// It takes so many named lists, each with so many items, to make a table.
@@ -98,15 +98,15 @@ pub fn below_their_names(text: &[u8], lines: &[Line]) -> Vec<Grid> {
         items.clear();
     };
     for line in lines {
-        if name.is_some() && line.content == Content::Text && line.has_any(b"[") {
-            let goes_on = label_alone(text, line).is_none();
-            if goes_on {
-                items.extend(quoted_items(&text[..line.body.end], line.body.start));
-                continue;
-            }
+        let label = label_alone(text, line);
+        // R starts each line of a list with the place of its first item, as in `[3]`.
+        let has_items = label.is_none() && line.content == Content::Text && line.has_any(b"[");
+        if name.is_some() && has_items {
+            items.extend(quoted_items(&text[..line.body.end], line.body.start));
+        } else {
+            end_list(name, &mut items);
+            name = label;
         }
-        end_list(name, &mut items);
-        name = label_alone(text, line);
     }
     end_list(name, &mut items);
     if grid.height() == 0 { Vec::new() } else { Vec::from([grid]) }
@@ -125,9 +125,11 @@ pub fn pair_in_two_lines(text: &[u8], above: &Line, line: &Line) -> Option<Pair>
     Some(Pair { label, value: value.clone() })
 }
 
+/// The label in a line that holds nothing else, such as `$phone` or `<key>phone</key>`.
 fn label_alone(text: &[u8], line: &Line) -> Option<Span> {
     let Span { start, end } = trimmed(text, line.body.clone());
-    if end - start > 2 * LONGEST_LABEL || text[start..end].starts_with(b"$ ") {
+    let is_a_glimpse_or_a_prompt = text[start..end].starts_with(b"$ ");
+    if end - start > LONGEST_WITH_MARKUP || is_a_glimpse_or_a_prompt {
         return None;
     }
     AROUND_A_LABEL.iter().find_map(|(before, after)| {

@@ -8,6 +8,8 @@ use super::named;
 use crate::base::bytes::{is_one_of, leading, position, trailing};
 
 pub(super) const LONGEST_LABEL: usize = 64;
+/// A label may stand in markup, as it does in an element with attributes.
+pub(super) const LONGEST_WITH_MARKUP: usize = 2 * LONGEST_LABEL;
 /// A pair this far from the one before starts another run.
 const WIDEST_GAP: usize = 256;
 
@@ -126,8 +128,7 @@ fn label_before(text: &[u8], before: Span, is_after_a_value: bool) -> Option<Spa
         return None;
     }
     let end = before.end - trailing(&text[before.clone()], |byte| b" *".contains(byte));
-    // An element may have attributes.
-    let longest = if mark == b'>' { 2 * LONGEST_LABEL } else { LONGEST_LABEL };
+    let longest = if mark == b'>' { LONGEST_WITH_MARKUP } else { LONGEST_LABEL };
     let floor = before.start.max(end.saturating_sub(longest));
     let (&last, rest) = text[floor..end].split_last()?;
     if mark == b'>' {

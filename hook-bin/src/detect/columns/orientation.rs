@@ -61,8 +61,8 @@ impl RowFacts {
     /// A header has no value in it, though a list of people may have a column for each day.
     /// A row that often repeats itself is the cells of one column, such as each person's team.
     pub fn could_be_a_header(&self) -> bool {
-        let is_of_cells = self.dates > 0 || 3 * self.repeats > self.filled;
-        self.other_values == 0 && (!is_of_cells || self.personal_labels > 0)
+        let looks_like_data = self.dates > 0 || 3 * self.repeats > self.filled;
+        self.other_values == 0 && (!looks_like_data || self.personal_labels > 0)
     }
 
     fn has_a_value(&self) -> bool {

@@ -146,8 +146,10 @@ fn block_and_flat(word: &str) -> Option<usize> {
     is_one.then_some(length)
 }
 
-fn ends_in_a_door(flat: &str) -> bool {
-    flat[flat.len() - 2..].parse().is_ok_and(|door: u32| (1..=MOST_DOORS).contains(&door))
+/// In `101-1203`, the flat is door 3 on floor 12. A phone number mostly ends in too high a number for a door.
+fn has_a_likely_door_number(block_and_flat: &str) -> bool {
+    let last_two_digits = &block_and_flat[block_and_flat.len() - 2..];
+    last_two_digits.parse().is_ok_and(|door: u32| (1..=MOST_DOORS).contains(&door))
 }
 
 /// Returns where the house number ends, if this word is a road or a neighbourhood that has one.
@@ -254,7 +256,7 @@ fn detail(word: &str, next: Option<&Word>, is_after_a_lane: bool) -> Option<usiz
     let length = match units(word).or_else(|| building(word, next)) {
         Some(length) => length,
         None if is_after_a_lane => number(word)?,
-        None => block_and_flat(word).filter(|length| ends_in_a_door(&word[..*length]))?,
+        None => block_and_flat(word).filter(|length| has_a_likely_door_number(&word[..*length]))?,
     };
     Some(length + units(&word[length..]).unwrap_or(0))
 }
@@ -390,7 +392,9 @@ fn by_estate(line: &str, words: &[Word], at: usize) -> Option<Range<usize>> {
     };
     let could_be_a_brand = || !is_a_region(estate.text) && !MODEL.is_a_korean_word(estate.text);
     let is_a_home = is_called_a_home
-        || ends_in_a_door(&next.text[..length]) && follows_a_district() && could_be_a_brand();
+        || has_a_likely_door_number(&next.text[..length])
+            && follows_a_district()
+            && could_be_a_brand();
     let end = next.start + units(next.text).unwrap_or(length);
     is_a_home.then_some(words[first].start..end)
 }
